@@ -1,0 +1,1 @@
+"""Check, play and print tabletop games that are kept in YAML."""

@@ -1,0 +1,1 @@
+"""From YAML and spreadsheets to an immutable game that remembers every source position."""

@@ -1,0 +1,1 @@
+"""A finding, its place, its explanation, and the ways to write it out."""

@@ -1,0 +1,1 @@
+"""Expressions, steps, phrases and text markup: parsed and typed once."""

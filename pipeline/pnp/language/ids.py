@@ -1,0 +1,30 @@
+"""Between printed names and the ids that logic uses."""
+
+import re
+import unicodedata
+
+_APOSTROPHES = re.compile("['’]")
+_GAPS = re.compile(r"[\W_]+")
+
+
+def snake_case(name: str) -> str:
+    """`Ship's Cook` is `ships_cook`. Letters of any script stay; a name of signs alone is its own id."""
+    lower = unicodedata.normalize("NFC", name).lower()
+    if not lower.isascii():
+        # `\W` would drop the vowel signs of Indic scripts, and with them the difference between names.
+        kept = (
+            c if c.isalnum() or unicodedata.category(c).startswith("M") else " " for c in _APOSTROPHES.sub("", lower)
+        )
+        return "_".join("".join(kept).split()) or lower.strip()
+    return _GAPS.sub("_", _APOSTROPHES.sub("", lower)).strip("_") or lower.strip()
+
+
+def spoken(identifier: str) -> str:
+    """`hand_limit` reads `hand limit`."""
+    return identifier.replace("_", " ")
+
+
+def titled(identifier: str) -> str:
+    """`hand_limit` heads a section as `Hand limit`."""
+    words = spoken(identifier)
+    return words[:1].upper() + words[1:]

@@ -1,0 +1,1 @@
+"""Text layout, card faces, sheets, pieces, rulebooks and exports."""
