@@ -1,9 +1,88 @@
-"""The `pnp` command."""
+"""The `pnp` command: its subcommands, and the one place where a failure becomes a message and an exit status."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Annotated
 
 import typer
 
-app = typer.Typer(no_args_is_help=True)
+from pnp.version import __version__
+
+COMMANDS: list[str] = []
+"""In the order of `--help`. Each is the function of that name in the module of that name."""
+
+_EXAMPLES = """\b
+Examples:
+  pnp new my-game             start a small game of your own
+  pnp check my-game           find its mistakes and contradictions
+  pnp build my-game           print its cards and rulebook to output/
+  pnp explain rule-conflict   read what a finding means
+"""
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"pnp {__version__}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Check, play and print tabletop games that are kept in YAML."""
+
+
+# Rich's help takes longer to import than all the rest.
+app = typer.Typer(
+    callback=_options,
+    epilog=_EXAMPLES,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+for _name in COMMANDS:
+    app.command(_name.rstrip("_"))(getattr(import_module(f"pnp.cli.{_name}"), _name))
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status: 1 for errors in the content, 2 for a wrong call."""
+    try:
+        typer.main.get_command(app).main(arguments, prog_name="pnp")
+    except SystemExit as ending:
+        return ending.code if isinstance(ending.code, int) else int(ending.code is not None)
+    except KeyboardInterrupt:
+        return 130
+    except Exception as failure:
+        return _report(failure)
+    return 0
+
+
+def _report(failure: Exception) -> int:
+    from pnp.findings.finding import ContentError, UsageError
+    from pnp.findings.text_report import print_findings
+
+    if isinstance(failure, ContentError):
+        print_findings(failure.findings, sys.stderr)
+        return 1
+    if isinstance(failure, OSError):
+        where = f"`{os.fsdecode(failure.filename)}`: " if isinstance(failure.filename, str | bytes) else ""
+        print(f"error: {where}{failure.strerror or failure}", file=sys.stderr)
+    elif isinstance(failure, UsageError):
+        print(f"error: {failure}", file=sys.stderr)
+    else:
+        raise failure
+    return 2
 
 
 def run() -> None:
-    app()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A Windows pipe or an old terminal cannot take every letter of a card's name.
+            stream.reconfigure(errors="replace")
+    sys.exit(main())

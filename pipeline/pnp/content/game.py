@@ -8,11 +8,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from pnp.findings.finding import Place
+from pnp.findings.finding import Finding, Place
 from pnp.language.nodes import Entries, Node, Text
 
 if TYPE_CHECKING:
     from pnp.content.home import Home
+    from pnp.content.names import Names
     from pnp.language.logic import Logic
 
 Shape = Literal["rectangle", "circle", "hex"]
@@ -42,6 +43,7 @@ class Card:
     invented: bool
     place: Place
     source: Entries
+    """Every key of the card, the hidden ones and its logic too, with the deck's `defaults` and `for_each` applied."""
 
     @property
     def text(self) -> Text:
@@ -156,6 +158,10 @@ class Game:
     rulebook: Path | None
     logic: Logic | None
     """What the rules do; `None` for a game of text alone."""
+    load_findings: tuple[Finding, ...] = ()
+    """What loading found, the accepted findings included."""
+    lacks_names: bool = False
+    """Whether an error kept a section or some cards from being read, so that an unknown name proves nothing."""
 
     def all_cards(self) -> Iterator[Card]:
         for deck in self.decks.values():
@@ -164,3 +170,10 @@ class Game:
     @cached_property
     def cards(self) -> Mapping[str, Card]:
         return {card.id: card for card in self.all_cards()}
+
+    @cached_property
+    def names(self) -> Names:
+        """What `{name}` and `[[Name]]` can mean in this game."""
+        from pnp.content.names import Names
+
+        return Names(self)

@@ -73,6 +73,11 @@ def has_errors(findings: Iterable[Finding]) -> bool:
     return any(finding.level == "error" for finding in findings)
 
 
+def in_order(findings: Iterable[Finding]) -> list[Finding]:
+    """Each finding once, by file and line."""
+    return sorted(dict.fromkeys(findings), key=lambda finding: finding.place[:3])
+
+
 class ContentError(Exception):
     """The designer's files have faults that stop the work at hand. The command line exits with 1."""
 

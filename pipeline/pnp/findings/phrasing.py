@@ -26,3 +26,9 @@ def listed(words: Iterable[str], conjunction: str = "and") -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """`1 card`, `2 cards`."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def shortened(text: str, length: int = 60) -> str:
+    """One line of at most `length` characters."""
+    line = " ".join(text.split())
+    return line if len(line) <= length else f"{line[: length - 1]}…"

@@ -1,0 +1,38 @@
+"""Every limit on what a game may ask for. Each lies well above real use; past one, the finding is `too-large`."""
+
+FILE_BYTES = 8_000_000
+GAME_BYTES = 16_000_000
+FILES = 500
+FOLDER_ENTRIES = 50_000
+NESTING = 64
+VALUES = 400_000
+"""Keys and values in one file, with every alias written out."""
+CHARACTERS = 16_000_000
+"""Characters in one file or one game's cards, with every alias and `for_each` written out."""
+TEXT_LENGTH = 20_000
+COPIES = 10_000
+GAME_COPIES = 100_000
+CARDS = 20_000
+FOR_EACH = 5_000
+PLAYERS = 100
+SIDE_MM = 3_000
+SLOT_DEPTH = 8
+"""How deep `{a}` may lead to a value that holds `{b}`."""
+FINDINGS_PER_FILE = 200
+RULEBOOK_CHARACTERS = 400_000
+"""In a rulebook's Markdown, before and after its loops have run, and in its CSS."""
+RULEBOOK_JINJA_TOKENS = 30_000
+RULEBOOK_STEPS = 200_000
+"""The work that a rulebook's loops, sums and helpers may do, and the extra allowed for each card and rule."""
+RULEBOOK_STEPS_A_CARD = 100
+HISTORY_BYTES = 1_000_000_000
+"""The game files of one git commit."""
+RULEBOOK_PAGES = 600
+RULEBOOK_PIXELS = 60_000_000
+RULEBOOK_SVG_SHAPES = 50_000
+"""In one figure, with every `use` written out."""
+WORKBOOK_BYTES = 24_000_000
+"""The XML of an .xlsx file once unpacked; its pictures are never read."""
+WORKBOOK_PARTS = 2_000
+SHEET_CELLS = 250_000
+SHEET_ROWS = 50_000

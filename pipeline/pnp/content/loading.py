@@ -1,0 +1,160 @@
+"""From a game's files to a `Game`, with every fault of its input."""
+
+import gc
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp.content import limits, sections
+from pnp.content.acceptance import unaccepted
+from pnp.content.decks import DeckReader
+from pnp.content.discovery import game_id, home_of, yaml_files
+from pnp.content.game import Game
+from pnp.content.home import Home
+from pnp.content.merging import merge
+from pnp.content.schema.game import FORMAT, GAME
+from pnp.content.validation import Fault, faults
+from pnp.content.yaml_reader import read_yaml
+from pnp.findings.finding import ContentError, Finding, Place, error, in_order
+from pnp.findings.phrasing import shortened
+from pnp.language.nodes import Entries, Text, as_whole_number
+from pnp.language.ranges import parse_span
+
+
+class Loaded(NamedTuple):
+    """`game` is `None` if a file could not be read. After lesser errors it holds all that was sound."""
+
+    game: Game | None
+    findings: list[Finding]
+
+
+def load_game(path: Path, *, asset_dirs: Iterable[Path] = ()) -> Loaded:
+    """Load the game in a folder or a lone file. Faults of the content are findings, never exceptions."""
+    findings: list[Finding] = []
+    try:
+        with _collector_paused():
+            game = _load(home_of(path, asset_dirs), findings)
+    except ContentError as problem:
+        return Loaded(None, in_order([*findings, *problem.findings]))
+    findings = in_order(findings)
+    return Loaded(replace(game, load_findings=tuple(findings)), unaccepted(findings, game.accepted))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many small objects and no cycles, so that collecting meanwhile only costs time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def _load(home: Home, findings: list[Finding]) -> Game:
+    files = yaml_files(home)
+    documents, refused = _read_files(home, files, findings)
+    document, twice = merge(documents)
+    findings += twice
+    if "name" not in document and not any("`name`?" in fault.finding.remedy for fault in refused):
+        remedy = "Add a line such as `name: Sky Race`. If this file is one part of a game, name the game's folder."
+        findings.append(error("schema", "The game has no `name`", Place(str(files[0])), (), remedy))
+
+    reader = DeckReader(home, findings)
+    reader.incomplete.update(str(route[1]) for route, _ in refused if _loses_cards(route))
+    decks = reader.read(document)
+    rules, twice = sections.read_rules(document.entries("rules"), (c for deck in decks.values() for c in deck.cards))
+    findings += twice
+    return Game(
+        id=game_id(home),
+        name=document.text("name") or Text(game_id(home), document.place),
+        version=str(document.text("version")),
+        players=_players(document.text("players", "2"), findings),
+        language=str(document.text("language") or "en"),
+        home=home,
+        files=(*files, *reader.files),
+        document=document,
+        values=sections.named_texts(document.entries("values")),
+        terms=sections.read_terms(document.entries("terms")),
+        icons=sections.named_texts(document.entries("icons")),
+        decks=decks,
+        rules=rules,
+        tables=sections.read_tables(document.entries("tables")),
+        zones=sections.texts(document.entries("zones")),
+        precedence=sections.texts(document.list("precedence")),
+        examples=sections.read_examples(document.list("examples")),
+        accepted=sections.read_acceptances(document.list("accept")),
+        rulebook=_rulebook(home, document.text("rulebook"), findings),
+        logic=None,
+        lacks_names=bool(reader.incomplete) or any(len(route) <= 1 for route, _ in refused),
+    )
+
+
+def _read_files(home: Home, files: list[Path], findings: list[Finding]) -> tuple[list[Entries], list[Fault]]:
+    """Each file's document, and what the schema refuses in them. If one is unreadable, the others are still checked."""
+    if not files:
+        raise ContentError(error("missing-file", "There is no `game.yaml`", Place(str(home.path)), (), "Add one."))
+    if len(files) > 1 and sum(file.stat().st_size for file in files if file.is_file()) > limits.GAME_BYTES:
+        message = f"This game's YAML files hold more than {limits.GAME_BYTES // 1_000_000} MB"
+        raise ContentError(error("too-large", message, Place(str(files[0])), (), "Split it into several games."))
+    documents: list[Entries] = []
+    refused: list[Fault] = []
+    for file in files:
+        if file != home.path and not home.allows(file):
+            message = f"`{file.name}` is a link that leads out of this game's {'project' if home.project else 'folder'}"
+            remedy = "Copy the file into the game's folder, or allow its folder with `--asset-dir`."
+            findings.append(error("missing-file", message, Place(str(files[0])), (), remedy))
+            continue
+        node, found = read_yaml(file)
+        if isinstance(node, Entries):
+            _require_known_format(node.text("format"))
+            documents.append(node)
+        own = [] if node is None else faults(node, GAME)
+        refused += own
+        findings += [*found, *(fault.finding for fault in own)]
+    if len(documents) < len(files):
+        raise ContentError
+    return documents, refused
+
+
+def _require_known_format(typed: Text) -> None:
+    if (as_whole_number(typed) or FORMAT) > FORMAT:
+        message = f"This game is written in format {typed}, and this version of pnp reads format {FORMAT}"
+        remedy = f"Update pnp. If this is your game's own version, write `version: {typed}` instead."
+        raise ContentError(error("schema", message, typed.place, (), remedy))
+
+
+def _loses_cards(route: tuple[str | int, ...]) -> bool:
+    """Whether a refused value at `route` may have held cards."""
+    if len(route) < 2 or route[0] not in ("decks", "pieces"):
+        return False
+    if len(route) == 2 or route[2] in ("cards", "items"):
+        return len(route) <= 4 or route[4] in ("name", "id", "for_each")
+    return route[2] not in GAME["properties"][route[0]]["additionalProperties"]["properties"]
+
+
+def _players(typed: Text, findings: list[Finding]) -> range:
+    span = parse_span(typed)
+    if not span or span.low is None or span.high is None or span.low < 1:
+        message = f"`{shortened(typed)}` is not a number of players"
+        findings.append(error("schema", message, typed.place, (), "Write `2`, or the fewest and the most: `2..4`."))
+    elif span.high > limits.PLAYERS:
+        message = f"A game may have at most {limits.PLAYERS} players"
+        findings.append(error("too-large", message, typed.place, (), "Lower `players`."))
+    else:
+        return range(span.low, span.high + 1)
+    return range(2, 3)
+
+
+def _rulebook(home: Home, typed: Text, findings: list[Finding]) -> Path | None:
+    default = home.project / "rulebooks" / f"{game_id(home)}.md" if home.project else None
+    if not typed:
+        return default if default and home.allows(default) and default.is_file() else None
+    try:
+        return home.find(typed)
+    except ContentError as problem:
+        findings += problem.findings
+        return None

@@ -1,0 +1,1 @@
+"""The JSON Schema of a game's files, written as Python."""

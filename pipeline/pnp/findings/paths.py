@@ -1,0 +1,16 @@
+"""Paths as a reader wants to see them."""
+
+from pathlib import Path
+
+from pnp.findings.finding import Place
+
+
+def shown_path(file: str | Path, base: Path | None = None) -> str:
+    """From `base` (the working directory) if the file lies below it, and with forward slashes."""
+    path, base = Path(file), base or Path.cwd()
+    return (path.relative_to(base) if path.is_relative_to(base) else path).as_posix() if str(file) else ""
+
+
+def shown_place(place: Place) -> str:
+    """`cards.yaml:14`, or `cards.xlsx Cards!C7`."""
+    return f"{shown_path(place.file)} {place.cell}" if place.cell else f"{shown_path(place.file)}:{place.line}"
