@@ -11,7 +11,10 @@ import typer
 
 from pnp.version import __version__
 
-COMMANDS: list[str] = []
+COMMANDS: list[str] = ["import_", "stats",
+    "diff",
+    "translate",
+]
 """In the order of `--help`. Each is the function of that name in the module of that name."""
 
 _EXAMPLES = """\b

@@ -1,0 +1,74 @@
+"""Faults in a rulebook's Markdown, pictures, CSS and letters, found without setting it."""
+
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from pnp.content.game import Game
+from pnp.content.home import TEMPLATES
+from pnp.findings.finding import ContentError, Finding, error, in_order
+from pnp.findings.phrasing import did_you_mean, listed
+from pnp.language.nodes import Text, place_of
+from pnp.render.rulebook.book import Book
+from pnp.render.rulebook.composing import compose
+from pnp.render.rulebook.fonts import unprintable
+from pnp.render.rulebook.page import cover_facts
+from pnp.render.rulebook.pictures import read_picture
+from pnp.render.rulebook.theme import Theme, read_theme
+from pnp.render.rulebook.words import built_in_words
+
+_MOST_GLYPH_FINDINGS = 20
+
+
+def check_rulebook(game: Game) -> list[Finding]:
+    """The cards of a generated book are left to the cards' own check."""
+    book = Book(game)
+    try:
+        compose(book, with_cards=False)
+    except ContentError as problem:
+        book.findings += problem.findings
+    book.plain(game.name)
+    book.text(game.document.text("tagline"))
+    cover_facts(book)
+    if cover := game.document.entries("theme").text("cover"):
+        book.picture(cover)
+    theme = read_theme(book)
+    own_icons = {path: Text(path.name) for path in book.icons if path.parent != TEMPLATES / "icons"}
+    pictures = [finding for path, name in (own_icons | book.pictures).items() for finding in _picture(book, path, name)]
+    return in_order([*book.findings, *pictures, *_unknown_words(game), *_missing_glyphs(book, theme)])
+
+
+def _picture(book: Book, path: Path, name: Text) -> tuple[Finding, ...]:
+    try:
+        picture = read_picture(book.game, path, name, 64)
+    except ContentError as problem:
+        return problem.findings
+    if isinstance(picture, Element) and name.place.file:
+        book.sources.append(Text("".join("".join(text.itertext()) for text in picture.iter("text")), name.place))
+    return ()
+
+
+def _unknown_words(game: Game) -> Iterator[Finding]:
+    words = game.document.entries("words")
+    known = built_in_words("en") if words else {}
+    for key in words:
+        if key not in known:
+            remedy = did_you_mean(key, known, "The manual's page on rulebooks says where they are listed.")
+            yield error(
+                "schema", f"`{key}` is not one of the rulebook's own words", place_of(key), ["rulebook"], remedy
+            )
+
+
+def _missing_glyphs(book: Book, theme: Theme) -> list[Finding]:
+    words = book.game.document.entries("words")
+    findings = []
+    for text in [*book.sources, *map(words.text, words)]:
+        missing = [] if text.isascii() else unprintable(theme.families, theme.font, set(text))
+        if missing and len(findings) < _MOST_GLYPH_FINDINGS:
+            names = [f"`{it}` (U+{ord(it):04X} {unicodedata.name(it, 'with no name').lower()})" for it in missing[:3]]
+            more = [f"{len(missing) - 3} more"] if len(missing) > 3 else []
+            message = f"No font of the rulebook has {listed(names + more)}"
+            remedy = "Add a font that has it under `fonts:`, or use an icon or other words."
+            findings.append(error("missing-glyph", message, text.place, ["rulebook"], remedy))
+    return findings

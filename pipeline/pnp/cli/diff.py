@@ -1,0 +1,50 @@
+"""`pnp diff`."""
+
+import os
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+class Format(StrEnum):
+    text = "text"
+    markdown = "markdown"
+    json = "json"
+
+
+def diff(
+    paths: Annotated[list[Path] | None, typer.Argument(metavar="[PATH]...", help="Games or a project.")] = None,
+    since: Annotated[
+        str, typer.Option(metavar="GIT_REF", help="A commit, branch or tag; or `printed`, the last --mark-printed.")
+    ] = "HEAD",
+    format_: Annotated[Format, typer.Option("--format", help="markdown pastes into a chat or a post.")] = Format.text,
+    ignore_looks: Annotated[bool, typer.Option("--ignore-looks", help="Leave out new art and templates.")] = False,
+    lang: Annotated[str | None, typer.Option(metavar="XX", help="Compare a translation.")] = None,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The build's folder, for --since printed.")] = Path("output"),
+    asset_dir: Annotated[list[Path] | None, typer.Option(metavar="DIR", help="Allow files from here too.")] = None,
+) -> None:
+    """Tell playtesters what changed in cards and rules, word by word.
+
+    \b
+    Examples:
+      pnp diff my-game --since v0.3
+      pnp diff my-game --since printed --format markdown
+    """
+    from pnp.content.discovery import find_games
+    from pnp.workflows import diff_report
+    from pnp.workflows.diff import compare_game
+
+    found = [
+        compare_game(path, since, out, language=lang, ignore_looks=ignore_looks, asset_dirs=asset_dir or ())
+        for path in find_games(paths or [])
+    ]
+    if format_ is Format.json:
+        print(diff_report.as_json({game.id: game.differences for game in found}))
+    elif format_ is Format.markdown:
+        print("\n\n".join(diff_report.as_markdown(game.title, game.differences) for game in found))
+    else:
+        colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+        typer.echo("\n\n".join(diff_report.as_text(game.title, game.differences, colour=colour) for game in found))

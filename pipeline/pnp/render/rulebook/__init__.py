@@ -1,0 +1,1 @@
+"""Rulebooks: Markdown and the game's data, set as HTML and PDF."""

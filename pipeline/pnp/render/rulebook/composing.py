@@ -1,0 +1,100 @@
+"""A rulebook's text, from its Markdown or else from the game's data; fonts and images are embedded later."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from pnp.content.game import Game
+from pnp.findings.finding import Place
+from pnp.findings.phrasing import did_you_mean
+from pnp.language.nodes import Text
+from pnp.render.rulebook.book import Book
+from pnp.render.rulebook.fragment import Fragment, tag, under_level
+from pnp.render.rulebook.helpers import Helpers
+from pnp.render.rulebook.outline import Heading, outlined, target_of
+from pnp.render.rulebook.parts import credits
+from pnp.render.rulebook.sources import read_source
+
+
+@dataclass(frozen=True)
+class Draft:
+    book: Book
+    body: str
+    headings: list[Heading]
+    quick_reference: str
+    """The parts that the Markdown marks for it, if any."""
+    quick_reference_place: Place | None
+
+
+def compose(book: Book, *, with_cards: bool = True) -> Draft:
+    """Faults that leave something to print go to `book.findings`; the others are a `ContentError`."""
+    file = book.game.rulebook
+    body, quick_reference, marked_at, links = (
+        _written(book, file) if file else (_generated(book, with_cards), "", None, {})
+    )
+    if credits.MARK not in body:
+        body += chapters(book, [("credits", Helpers(book).credits())])
+    text = outlined(body)
+    for link, place in links.items():
+        if not target_of(link, text.anchors):
+            remedy = did_you_mean(f"#{link}", [f"#{h.anchor}" for h in text.headings], "Link to a heading's words.")
+            book.fault("undefined-reference", f"No heading is called `#{link}`", remedy, place)
+    return Draft(book, text.html, text.headings, outlined(quick_reference).html, marked_at)
+
+
+def chapters(book: Book, parts: Iterable[tuple[str, Fragment]]) -> str:
+    """Each part that has anything in it, under the heading that its word gives."""
+    return "".join(tag("h1", book.words(word)) + under_level(part.html, 1) for word, part in parts if part.html)
+
+
+def generated_quick_references(game: Game) -> Iterable[tuple[Book, str]]:
+    """From the fullest to the barest."""
+    everything = ["goal", "setup", "turn", "actions", "rules", "tables", "glossary"]
+    seen: set[str] = set()
+    for left_out in ([], ["glossary"], ["glossary", "setup"], ["glossary", "setup", "rules"], everything[3:]):
+        book = Book(game)
+        helpers = Helpers(book)
+        parts = [(w, getattr(helpers, "other_rules" if w == "rules" else w)()) for w in everything if w not in left_out]
+        html = chapters(book, parts) or ("" if left_out else chapters(book, [("components", helpers.components())]))
+        if html not in seen and (html or not left_out):
+            seen.add(html)
+            yield book, outlined(html).html
+
+
+def _generated(book: Book, with_cards: bool) -> str:
+    helpers = Helpers(book)
+    parts = [
+        ("goal", helpers.goal()),
+        ("components", helpers.components()),
+        ("zones", helpers.zones()),
+        ("tracks", helpers.tracks()),
+        ("setup", helpers.setup()),
+        ("turn", helpers.turn()),
+        ("actions", helpers.actions()),
+        ("rules", helpers.other_rules()),
+        ("tables", helpers.tables()),
+        ("examples", helpers.examples()),
+        ("collisions", helpers.collisions()),
+        ("card_reference", helpers.card_reference() if with_cards else Fragment("")),
+        ("faq", helpers.faq()),
+        ("glossary", helpers.glossary()),
+    ]
+    return chapters(book, parts)
+
+
+def _written(book: Book, file: Path) -> tuple[str, str, Place | None, dict[str, Place]]:
+    from pnp.render.rulebook.expansion import expand
+    from pnp.render.rulebook.markdown import Writer, without_comments
+
+    source = read_source(book.game, file)
+    book.sources += [
+        Text(line, Place(str(file), n)) for n, line in enumerate(source.split("\n"), 1) if not line.isascii()
+    ]
+    source = without_comments(source)
+    markdown, fragments = expand(book, source, str(file))
+    writer = Writer(book, source, file, fragments)
+    return (
+        *writer.write(markdown),
+        writer.places("quick-reference")[0] if "quick-reference" in source else None,
+        writer.links,
+    )

@@ -1,0 +1,36 @@
+"""Whether a rulebook would come out differently, without setting it."""
+
+from hashlib import sha256
+
+from pnp.content.game import Game
+from pnp.render.faces.renderer import Renderer
+from pnp.render.rulebook.book import Book
+from pnp.render.rulebook.composing import compose, generated_quick_references
+from pnp.render.rulebook.embedding import faces_of
+from pnp.render.rulebook.page import book_page
+from pnp.render.rulebook.pictures import linked_files
+from pnp.render.rulebook.theme import FOLDER
+from pnp.version import __version__
+
+
+def rulebook_digest(game: Game, renderer: Renderer) -> str:
+    """A hash of all that the book and its quick reference show."""
+    draft = compose(Book(game))
+    page = book_page(draft)
+    book, theme = page.book, page.theme
+    sheets = [(book, draft.quick_reference)] if draft.quick_reference else list(generated_quick_references(game))[:1]
+    texts = [__version__, page.html, theme.own_css, theme.variables(low_ink=renderer.low_ink), book.words("page")]
+    texts += [theme.font, theme.heading_font, *theme.families.declared, book.words("quick_reference")]
+    texts += [html for _, html in sheets] + [face.looks + face.stamp for face in faces_of(book, renderer)]
+    pictures = [
+        *book.pictures,
+        *book.icons,
+        *(icon for it, _ in sheets for icon in it.icons),
+        *filter(None, [book.emblem]),
+    ]
+    files = [*pictures, *(linked for path in pictures for linked in linked_files(game, path))]
+    files += [path for family in theme.families.declared for path in theme.families.files.get(family, {}).values()]
+    digest = sha256("\0".join(texts).encode())
+    for path in [*files, *sorted(FOLDER.glob("*.css"))]:
+        digest.update(sha256(path.read_bytes()).digest())
+    return digest.hexdigest()

@@ -1,0 +1,62 @@
+"""Headings and links, settled once the whole text is known."""
+
+import re
+from html import escape, unescape
+from typing import NamedTuple
+
+from pnp.language.ids import snake_case
+from pnp.render.rulebook.fragment import words_of
+
+_HEADING = re.compile(r"<h([1-6])>(.*?)</h\1>", re.DOTALL)
+_ID = re.compile(r' id="([^"]*)"')
+_LINK = re.compile(r'<a class="(ref|see)" href="#([^"]*)">')
+
+
+class Heading(NamedTuple):
+    level: int
+    title: str
+    anchor: str
+
+
+class Outlined(NamedTuple):
+    html: str
+    headings: list[Heading]
+    anchors: set[str]
+
+
+def slug(title: str) -> str:
+    """`Set-up` and `set up` both lead to `#set-up`."""
+    return snake_case(title).replace("_", "-")
+
+
+def target_of(link: str, anchors: set[str]) -> str | None:
+    return next((name for name in (link, slug(link)) if name in anchors), None)
+
+
+def outlined(html: str) -> Outlined:
+    """Name each heading, keep the first of each anchor, and unlink what leads nowhere."""
+    anchors: set[str] = set()
+    headings: list[Heading] = []
+    repeats: dict[str, int] = {}
+
+    def keep_first(match: re.Match[str]) -> str:
+        is_new = unescape(match[1]) not in anchors
+        anchors.add(unescape(match[1]))
+        return match[0] if is_new else ""
+
+    def name_heading(match: re.Match[str]) -> str:
+        title = words_of(match[2]).strip()
+        name = first = slug(title) or "section"
+        while name in anchors:
+            repeats[first] = repeats.get(first, 0) + 1
+            name = f"{first}-{repeats[first]}"
+        anchors.add(name)
+        headings.append(Heading(int(match[1]), title, name))
+        return f'<h{match[1]} id="{escape(name)}">{match[2]}</h{match[1]}>'
+
+    def settle_link(match: re.Match[str]) -> str:
+        target = target_of(unescape(match[2]), anchors)
+        return f'<a class="{match[1]}" href="#{escape(target)}">' if target else '<a class="ref">'
+
+    html = _HEADING.sub(name_heading, _ID.sub(keep_first, html))
+    return Outlined(_LINK.sub(settle_link, html), headings, anchors)

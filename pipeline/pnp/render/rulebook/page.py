@@ -1,0 +1,80 @@
+"""The whole page round a rulebook's text, with pictures, cards and fonts still to be embedded."""
+
+from dataclasses import dataclass
+from functools import cache
+from html import escape
+from typing import TYPE_CHECKING
+
+from pnp.content.icons import built_in_icons, icon_path
+from pnp.render.rulebook.book import Book
+from pnp.render.rulebook.composing import Draft
+from pnp.render.rulebook.outline import Heading
+from pnp.render.rulebook.theme import FOLDER, Theme, read_theme
+from pnp.render.rulebook.words import direction
+
+if TYPE_CHECKING:
+    from jinja2 import Template
+
+_MOST_CONTENTS = 120
+
+
+@dataclass(frozen=True)
+class Page:
+    book: Book
+    theme: Theme
+    html: str
+
+
+def book_page(draft: Draft) -> Page:
+    book, settings = draft.book, draft.book.game.document.entries("theme")
+    cover = book.picture(settings.text("cover")) if settings.text("cover") else ""
+    return _page(book, "book", draft.body, cover=cover, contents=_contents(draft.headings))
+
+
+def sheet_page(book: Book, body: str) -> Page:
+    """The quick reference."""
+    return _page(book, "sheet", body, cover="", contents=[])
+
+
+def cover_facts(book: Book) -> list[tuple[str, str]]:
+    """Players, time and age, each with its label."""
+    game = book.game
+    low, high = game.players[0], game.players[-1]
+    facts = {key: book.text(game.document.text(key)) for key in ("duration", "ages")}
+    facts = {"players": (str(low) if low == high else f"{low}–{high}") if "players" in game.document else ""} | facts
+    return [(book.words(key), value) for key, value in facts.items() if value]
+
+
+def _page(book: Book, kind: str, body: str, *, cover: str, contents: list[Heading]) -> Page:
+    from markupsafe import Markup
+
+    game = book.game
+    book.emblem = icon_path(game.document.entries("theme").text("emblem"), game) or built_in_icons()["cards"]
+    html = _template().render(
+        kind=kind,
+        language=game.language.replace("_", "-"),
+        direction=direction(game.language),
+        name=Markup(book.plain(game.name)),
+        tagline=Markup(book.text(game.document.text("tagline"))),
+        version=Markup(book.words("version", version=escape(game.version)) if game.version else ""),
+        facts=[(Markup(label), Markup(value)) for label, value in cover_facts(book)],
+        word=lambda key: Markup(book.words(key)),
+        cover=Markup(cover),
+        contents=contents,
+        body=Markup(body),
+    )
+    return Page(book, read_theme(book), html)
+
+
+def _contents(headings: list[Heading]) -> list[Heading]:
+    entries = [heading for heading in headings if heading.level <= 2 and heading.title]
+    entries = entries if len(entries) <= _MOST_CONTENTS else [heading for heading in entries if heading.level == 1]
+    return entries if len(entries) > 2 else []
+
+
+@cache
+def _template() -> "Template":
+    from jinja2.sandbox import SandboxedEnvironment
+
+    source = (FOLDER / "page.html").read_text(encoding="utf-8")
+    return SandboxedEnvironment(autoescape=True, trim_blocks=True, lstrip_blocks=True).from_string(source)

@@ -1,0 +1,1 @@
+"""The parts of a rulebook that come from the game's data."""

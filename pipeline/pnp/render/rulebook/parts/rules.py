@@ -1,0 +1,153 @@
+"""Rules, their exceptions and rulings, tables, examples and the glossary."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from pnp.content.game import Example, Rule, Table
+from pnp.language.ids import titled
+from pnp.language.ranges import parse_span
+from pnp.render.rulebook.book import Book, anchor
+from pnp.render.rulebook.fragment import each, subheading, tag
+
+
+def general_rules(book: Book) -> list[Rule]:
+    """Those that are on no card and have something to say."""
+    return [rule for rule in book.game.rules.values() if rule.card is None and rule.text]
+
+
+def unprinted_rules(book: Book) -> list[Rule]:
+    return [rule for rule in general_rules(book) if rule.id not in book.printed_rules]
+
+
+def endings(book: Book) -> list[Rule]:
+    return [rule for rule in general_rules(book) if rule.source.keys() & {"win", "lose", "winner"}]
+
+
+def rule_text(book: Book, rule: Rule) -> str:
+    return book.text(rule.text, book.game.cards.get(rule.card or ""))
+
+
+def rule_in_a_sentence(book: Book, rule: Rule) -> str:
+    book.printed_rules.add(rule.id)
+    return tag("span", rule_text(book, rule), anchor=anchor("rule", rule.id))
+
+
+def rule_list(book: Book, rules: Iterable[Rule]) -> str:
+    items = []
+    for rule in rules:
+        book.printed_rules.add(rule.id)
+        name = tag("b", _given_name(book, rule), "lead")
+        items.append(tag("li", f"{name} {rule_text(book, rule)}".strip(), anchor=anchor("rule", rule.id)))
+    return tag("ul", "".join(items), "rules")
+
+
+def rules_by_section(book: Book, rules: Iterable[Rule]) -> str:
+    sections: dict[str, list[Rule]] = {"": []}
+    for rule in rules:
+        sections.setdefault(rule.section, []).append(rule)
+    return "".join(
+        subheading(book.plain(section if " " in section else titled(section))) + rule_list(book, members)
+        for section, members in sections.items()
+    )
+
+
+def collisions(book: Book) -> str:
+    """Every `precedence` and `overrides`, in plain words."""
+    game = book.game
+    keys = [name.replace("-", "_") for name in game.precedence]
+    principles = [book.words(key) for key in keys if key in book.words.texts]
+    html = tag("p", book.words("precedence_order") if len(principles) > 1 else "")
+    html += tag("ol", each("li", principles)) if len(principles) > 1 else each("p", principles)
+    rows = [
+        f"<tr><td>{_quoted(book, rule)}</td><td class='beats'>{book.words('beats')}</td>"
+        f"<td>{each('div', (_quoted(book, game.rules[name]) for name in rule.overrides if name in game.rules))}</td></tr>"
+        for rule in game.rules.values()
+        if rule.overrides
+    ]
+    if rows:
+        html += tag("p", book.words("exceptions_first" if principles else "exceptions"), "introduces")
+    return html + tag("table", "".join(rows), "collisions")
+
+
+def faq(book: Book) -> str:
+    """The `ruling` of each rule and card that has one."""
+    game = book.game
+    entries = [
+        (_title(book, rule), book.text(rule.ruling, game.cards.get(rule.card or "")))
+        for rule in game.rules.values()
+        if rule.ruling
+    ]
+    entries += [
+        (book.link(book.plain(card.name), "card", card.id), book.text(card.source.text("ruling"), card))
+        for card in game.all_cards()
+        if card.copies and card.source.text("ruling")
+    ]
+    return tag("dl", "".join(tag("div", tag("dt", title) + tag("dd", text)) for title, text in entries), "faq")
+
+
+def table(book: Book, table: Table, *, caption: bool = True) -> str:
+    headings = [book.text(column) for column in table.columns[:2]]
+    headings = headings if len(headings) == 2 else [_over(book, table.over), book.words("result")]
+    rows = "".join(
+        f"<tr><td>{book.text(row.label) if row.label else _key(book, row.key)}</td>"
+        f"<td>{book.label(row.value, row.value.replace('_', ' ')) if row.value.isidentifier() else book.text(row.value)}"
+        "</td></tr>"
+        for row in table.rows
+    )
+    title = tag("b", book.plain(table.name or titled(table.id)), "lead") + " " + book.text(table.text)
+    html = tag("caption", title.strip() if caption else "") + f"<thead><tr>{each('th', headings)}</tr></thead>{rows}"
+    return tag("table", html, "data short" if len(table.rows) <= 14 else "data", anchor("table", table.id))
+
+
+def example(book: Book, example: Example) -> str:
+    if not example.text:
+        return ""
+    return tag("aside", tag("p", book.words("example"), "title") + tag("p", book.text(example.text)), "box example")
+
+
+def glossary(book: Book) -> str:
+    terms = sorted(book.game.terms.values(), key=lambda term: unicodedata.normalize("NFKD", term.name).casefold())
+    entries = [(anchor("term", term.name), book.plain(term.name), book.text(term.means)) for term in terms]
+    return definitions(entries)
+
+
+def definitions(entries: Iterable[tuple[str, str, str]]) -> str:
+    """From the anchor, the name and the meaning of each."""
+    rows = [tag("div", f"<dt>{name}</dt><dd>{meaning}</dd>", anchor=target) for target, name, meaning in entries]
+    return tag("dl", "".join(rows), "definitions")
+
+
+def _given_name(book: Book, rule: Rule) -> str:
+    return book.plain(rule.name) if "name" in rule.source else ""
+
+
+def _title(book: Book, rule: Rule) -> str:
+    card = book.game.cards.get(rule.card or "")
+    if card and "name" not in rule.source:
+        return book.link(book.plain(card.name), "card", card.id)
+    return book.link(book.plain(rule.name), "rule", rule.id)
+
+
+def _quoted(book: Book, rule: Rule) -> str:
+    is_named = rule.card or "name" in rule.source or not rule.text
+    return f"{tag('b', _title(book, rule) if is_named else '', 'lead')} {rule_text(book, rule)}".strip()
+
+
+def _over(book: Book, over: str) -> str:
+    if over == "players":
+        return book.words("players")
+    if not over or parse_span(over):
+        return book.words("case" if not over else "number")
+    name = over.rpartition(".")[2]
+    return book.label(name, titled(name))
+
+
+def _key(book: Book, key: str) -> str:
+    span = parse_span(key)
+    if span is None:
+        return book.label(key, titled(key)) if key.isidentifier() else book.text(key)
+    if span.low is None or span.high is None:
+        return book.words("or_less", n=span.high) if span.low is None else book.words("or_more", n=span.low)
+    if span.low == span.high:
+        return book.plain(key)
+    return book.words("from_to", low=span.low, high=span.high) if span.low < 0 else f"{span.low}–{span.high}"

@@ -1,0 +1,166 @@
+"""Jinja on a budget: a rulebook runs none of our code but its helpers, and its work is counted, never timed."""
+
+import inspect
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any
+
+from jinja2 import StrictUndefined, TemplateRuntimeError, TemplateSyntaxError, Undefined, nodes, pass_context
+from jinja2.runtime import Context, LoopContext, Macro
+from jinja2.sandbox import SandboxedEnvironment
+from jinja2.visitor import NodeTransformer
+
+from pnp.content import limits
+from pnp.findings.phrasing import did_you_mean
+
+_FILTERS = (
+    "abs capitalize count default first groupby int items last length list lower map max min reject rejectattr "
+    "reverse select selectattr sort string title trim unique upper"
+).split()
+_TESTS = "== != < <= > >= defined undefined eq ne lt le gt ge in even odd none number string".split()
+_METERED = (nodes.Call, nodes.Filter, nodes.Concat, nodes.BinExpr, nodes.Getattr, nodes.Getitem, nodes.List, nodes.Dict)
+_STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign, nodes.AssignBlock, nodes.Macro)
+_CHARACTERS_A_STEP = 40
+
+
+class TooMuchError(Exception):
+    """The rulebook is past a limit; the message says which."""
+
+
+class Helper:
+    """A function of ours that a rulebook may call."""
+
+    def __init__(self, name: str, function: Callable[..., object]) -> None:
+        self.name, self.function = name, function
+
+
+class Sandbox(SandboxedEnvironment):
+    """One run of one rulebook. Every printed value goes through `show`."""
+
+    intercepted_binops = frozenset({"*", "**", "%"})
+
+    def __init__(self, show: Callable[[object], str], steps: int) -> None:
+        super().__init__(autoescape=True, undefined=StrictUndefined, optimized=False, keep_trailing_newline=True)
+        self.steps_left = steps
+        self.globals = {"range": Helper("range", self._range)}
+        self.tests = {name: self.tests[name] for name in _TESTS}
+        self.filters = {name: self.filters[name] for name in _FILTERS} | {
+            "join": self._join,
+            "sum": lambda numbers: sum(numbers),  # without a `start`, which could be a list
+            "_value": pass_context(lambda _, value: self._weigh(value)),
+            "_each": pass_context(lambda _, values, steps: self._each(values, steps)),
+        }
+        self.finalize = pass_context(lambda _, value: show(value))
+
+    def expand(self, source: str, names: Mapping[str, object]) -> str:
+        for count, _ in enumerate(self.lex(source)):
+            if count > limits.RULEBOOK_JINJA_TOKENS:
+                raise TooMuchError(f"has more than {limits.RULEBOOK_JINJA_TOKENS:,} words between braces")
+        tree = _Meters().visit(self.parse(source))
+        tree.set_environment(self)
+        return self.from_string(tree).render(names)
+
+    def spend(self, steps: int) -> None:
+        self.steps_left -= steps
+        if self.steps_left < 0:
+            raise TooMuchError("repeats or computes far more than any book needs")
+
+    def concat(self, pieces: Iterable[str]) -> str:  # type: ignore[override]
+        kept, length = [], 0
+        for piece in pieces:
+            length += len(piece)
+            if length > limits.RULEBOOK_CHARACTERS:
+                raise TooMuchError(f"comes to more than {limits.RULEBOOK_CHARACTERS:,} characters")
+            kept.append(piece)
+        self.spend(length // _CHARACTERS_A_STEP)
+        return "".join(kept)
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        is_data = isinstance(obj, LoopContext | tuple) and not callable(value)
+        return is_data and super().is_safe_attribute(obj, attr, value)
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if isinstance(obj, dict):
+            hint = f"There is no `{attribute}` here. {did_you_mean(attribute, map(str, obj))}"
+            return obj[attribute] if attribute in obj else self.undefined(hint.strip())
+        return super().getattr(obj, attribute)
+
+    def call(self, context: Context, target: Any, /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+        self.spend(20)
+        if isinstance(target, Macro | Undefined):
+            return context.call(target, *args, **kwargs)
+        if not isinstance(target, Helper):
+            raise TemplateRuntimeError("Only the rulebook's helpers and macros can be called")
+        given = {key: value for key, value in kwargs.items() if not key.startswith("_")}
+        try:
+            inspect.signature(target.function).bind(*args, **given)
+        except TypeError as problem:
+            raise TemplateRuntimeError(f"`{target.name}(…)` is not written that way: {problem}") from None
+        return target.function(*args, **given)
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if isinstance(left, int | float) and isinstance(right, int | float):
+            if operator == "**" and abs(right) > 64:
+                raise TooMuchError("computes a number too large to print")
+        elif operator == "*" and isinstance(left, str | list | tuple) and isinstance(right, int):
+            self.spend(len(left) * max(right, 0))
+        elif operator == "*" and isinstance(left, int) and isinstance(right, str | list | tuple):
+            self.spend(len(right) * max(left, 0))
+        else:
+            raise TemplateRuntimeError(f"`{operator}` needs a number on each side")
+        return super().call_binop(context, operator, left, right)
+
+    def _weigh(self, value: object) -> object:
+        """Pay for a value's whole size, so that whatever is done with it next is paid for."""
+        waiting = [value]
+        while waiting:
+            item = waiting.pop()
+            self.spend(1 + len(item) // _CHARACTERS_A_STEP if isinstance(item, str) else 1)
+            if isinstance(item, int) and item.bit_length() > 128:
+                raise TooMuchError("computes a number too large to print")
+            if isinstance(item, dict):
+                waiting += item.items()
+            elif isinstance(item, list | tuple):
+                waiting += item
+        return value
+
+    def _each(self, values: Iterable[object], steps: int) -> Iterator[object]:
+        for value in values:
+            self.spend(steps)
+            yield value
+
+    def _range(self, *ends: int) -> list[int]:
+        numbers = range(*ends)
+        self.spend(len(numbers))
+        return list(numbers)
+
+    def _join(self, values: Iterable[object], between: object = "", attribute: str = "") -> str:
+        words = [str(self.getattr(value, attribute) if attribute else value) for value in values]
+        self.spend(len(words) * (1 + len(str(between))))
+        return str(between).join(words)
+
+
+class _Meters(NodeTransformer):
+    """Rewrites a template so that each value, loop and macro is paid for."""
+
+    def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
+        size = 1 + sum(1 for _ in node.find_all(nodes.Node)) if isinstance(node, nodes.For | nodes.Macro) else 0
+        node = super().generic_visit(node)
+        if isinstance(node, nodes.Stmt) and (not isinstance(node, _STATEMENTS) or getattr(node, "filter", None)):
+            message = "A rulebook can use `if`, `for`, `set` and `macro`, but no other tag, and no other file"
+            raise TemplateSyntaxError(message, node.lineno)
+        if isinstance(node, nodes.For):
+            node.iter = _filtered(node.iter, "_each", nodes.Const(size))
+        elif isinstance(node, nodes.Macro):
+            once = _filtered(nodes.Const("."), "_each", nodes.Const(size))
+            node.body.insert(0, nodes.ExprStmt(_filtered(once, "list"), lineno=node.lineno))
+        elif isinstance(node, nodes.Expr) and (
+            isinstance(node, _METERED)
+            or getattr(node, "ctx", "") == "load"
+            or (isinstance(node, nodes.Const) and isinstance(node.value, str))
+        ):
+            return _filtered(node, "_value")
+        return node
+
+
+def _filtered(value: nodes.Expr, name: str, *arguments: nodes.Expr) -> nodes.Filter:
+    return nodes.Filter(value, name, list(arguments), [], None, None, lineno=value.lineno or 1)

@@ -1,0 +1,131 @@
+"""A book's look: the game's `theme`, our stylesheet, and the designer's CSS on top."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pnp.content.home import TEMPLATES
+from pnp.findings.finding import ContentError, Place
+from pnp.language.nodes import Text
+from pnp.render.ink.colors import BLACK, WHITE, Color, parse_color
+from pnp.render.rulebook.book import Book
+from pnp.render.rulebook.sources import read_source
+from pnp.render.text.families import DEFAULT_FAMILY, Families
+
+FOLDER = TEMPLATES / "rulebook"
+INK = "#22201e"
+_COLOR, _ACCENT = Color(0.11, 0.21, 0.34), Color(0.78, 0.56, 0.18)
+_HEADING_FAMILY = "Alegreya"
+_FETCHES = {"image-set", "-webkit-image-set", "src", "image"}
+
+
+@dataclass
+class Theme:
+    color: Color
+    accent: Color
+    font: str
+    heading_font: str
+    families: Families
+    own_css: str = ""
+    """The designer's CSS. Each picture in it is `url(picture:N)` until it is embedded."""
+
+    def variables(self, *, low_ink: bool) -> str:
+        text = _readable(self.color)
+        on_color = WHITE if self.color.luminance < 0.3 else parse_color(INK) or BLACK
+        colors = {
+            "color": self.color,
+            "accent": self.accent,
+            "color-text": text,
+            "accent-text": _readable(self.accent),
+            "tint": WHITE if low_ink else self.color.mixed(WHITE, 0.93),
+            "accent-tint": WHITE if low_ink else self.accent.mixed(WHITE, 0.88),
+            "line": text.mixed(WHITE, 0.75),
+            "panel": WHITE if low_ink else self.color,
+            "on-panel": text if low_ink else on_color,
+            "panel-accent": self.panel_accent(low_ink=low_ink),
+        }
+        return "".join(f"--{name}:{color.hex};" for name, color in colors.items())
+
+    def panel_accent(self, *, low_ink: bool) -> Color:
+        """The colour of the emblem and the frame on the title page."""
+        if low_ink:
+            return _readable(self.accent)
+        if _contrast(self.accent, self.color) >= 2.2:
+            return self.accent
+        return WHITE if self.color.luminance < 0.3 else BLACK
+
+
+def read_theme(book: Book) -> Theme:
+    """An unknown colour or font falls back in silence here, since the cards' check reports it."""
+    settings, families = book.game.document.entries("theme"), Families(book.game)
+    font = families.find(settings.text("font")) or DEFAULT_FAMILY
+    theme = Theme(
+        color=parse_color(settings.text("color")) or _COLOR,
+        accent=parse_color(settings.text("accent")) or _ACCENT,
+        font=font,
+        heading_font=families.find(settings.text("heading_font"))
+        or (font if settings.text("font") else _HEADING_FAMILY),
+        families=families,
+    )
+    for folder in reversed(dict.fromkeys(book.game.home.template_folders())):
+        path = folder / "rulebook.css"
+        try:
+            theme.own_css += _own_css(book, path) if path.is_file() else ""
+        except ContentError as problem:
+            book.findings += problem.findings
+    return theme
+
+
+def _readable(color: Color) -> Color:
+    """Dark enough for text on white."""
+    while _contrast(color, WHITE) < 4.5:
+        color = color.mixed(BLACK, 0.08)
+    return color
+
+
+def _contrast(one: Color, other: Color) -> float:
+    low, high = sorted((one.luminance, other.luminance))
+    return (high + 0.05) / (low + 0.05)
+
+
+def _own_css(book: Book, path: Path) -> str:
+    import tinycss2
+
+    try:
+        tokens = _checked(book, tinycss2.parse_component_value_list(read_source(book.game, path), True), path)
+        # Nothing in it can close the `<style>` that it goes into.
+        return str(tinycss2.serialize(tokens)).replace("<", "\\3c ") + "\n"
+    except RecursionError:
+        book.fault("too-large", "This CSS nests too deep", "Look for brackets that are never closed.", Place(str(path)))
+        return ""
+
+
+def _checked(book: Book, tokens: list[Any], path: Path) -> list[Any]:
+    """The tokens with each `url()` led to a picture of the game's, and without whatever else would fetch."""
+    from tinycss2.ast import URLToken
+
+    kept = []
+    for token in tokens:
+        place = Place(str(path), token.source_line, token.source_column)
+        function = token.lower_name if token.type == "function" else ""
+        if token.type == "error":
+            book.fault(
+                "rulebook-syntax", f"This CSS cannot be read: {token.message}", "Check its brackets and quotes.", place
+            )
+        elif function in _FETCHES or (token.type == "at-keyword" and token.lower_value in ("import", "font-face")):
+            remedy = (
+                "Put all rules in this file, name pictures with `url()`, and give fonts under `fonts:` in the game."
+            )
+            book.fault("rulebook-syntax", "A rulebook's CSS cannot load other styles or fonts", remedy, place)
+        elif token.type == "url" or function == "url":
+            name = "".join(it.value for it in token.arguments if it.type == "string") if function else token.value
+            number = book.picture_number(Text(name, place))
+            target = "data:," if number is None else f"picture:{number}"
+            kept.append(URLToken(0, 0, target, f"url({target})"))
+        else:
+            if function:
+                token.arguments = _checked(book, token.arguments, path)
+            elif token.type.endswith("block"):
+                token.content = _checked(book, token.content, path)
+            kept.append(token)
+    return kept
