@@ -11,7 +11,9 @@ import typer
 
 from pnp.version import __version__
 
-COMMANDS: list[str] = ["import_", "stats",
+COMMANDS: list[str] = [
+    "import_",
+    "stats",
     "diff",
     "translate",
 ]

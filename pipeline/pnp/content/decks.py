@@ -10,15 +10,17 @@ from pnp.content.fields import check_fields
 from pnp.content.for_each import expand, weight
 from pnp.content.game import Card, Deck, Shape, Size
 from pnp.content.home import Home
+from pnp.content.schema.decks import CARDS
 from pnp.content.sizes import MM, NAMED_SIZES, parse_size
+from pnp.content.validation import validate
 from pnp.content.yaml_text.composer import defined_twice
-from pnp.findings.finding import ContentError, Finding, error
+from pnp.findings.finding import ContentError, Finding, error, has_errors
 from pnp.findings.phrasing import counted, did_you_mean, shortened
 from pnp.language.card_keys import logic_keys
 from pnp.language.ids import snake_case, titled
 from pnp.language.nodes import Entries, Items, Node, Text, as_whole_number, place_of
 
-UNPRINTED = frozenset({"id", "copies", "back", "template", "notes", "invented", "for_each"})
+UNPRINTED = frozenset({"id", "copies", "back", "template", "notes", "invented", "ruling", "for_each"})
 _TEXT_ONLY = ("name", "text", "flavor", "art")
 _TOKEN = Size(20 * MM, 20 * MM)
 
@@ -32,6 +34,7 @@ class DeckReader:
     files: list[Path] = field(default_factory=list)
     incomplete: set[str] = field(default_factory=set)
     """The decks of which cards or counts could not be read."""
+    _icons: frozenset[str] = frozenset()
     _cards: int = 0
     _copies: int = 0
     _values: int = 0
@@ -39,6 +42,7 @@ class DeckReader:
 
     def read(self, document: Entries) -> dict[str, Deck]:
         """Raises `ContentError` for a game that is too large as a whole."""
+        self._icons = frozenset(map(snake_case, document.entries("icons")))
         decks: dict[str, Deck] = {}
         for section in ("decks", "pieces"):
             for key in (sets := document.entries(section)):
@@ -96,8 +100,29 @@ class DeckReader:
     def _listed(self, cards: Node | None, deck: str) -> list[Node]:
         if not cards or isinstance(cards, Items):
             return cards or []
-        self.incomplete.add(deck)
-        return []
+        reference = cards if isinstance(cards, Entries) else Entries([("file", cards)], cards.place)
+        rows, findings = self._spreadsheet(reference, deck) if reference.text("file") else (Items(), [])
+        self.findings += (replace(finding, subjects=finding.subjects or (deck,)) for finding in findings)
+        if has_errors(findings) or not rows:
+            self.incomplete.add(deck)
+        return rows
+
+    def _spreadsheet(self, reference: Entries, deck: str) -> tuple[Items, list[Finding]]:
+        from pnp.content.spreadsheets.cards import read_cards
+
+        try:
+            path = self.home.find(reference.text("file"), deck)
+        except ContentError as problem:
+            return Items(), list(problem.findings)
+        self.files.append(path)
+        if sum(file.stat().st_size for file in self.files) > limits.GAME_SPREADSHEET_BYTES:
+            message = (
+                f"This game's decks read more than {limits.GAME_SPREADSHEET_BYTES // 1_000_000} MB of spreadsheets"
+            )
+            raise ContentError(error("too-large", message, reference.place, [deck], "Split it into several games."))
+        mapping = {key: reference.entries("map").text(key) for key in reference.entries("map")}
+        rows, findings = read_cards(path, sheet=reference.text("sheet") or None, mapping=mapping, icons=self._icons)
+        return rows, findings + validate(rows, CARDS)
 
     def _sources(self, item: Node, deck: Deck) -> list[Entries]:
         """The cards that one item of the list stands for, with the deck's defaults."""
@@ -136,7 +161,7 @@ class DeckReader:
         name, given_id = source.text("name"), source.text("id")
         identifier = str(given_id or snake_case(name) or f"{deck.id}_{self._cards}")
         if not name.strip() and not given_id and isinstance(source.get("name", ""), str):
-            remedy = "Add `name:`, or an `id:` if no name should print. If these lines belong to the card above, remove the `- `."
+            remedy = "Add `name:`, or `id:` if no name should print. If this is part of the card above, remove `- `."
             self.findings.append(error("schema", "This card has no `name`", source.place, [deck.id], remedy))
         left_out = UNPRINTED | deck.hide | logic_keys(source)
         fields = {key: value for key, value in source.items() if key not in left_out}

@@ -15,10 +15,12 @@ from pnp.content.game import Game
 from pnp.content.home import Home
 from pnp.content.merging import merge
 from pnp.content.schema.game import FORMAT, GAME
+from pnp.content.schema.logic import CARD_KEYS, SECTIONS
 from pnp.content.validation import Fault, faults
 from pnp.content.yaml_reader import read_yaml
 from pnp.findings.finding import ContentError, Finding, Place, error, in_order
 from pnp.findings.phrasing import shortened
+from pnp.language.card_keys import logic_keys
 from pnp.language.nodes import Entries, Text, as_whole_number
 from pnp.language.ranges import parse_span
 
@@ -68,7 +70,7 @@ def _load(home: Home, findings: list[Finding]) -> Game:
     decks = reader.read(document)
     rules, twice = sections.read_rules(document.entries("rules"), (c for deck in decks.values() for c in deck.cards))
     findings += twice
-    return Game(
+    game = Game(
         id=game_id(home),
         name=document.text("name") or Text(game_id(home), document.place),
         version=str(document.text("version")),
@@ -90,6 +92,25 @@ def _load(home: Home, findings: list[Finding]) -> Game:
         rulebook=_rulebook(home, document.text("rulebook"), findings),
         logic=None,
         lacks_names=bool(reader.incomplete) or any(len(route) <= 1 for route, _ in refused),
+    )
+    if not _has_logic(game) or game.lacks_names or any(_is_logic(route) for route, _ in refused):
+        return game
+    from pnp.language.reader import read_logic
+
+    logic, found = read_logic(document, list(game.all_cards()), game.players)
+    findings += found
+    return replace(game, logic=logic)
+
+
+def _has_logic(game: Game) -> bool:
+    if any(section in game.document for section in SECTIONS):
+        return True
+    return any(not logic_keys(card.source).isdisjoint(card.source) for card in game.all_cards())
+
+
+def _is_logic(route: tuple[str | int, ...]) -> bool:
+    return route[0] in (*SECTIONS, "values") or (
+        route[0] in ("decks", "pieces") and not CARD_KEYS.keys().isdisjoint(route[4:])
     )
 
 

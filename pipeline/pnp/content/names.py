@@ -41,11 +41,14 @@ class Names:
             return shared
         own = [meaning for meaning in shared if meaning.place.file]
         field = name if name in card.source else None
-        if field is None and not shared:
+        if field is None and not own and (not shared or name != name.lower()):
             field = next((key for key in card.source if snake_case(key) == snake_case(name)), None)
         if field is None or field in _NO_FIELDS or field in logic_keys(card.source):
             return shared
         value = card.fields.get(field, card.source[field])
+        if shared and not own and isinstance(value, str) and f"{{{name}}}" in value:
+            # `coin: 2 {coin}` can only mean the icon.
+            return shared
         return [Meaning("field", field, value.place, value), *own]
 
     def _shared(self, name: str) -> Iterator[Meaning]:
@@ -59,6 +62,9 @@ class Names:
             yield Meaning("icon", icon, game.icons[icon].place)
         elif value not in game.values and key in built_in_icons():
             yield Meaning("icon", key, Place(""))
+
+    def is_icon(self, name: str) -> bool:
+        return snake_case(name) in self.icons or snake_case(name) in built_in_icons()
 
     def link(self, name: str) -> list[Meaning]:
         """A card, term, zone or rule."""

@@ -1,5 +1,6 @@
 """Paths as a reader wants to see them."""
 
+import os
 from pathlib import Path
 
 from pnp.findings.finding import Place
@@ -14,3 +15,9 @@ def shown_path(file: str | Path, base: Path | None = None) -> str:
 def shown_place(place: Place) -> str:
     """`cards.yaml:14`, or `cards.xlsx Cards!C7`."""
     return f"{shown_path(place.file)} {place.cell}" if place.cell else f"{shown_path(place.file)}:{place.line}"
+
+
+def repository_path(file: str) -> str:
+    """The path that GitHub knows the file by, whichever folder the job works in."""
+    workspace = os.environ.get("GITHUB_WORKSPACE")
+    return shown_path(file, Path(workspace) if workspace else None)

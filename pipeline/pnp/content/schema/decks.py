@@ -31,6 +31,7 @@ CARD: Schema = {
             "Makes one card of each combination, such as `{suit: [Red, Blue], rank: 1..10}`.",
             {"type": ["string", "array"], "description": "A list, or a range such as `1..10`."},
         ),
+        "ruling": text("An answer to a question about this card. It prints in the rulebook, not on the card."),
         "notes": NOTES,
         "invented": INVENTED,
         **CARD_KEYS,

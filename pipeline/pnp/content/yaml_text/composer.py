@@ -90,9 +90,9 @@ class Composer:
             return Text(value.rstrip("\n") if event.style in "|>" else value, place)
         text = Text(value, place if value or key is None else key.place)
         end = event.end_mark
-        if end.line < len(self.lines) and "#" in (line := self.lines[end.line]):
-            if line[end.column :].lstrip().startswith("#"):
-                self.result.commented.append(Plain(text, key, end.line, end.column))
+        line = self.lines[end.line] if end.line < len(self.lines) else ""
+        if line.find("#", end.column, end.column + 3) >= 0 and line[end.column :].lstrip().startswith("#"):
+            self.result.commented.append(Plain(text, key, end.line, end.column))
         return text
 
     def _sequence(self, start: Any, depth: int, key: Text | None, place: Place) -> Items:

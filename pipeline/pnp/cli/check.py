@@ -1,0 +1,66 @@
+"""`pnp check`."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    GITHUB = "github"
+    SARIF = "sarif"
+
+
+def check(
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(help="Game folders, YAML files or projects. Default: ./game.yaml, else all of ./content/."),
+    ] = None,
+    style: Annotated[Format, typer.Option("--format", help="How to write the findings.")] = Format.TEXT,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    fix: Annotated[bool, typer.Option("--fix", help="Put quotes around text that YAML would reject or cut.")] = False,
+    coverage: Annotated[bool, typer.Option("--coverage", help="List the sentences that no phrase reads.")] = False,
+    effort: Annotated[int, typer.Option(min=1, max=1000, metavar="N", help="Search N times as long in play.")] = 1,
+    save_replays: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Save each game that shows a fault, for `pnp replay`.")
+    ] = None,
+    asset_dir: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="DIR", exists=True, file_okay=False, help="Let games read files in this folder too."),
+    ] = None,
+) -> None:
+    """Find a game's mistakes and contradictions, and play it.
+
+    Exits with 0 if there is no error, 1 if there is one, and 2 for a wrong call.
+
+    \b
+    Examples:
+      pnp check my-game
+      pnp check my-game --fix
+      pnp check --strict --format github
+    """
+    from pnp.content.discovery import find_games
+    from pnp.findings.finding import has_errors
+    from pnp.findings.text_report import harmless
+    from pnp.workflows import check_report
+    from pnp.workflows.check import check_path
+
+    # Standard output holds nothing but the report when a program reads it.
+    notices = sys.stdout if style is Format.TEXT else sys.stderr
+    games = find_games(paths or [])
+    if fix:
+        from pnp.workflows.fix import fix_game
+
+        for game in games:
+            for notice in fix_game(game):
+                print(harmless(notice), file=notices)
+    results = [check_path(game, effort=effort, asset_dirs=asset_dir or ()) for game in games]
+    for notice in check_report.save_replays(results, save_replays) if save_replays else ():
+        print(harmless(notice), file=notices)
+    check_report.WRITERS[style](results, coverage)
+    findings = check_report.all_findings(results)
+    raise typer.Exit(int(has_errors(findings) or (strict and bool(findings))))
