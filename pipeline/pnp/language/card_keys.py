@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-_LOGIC = frozenset({"do", "rules", "reacts_to"})
+_LOGIC = frozenset({"do", "rules", "reacts_to", "overrides", "applies_after"})
 _LOGIC_WITH_CONDITION = _LOGIC | {"when"}
 
 

@@ -1,0 +1,238 @@
+"""From typed expressions to terms. Words, players and cards become numbers, and copies of a card are alike."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping, Sequence
+from functools import reduce
+from itertools import combinations_with_replacement
+from math import comb
+from typing import Any
+
+from pnp.checks.declared.tabulating import Tabulator, inlined
+from pnp.checks.declared.terms import Term, Unknown, apply, both, choice, either, negated, unknowns
+from pnp.language import built_ins
+from pnp.language.expressions import THIS, YOU, Expr
+from pnp.language.logic import Domain, Logic
+from pnp.language.ranges import Span
+from pnp.language.types import CARD, FLAG, NUMBER, PLAYER
+
+Locals = Mapping[str, Domain]
+NOBODY, ACTING_PLAYER, NEXT_PLAYER = 0, 1, 2
+_MOST_THROWS = 3_100
+_SIMPLE = ("number", "flag", "word", "player", "card", "none")
+
+
+class Lowering:
+    def __init__(self, logic: Logic) -> None:
+        self.logic = logic
+        self.kinds: list[str | None] = [None, *logic.cards]
+        self._kind_codes = {kind: code for code, kind in enumerate(self.kinds)}
+        self.words: list[str | None] = [None]
+        self._word_codes: dict[str | None, int] = {None: 0}
+        self._unknowns: dict[Hashable, Unknown] = {}
+        self._tabulator = Tabulator(logic)
+        self._tables: dict[Hashable, Term | None] = {}
+        self.locals: Locals = {}
+        self.player_count = self.unknown(
+            Expr("player_count", NUMBER), Domain(NUMBER, Span(logic.players[0], logic.players[-1]))
+        )
+        starting = {deck for zone in logic.zones.values() for deck in zone.starts_with}
+        is_fixed = starting and all(zone.owner == "game" for zone in logic.zones.values() if zone.starts_with)
+        self.cards_in_all = sum(card.copies for card in logic.cards.values()) if is_fixed else None
+
+    def lower(self, expr: Expr, locals_: Locals, card: str = "") -> Term:
+        self.locals = locals_
+        known = {"event.player": YOU} | ({THIS.value: Expr("card", CARD, value=card)} if card else {})
+        return self._term(inlined(expr.substituted(known)))
+
+    def code(self, value: Any, kind: str) -> int:
+        if kind == "card":
+            return self._kind_codes[getattr(value, "kind", value)]
+        if kind != "word":
+            return int(value or 0)
+        if value not in self._word_codes:
+            self._word_codes[value] = len(self.words)
+            self.words.append(value)
+        return self._word_codes[value]
+
+    def unknown(self, expr: Expr, domain: Domain, start: Any = None, **details: Any) -> Unknown:
+        """The one unknown for `expr`. A field or a free value may be none; a parameter may not."""
+        if (expr, domain) not in self._unknowns:
+            reads = (
+                frozenset(_state_read_by(expr)) if details.get("opaque") else frozenset([details.get("function", expr)])
+            )
+            unknown = self._unknowns[expr, domain] = Unknown(
+                expr, *domain.span, 0, domain.numbers, reads=reads, **details
+            )
+            self._bound(unknown, domain, may_be_none=expr.op != "local" or expr.value == "event.cause")
+            preferred = self.code(start, domain.type.kind) if start and domain.type.kind in _SIMPLE else 0
+            options = (preferred, *unknown.only[:1], unknown.low, unknown.high)
+            unknown.rest = next((value for value in options if value is not None and unknown.allows(value)), 0)
+        return self._unknowns[expr, domain]
+
+    def _bound(self, unknown: Unknown, domain: Domain, may_be_none: bool) -> None:
+        kind, members = domain.type.kind, domain.type.members
+        if kind == "flag":
+            unknown.low, unknown.high = 0, 1
+        elif kind == "player":
+            is_someone = not may_be_none or unknown.expr.value is built_ins.ACTIVE
+            unknown.low, unknown.high = int(is_someone), self.logic.players[-1]
+        elif kind == "word":
+            unknown.only, unknown.meanings = tuple(self.code(word, kind) for word in members), self.words
+            unknown.only += (0,) if unknown.opaque and members else ()
+        elif kind == "card":
+            cards = (
+                card.id for card in self.logic.cards.values() if card.copies and (not members or card.deck in members)
+            )
+            unknown.only = (*(self._kind_codes[card] for card in cards), *([NOBODY] if may_be_none else [])) or (
+                NOBODY,
+            )
+            unknown.meanings = self.kinds
+        elif domain.dice:
+            throws = combinations_with_replacement(range(1, domain.dice.sides + 1), domain.dice.number)
+            unknown.meanings = list(throws)
+            unknown.low, unknown.high = 0, len(unknown.meanings) - 1
+
+    def _term(self, expr: Expr) -> Term:
+        op, args = expr.op, expr.args
+        if op in ("const", "card") and expr.type.kind in _SIMPLE:
+            return self.code(expr.value, expr.type.kind)
+        if op in ("and", "or"):
+            return (both if op == "and" else either)(*map(self._term, args))
+        if op == "not":
+            return negated(self._term(args[0]))
+        if op in ("+", "-", "*") or (op in ("=", "same_name") and args[0].type.kind in _SIMPLE):
+            return apply(op if op != "same_name" else "=", *map(self._term, args))
+        if op in ("<", "<=", ">", ">="):
+            left, right = map(self._term, args if op in ("<=", ">") else reversed(args))
+            return apply("<=", left, right) if "=" in op else negated(apply("<=", left, right))
+        term = self._computed(expr) if expr.type.kind in _SIMPLE else None
+        term = self._state(expr) if term is None else term
+        term = self._tabulated(expr) if term is None else term
+        return self.unknown(expr, Domain(expr.type), opaque=True) if term is None else term
+
+    def _choice(self, expr: Expr, condition: Term, then: Term, otherwise: Term) -> Term:
+        if expr.type == FLAG:
+            return either(both(condition, then), both(negated(condition), otherwise))
+        return choice(condition, then, otherwise)
+
+    def _computed(self, expr: Expr) -> Term | None:
+        op, args = expr.op, expr.args
+        if op == "if":
+            return self._choice(expr, *map(self._term, args))
+        if op == "rows":
+            return self._rows(expr, list(zip(args[1::2], args[2::2], strict=True)))
+        if op == "abs":
+            value = self._term(args[0])
+            return choice(apply("<=", 0, value), value, apply("-", 0, value))
+        if op in ("/", "mod") and args[1].op == "const" and args[1].value > 0:
+            return apply(op, *map(self._term, args))
+        if op in ("in", "name_in") and args[1].op == "range":
+            member, low, high = map(self._term, (args[0], *args[1].args))
+            return both(apply("<=", low, member), apply("<=", member, high))
+        if op in ("in", "name_in") and args[1].op == "list" and args[0].type.kind in _SIMPLE:
+            member = self._term(args[0])
+            return either(*(apply("=", member, self._term(item)) for item in args[1].args))
+        if op in ("min", "max", "sum") and args[0].op == "list" and args[0].args:
+            return reduce(lambda a, b: self._combined(op, a, b), map(self._term, args[0].args))
+        return None
+
+    @staticmethod
+    def _combined(op: str, a: Term, b: Term) -> Term:
+        return apply("+", a, b) if op == "sum" else choice(apply("<=", a, b), *((a, b) if op == "min" else (b, a)))
+
+    def _rows(self, expr: Expr, rows: Sequence[tuple[Expr, Expr]]) -> Term:
+        """A key with no row is the table's own fault; its result here is the last row's."""
+        if len(rows) < 2:
+            return self._term(rows[0][1]) if rows else 0
+        first, rest = rows[: len(rows) // 2], rows[len(rows) // 2 :]
+        in_first = either(*(self._term(condition) for condition, _ in first))
+        return self._choice(expr, in_first, self._rows(expr, first), self._rows(expr, rest))
+
+    def _state(self, expr: Expr) -> Term | None:
+        op, args = expr.op, expr.args
+        if expr == YOU:
+            return ACTING_PLAYER
+        if op == "player_count":
+            return self.player_count
+        if op == "opponent" and args == (YOU,):
+            return (
+                choice(apply("<=", self.player_count, 1), NOBODY, NEXT_PLAYER)
+                if 1 in self.logic.players
+                else NEXT_PLAYER
+            )
+        if op == "local" and _is_countable(domain := self.locals.get(expr.value, Domain(expr.type))):
+            return self.unknown(expr, domain)
+        if op in ("field", "stored") and _is_countable(expr.value.domain):
+            return self._field(expr)
+        if op in ("count", "any") and args[0].op == "zone":
+            cards = Domain(NUMBER, Span(0, self.cards_in_all))
+            count = self._applied(Expr("count", NUMBER, args), cards, ("count", args[0].value), args[0].args)
+            return count if op == "count" else apply("<=", 1, count)
+        if op in ("in", "name_in") and args[1].op == "zone":
+            return self._applied(Expr("in", FLAG, args), Domain(FLAG), ("in", args[1].value), (args[0], *args[1].args))
+        if op == "holder":
+            return self._applied(expr, Domain(PLAYER), "holder", args)
+        return None
+
+    def _applied(
+        self, expr: Expr, domain: Domain, function: Hashable, args: Sequence[Expr], start: Any = None
+    ) -> Unknown:
+        arguments = tuple(map(self._term, args))
+        opaque = any(unknown.opaque for unknown in unknowns(*arguments))
+        return self.unknown(expr, domain, start, function=function, arguments=arguments, opaque=opaque)
+
+    def _field(self, expr: Expr) -> Term:
+        field = expr.value
+        domain = Domain(NUMBER, Span(1, self.logic.players[-1])) if field is built_ins.SEAT else field.domain
+        value = self._applied(Expr("field", expr.type, expr.args, field), domain, field, expr.args, field.start)
+        if not value.arguments or isinstance(owner := value.arguments[0], int) or value.opaque or field.domain.dice:
+            return value
+        if field.owner == "player":
+            return self._choice(expr, apply("=", owner, NOBODY), 0, value)
+        has_it = [
+            bool(kind) and (not field.decks or self.logic.cards[kind or ""].deck in field.decks) for kind in self.kinds
+        ]
+        return self._choice(expr, ("table", owner, tuple(map(int, has_it))), value, 0)
+
+    def _tabulated(self, expr: Expr) -> Term | None:
+        """What depends on one small thing alone, such as a pattern in dice, is worked out for each of its values."""
+        source = self._tabulator.only_input(expr)
+        if source is None or source == expr or expr.type.kind not in _SIMPLE or expr.type.kind == "player":
+            return None
+        index = 0 if source.op == "const" else self._term(source)
+        if not isinstance(index, int) and (source.type.kind == "player" or any(u.opaque for u in unknowns(index))):
+            return None
+        if (expr, index) not in self._tables:
+            self._tables[expr, index] = self._table(expr, source, index)
+        return self._tables[expr, index]
+
+    def _table(self, expr: Expr, source: Expr, index: Term) -> Term | None:
+        values: Sequence[Any] = [None] if source.op == "const" else self.kinds if source.type.kind == "card" else ()
+        if source.type.kind != "card" and isinstance(index, Unknown):
+            low, high = index.low, index.high
+            if source.type == NUMBER and low is not None and high is not None and high - low < _MOST_THROWS:
+                values, index = range(low, high + 1), apply("-", index, low)
+            else:
+                values = (False, True) if source.type == FLAG else tuple(index.meanings)
+        results = self._tabulator.results(expr, source, values) if values else None
+        if results is None:
+            return None
+        codes = tuple(self.code(result, expr.type.kind) for result in results)
+        return codes[index] if isinstance(index, int) else ("table", index, codes)
+
+
+def _is_countable(domain: Domain) -> bool:
+    if domain.dice:
+        return comb(domain.dice.number + domain.dice.sides - 1, domain.dice.number) <= _MOST_THROWS
+    return domain.type.kind in _SIMPLE and (domain.type.kind != "word" or bool(domain.type.members))
+
+
+def _state_read_by(expr: Expr) -> list[Hashable]:
+    read: list[Hashable] = [expr]
+    for part in expr.walk():
+        if part.op in ("field", "stored"):
+            read.append(part.value)
+        elif part.op == "zone":
+            read += [("count", part.value), ("in", part.value)]
+    return read

@@ -1,0 +1,103 @@
+"""A number in a text that its logic does not have."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from pnp.content.game import Game
+from pnp.findings.finding import Finding, warning
+from pnp.findings.phrasing import listed
+from pnp.language import steps
+from pnp.language.expressions import Expr
+from pnp.language.logic import Logic, Reading
+from pnp.language.markup import parse_markup
+from pnp.language.number_words import NUMBER_WORDS
+from pnp.language.ranges import parse_span
+
+_WORDS = "|".join(sorted((word.replace("-", "[- ]") for word in NUMBER_WORDS), key=len, reverse=True))
+_NUMBER = re.compile(
+    rf"(?<![\w.#])(?:(than|over|above|under|below|past|beyond) )?([0-9]{{1,18}}|{_WORDS})s?(?![\w%]|[.,:]\d)"
+)
+_IMPLIED = {"double": 2, "twice": 2, "half": 2, "halve": 2, "both": 2, "pair": 2, "triple": 3, "second": 2, "third": 3}
+_SIGNS = {">": 1, ">=": -1, "<": -1, "<=": 1}
+
+
+def check_text_mismatch(game: Game) -> list[Finding]:
+    if not game.logic:
+        return []
+    named = {span.low or 0 for text in game.values.values() if (span := parse_span(text))}
+    found = (_mismatch(reading, game.logic, named) for reading in game.logic.readings if reading.unread)
+    return [finding for finding in found if finding]
+
+
+def _mismatch(reading: Reading, logic: Logic, named: set[int]) -> Finding | None:
+    own = list(_expressions(reading.expressions, reading.steps))
+    marks = [mark for sentence in reading.unread for mark in parse_markup(sentence + " .")]
+    text = "".join(mark.value if mark.kind == "text" else " … " for mark in marks).lower()
+    said = [(bool(match[1]), _value(match[2]), match[2]) for match in _NUMBER.finditer(text)]
+    if not own or not said:
+        return None
+    written = {abs(part.value) for expr in own for part in expr.walk(into_formulas=False) if _is_number(part)}
+    reached = _reachable_numbers(own, reading.steps, logic)
+    # "5 or more" is `> 4`, and "more than 4" is `>= 5`.
+    bounds = [(part.op in "<>", limit, limit + shift) for expr in own for part, limit, shift in _bounds(expr)]
+    explained = {value for word, value in _IMPLIED.items() if word in text} | {0} | {value for _, value, _ in said}
+    explained |= named if any(mark.kind == "slot" for mark in marks) else set()
+    strays = []
+    for is_strict, value, typed in said:
+        equivalent = [limit for strict, limit, other in bounds if other == value and strict != is_strict]
+        explained.update(equivalent)
+        if value not in reached and not equivalent and typed not in ("one", "zero", "0"):
+            strays.append(str(value))
+    others = written - explained - _incidental(reading.steps)
+    if not strays or not others:
+        return None
+    in_text, in_logic = listed(dict.fromkeys(strays)), listed(map(str, sorted(others)))
+    message = f'"{reading.quote.label}" says {in_text}, but its logic has {in_logic}'
+    remedy = "Make them agree. A value or a phrase keeps a number in one place."
+    return warning("text-mismatch", message, reading.quote.place, reading.subjects, remedy, quotes=[reading.quote])
+
+
+def _value(typed: str) -> int:
+    return int(typed) if typed.isdigit() else NUMBER_WORDS[typed.replace(" ", "-")]
+
+
+def _is_number(expr: Expr) -> bool:
+    return expr.op == "const" and expr.type.kind == "number"
+
+
+def _expressions(conditions: Iterable[Expr], block: Iterable[steps.Step]) -> Iterator[Expr]:
+    yield from conditions
+    yield from (expr for step in steps.walk_steps(block) for expr in steps.expressions_of(step))
+
+
+def _incidental(block: Iterable[steps.Step]) -> set[int]:
+    """The one of "roll a die" is no number that a text would state."""
+    return {1} if any(isinstance(step, steps.Roll) for step in steps.walk_steps(block)) else set()
+
+
+def _bounds(expr: Expr) -> Iterator[tuple[Expr, int, int]]:
+    for part in expr.walk():
+        if part.op in _SIGNS:
+            for side, direction in zip(part.args, (-1, 1), strict=True):
+                if _is_number(side):
+                    yield part, side.value, direction * _SIGNS[part.op]
+
+
+def _reachable_numbers(own: list[Expr], block: list[steps.Step], logic: Logic) -> set[int]:
+    """Every number in the logic, in the formulas, tables and actions that it uses, and in its fields' ranges."""
+    all_steps, entered = list(steps.walk_steps(block)), set()
+    for step in all_steps:
+        if isinstance(step, steps.Do) and step.action not in entered:
+            entered.add(step.action)
+            all_steps += steps.walk_steps(logic.actions[step.action].steps)
+    numbers = {step.sides for step in all_steps if isinstance(step, steps.Roll)}
+    for expr in [*own, *(expr for step in all_steps for expr in steps.expressions_of(step))]:
+        for part in expr.walk():
+            if _is_number(part):
+                numbers.add(abs(part.value))
+            elif part.op in ("field", "stored"):
+                numbers.update(part.value.domain.dice or ())
+                numbers.update(duration.turns or 0 for duration in logic.durations if duration.field is part.value)
+            elif part.op == "const" and part.type.of.kind == "number":
+                numbers.update(part.value)
+    return numbers

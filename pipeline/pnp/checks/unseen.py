@@ -1,0 +1,97 @@
+"""Warnings about what play never reached: endings, cards, and the end of the game itself."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from pnp.engine.replay import retell
+from pnp.engine.script import script_of
+from pnp.engine.search.exhaustive import explore_all
+from pnp.engine.search.explorer import Explorer, Trail
+from pnp.engine.search.steering import LONGEST_GAME, Steering
+from pnp.engine.search.witness import plan_of
+from pnp.engine.story import story
+from pnp.findings.finding import Finding, warning
+from pnp.findings.phrasing import counted, listed
+from pnp.language import steps
+from pnp.language.built_ins import event_id
+from pnp.language.logic import MAIN_ABILITY, REACTION, Logic
+
+Trap = tuple[Explorer, Trail, int]
+_WORK_PER_TRAP = 60_000
+
+
+def wanted(logic: Logic, known: Sequence[Finding]) -> tuple[list[str], list[tuple[str, str]]]:
+    """The endings and card abilities that some game should reach."""
+    impossible = {finding.subjects[0] for finding in known if finding.code == "never-applies" and finding.subjects}
+    endings = [rule.id for rule in logic.rules if rule.is_ending and rule.id not in impossible]
+    play = event_id("play", logic.actions)
+    plays_cards = any(isinstance(step, steps.Do) and step.action == play for step in logic.steps)
+    abilities = [
+        (card.id, name)
+        for card in logic.cards.values()
+        for name in card.abilities
+        if card.copies and (plays_cards or name == REACTION)
+    ]
+    return list(dict.fromkeys(endings)), abilities
+
+
+def _evidence(explorers: Sequence[Explorer], exhaustive: bool) -> tuple[str, str]:
+    if exhaustive:
+        return "in any game that can be played", ""
+    games = counted(sum(explorer.games for explorer in explorers), "steered game")
+    return f"in {games}", " If it is only rare, raise `--effort`."
+
+
+def unreachable_endings(
+    logic: Logic, endings: list[str], explorers: Sequence[Explorer], exhaustive: bool
+) -> Iterator[Finding]:
+    seen, (where, caveat) = set().union(*(explorer.endings for explorer in explorers)), _evidence(explorers, exhaustive)
+    for rule in {rule.id: rule for rule in logic.rules if rule.id in endings and rule.id not in seen}.values():
+        remedy = f"Check that some step can make its `when` true before the game ends.{caveat}"
+        message = f'The ending "{rule.quote.label}" was not reached {where}'
+        yield warning(
+            "unreachable-ending", message, rule.quote.place, rule.origin.subjects, remedy, quotes=[rule.quote]
+        )
+
+
+def never_played(
+    logic: Logic, abilities: list[tuple[str, str]], explorers: Sequence[Explorer], exhaustive: bool
+) -> Iterator[Finding]:
+    seen, (where, caveat) = set().union(*(explorer.played for explorer in explorers)), _evidence(explorers, exhaustive)
+    for id_, name in abilities:
+        if (id_, name) not in seen:
+            card, how = logic.cards[id_], "" if name in (MAIN_ABILITY, REACTION) else f" as {name}"
+            remedy = f"Check that it can reach a player, and that its `when` can hold.{caveat}"
+            yield warning("never-played", f'"{card.name}" could not be played{how} {where}', card.place, [id_], remedy)
+
+
+def never_ends(logic: Logic, traps: list[Trap], steerings: Sequence[Steering]) -> Iterator[Finding]:
+    for steering in steerings:
+        for state, trail in steering.unfinished[:1]:
+            closure = explore_all(steering.explorer, state, trail, _WORK_PER_TRAP)
+            traps += [(steering.explorer, *closure.trap)] if closure.trap else []
+    remedy = "Add an ending that always comes, such as a last round."
+    if traps:
+        explorer, trail, turns = traps[0]
+        machine, answers = explorer.machine, [answer for turn in plan_of(trail, turns) for answer in turn]
+        lines = story(retell(machine, script_of(machine, answers), turns)[1], brief=True)
+        players = counted(len(machine.layout.players), "player")
+        message = (
+            f"A game of {players} {'can reach a point from which it never ends' if trail or turns else 'never ends'}"
+        )
+        yield warning("never-ends", message, logic.turn_place, (), remedy, witness="\n".join(lines))
+    elif endless := [s.explorer for s in steerings if not s.explorer.games]:
+        counts = listed((str(len(explorer.machine.layout.players)) for explorer in endless), "or")
+        message = f"No game of {counts} was seen to end within {LONGEST_GAME} turns"
+        yield warning("never-ends", message, logic.turn_place, (), f"{remedy} If it is only long, raise `--effort`.")
+
+
+def cards_created(logic: Logic) -> Iterator[Finding]:
+    sets = Counter[str]()
+    for zone in logic.zones.values():
+        for deck in zone.starts_with:
+            sets[deck] += logic.players[-1] if zone.owner == "player" else 1
+            if sets[deck] > 1:
+                message = f"Play starts with {sets[deck]} sets of the deck `{deck}`, and one set prints"
+                remedy = "Print it that many times and accept this; or raise `copies` and deal them out in `setup`."
+                yield warning("cards-created", message, zone.place, [zone.name, deck], remedy)

@@ -1,0 +1,332 @@
+"""From a typed expression to a closure over the cells and the frame."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from pnp.engine import geometry
+from pnp.engine.layout import Cells, Thing, holder
+from pnp.engine.operators import PURE
+from pnp.engine.program import Program
+from pnp.engine.state import Evaluator, Fault, Frame
+from pnp.engine.words import say
+from pnp.findings.phrasing import listed
+from pnp.language import built_ins, limits
+from pnp.language.expressions import TRUE, Expr
+from pnp.language.logic import Field, Formula
+from pnp.language.problems import Origin
+
+FieldReader = Callable[[Cells, Thing | None], Any]
+
+
+class Evaluators:
+    """`modified` gives the reader of a field that rules modify, and `None` for one that is read as stored."""
+
+    def __init__(self, program: Program, modified: Callable[[Field], FieldReader | None]) -> None:
+        self.program = program
+        self.layout = program.layout
+        self._modified = modified
+        self._bodies: dict[Formula, Evaluator] = {}
+
+    def __call__(self, expr: Expr) -> Evaluator:
+        if expr.op in ("any", "first") and expr.args[0].op == "select":
+            return self._first_selected(expr)
+        if expr.op in PURE:
+            return self._pure(PURE[expr.op], expr.args)
+        builder: Callable[[Expr], Evaluator] = getattr(self, _ALIASES.get(expr.op, f"_{expr.op}"))
+        return builder(expr)
+
+    def _pure(self, function: Callable[..., Any], args: Sequence[Expr]) -> Evaluator:
+        parts = [self(arg) for arg in args]
+        if len(parts) == 1:
+            (only,) = parts
+            return lambda c, f: function(only(c, f))
+        if len(parts) == 2:
+            left, right = parts
+            if args[1].op == "const":
+                constant = args[1].value
+                return lambda c, f: function(left(c, f), constant)
+            return lambda c, f: function(left(c, f), right(c, f))
+        return lambda c, f: function(*[part(c, f) for part in parts])
+
+    def _const(self, expr: Expr) -> Evaluator:
+        return _always(expr.value)
+
+    def _local(self, expr: Expr) -> Evaluator:
+        key = expr.value
+        return lambda c, f: f[key]
+
+    def _card(self, expr: Expr) -> Evaluator:
+        return _always(self.layout.first_copy(expr.value))
+
+    def _deck(self, expr: Expr) -> Evaluator:
+        return _always(tuple(card for card in self.layout.cards if card.deck == expr.value))
+
+    def _player_count(self, _: Expr) -> Evaluator:
+        return _always(len(self.layout.players))
+
+    def _everyone(self, _: Expr) -> Evaluator:
+        return _always(self.layout.players)
+
+    def _players(self, _: Expr) -> Evaluator:
+        still_in = players_from(self.program)
+        return lambda c, f: still_in(c, f["you"])
+
+    def _opponents(self, expr: Expr) -> Evaluator:
+        still_in, you = players_from(self.program), self(expr.args[0])
+
+        def opponents(c: Cells, f: Frame) -> tuple[Thing, ...]:
+            player = you(c, f)
+            players = still_in(c, player)
+            return players[1:] if players and players[0] is player else players
+
+        return opponents
+
+    def _opponent(self, expr: Expr) -> Evaluator:
+        opponents = self._opponents(expr)
+        return lambda c, f: next(iter(opponents(c, f)), None)
+
+    def _cell(self, cells: dict[Thing | None, int], owners: Sequence[Expr]) -> Evaluator:
+        if not owners:
+            index = cells[None]
+            return lambda c, f: c[index]
+        if owners[0].op == "local":
+            key = owners[0].value
+            return lambda c, f: c[cells[f[key]]]
+        owner = self(owners[0])
+        return lambda c, f: c[cells[owner(c, f)]]
+
+    def _stored(self, expr: Expr) -> Evaluator:
+        return self._cell(self.layout.slots[expr.value], expr.args)
+
+    def _field(self, expr: Expr) -> Evaluator:
+        read = self._modified(expr.value)
+        if read is None:
+            return self._stored(expr)
+        owner = self(expr.args[0]) if expr.args else _always(None)
+        return lambda c, f: read(c, owner(c, f))
+
+    def _zone(self, expr: Expr) -> Evaluator:
+        return self._cell(self.layout.pile_cells(expr.value), expr.args)
+
+    def _printed(self, expr: Expr) -> Evaluator:
+        printed, type_, layout = self.program.logic.printed[expr.value], expr.type, self.layout
+        if type_.kind == "card":
+            printed = {kind: layout.first_copy(named) for kind, named in printed.items()}
+        elif type_.of.kind == "card":
+            printed = {kind: tuple(map(layout.first_copy, named)) for kind, named in printed.items()}
+        values = {None: type_.blank} | {card: printed.get(card.kind, type_.blank) for card in layout.cards}
+        return self._pure(values.__getitem__, expr.args)
+
+    def _holder(self, expr: Expr) -> Evaluator:
+        card = self(expr.args[0])
+        return lambda c, f: holder(c, card(c, f))
+
+    def _carrier(self, expr: Expr) -> Evaluator:
+        of = self(expr.args[0])
+
+        def carrier(c: Cells, f: Frame) -> Thing | None:
+            pile = (card := of(c, f)) and c[card.where]
+            return pile.owner if pile and pile.zone.owner == "card" else None
+
+        return carrier
+
+    def _and(self, expr: Expr) -> Evaluator:
+        return _folded([self(arg) for arg in expr.args], lambda a, b: lambda c, f: a(c, f) and b(c, f))
+
+    def _or(self, expr: Expr) -> Evaluator:
+        return _folded([self(arg) for arg in expr.args], lambda a, b: lambda c, f: a(c, f) or b(c, f))
+
+    def _if(self, expr: Expr) -> Evaluator:
+        condition, then, otherwise = map(self, expr.args)
+        return lambda c, f: then(c, f) if condition(c, f) else otherwise(c, f)
+
+    def _product(self, expr: Expr) -> Evaluator:
+        def multiply(a: int, b: int) -> int:
+            if abs(a) > limits.LARGEST_NUMBER or abs(b) > limits.LARGEST_NUMBER:
+                raise self.program.too_large()
+            return a * b
+
+        return self._pure(multiply, expr.args)
+
+    def _quotient(self, expr: Expr) -> Evaluator:
+        def divide(a: int, b: int) -> int:
+            if not b:
+                raise Fault("out-of-range", f"`{expr.value.source}` divides by 0", expr.value, "Say what happens then.")
+            return a // b if expr.op == "/" else a % b
+
+        return self._pure(divide, expr.args)
+
+    def _list(self, expr: Expr) -> Evaluator:
+        if all(arg.op == "const" for arg in expr.args):
+            return _always(tuple(arg.value for arg in expr.args))
+        parts = [self(arg) for arg in expr.args]
+        return lambda c, f: tuple([part(c, f) for part in parts])
+
+    def _sized(self, size: Callable[..., int], build: Callable[..., Any], expr: Expr) -> Evaluator:
+        def checked(*args: Any) -> Any:
+            if (length := size(*args)) > limits.LIST_LENGTH:
+                raise self.program.too_large()
+            self.program.spend(max(length, 0) // 8)
+            return build(*args)
+
+        return self._pure(checked, expr.args)
+
+    def _range(self, expr: Expr) -> Evaluator:
+        return self._sized(lambda low, high: high - low, lambda low, high: tuple(range(low, high + 1)), expr)
+
+    def _joined(self, expr: Expr) -> Evaluator:
+        return self._sized(lambda a, b: len(a) + len(b), lambda a, b: a + b, expr)
+
+    def _grid(self, expr: Expr) -> Evaluator:
+        return self._sized(lambda lengths: sum(map(abs, lengths)), geometry.rows, expr)
+
+    def _end(self, expr: Expr) -> Evaluator:
+        index, blank = 0 if expr.op == "first" else -1, expr.type.blank
+        return self._pure(lambda items: items[index] if items else blank, expr.args)
+
+    def _sole(self, expr: Expr) -> Evaluator:
+        def sole(items: Sequence[Any]) -> Any:
+            if len(items) > 1:
+                message = f"{listed(map(say, items))} are tied, and `{expr.value.source}` needs just one"
+                raise Fault("unresolved-tie", message, expr.value, "Say how the tie is broken, or what happens then.")
+            return items[0] if items else expr.type.blank
+
+        return self._pure(sole, expr.args)
+
+    def _select(self, expr: Expr) -> Evaluator:
+        (source, test, result), key, spend = map(self, expr.args), expr.value, self.program.spend
+        keeps_all, keeps_item = expr.args[1] == TRUE, expr.args[2].op == "local" and expr.args[2].value == key
+
+        def select(c: Cells, f: Frame) -> tuple[Any, ...]:
+            items, inner, selected = source(c, f), f.copy(), []
+            spend(len(items) + 1)
+            for item in items:
+                inner[key] = item
+                if keeps_all or test(c, inner):
+                    selected.append(item if keeps_item else result(c, inner))
+            return tuple(selected)
+
+        return select
+
+    def _first_selected(self, expr: Expr) -> Evaluator:
+        selection, just_any, blank = expr.args[0], expr.op == "any", expr.type.blank
+        (source, test, result), key, spend = map(self, selection.args), selection.value, self.program.spend
+
+        def first(c: Cells, f: Frame) -> Any:
+            items, inner = source(c, f), f.copy()
+            spend(len(items) // 2 + 1)
+            for inner[key] in items:
+                if test(c, inner):
+                    return just_any or result(c, inner)
+            return blank
+
+        return first
+
+    def _leaders(self, expr: Expr) -> Evaluator:
+        source, test, measure = expr.args
+        pair = Expr("list", expr.type, (measure, Expr("local", expr.type.of, value=expr.value)))
+        scored = self._select(Expr("select", expr.type, (source, test, pair), expr.value))
+        extreme = max if expr.op == "most" else min
+
+        def leaders(c: Cells, f: Frame) -> tuple[Any, ...]:
+            pairs = scored(c, f)
+            best = extreme([score for score, _ in pairs], default=0)
+            return tuple([item for score, item in pairs if score == best])
+
+        return leaders
+
+    def _call(self, expr: Expr) -> Evaluator:
+        formula = expr.value
+        if formula not in self._bodies:
+            self._bodies[formula] = self(formula.body)
+        body, program, cost = self._bodies[formula], self.program, formula.size // 50 + 1
+        given = [(parameter.key, self(arg)) for parameter, arg in zip(formula.parameters, expr.args, strict=True)]
+
+        def call(c: Cells, f: Frame) -> Any:
+            inner = {"you": f["you"]}
+            for key, argument in given:
+                inner[key] = argument(c, f)
+            program.spent += cost
+            return body(c, inner)
+
+        return call
+
+    def _rows(self, expr: Expr) -> Evaluator:
+        table, (keys, *parts) = expr.value, map(self, expr.args)
+        rows = list(zip(parts[::2], parts[1::2], strict=True))
+
+        def look_up(c: Cells, f: Frame) -> Any:
+            for condition, result in rows:
+                if condition(c, f):
+                    return result(c, f)
+            message = f"The table `{table.name}` has no row for {listed(map(say, keys(c, f))) or 'this situation'}"
+            raise Fault("table-gap", message, Origin(table.place, (table.name,)), "Add a row for it.")
+
+        return look_up
+
+    def _can(self, expr: Expr) -> Evaluator:
+        program, action, (you, *given) = self.program, self.program.logic.actions[expr.value], map(self, expr.args)
+        keys = [parameter.key for parameter in action.parameters]
+
+        def can(c: Cells, f: Frame) -> Any:
+            frame = {key: argument(c, f) for key, argument in zip(keys, given, strict=False)}
+            frame["you"] = frame["event.player"] = you(c, f)
+            frame["event.cause"] = None
+            return program.possible[action.name](c, frame)
+
+        return can
+
+    def _on_map(self, expr: Expr) -> Evaluator:
+        slots, args = self.layout.slots[built_ins.CARD_AT], [self(arg) for arg in expr.args]
+        printed, spend = self.program.logic.printed.get("exits", {}), self.program.spend
+        ways = {kind: geometry.directions(printed.get(kind)) for kind in self.layout.copies}
+
+        def card_at(c: Cells, place: geometry.Spot | None, cards: Sequence[Thing]) -> Thing | None:
+            spend(len(cards) // 4 + 1)
+            for card in cards if place else ():
+                if (there := c[slots[card]]) and place and there[0] == place[0] and there[1] == place[1]:
+                    return card
+            return None
+
+        def exits(c: Cells, tile: Thing | None, *place: geometry.Spot | None) -> Any:
+            return geometry.exits(place[0] if place else c[slots[tile]], ways[tile.kind]) if tile else ()
+
+        def joined(c: Cells, *values: Any) -> Any:
+            spend(len(values[-1]) * (len(values) - 1) + 2)
+            return getattr(geometry.TileMap(values[-1], partial(_read, c, slots), ways), expr.op)(*values[:-1])
+
+        function: Callable[..., Any] = card_at if expr.op == "card_at" else exits if expr.op == "exits" else joined
+        return lambda c, f: function(c, *[arg(c, f) for arg in args])
+
+
+_ALIASES = {
+    "*": "_product",
+    **dict.fromkeys(("/", "mod"), "_quotient"),
+    **dict.fromkeys(("first", "last"), "_end"),
+    **dict.fromkeys(("most", "fewest"), "_leaders"),
+    **dict.fromkeys(("card_at", "exits", "linked", "route"), "_on_map"),
+}
+
+
+def _read(cells: Cells, slots: dict[Thing | None, int], owner: Thing) -> Any:
+    return cells[slots[owner]]
+
+
+def _always(value: Any) -> Evaluator:
+    return lambda c, f: value
+
+
+def _folded(parts: list[Evaluator], join: Callable[[Evaluator, Evaluator], Evaluator]) -> Evaluator:
+    half = len(parts) // 2
+    return join(_folded(parts[:half], join), _folded(parts[half:], join)) if half else parts[0]
+
+
+def players_from(program: Program) -> Callable[[Cells, Thing | None], tuple[Thing, ...]]:
+    """Those still in the game, in turn order from a player."""
+    players, out = program.layout.players, program.layout.slots[built_ins.OUT]
+    orders = {None: players} | {player: players[player.index :] + players[: player.index] for player in players}
+    first, last = out[players[0]], out[players[-1]] + 1
+    return lambda c, you: tuple([p for p in orders[you] if not c[out[p]]]) if True in c[first:last] else orders[you]

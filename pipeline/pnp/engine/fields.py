@@ -1,0 +1,74 @@
+"""Writing to fields, within their ranges."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pnp.engine.journal import Wrote
+from pnp.engine.layout import BLANKS, Thing, holder
+from pnp.engine.program import Program
+from pnp.engine.state import Fault, State
+from pnp.engine.words import capitalised, field_name, say
+from pnp.language import built_ins, limits
+from pnp.language.logic import Domain, Field
+from pnp.language.problems import Origin
+
+Writer = Callable[[State, Thing | None, Any], None]
+THIS_TURN = -1
+
+
+def allows(domain: Domain, value: Any) -> bool:
+    type_ = domain.type
+    if type_.kind == "number":
+        return domain.holds(value) and abs(value) <= limits.LARGEST_NUMBER
+    if value is None or not type_.members:
+        return True
+    return (value.deck if type_.kind == "card" else value) in type_.members
+
+
+def describe(domain: Domain) -> str:
+    if domain.type.kind == "card":
+        return f"the deck {domain.type.members[0]}"
+    if domain.numbers or domain.type.members:
+        return ", ".join(map(say, domain.numbers or domain.type.members))
+    return str(domain.span) if any(end is not None for end in domain.span) else "the numbers that can be played"
+
+
+def within_range(field: Field, owner: Thing | None, value: Any, origin: Origin) -> Any:
+    if allows(field.domain, value):
+        return value
+    if field.clamp and field.domain.type.kind == "number":
+        ends = field.domain.numbers or [end for end in field.domain.span if end is not None]
+        if ends:
+            return min(ends, key=lambda end: abs(end - value))
+    message = f"{capitalised(field_name(field, owner))} would be {say(value)}, outside {describe(field.domain)}"
+    remedy = (
+        f"Say what happens at the limit: guard it with a condition, widen `{field.name}`, or give it `clamp: true`."
+    )
+    raise Fault("out-of-range", message, origin, remedy, field.name)
+
+
+def writer(program: Program, field: Field, origin: Origin, turn_is_open: Callable[[State], bool]) -> Writer:
+    slots, timers = program.layout.slots[field], program.layout.timers.get(field)
+    turns = next((duration.turns for duration in program.logic.durations if duration.field is field), None)
+    active, first_writable = program.layout.slots[built_ins.ACTIVE][None], len(BLANKS)
+    is_plain_range = field.domain.type.kind == "number" and not field.domain.numbers
+    low, high = field.domain.span
+    low, high = -limits.LARGEST_NUMBER if low is None else low, limits.LARGEST_NUMBER if high is None else high
+
+    def write(state: State, owner: Thing | None, value: Any) -> None:
+        cells, index = state.cells, slots[owner]
+        if index < first_writable:
+            whose = f"{owner}, which has none" if owner else "nobody"
+            message = f"`{origin.source}` changes the {field.name} of {whose}"
+            raise Fault("out-of-range", message, origin, "Guard the step with a condition.", field.name)
+        if not (is_plain_range and low <= value <= high):
+            value = within_range(field, owner, value, origin)
+        if timers and (cells[index] == field.start) != (value == field.start):
+            # The turn in which it begins does not count.
+            began = turn_is_open(state) and holder(cells, owner) in (None, cells[active])
+            cells[timers[owner]] = 0 if value == field.start else turns + began if turns else THIS_TURN
+        if program.journal is not None and cells[index] != value:
+            program.journal.append(Wrote(field, owner, value))
+        cells[index] = value
+
+    return write

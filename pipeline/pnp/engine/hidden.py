@@ -1,0 +1,108 @@
+"""What a player cannot see, and games that look the same to them."""
+
+from collections import defaultdict
+from random import Random
+from typing import Any
+
+from pnp.engine.choices import Option
+from pnp.engine.layout import BLANKS, Cells, Layout, Pile, Thing, holder
+from pnp.engine.state import Frame, Stack, State
+from pnp.language import built_ins
+
+
+def can_see_into(cells: Cells, pile: Pile | None, viewer: Thing | None) -> bool:
+    if pile is None or pile.zone.seen_by == "everyone":
+        return True
+    return pile.zone.seen_by == "holder" and viewer is not None and holder(cells, pile.owner) is viewer
+
+
+def can_see(layout: Layout, cells: Cells, card: Thing, viewer: Thing | None) -> bool:
+    if viewer in layout.known and viewer and card in cells[layout.known[viewer]]:
+        return True
+    face_down = layout.slots.get(built_ins.FACE_DOWN)
+    return can_see_into(cells, cells[card.where], viewer) and not (face_down and cells[face_down[card]])
+
+
+class Guesser:
+    """Deals the cards that a player cannot see anew, each deck by itself since backs can be told apart."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        # A card's place, and the state that it got there, stay with the place; what it prints goes with the card.
+        by_place = [
+            slots for field, slots in layout.slots.items() if field.owner == "card" and not field.starts_as_printed
+        ]
+        by_place += (timers for field, timers in layout.timers.items() if field.owner == "card")
+        self._cells_of = {card: [card.where] for card in layout.cards}
+        for card, cells in self._cells_of.items():
+            cells += (slots[card] for slots in by_place if slots.get(card, 0) >= len(BLANKS))
+            cells += (
+                cell
+                for piles in layout.piles.values()
+                if card in piles
+                for cell in (piles[card].cell, piles[card].loose)
+            )
+        self._naming_cards = [cell for pile in layout.all_piles() for cell in (pile.cell, pile.loose)]
+        self._naming_cards += layout.known.values()
+        for field, slots in layout.slots.items():
+            if "card" in (field.domain.type.kind, field.domain.type.of.kind):
+                self._naming_cards += (cell for cell in slots.values() if cell >= len(BLANKS))
+        if any(zone.owner == "card" for zone in layout.piles):
+            self._naming_cards += (card.where for card in layout.cards)
+
+    def unseen(self, state: State, viewer: Thing) -> list[list[Thing]]:
+        """For each deck, its hidden cards in the order of the places where they lie."""
+        cells, in_play, decks = state.cells, set(), defaultdict(list)
+        frame: Frame | None = state.frame
+        below = state.stack
+        while frame is not None:
+            in_play |= {frame.get("this"), frame.get("event.ability") and frame.get("event.card")}
+            frame, below = (below[1], below[2]) if below else (None, None)
+        for pile in self.layout.all_piles():
+            for card in cells[pile.cell]:
+                if card not in in_play and not can_see(self.layout, cells, card, viewer):
+                    decks[card.deck].append(card)
+        return list(decks.values())
+
+    def guess(self, state: State, unseen: list[list[Thing]], random: Random) -> State:
+        swaps: dict[Thing, Thing] = {}
+        for cards in unseen:
+            dealt = sorted(cards, key=lambda card: card.index)
+            random.shuffle(dealt)
+            swaps.update(zip(cards, dealt, strict=True))
+        return self.swapped(state, swaps) if swaps else state.copy()
+
+    def swapped(self, state: State, swaps: dict[Thing, Thing]) -> State:
+        """The game in which each card's place was taken by another all along."""
+
+        def swap(value: Any) -> Any:
+            kind = type(value)
+            if kind is Thing:
+                return swaps.get(value, value)
+            if not value:
+                return value
+            if kind is tuple or kind is frozenset:
+                return kind([swaps.get(item, item) if type(item) is Thing else swap(item) for item in value])
+            if kind is Pile and value.owner in swaps:
+                return self.layout.piles[value.zone][swaps[value.owner]]
+            return Option(value.offer, swap(value.given)) if kind is Option else value
+
+        twin = state.copy()
+        cells = twin.cells
+        for card, other in swaps.items():
+            for source, target in zip(self._cells_of[card], self._cells_of[other], strict=True):
+                cells[target] = state.cells[source]
+        for cell in self._naming_cards:
+            cells[cell] = swap(cells[cell])
+        twin.frame = {key: swap(value) for key, value in state.frame.items()}
+        waiting, below = [], state.stack
+        while below:
+            waiting.append(below)
+            below = below[2]
+        stack: Stack = None
+        for back, frame, _ in reversed(waiting):
+            stack = (back, {key: swap(value) for key, value in frame.items()}, stack)
+        twin.stack = stack
+        if state.pending:
+            twin.pending = state.pending._replace(options=swap(tuple(state.pending.options)))
+        return twin

@@ -1,0 +1,112 @@
+"""Telling an endless loop from a long turn.
+
+A turn is endless if every state that any rolls and choices lead to has been seen, and none ends it. Triggers that feed
+each other never repeat a whole state, since the calls pile up. So a call that is entered exactly as one that is still
+waiting is not followed: it could only finish if that one could.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable
+from typing import TYPE_CHECKING, NamedTuple
+
+from pnp.engine.journal import Applied, Did, Entry, Played
+from pnp.engine.state import Fault, Stack, State
+from pnp.findings.phrasing import listed
+from pnp.language import steps
+from pnp.language.problems import Origin
+
+if TYPE_CHECKING:
+    from pnp.engine.machine import Machine
+
+LONGEST_TURN = 200_000
+_CELLS_TO_EXPLORE = 2_000_000
+_STATES_TO_EXPLORE = 10_000
+
+
+class _Call(NamedTuple):
+    node: Stack
+    entered_as: int
+    chain: int
+    below: _Call | None
+
+
+def long_turn(machine: Machine, state: State) -> Fault | None:
+    """The fault of a turn that has outlasted its patience; with none, it is given more."""
+    journal: list[Entry] = []
+    with machine.noting(journal):
+        endless = _is_endless(machine, state)
+    state.patience *= 10
+    if not endless and state.strain < LONGEST_TURN:
+        return None
+    origin, names = _culprits(machine, journal)
+    through = f" through {listed(names)}" if names else ""
+    if endless:
+        message = f"Play goes round{through} forever: no roll or choice leads out"
+        return Fault("endless-loop", message, origin, "Add a condition or a limit that stops one of them.")
+    message = f"One turn went on{through} for {LONGEST_TURN:,} steps, and the check gave up on it"
+    return Fault("never-ends", message, origin, "Make sure that something ends it.", level="warning")
+
+
+def _is_endless(machine: Machine, start: State) -> bool:
+    ids: dict[Hashable, int] = {}
+    earlier, node = {id(None)}, start.stack
+    while node:
+        earlier.add(id(node))
+        node = node[2]
+    seen: set[tuple[int, int]] = set()
+    cut_short: set[int] = set()
+    finished: set[int] = set()
+    waiting: list[tuple[State, int | None, _Call | None]] = [(start, None, None)]
+    for _ in range(min(_STATES_TO_EXPLORE, _CELLS_TO_EXPLORE // len(start.cells))):
+        if not waiting:
+            return not cut_short & finished
+        before, answer, calls = waiting.pop()
+        state = before.copy()
+        state.patience, state.pause_at = -1, state.turns
+        machine.resume(state, answer)
+        machine.spent += 10 + len(state.cells) // 20
+        if state.is_over or (state.strain == before.strain and not state.pending):
+            return False
+        node = state.stack
+        while calls and calls.node is not node and not (node and calls.node is node[2]):
+            finished.add(calls.entered_as)
+            calls = calls.below
+        is_new = (here := ids.setdefault(state.top_key(), len(ids))) == len(ids) - 1
+        if node and id(node) not in earlier and not (calls and calls.node is node):
+            if not is_new and _is_waiting(here, calls):
+                cut_short.add(here)
+                continue
+            chain = (node[0], tuple(node[1].items()), calls.chain if calls else id(node[2]))
+            calls = _Call(node, here, ids.setdefault(chain, len(ids)), calls)
+        if (key := (here, calls.chain if calls else id(node))) not in seen:
+            seen.add(key)
+            answers = range(len(state.pending.options)) if state.pending else [None]
+            waiting += ((state, answer, calls) for answer in answers)
+    return False
+
+
+def _is_waiting(entered_as: int, calls: _Call | None) -> bool:
+    while calls and calls.entered_as != entered_as:
+        calls = calls.below
+    return calls is not None
+
+
+def _culprits(machine: Machine, journal: list[Entry]) -> tuple[Origin, list[str]]:
+    """The cards, rules and actions that the loop goes through, and the place of the first."""
+    logic, origins = machine.logic, Counter[tuple[int, str, Origin]]()
+    for entry in journal:
+        if isinstance(entry, Played):
+            origins[0, entry.card.name, Origin(logic.cards[entry.card.kind].place, (entry.card.kind,))] += 1
+        elif isinstance(entry, Applied) and entry.told:
+            origins[1, entry.rules[0].quote.label, entry.rules[0].origin] += 1
+        elif isinstance(entry, Did) and logic.actions[entry.action].place.file:
+            origins[2, entry.action, Origin(logic.actions[entry.action].place, (entry.action,))] += 1
+    ranked = sorted(origins)
+    if not ranked:
+        loops = [step.origin for step in logic.steps if isinstance(step, steps.Repeat) and step.times is None]
+        loops += (Origin(zone.place, (zone.name,)) for zone in logic.zones.values() if zone.when_empty)
+        return loops[0] if len(loops) == 1 else Origin(logic.turn_place), []
+    subjects = tuple(dict.fromkeys(subject for *_, origin in ranked for subject in origin.subjects))
+    return Origin(ranked[0][2].place, subjects), [f'"{name}"' for _, name, _ in ranked[:5]]

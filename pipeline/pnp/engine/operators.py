@@ -1,0 +1,73 @@
+"""The operations of expressions that depend on their arguments alone."""
+
+import operator
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from pnp.engine import geometry
+from pnp.engine.layout import Thing
+
+
+def _same_name(a: Thing | None, b: Thing | None) -> bool:
+    return a is b if a is None or b is None else a.kind == b.kind
+
+
+def _name_in(card: Thing | None, cards: Sequence[Thing | None]) -> bool:
+    return card is not None and card.kind in [other.kind for other in cards if other]
+
+
+def _without(items: Sequence[Any], unwanted: Sequence[Any]) -> tuple[Any, ...]:
+    kept = list(items)
+    for item in unwanted:
+        if item in kept:
+            kept.remove(item)
+    return tuple(kept)
+
+
+def _includes(wanted: Sequence[Any], items: Sequence[Any]) -> bool:
+    def counted(many: Sequence[Any]) -> Counter[Any]:
+        return Counter(item.kind or item if isinstance(item, Thing) else item for item in many)
+
+    return counted(wanted) <= counted(items)
+
+
+PURE: dict[str, Callable[..., Any]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "=": operator.eq,
+    "not": operator.not_,
+    "same_name": _same_name,
+    "same_spot": geometry.same_spot,
+    "in": lambda item, items: item in items,
+    "name_in": _name_in,
+    "spot_in": lambda place, places: any(geometry.same_spot(place, other) for other in places),
+    "includes": _includes,
+    "without": _without,
+    "present": lambda thing: () if thing is None else (thing,),
+    "top": lambda items, number: items[: max(number, 0)],
+    "count": len,
+    "any": bool,
+    "any_true": any,
+    "every": all,
+    "sum": sum,
+    "min": lambda numbers: min(numbers, default=0),
+    "max": lambda numbers: max(numbers, default=0),
+    "abs": abs,
+    "groups": lambda dice: tuple(sorted(map(dice.count, set(dice)), reverse=True)),
+    "x": lambda place: place.x if place else 0,
+    "y": lambda place: place.y if place else 0,
+    "facing": lambda place: place.facing if place else 0,
+    "spot": geometry.spot,
+    "ahead": geometry.ahead,
+    "turned": geometry.turned,
+    "distance": geometry.distance,
+    "steps": geometry.steps,
+    "bearing": geometry.bearing,
+    "clearance": geometry.clearance,
+    "neighbours": geometry.exits,
+}

@@ -1,0 +1,1 @@
+"""Looking for faults by playing: exhaustively where a game is small, and steered where it is not."""

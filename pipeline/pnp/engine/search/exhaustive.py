@@ -1,0 +1,53 @@
+"""Every game that can follow from a state, shortest first."""
+
+from collections import deque
+from collections.abc import Hashable, Iterable
+from typing import NamedTuple
+
+from pnp.engine.search.explorer import Explorer, Trail
+from pnp.engine.state import State
+
+
+class Closure(NamedTuple):
+    complete: bool
+    trap: tuple[Trail, int] | None = None
+    """The answers and turns that lead to the first state from which no game ends."""
+
+
+def _distinct_answers(state: State) -> Iterable[int | None]:
+    if not state.pending:
+        return [None]
+    options = state.pending.options
+    if state.pending.question.kind == "draws" and all(getattr(option, "kind", "") for option in options):
+        return sorted({option.kind: index for index, option in reversed(list(enumerate(options)))}.values())
+    return range(len(options))
+
+
+def explore_all(explorer: Explorer, start: State, trail: Trail, budget: int) -> Closure:
+    machine, limit = explorer.machine, explorer.machine.spent + budget
+    ids: dict[Hashable, int] = {start.key(): 0}
+    routes, sources, ending = [(trail, start.turns)], [list[int]()], []
+    waiting = deque([] if start.is_over else [(start, 0)])
+    while waiting:
+        state, id_ = waiting.popleft()
+        for answer in _distinct_answers(state):
+            if machine.spent > limit:
+                return Closure(complete=False)
+            after = state.copy()
+            route = explorer.advance(after, answer, routes[id_][0])
+            machine.spent += 8 + len(after.cells) // 12
+            if after.is_over:
+                ending.append(id_)
+                continue
+            known = ids.setdefault(after.key(), len(routes))
+            if known == len(routes):
+                routes.append((route, after.turns))
+                sources.append([])
+                waiting.append((after, known))
+            sources[known].append(id_)
+    can_end = set(ending) | ({0} if start.is_over else set())
+    while ending:
+        earlier = set(sources[ending.pop()]) - can_end
+        can_end |= earlier
+        ending += earlier
+    return Closure(True, next((route for id_, route in enumerate(routes) if id_ not in can_end), None))
