@@ -12,10 +12,13 @@ import typer
 from pnp.version import __version__
 
 COMMANDS: list[str] = [
+    "build",
     "import_",
     "stats",
     "diff",
     "translate",
+    "export",
+    "calibrate",
 ]
 """In the order of `--help`. Each is the function of that name in the module of that name."""
 

@@ -39,3 +39,5 @@ SHEET_CELLS = 250_000
 SHEET_ROWS = 50_000
 TILES = 2_000
 """Parts that boards larger than the paper are cut into."""
+EXPORT_PIXELS = 120_000_000
+"""In one exported image."""

@@ -1,0 +1,56 @@
+"""`pnp export`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def export(
+    to: Annotated[str, typer.Option(metavar="png|tts|screentop|gamecrafter|mpc|csv", help="What to export for.")],
+    paths: Annotated[list[Path] | None, typer.Argument(help="Game folders, YAML files or projects.")] = None,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Write to DIR/<game>/<to>/.")] = Path("output"),
+    dpi: Annotated[int | None, typer.Option(metavar="N", help="For png, tts and screentop. Default: 300.")] = None,
+    bleed: Annotated[str | None, typer.Option(metavar="LENGTH", help="For png: colour past the cut.")] = None,
+    base_url: Annotated[str | None, typer.Option(metavar="URL", help="For tts: where the images will be.")] = None,
+    deck: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this deck; may be repeated.")] = None,
+    card: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this card; may be repeated.")] = None,
+    lang: Annotated[str | None, typer.Option(metavar="CODE", help="Export a translation.")] = None,
+    low_ink: Annotated[bool, typer.Option("--low-ink", help="Draw line art.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Export in spite of errors.")] = False,
+    asset_dir: Annotated[list[Path] | None, typer.Option(metavar="DIR", help="Let the game read here too.")] = None,
+) -> None:
+    """Write images and files for virtual tables, print shops and spreadsheets.
+
+    \b
+    Examples:
+      pnp export my-game --to png --dpi 150
+      pnp export my-game --to tts
+      pnp export my-game --to gamecrafter
+    """
+    from pnp.cli.progress import show_progress
+    from pnp.content.discovery import find_games
+    from pnp.findings.paths import shown_path
+    from pnp.findings.phrasing import counted
+    from pnp.findings.text_report import print_findings
+    from pnp.workflows.export import ExportOptions, export_game
+
+    options = ExportOptions(
+        to.lower(), out, dpi, bleed, base_url, lang, deck or (), card or (), low_ink, force, asset_dir or ()
+    )
+    status = 0
+    for path in find_games(paths or []):
+        try:
+            built = export_game(path, options, show_progress)
+        finally:
+            show_progress()
+        if built.findings:
+            print_findings(built.findings)
+        for note in built.notes:
+            print(note)
+        if built.files:
+            print(f"Wrote {counted(len(built.files), 'file')} to {shown_path(built.folder)}. {built.advice}")
+        elif built.exit_status:
+            print(f"Nothing was exported, since {built.game_id} has errors. Fix them, or add --force.")
+        status = max(status, built.exit_status)
+    raise typer.Exit(status)

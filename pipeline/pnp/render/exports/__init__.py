@@ -1,0 +1,1 @@
+"""Images and files for virtual tables and print shops."""

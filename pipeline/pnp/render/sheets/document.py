@@ -1,0 +1,177 @@
+"""Planned sheets drawn as a PDF."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from io import BytesIO
+from typing import NamedTuple
+
+from reportlab.pdfgen.canvas import Canvas
+
+from pnp.content.game import Size
+from pnp.content.sizes import MM
+from pnp.render.faces.painter import Painter
+from pnp.render.faces.pdf import new_canvas
+from pnp.render.faces.renderer import Renderer
+from pnp.render.sheets import marks
+from pnp.render.sheets.copies import Copy, Job
+from pnp.render.sheets.footer import band_of, draw_footer, fitted, room_for_marks
+from pnp.render.sheets.geometry import Rect, Sheet, Slot, Tile
+from pnp.render.sheets.setup import Setup, paper_name
+from pnp.render.sheets.tiling import from_behind
+from pnp.render.text.labels import draw_label
+
+_ALARM = (0.82, 0.05, 0.1)
+
+
+def printable_canvas(file: BytesIO, page: Size, title: str, flip: str | None = None) -> Canvas:
+    """A canvas that asks the print dialog for true size, and for two sides if there is a `flip` edge."""
+    canvas = new_canvas(file, (page.width, page.height), title)
+    canvas.setViewerPreference("PrintScaling", "None")
+    if flip:
+        canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.capitalize()}Edge")
+    return canvas
+
+
+def sheets_pdf(job: Job, renderer: Renderer, title: str, append: Callable[[Canvas, Size], None] | None = None) -> bytes:
+    """Every sheet of `job`, each followed by its backs if it is two-sided, and then what `append` draws."""
+    file, page = BytesIO(), job.sheets[0].page if job.sheets else job.setup.paper
+    canvas = printable_canvas(file, page, title, job.setup.flip if job.is_two_sided else None)
+    press = _Press(canvas, Painter(canvas, renderer), renderer, job.copies, job.setup)
+    for number, sheet in enumerate(job.sheets, 1):
+        detail = f"sheet {number} of {len(job.sheets)}"
+        press.print_front(sheet, title, f"{detail} · {paper_name(job.setup.paper)}")
+        if job.is_two_sided:
+            press.print_back(sheet, title, f"back of {detail} · flip on {job.setup.flip} edge")
+    if append:
+        append(canvas, page)
+    canvas.save()
+    return file.getvalue()
+
+
+class _Press(NamedTuple):
+    canvas: Canvas
+    painter: Painter
+    renderer: Renderer
+    copies: Sequence[Copy]
+    setup: Setup
+
+    def print_front(self, sheet: Sheet, title: str, detail: str) -> None:
+        canvas, setup = self.canvas, self.setup
+        canvas.setPageSize(sheet.page[:2])
+        for slot in sheet.slots:
+            self._front(slot, sheet)
+        backs = [slot.behind(sheet.page, sheet.fold) for slot in sheet.slots] if sheet.fold else []
+        for slot in backs:
+            self._back(slot)
+        if sheet.fold:
+            marks.draw_fold(canvas, sheet)
+        band = band_of(sheet, setup.margin)
+        if sheet.is_grid and setup.marks != "none":
+            room = room_for_marks(sheet, band)
+            marks.draw_lines(canvas, marks.crop_ticks([*sheet.slots, *backs], sheet.page, setup, room))
+        if sheet.is_grid and setup.marks == "crop":
+            cornered = [slot for slot in sheet.slots if self.copies[slot.item].front.shape == "rectangle"]
+            marks.draw_lines(canvas, marks.corner_crosses(cornered, sheet.page), halo=True)
+        if band:
+            detail += " · fold on the dashed line, glue, then cut" if sheet.fold else ""
+            draw_footer(canvas, sheet, band, title, detail, self.renderer.typesetter)
+        canvas.showPage()
+
+    def print_back(self, sheet: Sheet, title: str, detail: str) -> None:
+        """Backs carry no marks on the cards: the cutting is done from the front, and a slip would show."""
+        canvas, setup, axis = self.canvas, self.setup, self.setup.flip_axis(sheet.page)
+        right, down = setup.offset
+        backs = [slot.behind(sheet.page, axis) for slot in sheet.slots]
+        backs = [slot._replace(box=slot.box.moved(right, -down)) for slot in backs]
+        for slot in backs:
+            self._back(slot)
+        turned = Sheet(sheet.page, (), sheet.frame.mirrored(sheet.page, axis).moved(right, -down), sheet.is_grid)
+        band = band_of(turned, setup.margin)
+        if sheet.is_grid and setup.marks != "none":
+            marks.draw_lines(canvas, marks.crop_ticks(backs, sheet.page, setup, room_for_marks(turned, band)))
+        if band:
+            draw_footer(canvas, turned, band, title, detail, self.renderer.typesetter)
+        canvas.showPage()
+
+    def _front(self, slot: Slot, sheet: Sheet) -> None:
+        canvas, setup, copy = self.canvas, self.setup, self.copies[slot.item]
+        face = copy.front
+        with self._placed(slot, face.size, slot.tile, copy.name):
+            if slot.is_blank:
+                _draw_blank(canvas, copy)
+            else:
+                self.painter.draw(face, setup.bleed)
+            by_ticks = sheet.is_grid and face.shape == "rectangle"
+            if setup.marks == "lines" or (setup.marks != "none" and not by_ticks):
+                marks.draw_outline(canvas, face.size, face.shape)
+            if setup.safe_zone:
+                marks.draw_safe_zone(canvas, face.size, face.shape)
+            if copy.fault and not slot.is_blank:
+                self._flag(face.size, copy.fault)
+
+    def _back(self, slot: Slot) -> None:
+        copy = self.copies[slot.item]
+        if copy.back:
+            tile = slot.tile and from_behind(slot.tile, copy.back.size)
+            with self._placed(slot, copy.back.size, tile, ""):
+                self.painter.draw(copy.back, self.setup.bleed)
+                if self.setup.safe_zone:
+                    marks.draw_safe_zone(self.canvas, copy.back.size, copy.back.shape)
+
+    @contextmanager
+    def _placed(self, slot: Slot, size: Size, tile: Tile | None, name: str) -> Iterator[None]:
+        """Inside, the origin is the face's lower left corner, and only the tile's window shows."""
+        canvas, window = self.canvas, tile.window if tile else Rect(0, 0, size.width, size.height)
+        (x, y), (across, up) = slot.box.centre, window.centre
+        cosine, sine = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}[slot.turn]
+        canvas.saveState()
+        canvas.transform(cosine, sine, -sine, cosine, x - cosine * across + sine * up, y - sine * across - cosine * up)
+        if tile:
+            canvas.saveState()
+            clip = canvas.beginPath()
+            clip.rect(*window.grown(self.setup.bleed + marks.HAIRLINE))
+            canvas.clipPath(clip, stroke=0)
+        yield
+        if tile:
+            canvas.restoreState()
+            if name:
+                marks.draw_joins(canvas, tile, self.setup.bleed)
+                self._label(tile, name)
+        canvas.restoreState()
+
+    def _label(self, tile: Tile, name: str) -> None:
+        where = f"row {tile.row + 1} of {tile.rows}, column {tile.column + 1} of {tile.columns}"
+        words = f"{name}: {where}. Cut one side of each join through its targets, and glue it over the other."
+        window, typesetter = tile.window, self.renderer.typesetter
+        length = max(window.width, window.height) - 14 * MM
+        self.canvas.saveState()
+        if window.width >= window.height:
+            self.canvas.translate(window.x + 7 * MM, window.top + self.setup.bleed + 1.3 * MM)
+        else:
+            self.canvas.translate(window.x - self.setup.bleed - 1.3 * MM, window.y + 7 * MM)
+            self.canvas.rotate(90)
+        draw_label(self.canvas, fitted(words, length, 6, typesetter), 0, 0, 6, color=0.25, typesetter=typesetter)
+        self.canvas.restoreState()
+
+    def _flag(self, size: Size, fault: str) -> None:
+        """A frame and a tab on the very edge, so that the card can still be played."""
+        canvas, height = self.canvas, min(3.2 * MM, size.height / 6)
+        canvas.setStrokeColorRGB(*_ALARM)
+        canvas.setFillColorRGB(*_ALARM)
+        canvas.setLineWidth(2)
+        canvas.rect(1, 1, size.width - 2, size.height - 2)
+        canvas.rect(0, size.height - height, size.width, height, stroke=0, fill=1)
+        words = fitted(f"DRAFT: {fault}", size.width - 6, height * 0.7, self.renderer.typesetter, bold=True)
+        baseline = size.height - height * 0.75
+        draw_label(canvas, words, size.width / 2, baseline, height * 0.7, align="center", bold=True, color=1)
+
+
+def _draw_blank(canvas: Canvas, like: Copy) -> None:
+    """A frame to write in, with a line for the name."""
+    size, shape = like.front.size, like.front.shape
+    inset = min(size.width, size.height) * 0.06
+    marks.draw_outline(canvas, size, shape, -inset, grey=0.65)
+    if shape == "rectangle":
+        canvas.setStrokeGray(0.65)
+        canvas.setLineWidth(marks.HAIRLINE)
+        canvas.line(2 * inset, size.height - 3.6 * inset, size.width - 2 * inset, size.height - 3.6 * inset)

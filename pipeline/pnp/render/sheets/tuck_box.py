@@ -1,0 +1,182 @@
+"""A tuck box for a deck: one piece of card to cut, fold and glue."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from typing import NamedTuple
+
+from reportlab.pdfgen.canvas import Canvas
+
+from pnp.content.game import Deck, Game, Size
+from pnp.content.sizes import MM
+from pnp.findings.finding import UsageError
+from pnp.findings.phrasing import counted
+from pnp.render.faces.painter import Painter
+from pnp.render.faces.renderer import Face, Renderer
+from pnp.render.ink.colors import BLACK, WHITE, Color, parse_color
+from pnp.render.sheets.document import printable_canvas
+from pnp.render.sheets.footer import band_of, draw_footer, fitted
+from pnp.render.sheets.geometry import SLACK, Rect, Sheet
+from pnp.render.sheets.setup import PAPERS, Setup, paper_name, size_in_mm
+from pnp.render.text.labels import draw_label, label_width
+from pnp.render.text.setting import Typesetter
+
+_CARD, _SLEEVED_CARD = 0.32 * MM, 0.6 * MM
+_SLEEVE = 3.5 * MM
+_PLAY = 1.5 * MM
+_THINNEST = 6 * MM
+_SLATE = Color(0.16, 0.2, 0.27)
+
+
+class Box(NamedTuple):
+    """Its panels run side, front, side, back and glue tab; lid and base hinge on the back."""
+
+    width: float
+    height: float
+    depth: float
+    words: tuple[str, str, str]
+    """The game, the deck and its count."""
+    color: Color
+    face: Face | None
+    page: Size
+    margin: float
+
+    @property
+    def flap(self) -> float:
+        return min(14 * MM, self.height / 4, self.width / 3)
+
+    @property
+    def tab(self) -> float:
+        return min(10 * MM, self.depth - MM)
+
+    @property
+    def net(self) -> Size:
+        return Size(2 * (self.width + self.depth) + self.tab, self.height + 2 * (self.depth + self.flap))
+
+    def fits(self, page: Size) -> bool:
+        return all(need <= room - 2 * self.margin + SLACK for need, room in zip(self.net[:2], page[:2], strict=True))
+
+    def fingerprint(self) -> str:
+        return repr((self._replace(face=None), self.face and self.face.looks))
+
+
+def plan_box(
+    game: Game, deck: Deck, renderer: Renderer, setup: Setup, thickness: float | None, *, sleeved: bool
+) -> Box:
+    extra = _PLAY + (_SLEEVE if sleeved else 0)
+    depth = max(_THINNEST, deck.copies * (thickness or (_SLEEVED_CARD if sleeved else _CARD)) + _PLAY)
+    plainest = min(deck.cards, key=lambda card: "back" in card.source)
+    box = Box(
+        min(deck.size[:2]) + extra,
+        max(deck.size[:2]) + extra,
+        depth,
+        (str(game.name), str(deck.name), counted(deck.copies, "card")),
+        WHITE if renderer.low_ink else parse_color(game.document.entries("theme").text("color")) or _SLATE,
+        renderer.back(plainest, default=True),
+        setup.paper,
+        setup.margin,
+    )
+    for page in Setup(setup.paper).pages():
+        if box.fits(page):
+            return box._replace(page=page)
+    papers = sorted(PAPERS.values(), key=lambda paper: paper.width * paper.height)
+    larger = [paper.name for paper in papers if any(map(box.fits, Setup(paper).pages()))]
+    raise UsageError(
+        f"The tuck box for {deck.name} is {size_in_mm(box.net)} when flat, too large for {paper_name(setup.paper)}. "
+        + (f"It would fit with `--paper {larger[0]}`." if larger else "Split the deck, or leave out `--tuck-box`.")
+    )
+
+
+def tuck_boxes_pdf(boxes: Sequence[Box], renderer: Renderer, title: str) -> bytes:
+    file = BytesIO()
+    canvas = printable_canvas(file, boxes[0].page, title)
+    painter = Painter(canvas, renderer)
+    for box in boxes:
+        page, net = box.page, box.net
+        frame = Rect((page.width - net.width) / 2, (page.height - net.height) / 2, net.width, net.height)
+        canvas.setPageSize(page[:2])
+        canvas.saveState()
+        canvas.translate(frame.x, frame.y + box.depth + box.flap)
+        _decorate(canvas, box, painter, renderer.typesetter)
+        _draw_cuts_and_folds(canvas, box)
+        canvas.restoreState()
+        sheet = Sheet(page, (), frame, is_grid=False)
+        if band := band_of(sheet, box.margin):
+            steps = "cut the solid line, fold at the dashes, glue the tab"
+            draw_footer(canvas, sheet, band, title, steps, renderer.typesetter)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def _decorate(canvas: Canvas, box: Box, painter: Painter, typesetter: Typesetter) -> None:
+    width, height, depth = box[:3]
+    back, (game, deck, count) = 2 * depth + width, box.words
+    canvas.setFillColorRGB(*box.color)
+    canvas.rect(0, 0, back + width, height, stroke=0, fill=1)
+    canvas.rect(back, -depth, width, height + 2 * depth, stroke=0, fill=1)
+    if face := box.face:
+        canvas.saveState()
+        canvas.translate(depth + width / 2, height / 2)
+        canvas.rotate(90 if face.size.width > face.size.height else 0)
+        scale = min(1, (width - 6 * MM) / min(face.size[:2]))
+        canvas.scale(scale, scale)
+        canvas.translate(-face.size.width / 2, -face.size.height / 2)
+        painter.draw(face)
+        canvas.restoreState()
+    ink = WHITE if box.color.luminance < 0.3 else BLACK
+
+    def write(text: str, x: float, y: float, size: float, room: float, turn: int = 0, color: Color = ink) -> None:
+        bold = size > 9
+        size = max(5, min(size, size * room / (label_width(text, size, bold, typesetter=typesetter) + 1)))
+        canvas.saveState()
+        canvas.translate(x, y)
+        canvas.rotate(turn)
+        kept = fitted(text, room, size, typesetter, bold=bold)
+        draw_label(canvas, kept, 0, -size / 3, size, align="center", bold=bold, color=color, typesetter=typesetter)
+        canvas.restoreState()
+
+    middle, room, edge_type = back + width / 2, width - 8 * MM, min(13, depth * 0.55)
+    write(game, middle, height * 0.6, 20, room)
+    write(deck, middle, height * 0.6 - 9 * MM, 12, room)
+    write(count, middle, height * 0.15, 9, room)
+    for x, turn in ((depth / 2, 90), (back - depth / 2, -90)):
+        write(f"{game} · {deck}", x, height / 2, edge_type, height - 8 * MM, turn)
+    write(deck, middle, height + depth / 2, edge_type, room, 180)
+    write(deck, middle, -depth / 2, edge_type, room, 180)
+    write("glue", back + width + box.tab / 2, height / 2, 7, height, 90, Color(0.5, 0.5, 0.5))
+
+
+def _draw_cuts_and_folds(canvas: Canvas, box: Box) -> None:
+    width, height, depth = box[:3]
+    back, right, flap = 2 * depth + width, 2 * (depth + width), box.flap
+    taper, curve = min(2 * MM, depth / 4), flap * 0.6
+    cut = canvas.beginPath()
+    folds = [(x, 0.0, x, height) for x in (depth, depth + width, back, right)]
+    for edge, out in ((height, 1), (0.0, -1)):
+        cut.moveTo(0, edge)
+        for side in (0, depth + width):
+            if side and out > 0:
+                notch, centre = width / 8, depth + width / 2
+                cut.arcTo(centre - notch, edge - notch, centre + notch, edge + notch, 180, 180)
+            cut.lineTo(side, edge)
+            cut.lineTo(side + taper, edge + out * flap)
+            cut.lineTo(side + depth - taper, edge + out * flap)
+            cut.lineTo(side + depth, edge)
+            folds.append((side, edge, side + depth, edge))
+        lid, tip = edge + out * depth, edge + out * (depth + flap)
+        cut.lineTo(back, lid)
+        cut.curveTo(back, tip, back, tip, back + curve, tip)
+        cut.lineTo(right - curve, tip)
+        cut.curveTo(right, tip, right, tip, right, lid)
+        cut.lineTo(right, edge)
+        cut.lineTo(right + box.tab, edge - out * box.tab / 2)
+        cut.lineTo(right + box.tab, height / 2)
+        cut.moveTo(0, edge)
+        cut.lineTo(0, height / 2)
+        folds += [(back, y, right, y) for y in (edge, lid)]
+    canvas.setLineWidth(0.5)
+    canvas.setStrokeGray(0.6 if box.color.luminance < 0.3 else 0)
+    canvas.drawPath(cut)
+    canvas.setDash([3, 3])
+    canvas.setLineWidth(0.3)
+    canvas.lines(folds)

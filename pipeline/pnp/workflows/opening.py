@@ -1,0 +1,79 @@
+"""The first steps of printing or exporting: load, translate, choose cards, check."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp.content import locales
+from pnp.content.acceptance import unaccepted
+from pnp.content.game import Card, Game
+from pnp.content.loading import load_game
+from pnp.findings.finding import ContentError, Finding, UsageError, in_order
+from pnp.findings.phrasing import did_you_mean, listed
+from pnp.language.ids import snake_case
+from pnp.render.faces.renderer import Renderer
+from pnp.workflows.cache import WatchedHome
+
+
+class Opened(NamedTuple):
+    game: Game
+    """In the language asked for."""
+    original: Game
+    findings: list[Finding]
+    asked: set[Path]
+    """Grows with every file that is read or looked for."""
+
+    @property
+    def title(self) -> str:
+        return f"{self.game.name} · version {self.game.version}" if self.game.version else str(self.game.name)
+
+
+def open_game(path: Path, asset_dirs: Sequence[Path], lang: str | None) -> Opened:
+    """Raises `ContentError` if the input cannot be read at all."""
+    loaded, findings = load_game(path, asset_dirs=[Path(folder) for folder in asset_dirs])
+    if loaded is None:
+        raise ContentError(*findings)
+    home = WatchedHome(loaded.home.path, loaded.home.folder, loaded.home.project, loaded.home.asset_dirs)
+    original = replace(loaded, home=home)
+    is_own = lang is None or locales.same_language(lang, original.language)
+    game = original if lang is None or is_own else locales.translated(original, lang)
+    home.asked.update(original.files, game.files, filter(None, (original.rulebook, game.rulebook)))
+    return Opened(game, original, findings, home.asked)
+
+
+def check_for_print(opened: Opened, renderer: Renderer) -> list[Finding]:
+    """The Text and Declared checks. What will not fit in the language being printed is an error there."""
+    from pnp.checks.fit import check_fit
+    from pnp.workflows.check import check_game
+
+    if opened.game is opened.original:
+        return in_order([*opened.findings, *check_game(opened.game, play=False, renderer=renderer)])
+    unfit = unaccepted(check_fit(opened.game, renderer), opened.game.accepted)
+    repeated = {(finding.code, finding.place) for finding in unfit}
+    others = [it for it in check_game(opened.original, play=False) if (it.code, it.place) not in repeated]
+    return in_order([*opened.findings, *others, *unfit])
+
+
+def chosen_cards(opened: Opened, decks: Sequence[str], cards: Sequence[str]) -> list[Card]:
+    """The unbenched cards of those `decks` and with those names or ids; all of them if none is named."""
+    games = (opened.original, opened.game)
+    deck_ids = _ids("deck", decks, [(deck.id, deck.name) for game in games for deck in game.decks.values()])
+    card_ids = _ids("card", cards, [(card.id, card.name) for game in games for card in game.all_cards()])
+    return [
+        card
+        for card in opened.game.all_cards()
+        if card.copies and (not (decks or cards) or card.deck in deck_ids or card.id in card_ids)
+    ]
+
+
+def _ids(kind: str, asked: Sequence[str], known: list[tuple[str, str]]) -> set[str]:
+    ids: set[str] = set()
+    for name in [asked] if isinstance(asked, str) else asked:
+        found = {key for key, printed in known if name == key or snake_case(name) in (key, snake_case(printed))}
+        if not found:
+            every = list(dict.fromkeys(key for key, _ in known))
+            some = f"It has {listed(f'`{key}`' for key in every)}." if 0 < len(every) <= 12 else ""
+            raise UsageError(f"This game has no {kind} `{name}`. {did_you_mean(name, every, some)}".strip())
+        ids |= found
+    return ids
