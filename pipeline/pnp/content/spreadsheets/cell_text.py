@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -30,6 +30,8 @@ class CellCleaner:
     """Cleans cells, and keeps an example of each kind of change so that it can be told."""
 
     is_icon: Callable[[str], bool]
+    fields: Container[str]
+    """The keys of the sheet's columns."""
     icons: dict[str, Text] = field(default_factory=dict)
     """Each spelling that became an icon, and the icon's markup at its first place."""
     unknown_icons: dict[str, Text] = field(default_factory=dict)
@@ -55,6 +57,8 @@ class CellCleaner:
     def _icon(self, match: re.Match[str], cell: Text) -> str:
         name = snake_case(match[1] or match[2] or match[3])
         if self.is_icon(name):
+            # `{gold}` would print the card's own Gold column, and `{Gold}` the icon.
+            name = name.capitalize() if name in self.fields else name
             return self.icons.setdefault(match[0], Text(f"{{{name}}}", cell.place))
         self.unknown_icons.setdefault(match[0], cell)
         return match[0]

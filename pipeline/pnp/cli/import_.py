@@ -1,0 +1,55 @@
+"""`pnp import`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def import_(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV, TSV, XLSX or JSON file with one card a row.")],
+    into: Annotated[Path, typer.Option(metavar="DIR", help="The game's folder. A new game is made if it has none.")],
+    maps: Annotated[
+        list[str] | None,
+        typer.Option("--map", metavar="FIELD=COLUMN", help="Which column holds a field. May be given several times."),
+    ] = None,
+    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="Import this sheet alone.")] = None,
+    deck: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The deck's id; by default the sheet's name.")
+    ] = None,
+) -> None:
+    """Turn a spreadsheet into a game, or into a deck of one.
+
+    \b
+    Examples:
+      pnp import cards.xlsx --into my-game
+      pnp import cards.csv --into my-game --map name=Title --map text=Ability
+      pnp import cards.xlsx --into my-game --sheet Events
+    """
+    from pnp.findings.finding import has_errors
+    from pnp.findings.text_report import print_findings
+    from pnp.workflows.importing.report import assumptions, last_line
+    from pnp.workflows.importing.run import import_spreadsheet
+
+    imported = import_spreadsheet(file, into, sheet=sheet, mapping=_mapping(maps or []), deck_id=deck)
+    print(*assumptions(imported), sep="\n")
+    if errors := [finding for finding in imported.findings if finding.level == "error"]:
+        print_findings(errors)
+    elif imported.findings:
+        print("`pnp check` has some warnings about the game; they do not stop a build.")
+    print(last_line(imported))
+    raise typer.Exit(int(has_errors(errors)))
+
+
+def _mapping(options: list[str]) -> dict[str, str]:
+    import re
+
+    from pnp.findings.finding import UsageError
+
+    mapping: dict[str, str] = {}
+    for pair in (pair for option in options for pair in re.split(r",(?=[^,=]+=)", option)):
+        field, _, column = map(str.strip, pair.partition("="))
+        if not field or not column or field in mapping:
+            raise UsageError(f"`--map {pair}` should give one field one column, as in `--map text=Ability`.")
+        mapping[field] = column
+    return mapping

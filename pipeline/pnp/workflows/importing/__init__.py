@@ -1,0 +1,1 @@
+"""`pnp import`: from a spreadsheet to YAML that builds at once."""

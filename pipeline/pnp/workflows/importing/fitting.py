@@ -1,0 +1,109 @@
+"""Lays the imported cards out, and sets aside in hidden fields whatever would stop the first build."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from itertools import count
+
+from pnp.content.game import Card, Game
+from pnp.content.spreadsheets.cards import card_names, some
+from pnp.content.spreadsheets.rows import card_id
+from pnp.language.nodes import Entries, Items, Node, Text
+from pnp.render.faces.renderer import Renderer
+from pnp.workflows.importing.deck import ImportedDeck
+
+_SHORT = 24
+_PIECE = re.compile(r"(?:\{\{|\}\}|\{[^{}\n]+\}|\[\[[^\[\]]+\]\]|\S){1,20}")
+"""A word, never cut inside an icon or a link."""
+
+
+def make_printable(decks: list[ImportedDeck], game: Game) -> bool:
+    """Whether any deck changed."""
+    renderer = Renderer(game)
+    trials = count()
+
+    def errors(card: Card, fields: Mapping[str, Node]) -> set[str]:
+        trial = replace(card, id=f"{card.id} {next(trials)}", name=Entries(fields.items()).text("name"), fields=fields)
+        return {finding.code for finding in renderer.front(trial).findings if finding.level == "error"}
+
+    changed = False
+    for deck in decks:
+        trimmed, unprintable, moved = [], [], []
+        for source in deck.cards:
+            card = game.cards.get(card_id(source))
+            if card is None:
+                continue
+            codes = {finding.code for finding in renderer.front(card).findings if finding.level == "error"}
+            if codes - {"missing-glyph"} and (keys := _trim(deck, source, card, errors)):
+                trimmed.append(source)
+                moved += keys
+            back = renderer.back(card)
+            back_codes = {finding.code for finding in back.findings if finding.level == "error"} if back else set()
+            if back_codes - {"missing-glyph"}:
+                trimmed.append(source)
+                moved += [deck.set_aside(source, f"back_{k}", str(v)) for k, v in source.entries("back").items()]
+                source.pop("back", None)
+            if "missing-glyph" in codes | back_codes:
+                unprintable.append(source)
+        _tell(deck, trimmed, list(dict.fromkeys(moved)), unprintable)
+        changed = changed or bool(trimmed or unprintable)
+    return changed
+
+
+def _trim(
+    deck: ImportedDeck, source: Entries, card: Card, errors: Callable[[Card, Mapping[str, Node]], set[str]]
+) -> list[str]:
+    """Puts the fields back one by one, the most needed first, and returns the hidden fields that took the rest."""
+    kept: dict[str, Node] = {}
+    moved = []
+
+    def fits(key: str, value: str) -> bool:
+        return not errors(card, {**kept, key: Text(value, card.place)}) - {"missing-glyph"}
+
+    def need(key: str) -> tuple[bool, bool, bool]:
+        return (
+            key != "name",
+            key in ("art", "flavor") or (key != "text" and len(source.text(key)) > _SHORT),
+            key == "text",
+        )
+
+    for key in sorted(card.fields, key=need):
+        value = source.text(key)
+        if fits(key, value):
+            kept[key] = value
+        elif key in ("name", "text"):
+            end = _longest_start(value, partial(fits, key))
+            if key == "name":
+                source.setdefault("id", Text(card.id, value.place))
+            kept[key] = source[key] = Text(f"{value[:end]}…", value.place)
+            moved.append(deck.set_aside(source, f"{key}_continued", value[end:].strip()))
+        else:
+            del source[key]
+            moved.append(deck.set_aside(source, f"{key}_unprinted", value))
+    return moved
+
+
+def _longest_start(text: str, fits: Callable[[str], bool]) -> int:
+    ends = [0, *(piece.end() for piece in _PIECE.finditer(text))]
+    low, high = 0, len(ends) - 1
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (middle, high) if fits(f"{text[: ends[middle]]}…") else (low, middle)
+    return ends[low]
+
+
+def _tell(deck: ImportedDeck, trimmed: list[Entries], moved: list[str], unprintable: list[Entries]) -> None:
+    if trimmed:
+        message = (
+            f"Not everything can print on {card_names(trimmed)}: the rest is kept in {some([f'`{k}`' for k in moved])}"
+        )
+        deck.tell(message, trimmed[0], "Shorten the text, or give the deck a larger `size`, such as tarot.", doubt=True)
+    for card in unprintable:
+        because = Text("Imported with a character that no font has. Add a font or an icon for it, then remove this.")
+        entries: dict[str, Node] = {"code": Text("missing-glyph"), "subjects": Items([Text(card_id(card))])}
+        deck.accept.append(Entries([*entries.items(), ("because", because)]))
+    if unprintable:
+        message = f"No font has some of the characters on {card_names(unprintable)}, so those will not print"
+        remedy = "Add a font under `fonts:` or use an `{icon}`, then remove the deck's `accept:` lines."
+        deck.tell(message, unprintable[0], remedy, doubt=True)

@@ -1,0 +1,54 @@
+"""What an import read, assumed and wrote, in words."""
+
+import shlex
+from collections.abc import Iterator
+
+from pnp.content.spreadsheets.columns import ROLES
+from pnp.content.spreadsheets.sheet import Note
+from pnp.findings.paths import shown_path
+from pnp.findings.phrasing import counted, listed
+from pnp.workflows.importing.deck import ImportedDeck
+from pnp.workflows.importing.run import Imported
+
+
+def assumptions(imported: Imported) -> Iterator[str]:
+    for deck in imported.decks:
+        yield from _deck_lines(deck)
+        yield ""
+    for sheet, reason in imported.skipped:
+        yield f"Left out the sheet `{sheet.title}`: {reason}. To import it, add `--sheet {_argument(sheet.title)}`."
+    yield "If a column was misread, import again with `--map FIELD=COLUMN`, as in `--map text=Ability`."
+
+
+def last_line(imported: Imported) -> str:
+    files = [imported.folder / "game.yaml"] * imported.is_new_game + [deck.file for deck in imported.decks]
+    pictures = sum(len(deck.art) for deck in imported.decks)
+    written = listed([*map(shown_path, files), *([counted(pictures, "picture")] if pictures else [])])
+    return f"Wrote {written}. Print the cards with: pnp build {_argument(shown_path(imported.folder))}"
+
+
+def _argument(text: str) -> str:
+    """Double quotes work in every shell, where nothing inside them is special."""
+    if shlex.quote(text) == text:
+        return text
+    return shlex.quote(text) if any(sign in text for sign in '"$`!\\') else f'"{text}"'
+
+
+def _deck_lines(deck: ImportedDeck) -> Iterator[str]:
+    sheet, columns = deck.read.sheet, deck.read.columns
+    source = sheet.path.name + (f", sheet `{sheet.name}`" if sheet.name else "")
+    size = f"{counted(len(deck.cards), 'card')}, {counted(deck.copies, 'copy', 'copies')} in all"
+    yield f"{source}: {size}, as the deck `{deck.id}`" + (", in place of its last import" if deck.replaced else "")
+    width = max(len(column.key) for column in columns)
+    for column in sorted(columns, key=lambda column: (column.key not in ROLES, column.key in deck.hide)):
+        unprinted = "  (kept, not printed)" if column.key in (*deck.hide, "notes") else ""
+        yield f"  {column.key:<{width}}  from {column.label}{unprinted}"
+    if hidden := [column for column in columns if column.key in deck.hide]:
+        yield f"  - {counted(len(hidden), 'column')} went under the deck's `hide:`. Take one off that list to print it."
+    for note in sorted(deck.read.notes, key=lambda note: note.doubt):
+        yield _note_line(note)
+
+
+def _note_line(note: Note) -> str:
+    where = note.place.cell.rpartition("!")[2] or f"line {note.place.line}"
+    return f"  {'!' if note.doubt else '-'} {note.message} ({where}). {note.remedy}".rstrip()
