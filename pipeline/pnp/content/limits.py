@@ -41,3 +41,13 @@ TILES = 2_000
 """Parts that boards larger than the paper are cut into."""
 EXPORT_PIXELS = 120_000_000
 """In one exported image."""
+FONT_BYTES = 64_000_000
+IMAGE_BYTES = 100_000_000
+IMAGE_PIXELS = 64_000_000
+SVG_BYTES = 4_000_000
+SVG_ELEMENTS = 20_000
+"""Elements in one SVG, with every `<use>` written out."""
+TEMPLATE_BOXES = 5_000
+"""Boxes and pips on one face, with every `repeat` written out."""
+TEMPLATE_DEPTH = 16
+"""How deep boxes, `extends` and `define` may each lead."""

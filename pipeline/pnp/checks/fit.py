@@ -1,0 +1,38 @@
+"""Whether every card can be printed: text that fits, letters that a font has, pictures and templates that work."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pnp.content.game import Game
+from pnp.findings.finding import Finding, error
+from pnp.language.nodes import Text
+from pnp.render.faces.renderer import Renderer
+from pnp.render.ink.colors import parse_color
+
+_MOST_SUBJECTS = 50
+
+
+def check_fit(game: Game, renderer: Renderer) -> list[Finding]:
+    """A fault that many cards share, such as one in their template, is reported once."""
+    found: dict[object, Finding] = {}
+    for card in game.all_cards():
+        faces = (renderer.front(card), renderer.back(card)) if card.copies else ()
+        for finding in (finding for face in faces if face for finding in face.findings):
+            about_words = finding.code in ("text-overflow", "missing-glyph")
+            is_shared = not about_words or "the back of " in finding.message
+            key = finding.code, finding.place, finding.remedy, is_shared or card.id, finding.message.partition('"')[0]
+            first = found.setdefault(key, finding)
+            if card.id not in first.subjects and len(first.subjects) < _MOST_SUBJECTS:
+                found[key] = replace(first, subjects=(*first.subjects, card.id))
+    shared = [*renderer.families.findings, *renderer.files.warnings, *_bad_colors(game)]
+    return [*dict.fromkeys(shared), *found.values()]
+
+
+def _bad_colors(game: Game) -> Iterator[Finding]:
+    theme, types = game.document.entries("theme"), game.document.entries("types")
+    for color in (theme.get("color"), theme.get("accent"), *(types.entries(name).get("color") for name in types)):
+        if isinstance(color, Text) and not parse_color(color):
+            message = f"`{color}` is not a colour" if color else "This colour is empty"
+            yield error(
+                "schema", message, color.place, (), 'Write a name such as `teal`, or `"#1d4e89"` with its quotes.'
+            )

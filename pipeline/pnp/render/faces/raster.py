@@ -1,0 +1,56 @@
+"""Faces as images, made from the same PDF that is printed."""
+
+import io
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from PIL import Image
+
+from pnp.render.faces.painter import Painter
+from pnp.render.faces.pdf import new_canvas
+from pnp.render.faces.renderer import Face, Renderer
+from pnp.render.ink.store import store_of
+
+_BATCH = 64
+
+
+def face_image(
+    face: Face, renderer: Renderer, *, dpi: float = 300, bleed: float = 0, pixels: tuple[int, int] | None = None
+) -> Image.Image:
+    """RGB on white. With `pixels` it has just that size: the face is centred, and more bleed fills what is left."""
+    return next(face_images([face], renderer, dpi=dpi, bleed=bleed, pixels=pixels))
+
+
+def face_images(
+    faces: Iterable[Face],
+    renderer: Renderer,
+    *,
+    dpi: float = 300,
+    bleed: float = 0,
+    pixels: tuple[int, int] | None = None,
+) -> Iterator[Image.Image]:
+    import pypdfium2
+
+    remaining = iter(faces)
+    while batch := list(islice(remaining, _BATCH)):
+        canvas = new_canvas(file := io.BytesIO(), (1, 1), "")
+        painter = Painter(canvas, renderer)
+        for face in batch:
+            width, height = face.size.width + 2 * bleed, face.size.height + 2 * bleed
+            across, up = pixels or (max(round(width * dpi / 72), 1), max(round(height * dpi / 72), 1))
+            scale = min(across / width, up / height)
+            store_of(canvas).dpi = scale * 72
+            # One point to the pixel, so that no rounding can change the size.
+            canvas.setPageSize((across, up))
+            left, bottom = (across / scale - face.size.width) / 2, (up / scale - face.size.height) / 2
+            canvas.scale(scale, scale)
+            canvas.translate(left, bottom)
+            painter.draw(face, max(left, bottom) + 1 / scale if face.shape == "rectangle" else bleed)
+            canvas.showPage()
+        canvas.save()
+        document = pypdfium2.PdfDocument(file.getvalue())
+        try:
+            images = (document[index].render(scale=1).to_pil().convert("RGB") for index in range(len(batch)))
+            yield from images
+        finally:
+            document.close()

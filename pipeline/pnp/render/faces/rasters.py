@@ -1,0 +1,151 @@
+"""PNG, JPEG and other pictures made of pixels."""
+
+from __future__ import annotations
+
+import io
+import math
+import struct
+import warnings
+import zlib
+from pathlib import Path
+
+from PIL import Image
+
+from pnp.content import limits
+from pnp.render.faces.faults import BadPicture
+from pnp.render.ink.colors import Color
+from pnp.render.ink.marks import Ink, Rect, digest
+from pnp.render.ink.store import Store
+
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
+_ORIENTATION = 0x0112
+_FAR_ABOVE = 1.5
+_SPACES = {"RGB": "DeviceRGB", "L": "DeviceGray"}
+_RESAVE = "Open it in a picture editor and save it again as PNG, JPEG or SVG."
+
+
+class Raster:
+    """Raises `BadPicture` for a file that could not be printed."""
+
+    takes_color = False
+
+    def __init__(self, path: Path, data: bytes | None = None) -> None:
+        self.path, self._data = path, data
+        try:
+            if data is None and path.stat().st_size > limits.IMAGE_BYTES:
+                raise BadPicture(f"is larger than {limits.IMAGE_BYTES // 10**6} MB", "Scale it down.", "too-large")
+            data = self.data()
+        except OSError as fault:
+            raise BadPicture(f"cannot be read ({fault.strerror})", "Check its permissions.") from fault
+        self.id = f"{zlib.crc32(data):08x}{len(data):x}"
+        too_many = BadPicture(f"has more than {limits.IMAGE_PIXELS:,} pixels", "Scale it down.", "too-large")
+        try:
+            with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as image:
+                if image.width * image.height > limits.IMAGE_PIXELS:
+                    raise too_many
+                size = image.size
+                image.draft(None, (1, 1))
+                image.load()
+                self.orientation = image.getexif().get(_ORIENTATION, 1)
+        except Image.DecompressionBombError as fault:
+            raise too_many from fault
+        except BadPicture:
+            raise
+        except Exception as fault:  # Each of Pillow's decoders fails in its own way.
+            raise BadPicture("is damaged, or is not a picture", _RESAVE) from fault
+        self.width, self.height = size[::-1] if self.orientation in (5, 6, 7, 8) else size
+        self.aspect = self.width / self.height
+
+    def data(self) -> bytes:
+        return self._data or self.path.read_bytes()
+
+    def dpi(self, rect: Rect) -> float:
+        return 72 * min(self.width / rect.width, self.height / rect.height)
+
+    def ink(self, rect: Rect, color: Color, low_ink: bool) -> Ink:
+        width = max(rect.width, rect.height * self.aspect, 1)
+        placed = _Placed(self, width, low_ink)
+        return Ink(
+            f"q {rect.width:.2f} 0 0 {rect.height:.2f} {rect.x:.2f} {rect.y:.2f} cm/{placed.name} Do Q", (placed,)
+        )
+
+
+class _Placed:
+    """A picture at about one printed width. Close widths share a copy."""
+
+    category = "XObject"
+
+    def __init__(self, raster: Raster, width: float, low_ink: bool) -> None:
+        self._raster, self._low_ink = raster, low_ink
+        self._width = 2 ** (math.ceil(math.log2(width) * 4) / 4)
+        self.name = "I" + digest(f"{raster.id} {self._width:.1f} {low_ink}".encode())
+
+    def embed(self, store: Store) -> str:
+        raster, wanted = self._raster, math.ceil(self._width * store.dpi / 72)
+        width = wanted if raster.width > wanted * (1 if self._low_ink else _FAR_ABOVE) else raster.width
+        return store.once(f"{raster.id} {width} {self._low_ink}", lambda: self._write(store, width))
+
+    def _write(self, store: Store, width: int) -> str:
+        raster, data = self._raster, self._raster.data()
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as source:
+            is_jpeg = source.format in ("JPEG", "MPO")
+            as_it_is = width == raster.width and raster.orientation in (0, 1) and source.mode in _SPACES
+            if as_it_is and not self._low_ink:
+                if is_jpeg:
+                    return store.add_stream(_header(source) + "/Filter/DCTDecode", data, encoded=True)
+                if source.format == "PNG" and data[24] == 8 and not data[28] and "transparency" not in source.info:
+                    colors = len(source.mode)
+                    rows = f"/Filter/FlateDecode/DecodeParms<</Predictor 15/Colors {colors}/Columns {width}>>"
+                    return store.add_stream(_header(source) + rows, _png_rows(data), encoded=True)
+            image = _upright_and_scaled(source, width / raster.width, (width, max(round(width / raster.aspect), 1)))
+        if self._low_ink:
+            image = _line_art(image)
+        mask = ""
+        if image.mode == "RGBA":
+            alpha = image.getchannel("A")
+            mask = f"/SMask {store.add_stream(_header(alpha), alpha.tobytes())}"
+            image = image.convert("RGB")
+        if is_jpeg and not self._low_ink:
+            image.save(packed := io.BytesIO(), "JPEG", quality=92, subsampling=0)
+            return store.add_stream(_header(image) + "/Filter/DCTDecode", packed.getvalue(), encoded=True)
+        return store.add_stream(_header(image) + mask, image.tobytes())
+
+
+def _header(image: Image.Image) -> str:
+    size = f"/Width {image.width}/Height {image.height}"
+    return f"/Type/XObject/Subtype/Image{size}/BitsPerComponent 8/ColorSpace/{_SPACES[image.mode]}"
+
+
+def _png_rows(data: bytes) -> bytes:
+    """PDF reads a PNG's compressed rows as they are."""
+    rows, position = [], 8
+    while position + 8 <= len(data):
+        length, kind = struct.unpack_from(">I4s", data, position)
+        if kind == b"IDAT":
+            rows.append(data[position + 8 : position + 8 + length])
+        position += length + 12
+    return b"".join(rows)
+
+
+def _upright_and_scaled(image: Image.Image, scale: float, size: tuple[int, int]) -> Image.Image:
+    from PIL import ImageOps
+
+    image.draft(None, (math.ceil(image.width * scale), math.ceil(image.height * scale)))
+    ImageOps.exif_transpose(image, in_place=True)
+    if image.mode.startswith("I"):
+        image = image.convert("I").point(lambda level: level * (1 / 257)).convert("L")
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    image = image if image.mode == mode else image.convert(mode)
+    return image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+
+
+def _line_art(image: Image.Image) -> Image.Image:
+    """Each edge becomes a pencil line, and every flat area bare paper."""
+    from PIL import ImageChops, ImageFilter
+
+    paper = Image.new("RGBA", image.size, "white")
+    grey = Image.alpha_composite(paper, image.convert("RGBA")).convert("L").filter(ImageFilter.GaussianBlur(1))
+    darker = ImageChops.subtract(grey.filter(ImageFilter.GaussianBlur(3)), grey)
+    lines = Image.new("RGBA", image.size, "black")
+    lines.putalpha(darker.point([min(max(level - 2, 0) * 16, 255) for level in range(256)]))
+    return lines

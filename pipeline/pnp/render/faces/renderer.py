@@ -1,0 +1,131 @@
+"""Lays each card out once, for the checks, the sheets, the exports and the rulebook alike."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from pnp.content.game import Card, Game, Shape, Size
+from pnp.findings.finding import ContentError, Finding
+from pnp.language.nodes import Entries, Node, Text
+from pnp.render.faces.boxes import Template
+from pnp.render.faces.drawing import Drawing
+from pnp.render.faces.gallery import Gallery
+from pnp.render.faces.palette import Palette
+from pnp.render.faces.parts import Filler
+from pnp.render.faces.scope import Scope, Subject
+from pnp.render.faces.templates import TemplateFiles
+from pnp.render.faces.values import as_string
+from pnp.render.ink.marks import Ink, Rect, digest
+from pnp.render.text.families import Families
+from pnp.render.text.setting import Typesetter
+
+
+@dataclass(frozen=True, eq=False)
+class Face:
+    size: Size
+    shape: Shape
+    findings: tuple[Finding, ...]
+    stamp: str
+    """A short hash of the printed words and values."""
+    inks: list[Ink]
+
+    @cached_property
+    def looks(self) -> str:
+        """A hash of everything drawn; fonts and pictures count by their content."""
+        drawn = "\n".join([ink.operators for ink in self.inks])
+        return digest(f"{self.size.width:.2f} {self.size.height:.2f} {self.shape} {drawn}".encode())
+
+
+class Renderer:
+    """Never fails on content: a face that has faults is drawn as well as it can be, and carries its findings."""
+
+    def __init__(self, game: Game, *, low_ink: bool = False) -> None:
+        self.game, self.low_ink = game, low_ink
+        self.families = Families(game)
+        self.gallery = Gallery(game)
+        self.typesetter = Typesetter(self.families, self.gallery.icon)
+        self.files = TemplateFiles(game.home)
+        self._filler = Filler(game, self.families, self.typesetter, self.gallery)
+        self._templates: dict[tuple[str, bool], Template | ContentError] = {}
+        self._faces: dict[tuple[str, bool], Face] = {}
+
+    @cached_property
+    def palette(self) -> Palette:
+        return Palette(self.game)
+
+    def front(self, card: Card) -> Face:
+        if (card.id, False) not in self._faces:
+            self._faces[card.id, False] = self._face(card, card.fields, False)
+        return self._faces[card.id, False]
+
+    def back(self, card: Card, default: bool = False) -> Face | None:
+        """`None` for a card with no `back` fields, unless `default` asks for one made from the deck's name."""
+        if not card.back and not default:
+            return None
+        if (card.id, True) not in self._faces:
+            fields = {key: value for key, value in card.back.items() if key != "template"}
+            self._faces[card.id, True] = self._face(card, fields or {"name": self.game.decks[card.deck].name}, True)
+        return self._faces[card.id, True]
+
+    def inputs(self) -> set[Path]:
+        """The templates, fonts and pictures that have been read so far."""
+        return self.files.read | self.families.read | self.gallery.read
+
+    def template(self, name: Text, is_back: bool = False) -> Template:
+        """That template, or the one for its back. Raises `ContentError` if it cannot be used."""
+        key = name[:], is_back
+        if key not in self._templates:
+            try:
+                self._templates[key] = Template(self._back_of(name) if is_back else self.files.load(name))
+            except ContentError as fault:
+                self._templates[key] = fault
+        template = self._templates[key]
+        if isinstance(template, ContentError):
+            raise ContentError(*template.findings)
+        return template
+
+    def _back_of(self, name: Text) -> Entries:
+        front = self.template(name).source
+        back = front.entries("back")
+        if not back:
+            return self.files.load(front.text("back") or Text("back", name.place))
+        defined = Entries([*front.entries("define").items(), *back.entries("define").items()])
+        return Entries([*back.items(), ("define", defined)], back.place)
+
+    def _face(self, card: Card, fields: Mapping[str, Node], is_back: bool) -> Face:
+        own = card.back.get("template") if is_back else None
+        try:
+            template = self.template(own) if isinstance(own, Text) and own else self.template(card.template, is_back)
+            return self._laid_out(card, fields, is_back, template)
+        except ContentError as fault:
+            plain = "back" if is_back else "token" if self.game.decks[card.deck].is_pieces else "standard"
+            face = self._laid_out(card, fields, is_back, self._built_in(plain), strict=False)
+            return replace(face, findings=tuple(replace(found, subjects=(card.id,)) for found in fault.findings))
+
+    def _built_in(self, name: str) -> Template:
+        key = f"/{name}", False
+        template = self._templates.get(key)
+        if not isinstance(template, Template):
+            template = self._templates[key] = Template(TemplateFiles(None).load(Text(name)))
+        return template
+
+    def _laid_out(
+        self, card: Card, fields: Mapping[str, Node], is_back: bool, template: Template, strict: bool = True
+    ) -> Face:
+        deck = self.game.decks[card.deck]
+        subject = Subject(self.game, self.palette, deck, card, fields, is_back, template)
+        scope, trim = Scope(subject), Rect(0, 0, deck.size.width, deck.size.height)
+        drawing = Drawing(deck.shape, self.low_ink)
+        roots = [template.root]
+        if not (is_back or deck.is_pieces or "card.stamp" in template.root.reads):
+            roots.append(self._built_in("stamp").root)
+        try:
+            for root in roots:
+                for part in self._filler.parts(root, scope):
+                    drawing.draw(part, trim, trim)
+        except ContentError:
+            if strict:
+                raise
+        findings = tuple(dict.fromkeys([fault.on(card, is_back) for fault in drawing.faults]))
+        return Face(deck.size, deck.shape, findings, as_string(scope["card.stamp"]), drawing.inks)

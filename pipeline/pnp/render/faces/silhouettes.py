@@ -1,0 +1,36 @@
+"""Icons of one colour, which take that of their box or text."""
+
+from functools import cache
+from pathlib import Path
+
+from pnp.render.ink.colors import Color, components
+from pnp.render.ink.marks import Form, Ink, Rect
+from pnp.render.ink.paths import from_absolute
+
+SIDE = 512
+"""The height of the space in which the outlines are given, from the top down."""
+_SOLID_UP_TO = 26.0
+
+
+class Silhouette:
+    takes_color = True
+
+    def __init__(self, outlines: list[tuple[str, bool]], aspect: float = 1) -> None:
+        """Each outline is a path, and whether it is filled by the even-odd rule."""
+        self.aspect = aspect
+        self._solid = Form([Ink(f"{path} {'f*' if even_odd else 'f'}") for path, even_odd in outlines])
+        self._hollow = Form([Ink(f"{path} S") for path, _ in outlines])
+
+    def ink(self, rect: Rect, color: Color, low_ink: bool) -> Ink:
+        across, up = rect.width / self.aspect / SIDE, rect.height / SIDE
+        is_hollow = low_ink and rect.height > _SOLID_UP_TO
+        form = self._hollow if is_hollow else self._solid
+        paint = f"0 G 1 j {0.6 / up:.2f} w" if is_hollow else f"{components(color)} rg"
+        return Ink(f"q {paint} {across:.5f} 0 0 {-up:.5f} {rect.x:.2f} {rect.top:.2f} cm/{form.name} Do Q", (form,))
+
+
+@cache
+def built_in_silhouette(path: Path) -> Silhouette:
+    """Ours are each one path of absolute lines and curves, and so need no SVG library."""
+    commands = path.read_text(encoding="utf-8").partition(' d="')[2].partition('"')[0]
+    return Silhouette([(from_absolute(commands), False)])

@@ -1,0 +1,78 @@
+"""Colours as designers write them: `#1d4e89`, `teal`, `teal lighter 80%`, `on teal`."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from pnp.render.ink.marks import Ink, Plain, Rect, numbers
+
+_CHANGE = re.compile(r"(.+) (lighter|darker) (\d{1,3}(?:\.\d+)?) ?%")
+
+
+class Color(NamedTuple):
+    red: float
+    green: float
+    blue: float
+
+    def mixed(self, other: Color, share: float) -> Color:
+        return Color(*(mine + (theirs - mine) * share for mine, theirs in zip(self, other, strict=True)))
+
+    @property
+    def luminance(self) -> float:
+        return float(0.2126 * self.red**2.2 + 0.7152 * self.green**2.2 + 0.0722 * self.blue**2.2)
+
+    @property
+    def hex(self) -> str:
+        return "#" + "".join(f"{round(part * 255):02x}" for part in self)
+
+
+BLACK, WHITE, GREY = Color(0, 0, 0), Color(1, 1, 1), Color(0.45, 0.45, 0.45)
+_DARK_TEXT = Color(0.11, 0.1, 0.1)
+
+
+@lru_cache(maxsize=1024)
+def parse_color(text: str) -> Color | None:
+    from PIL.ImageColor import getrgb
+
+    text = " ".join(text.lower().split())
+    if len(text) > 200:
+        return None
+    if text.startswith("on "):
+        ground = parse_color(text[3:])
+        return ground and (WHITE if ground.luminance < 0.3 else _DARK_TEXT)
+    if change := _CHANGE.fullmatch(text):
+        base = parse_color(change[1])
+        return base and base.mixed(WHITE if change[2] == "lighter" else BLACK, min(float(change[3]) / 100, 1))
+    try:
+        return Color(*(min(part, 255) / 255 for part in getrgb(text.replace(" ", ""))[:3]))
+    except ValueError:
+        return None
+
+
+@lru_cache(maxsize=1024)
+def components(color: Color) -> str:
+    return " ".join(f"{part:.3f}" for part in color)
+
+
+def gradient(colors: Sequence[Color], angle: float | None, rect: Rect) -> Ink:
+    """Paint the clip with a blend across `rect`: `angle` degrees clockwise from downward, or outward if `None`."""
+    steps = "".join(
+        f"<</FunctionType 2/Domain[0 1]/N 1/C0[{components(start)}]/C1[{components(end)}]>>"
+        for start, end in pairwise(colors)
+    )
+    count = len(colors) - 1
+    bounds = " ".join(f"{step / count:.4f}" for step in range(1, count))
+    function = f"<</FunctionType 3/Domain[0 1]/Functions[{steps}]/Bounds[{bounds}]/Encode[{'0 1 ' * count}]>>"
+    if angle is None:
+        geometry = "/ShadingType 3/Coords[.5 .5 0 .5 .5 .71]"
+    else:
+        across, up = -math.sin(math.radians(angle)) / 2, -math.cos(math.radians(angle)) / 2
+        geometry = f"/ShadingType 2/Coords[{numbers((0.5 - across, 0.5 - up, 0.5 + across, 0.5 + up))}]"
+    shading = Plain("Shading", f"{geometry}/ColorSpace/DeviceRGB/Extend[true true]/Function{function}")
+    matrix = numbers((max(rect.width, 0.1), 0, 0, max(rect.height, 0.1), rect.x, rect.y))
+    return Ink(f"{matrix} cm /{shading.name} sh", (shading,))

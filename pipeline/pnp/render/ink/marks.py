@@ -1,0 +1,103 @@
+"""What laying out produces: operators that belong to no document yet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from hashlib import blake2s
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+if TYPE_CHECKING:
+    from pnp.render.ink.store import Store
+
+Letters = str | tuple[tuple[int, str], ...]
+"""Characters, or for shaped text the glyphs with the characters that each stands for."""
+
+
+class Rect(NamedTuple):
+    """In points, from the lower left."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def top(self) -> float:
+        return self.y + self.height
+
+    @property
+    def center(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def grown(self, by: float) -> Rect:
+        return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+
+EVERYWHERE = Rect(-20000, -20000, 40000, 40000)
+
+
+class Resource(Protocol):
+    """A font, picture or the like. Its name is a hash of its content, so equal operators always look the same."""
+
+    name: str
+    category: str
+
+    def embed(self, store: Store) -> str:
+        """Add it to a document, and return the reference."""
+
+
+class Ink(NamedTuple):
+    operators: str
+    uses: Sequence[Resource] = ()
+    letters: Sequence[tuple[Resource, Letters]] = ()
+    only_with_bleed: bool = False
+
+
+RESTORE = Ink("Q")
+
+
+class Form:
+    """Ink that is stored once and drawn often."""
+
+    category = "XObject"
+
+    def __init__(self, inks: Sequence[Ink]) -> None:
+        self.inks = inks
+        self.name = "X" + digest("\n".join(ink.operators for ink in inks).encode())
+
+    def embed(self, store: Store) -> str:
+        return store.add_form(self.inks, EVERYWHERE)
+
+
+class Plain:
+    """A resource that is one dictionary."""
+
+    def __init__(self, category: str, dictionary: str) -> None:
+        self.category, self.dictionary = category, dictionary
+        self.name = "P" + digest(dictionary.encode())
+
+    def embed(self, store: Store) -> str:
+        return store.add(self.dictionary)
+
+
+def digest(data: bytes) -> str:
+    return blake2s(data, digest_size=6).hexdigest()
+
+
+def numbers(values: Iterable[float]) -> str:
+    return " ".join([f"{value:.2f}" for value in values])
+
+
+def shared(inks: Sequence[Ink]) -> Ink:
+    form = Form(inks)
+    return Ink(f"/{form.name} Do", (form,))
+
+
+def translucent(opacity: float) -> Ink:
+    """Everything up to the next `RESTORE` lets the paper show through."""
+    state = Plain("ExtGState", f"/ca {opacity:.3f}/CA {opacity:.3f}")
+    return Ink(f"q /{state.name} gs", (state,))

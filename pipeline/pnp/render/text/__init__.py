@@ -1,0 +1,1 @@
+"""Fonts, words and lines."""

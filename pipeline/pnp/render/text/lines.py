@@ -1,0 +1,133 @@
+"""Breaking a paragraph into lines, and writing them as PDF text."""
+
+from typing import NamedTuple
+
+from pnp.render.ink.colors import Color, components
+from pnp.render.ink.marks import Ink, Letters, Rect, Resource
+from pnp.render.text.scripts import visual_order
+from pnp.render.text.words import ICON_MARGIN, Piece, Word
+
+_SLANT = 0.2
+_THICKENING = 0.035
+_ICON_DROP = 0.16
+_PARAGRAPH_GAP = 0.3
+_SLACK = 1e-6
+
+
+class Block(NamedTuple):
+    """The words between two typed line breaks."""
+
+    words: list[Word]
+    right_to_left: bool
+    mixed: bool
+
+
+class Line(NamedTuple):
+    block: Block
+    start: int
+    end: int
+    width: float
+
+
+class Paragraph:
+    """Lengths are in ems."""
+
+    __slots__ = ("blocks", "cap_height", "widest_word")
+
+    def __init__(self, blocks: list[Block], cap_height: float) -> None:
+        self.blocks, self.cap_height = blocks, cap_height
+        self.widest_word = max([word.width for block in blocks for word in block.words], default=0.0)
+
+    @property
+    def missing(self) -> str:
+        """The letters that no font has."""
+        return "".join([word.missing for block in self.blocks for word in block.words])
+
+    def wrap(self, measure: float) -> list[Line]:
+        lines = []
+        measure += _SLACK
+        for block in self.blocks:
+            start, width, gap = 0, 0.0, 0.0
+            for index, word in enumerate(block.words):
+                longer = width + gap + word[0]
+                if longer > measure and index > start:
+                    lines.append(Line(block, start, index, width))
+                    start, width = index, word[0]
+                else:
+                    width = longer
+                gap = word[1]
+            lines.append(Line(block, start, len(block.words), width))
+        return lines
+
+    def balanced(self, lines: list[Line]) -> list[Line]:
+        """As many lines, but of more even length, as centred text should be."""
+        if len(lines) > len(self.blocks):
+            widest = max(line.width for line in lines)
+            for share in (0.6, 0.7, 0.8, 0.9):
+                narrower = self.wrap(max(widest * share, self.widest_word))
+                if len(narrower) == len(lines):
+                    return narrower
+        return lines
+
+    def height(self, lines: list[Line], leading: float) -> float:
+        return 1 + (len(lines) - 1) * leading + (len(self.blocks) - 1) * self.paragraph_gap(lines)
+
+    def paragraph_gap(self, lines: list[Line]) -> float:
+        """A typed line break needs showing only where other lines end by wrapping."""
+        return _PARAGRAPH_GAP if len(lines) > len(self.blocks) else 0
+
+
+class Pen:
+    """Writes lines of one size and colour."""
+
+    def __init__(self, size: float, color: Color, icon_color: Color, low_ink: bool = False) -> None:
+        self._size, self._icon_color, self._low_ink = size, icon_color, low_ink
+        self._color = components(color)
+        self._operators = [f"BT {self._color} rg"]
+        self._letters: dict[Resource, list[Letters]] = {}
+        self._icons: list[Ink] = []
+        self._thickened = False
+
+    def write(self, line: Line, x: float, baseline: float) -> None:
+        pieces: list[Piece] = []
+        for word in line.block.words[line.start : line.end]:
+            pieces += word.pieces
+            if word.space:
+                pieces.append(word.space)
+        if pieces and line.block.words[line.end - 1].space:
+            pieces.pop()
+        if line.block.mixed:
+            pieces = [pieces[index] for index in visual_order([piece.level for piece in pieces])]
+        size, write, current = self._size, self._operators.append, None
+        letters: list[Letters] = []
+        for cut, font, codes, width, says, _, icon in pieces:
+            if font is not current:
+                if current:
+                    write("]TJ")
+                if cut.thickened != self._thickened:
+                    self._thickened = cut.thickened
+                    write(f" {self._color} RG {size * _THICKENING:.2f} w 2 Tr" if cut.thickened else " 0 Tr")
+                slant = f"{size * _SLANT:.2f}" if cut.slanted else 0
+                write(f"\n/{font.name} 1 Tf {size:.2f} 0 {slant} {size:.2f} {x:.2f} {baseline:.2f} Tm[")
+                current, letters = font, self._letters.setdefault(font, [])
+            write(codes)
+            letters.append(says)
+            if icon:
+                rect = Rect(
+                    x + ICON_MARGIN * size, baseline - _ICON_DROP * size, (width - 2 * ICON_MARGIN) * size, size
+                )
+                self._icons.append(icon.ink(rect, self._icon_color, self._low_ink))
+            x += width * size
+        if current:
+            write("]TJ")
+
+    def inks(self) -> list[Ink]:
+        letters = [(font, _together(parts)) for font, parts in self._letters.items()]
+        operators = "".join(self._operators) + (" 0 Tr ET" if self._thickened else " ET")
+        return [Ink(operators, tuple(self._letters), letters), *self._icons]
+
+
+def _together(parts: list[Letters]) -> Letters:
+    if isinstance(parts[0], str):
+        return "".join(parts)  # type: ignore[arg-type]
+    return tuple(glyph for part in parts if not isinstance(part, str) for glyph in part)

@@ -1,0 +1,76 @@
+"""From styled runs of text to a paragraph of measured words."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, groupby
+
+from pnp.content.resolving import Run
+from pnp.render.text.families import Families
+from pnp.render.text.fonts import Memo
+from pnp.render.text.lines import Block, Paragraph
+from pnp.render.text.scripts import RIGHT_TO_LEFT, embedding_levels, may_break
+from pnp.render.text.words import ICON_TEXT, Inline, Voice, Word
+
+_OTHER_SPACES = re.compile("[\t\r\x0b\x0c\x85\u2028\u2029]")
+_AMOUNT = re.compile(r"[(+−-]?[0-9X]{1,3}")
+
+
+class Typesetter:
+    def __init__(self, families: Families, icon: Callable[[str], Inline | None] = lambda name: None) -> None:
+        self._icon = icon
+        self._voices = Memo[tuple[str, bool, bool, int], Voice](lambda key: Voice(families, *key))
+
+    def paragraph(self, runs: Sequence[Run], family: str, bold: bool = False, italic: bool = False) -> Paragraph:
+        """In italic text, emphasis is upright. The name of a card, term or zone is bold."""
+        lines: list[list[Run]] = [[]]
+        for run in runs:
+            if run.kind == "break":
+                lines.append([])
+            else:
+                lines[-1].append(run)
+        blocks = [self._block(line, family, bold, italic) for line in lines]
+        return Paragraph(blocks, self._voices[family, bold, italic, 0].cut.font.cap_height / 1000)
+
+    def _block(self, runs: list[Run], family: str, bold: bool, italic: bool) -> Block:
+        mixed = any(not run.value.isascii() and RIGHT_TO_LEFT.search(run.value) for run in runs)
+        base, leveled = _by_direction(runs) if mixed else (0, [(run, 0) for run in runs])
+        words: list[Word] = []
+        touching = False
+        for run, level in leveled:
+            voice = self._voices[family, bold or run.bold or run.kind == "link", italic != run.italic, level]
+            text: str = run.value
+            if run.kind == "icon" and (icon := self._icon(text)):
+                new = [voice.icon(icon)]
+                if not touching and words and words[-1].space and _AMOUNT.fullmatch(words[-1].text):
+                    # An amount stays on the line of what it counts.
+                    words[-1] = words[-1].joined(Word(words[-1].gap, 0, (words[-1].space,), None, " "))
+                    touching = True
+            elif text:
+                if not (text.isascii() and text.isprintable()):
+                    text = _OTHER_SPACES.sub(" ", unicodedata.normalize("NFC", text))
+                new = list(chain.from_iterable(map(voice.words.__getitem__, text.split(" "))))
+            else:
+                continue
+            if text[0] == " ":
+                if mixed and words:
+                    words[-1] = words[-1].followed_by(voice.space)
+            elif touching and may_break(words[-1].text[-1], new[0].text[0]):
+                words[-1] = words[-1].followed_by(None)
+            elif touching:
+                new[0] = words.pop().joined(new[0])
+            words += new
+            touching = text[-1] != " "
+        return Block(words, bool(base), mixed)
+
+
+def _by_direction(runs: list[Run]) -> tuple[int, list[tuple[Run, int]]]:
+    texts = [ICON_TEXT if run.kind == "icon" else run.value for run in runs]
+    base, levels = embedding_levels("".join(texts))
+    remaining = iter(levels)
+
+    def split(run: Run, text: str) -> Iterator[tuple[Run, int]]:
+        for level, group in groupby(zip(text, remaining, strict=False), key=lambda pair: pair[1]):
+            yield run if run.kind == "icon" else run._replace(value="".join(letter for letter, _ in group)), level
+
+    return base, [part for run, text in zip(runs, texts, strict=True) for part in split(run, text)]

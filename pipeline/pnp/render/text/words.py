@@ -1,0 +1,152 @@
+"""Words measured and coded once, at a size of 1, for every card that uses them."""
+
+import unicodedata
+from itertools import groupby
+from typing import NamedTuple, Protocol
+
+from pnp.render.ink.colors import Color
+from pnp.render.ink.marks import Ink, Letters, Rect
+from pnp.render.text.embedding import EmbeddedFont
+from pnp.render.text.families import Cut, Families
+from pnp.render.text.fonts import START, Memo
+from pnp.render.text.scripts import NEEDS_SHAPING, unbreakable_parts
+
+_JOINERS = "\u200c\u200d"
+_LOOKALIKES = {"\u2011": "-", "\u2010": "-"}
+ICON_MARGIN = 0.05
+ICON_TEXT = "\ufffc"
+
+
+class Inline(Protocol):
+    """An icon in a line."""
+
+    aspect: float
+
+    def ink(self, rect: Rect, color: Color, low_ink: bool) -> Ink: ...
+
+
+class Piece(NamedTuple):
+    """A stretch of one font and direction, or an icon. `codes` belongs inside a `TJ` array."""
+
+    cut: Cut
+    font: EmbeddedFont
+    codes: str
+    width: float
+    letters: Letters
+    level: int
+    icon: Inline | None = None
+
+
+class Word(NamedTuple):
+    """What no line break may divide, and the space after it."""
+
+    width: float
+    gap: float
+    pieces: tuple[Piece, ...]
+    space: Piece | None
+    text: str
+    missing: str = ""
+
+    def joined(self, other: "Word") -> "Word":
+        pieces, missing = self.pieces + other.pieces, self.missing + other.missing
+        return Word(self.width + other.width, other.gap, pieces, other.space, self.text + other.text, missing)
+
+    def followed_by(self, space: Piece | None) -> "Word":
+        return Word(self.width, space.width if space else 0, self.pieces, space, self.text, self.missing)
+
+
+class Voice:
+    """One family, style and direction."""
+
+    def __init__(self, families: Families, family: str, bold: bool, italic: bool, level: int) -> None:
+        self._chain = lambda: families.cuts(family, bold, italic)
+        self._level = level
+        self._cut_for = Memo[str, Cut | None](
+            lambda letter: next((c for c in self._chain() if c.font.has[letter]), None)
+        )
+        self.cut = next(self._chain())
+        self._has_ascii = not level and all(self.cut.font.has[chr(code)] for code in range(32, 127))
+        self.space = self._plain(self._cut_for[" "] or self.cut, " ")
+        self.words = Memo[str, tuple[Word, ...]](self._words)
+        """For what stands between two spaces, its words."""
+
+    def icon(self, icon: Inline) -> Word:
+        width = round(min(icon.aspect, 4) + 2 * ICON_MARGIN, 3)
+        piece = Piece(self.cut, self.cut.plain, f" {-width * 1000:.0f} ", width, "", self._level, icon)
+        return Word(width, self.space.width, (piece,), self.space, ICON_TEXT)
+
+    def _words(self, token: str) -> tuple[Word, ...]:
+        if not token:
+            return ()
+        parts = unbreakable_parts(token)
+        if len(parts) == 1:
+            return (self._word(token),)
+        return (*(self._word(part).followed_by(None) for part in parts[:-1]), self._word(parts[-1]))
+
+    def _word(self, text: str) -> Word:
+        if self._has_ascii and text.isascii() and text.isprintable():
+            piece = self._plain(self.cut, text)
+            return Word(piece.width, self.space.width, (piece,), self.space, text)
+        letters, missing = self._with_cuts(text)
+        pieces = []
+        for cut, group in groupby(letters, key=lambda pair: pair[0]):
+            stretch = "".join(letter for _, letter in group)
+            needs_shaping = self._level % 2 or NEEDS_SHAPING.search(stretch)
+            pieces.append(self._shaped(cut, stretch) if needs_shaping else self._plain(cut, stretch))
+        return Word(sum(piece.width for piece in pieces), self.space.width, tuple(pieces), self.space, text, missing)
+
+    def _with_cuts(self, text: str) -> tuple[list[tuple[Cut, str]], str]:
+        """Each printable letter with the first font that has it, and the letters that none has."""
+        letters: list[tuple[Cut, str]] = []
+        missing = ""
+        for letter in text:
+            category = unicodedata.category(letter)
+            if letters and (letter in _JOINERS or (category[0] == "M" and letters[-1][0].font.has[letter])):
+                letters.append((letters[-1][0], letter))
+            elif category == "Cf" or "\ufe00" <= letter <= "\ufe0f":
+                continue
+            elif category[0] != "C" or category == "Co":
+                stand_in = letter if self._cut_for[letter] else " " if category[0] == "Z" else _LOOKALIKES.get(letter)
+                if stand_in and (cut := self._cut_for[stand_in]):
+                    letters.append((cut, stand_in))
+                else:
+                    missing += letter
+            else:
+                missing += letter
+        return letters, missing
+
+    def _plain(self, cut: Cut, text: str) -> Piece:
+        font = cut.font
+        pairs = list(zip(START + text, text, strict=False))
+        codes = f"<{''.join(map(font.pair_code.__getitem__, pairs))}>"
+        return Piece(cut, cut.plain, codes, sum(map(font.pair_width.__getitem__, pairs)) / 1000, text, self._level)
+
+    def _shaped(self, cut: Cut, text: str) -> Piece:
+        font, backward = cut.font, self._level % 2
+        buffer = font.shape(text, {}, "rtl" if backward else "ltr")
+        starts = sorted({glyph.cluster for glyph in buffer.glyph_infos})
+        clusters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)}
+        codes, letters, width = "", [], 0
+        shaped = zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
+        for start, group in groupby(shaped, key=lambda pair: pair[0].cluster):
+            glyphs, cluster = list(group), clusters[start]
+            # Readers turn right-to-left text round letter by letter, the letters of a ligature too.
+            says = cluster[::-1] if backward else cluster
+            own = {font.glyph[letter]: letter for letter in cluster}
+            rest = "".join(letter for letter in says if all(font.glyph[letter] != g.codepoint for g, _ in glyphs))
+            drawn = ""
+            for glyph, _ in sorted(glyphs, key=lambda pair: not pair[1].x_advance):
+                meaning, rest = (own[glyph.codepoint], rest) if glyph.codepoint in own else (rest, "")
+                letters.append((glyph.codepoint, meaning))
+            for glyph, position in glyphs:
+                right, up, advance = (
+                    round(value * font.scale) for value in (position.x_offset, position.y_offset, position.x_advance)
+                )
+                back = font.advance[glyph.codepoint] + right - advance
+                code = f"{-right or ''}<{glyph.codepoint:04x}>{back or ''} "
+                drawn += f"]TJ {up / 1000:.3f} Ts[{code}]TJ 0 Ts[" if up else code
+                width += advance
+            if len(glyphs) > 1:
+                drawn = f"]TJ/Span<</ActualText<feff{says.encode('utf-16-be').hex()}>>>BDC[{drawn}]TJ EMC["
+            codes += drawn
+        return Piece(cut, cut.shaped, codes, width / 1000, tuple(letters), self._level)
