@@ -12,6 +12,8 @@ import typer
 from pnp.version import __version__
 
 COMMANDS: list[str] = [
+    "check",
+    "explain",
     "build",
     "import_",
     "stats",

@@ -9,10 +9,12 @@ from typing import Any, NamedTuple
 import yaml
 
 from pnp.content import limits
+from pnp.content.yaml_text.repairs import TEXT_KEYS
 from pnp.findings.finding import ContentError, Finding, Place, Quote, error
 from pnp.language.nodes import Entries, Items, Node, Text
 
 PARSER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_PLAIN_TAGS = {f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "map", "seq")}
 
 
 class Misread(Exception):
@@ -38,7 +40,7 @@ class Composed:
     commented: list[Plain] = field(default_factory=list)
     """The unquoted values that a `#` follows."""
     flows: list[tuple[Text | None, list[Plain | Node], bool]] = field(default_factory=list)
-    """Each `[…]` and `{…}` with a comma: its key, what it holds (keys and values in turn), and whether it is `{…}`."""
+    """Each `[…]` and `{…}`: its key, what it holds (keys and values in turn), and whether it is `{…}`."""
     unused_anchors: dict[str, Place] = field(default_factory=dict)
 
 
@@ -50,6 +52,7 @@ class Composer:
         self.lines = source.split("\n")
         self.parser = PARSER(source)
         self.result = Composed()
+        self.open_brackets: list[Place] = []
         self.anchors: dict[str, tuple[Node, int, int, int]] = {}
         self.values = self.characters = self.deepest = 0
 
@@ -65,7 +68,7 @@ class Composer:
         place = Place(self.file, mark.line + 1, mark.column + 1)
         if kind is yaml.AliasEvent:
             return self._alias(event.anchor, place, depth)
-        if event.tag and not (event.tag.endswith(":str") and kind is yaml.ScalarEvent):
+        if event.tag and event.tag not in _PLAIN_TAGS:
             raise Misread(place, "tag")
         if event.anchor:
             return self._anchored(event, depth, key, place)
@@ -75,7 +78,11 @@ class Composer:
         if kind is yaml.ScalarEvent:
             return self._scalar(event, key, place)
         self._descend(depth + 1, place)
-        return (self._mapping if kind is yaml.MappingStartEvent else self._sequence)(event, depth + 1, key, place)
+        self.open_brackets += [place] if event.flow_style else []
+        node = (self._mapping if kind is yaml.MappingStartEvent else self._sequence)(event, depth + 1, key, place)
+        if event.flow_style:
+            self.open_brackets.pop()
+        return node
 
     def _scalar(self, event: Any, key: Text | None, place: Place) -> Text:
         value = event.value
@@ -102,7 +109,7 @@ class Composer:
             items.append(item := self._node(event, depth, None))
             if start.flow_style:
                 parts.append(_part(item, None, event))
-        if len(parts) > 1:
+        if parts:
             self.result.flows.append((key, parts, False))
         return items
 
@@ -144,7 +151,7 @@ class Composer:
         node = self._node(event, depth, key)
         self.anchors[name] = node, self.values - values, self.characters - characters, self.deepest - depth
         self.deepest = max(self.deepest, deepest)
-        if isinstance(node, Text):
+        if isinstance(node, Text) and key in TEXT_KEYS:
             self.result.unused_anchors[name] = place
         return node
 

@@ -1,0 +1,219 @@
+"""From where the parser gave up to the line that the designer must change."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import yaml
+
+from pnp.content.yaml_text.composer import PARSER
+from pnp.content.yaml_text.repairs import QUOTE_IT, TEXT_KEYS, Spot, Trap, text_end
+
+_LOOK_BACK = 200
+_LONGEST = 25_000
+_ENTRY = re.compile(r"""( *(?:- +)*)(?:("[^"]*"|'[^']*'|[\w<][^:#]*?) *:(?: +|$))?""")
+_KEY_LINE = re.compile(r" *(?:- +)?[a-z_][\w-]*:(?: |$)")
+_FLOW_KEY = re.compile(r"[{,]\s*([\w.+-]+):\s+")
+_NEXT_KEY = re.compile(r",\s*(?:[\w.+-]+:\s|$|\})")
+_MISSING_COMMA = re.compile(r"\s[a-z_]+:\s")
+_STARTS_WITH_MARKUP = re.compile(r"(?:\{[^{}:]+\}|\[\[[^\[\]]+\]\]|\[[^\[\],:]+\])[^\]}]|\{\{")
+_ANCHOR = re.compile(r"&[\w-]+(?:\s*$|\s+(?=[\[{]))")
+_NO_SPACE = re.compile(r"( *(?:- +)?[a-z_]\w*:)(?=[^\s/])|( *-)(?=[A-Za-z{])")
+
+
+class Failure(NamedTuple):
+    """Where the parser stopped, where the thing that it was reading began, and the brackets that were open."""
+
+    problem: str
+    spot: Spot
+    context: Spot | None
+    brackets: list[Spot]
+
+
+def diagnose(lines: list[str], failure: Failure) -> Trap:
+    return next(_explanations(lines, failure))
+
+
+def _explanations(lines: list[str], failure: Failure) -> Iterator[Trap]:
+    number = failure.spot.line
+    line = lines[number]
+    if re.match(r"<{7} |={7}$|>{7} ", line):
+        yield Trap("A merge conflict is left in this file", "Keep one side and remove the markers.", Spot(number, 0))
+    if "\t" in line[: len(line) - len(line.lstrip())]:
+        yield Trap("This line is indented with a tab", "Indent with spaces only, in the whole file.", Spot(number, 0))
+    if failure.problem == "alias" and (alias := re.match(r"\*([\w-]+)\s*(?:$|[,\]}#])", line[failure.spot.column :])):
+        remedy = (
+            f"Put `&{alias[1]}` on what it repeats, earlier in this file and not around it. If it is text, quote it."
+        )
+        yield Trap(f"There is no `&{alias[1]}` for `*{alias[1]}` to repeat", remedy, failure.spot)
+    if "escape" in failure.problem or "hexdecimal" in failure.problem:
+        remedy = "Use single quotes instead, or write `\\\\`. In a path, write `/`."
+        yield Trap("Inside double quotes, `\\` starts an escape that YAML does not know", remedy, failure.spot)
+    if failure.brackets:
+        yield from _in_brackets(lines, failure)
+    earlier = [n for n in range(number, max(number - _LOOK_BACK, -1), -1) if lines[n].strip()[:1] not in ("", "#")]
+    context = [failure.context.line] if failure.context and "block" not in failure.problem else []
+    for suspect in dict.fromkeys([*context, *earlier[:2]]):
+        if (match := _NO_SPACE.match(lines[suspect])) and not _is_in_block_text(lines, suspect):
+            guess = f"{match[0]} {lines[suspect][match.end() :]}"
+            yield Trap(
+                f"`{match[0].strip()}` needs a space after it", "Add one.", Spot(suspect, match.end()), None, guess
+            )
+    for suspect in dict.fromkeys([*context, *earlier]):
+        yield from _bad_value(lines, suspect, failure)
+    yield _bad_shape(lines, failure, earlier)
+
+
+def _bad_value(lines: list[str], number: int, failure: Failure) -> Iterator[Trap]:
+    """The value that starts on this line, if it cannot stand by itself and could have caused the failure."""
+    line = lines[number]
+    entry = _ENTRY.match(line[:_LONGEST])
+    if not entry or not (entry[2] or "-" in entry[1]) or not (value := line[entry.end() :].rstrip()):
+        return
+    if value[0] == "#" or _ANCHOR.match(value) or re.fullmatch(r"[|>][+\d-]*\s*(#.*)?", value):
+        return
+    depth = len(entry[1]) if entry[2] else entry[1].rindex("-")
+    last = _last_line(lines, number, depth)
+    if last < failure.spot.line and value[0] not in "\"'[{":
+        return
+    start = Spot(number, entry.end())
+    misread = failure.problem in ("alias", "tag", "key") and failure.spot.line == number
+    if (not misread and _parses([value, *lines[number + 1 : last + 1]])) or _is_in_block_text(lines, number):
+        return
+    stray = next((n for n in range(number + 1, last + 1) if _KEY_LINE.match(lines[n])), None)
+    if stray is not None and not misread and _parses([value, *lines[number + 1 : stray]]):
+        remedy = f"Line it up with `{entry[2] or value}` above. If it goes on with that text, put the text in quotes."
+        guess = " " * (0 if lines[stray].lstrip()[0] == "-" else depth) + lines[stray].lstrip()
+        yield Trap("This line is indented too far", remedy, Spot(stray, _indent(lines[stray])), None, guess)
+        return
+    last = last if stray is None else _last_line(lines[:stray], number, depth)
+    end = Spot(last, text_end(lines[last], entry.end() if last == number else 0))
+    is_text = entry[2] in TEXT_KEYS or (_STARTS_WITH_MARKUP.match(value) and not _FLOW_KEY.match(value))
+    if value[0] in "[{" and not is_text:
+        yield from _unbalanced(value, start)
+    elif value[0] in "\"'" and value[0] not in value[1:] and not lines[last][: end.column].endswith(value[0]):
+        remedy = "Close the quote. If it is part of the text, put the whole text in the other kind of quotes."
+        yield Trap(f"The quote {value[0]} that opens this text is never closed", remedy, start, end, is_safe=False)
+    else:
+        yield _needs_quotes(lines[number][start.column : end.column if last == number else None], start, end)
+
+
+def _needs_quotes(value: str, start: Spot, end: Spot) -> Trap:
+    if value[0] in "“‘„«" and value[-1] in "”’“»":
+        remedy = 'Put straight quotes (") around the text. Curly ones print, and protect nothing.'
+        return Trap("Curly quotes are not quotes to YAML", remedy, start, end, is_safe=False)
+    if value[0] in "\"'" and value[-1] == value[0] and len(value) > 1:
+        remedy = "Put the whole text in the other kind of quotes."
+        return Trap(f"The {value[0]} inside this text ends its quotes early", remedy, start, end, is_safe=False)
+    if value[0] in "*{}[]&!%@`\"'|>,?-":
+        message = f"Text that starts with {value[0] if value[0] == '`' else f'`{value[0]}`'} needs quotes"
+    elif re.search(r":(\s|$)", value):
+        message = "Text with a colon in it needs quotes"
+    else:
+        message = "This text needs quotes"
+    return Trap(message, QUOTE_IT, start, end)
+
+
+def _in_brackets(lines: list[str], failure: Failure) -> Iterator[Trap]:
+    """Within `{…}`, text that holds a bracket, a colon or a `#`."""
+    opening = failure.brackets[-1]
+    number, column = failure.spot
+    if cut := re.search(r" #\S.*[}\]]", lines[opening.line][:_LONGEST]):
+        number, column = opening.line, cut.start()
+    elif number > _last_line(lines, failure.brackets[0].line, _indent(lines[failure.brackets[0].line])) + 1:
+        return
+    line = lines[number]
+    keys = list(_FLOW_KEY.finditer(line, max(column - _LONGEST, 0), column + 1))
+    if keys and (end := _flow_value_end(line, keys[-1].end())) and end >= column:
+        key, start = keys[-1][1], keys[-1].end()
+        value = line[start:end].rstrip()
+        spots = Spot(number, start), Spot(number, start + len(value))
+        if comma := _MISSING_COMMA.search(value):
+            remedy = "Add the comma. If this is all one text, put it in quotes."
+            guess = f"{line[: start + comma.start()]},{line[start + comma.start() :]}"
+            yield Trap(f"A comma seems to be missing before `{comma[0].strip()}`", remedy, spots[0], None, guess)
+        elif value and (value[0] not in "[{" or key in TEXT_KEYS or _STARTS_WITH_MARKUP.match(value)):
+            trap = _needs_quotes(value, *spots)
+            yield trap if value[0] in "*{[&!%@\"'“" else Trap("Inside `{…}`, this text needs quotes", QUOTE_IT, *spots)
+    if number == opening.line and line[column : column + 1] in ("[", "{") and line[opening.column] == "[":
+        remedy = (
+            "Put that item in quotes, or write the list with one `- ` item a line. If it is a new item, add a comma."
+        )
+        yield Trap(f"Inside `[…]`, text with `{line[column]}` in it needs quotes", remedy, failure.spot)
+
+
+def _flow_value_end(line: str, start: int) -> int | None:
+    depth = 0
+    for index in range(start, min(len(line), start + _LONGEST)):
+        if not depth and (line[index] in "}]" or _NEXT_KEY.match(line, index)):
+            return index
+        depth += (line[index] in "{[") - (line[index] in "}]")
+    return None
+
+
+def _unbalanced(value: str, start: Spot) -> Iterator[Trap]:
+    for opening, closing in ("{}", "[]"):
+        if value.count(opening) > value.count(closing):
+            yield Trap(f"A `{opening}` on this line is never closed", f"Add its `{closing}`.", start)
+        elif value.count(opening) < value.count(closing):
+            yield Trap(f"This line has one `{closing}` too many", f"Remove it, or add its `{opening}`.", start)
+
+
+def _bad_shape(lines: list[str], failure: Failure, earlier: list[int]) -> Trap:
+    problem, spot = failure.problem, failure.spot
+    colon_remedy = "Write `key: value`. If this line goes on with the text above, indent it further."
+    if "expected ':'" in problem and failure.context:
+        return Trap("This line has no colon", colon_remedy, failure.context)
+    if "mapping values" in problem and len(earlier) > 1 and ":" not in lines[earlier[1]]:
+        return Trap("This line has no colon", colon_remedy, Spot(earlier[1], _indent(lines[earlier[1]])))
+    if failure.brackets:
+        return Trap("A comma or a closing bracket is missing after here", "Add it.", failure.brackets[-1])
+    if "block" in problem and spot.column == _indent(lines[spot.line]):
+        above = earlier[1] if len(earlier) > 1 else spot.line
+        following = next((line for line in lines[spot.line + 1 : spot.line + 20] if line.strip()), "")
+        # Two lines agree on their indentation, so the first line of their block is the odd one out.
+        if (
+            failure.context
+            and failure.context.line == above
+            and _indent(following) == spot.column < _indent(lines[above])
+        ):
+            spot = Spot(above, _indent(lines[above]))
+        remedy = "Indent it like the lines that it belongs with. Each item of a list starts with `- `."
+        return Trap("This line does not line up with those around it", remedy, spot)
+    return Trap("YAML cannot read this line", "Check its indentation, and put any text in straight quotes.", spot)
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
+
+
+def _last_line(lines: list[str], number: int, depth: int) -> int:
+    """The last line of the value that starts on line `number`, under a key at `depth`."""
+    last = number
+    for later in range(number + 1, min(len(lines), number + 5_000)):
+        start = lines[later].lstrip()[:1]
+        if start not in ("", "#"):
+            if _indent(lines[later]) <= depth and start not in "]}":
+                break
+            last = later
+    return last
+
+
+def _is_in_block_text(lines: list[str], number: int) -> bool:
+    depth = _indent(lines[number])
+    for line in reversed(lines[max(number - _LOOK_BACK, 0) : number]):
+        if line.strip() and _indent(line) < depth:
+            if line.rstrip().rstrip("+-").endswith((" |", " >")):
+                return True
+            depth = _indent(line)
+    return False
+
+
+def _parses(value: list[str]) -> bool:
+    try:
+        for count, _ in enumerate(yaml.parse("key: " + "\n ".join(value)[: 4 * _LONGEST], PARSER)):
+            if count > 2_000:
+                break
+    except yaml.YAMLError:
+        return False
+    return True
