@@ -64,7 +64,7 @@ def as_lines(game: Game, decks: list[DeckStats], drawing: Drawing) -> Iterator[s
         yield ""
     if decks:
         yield (
-            f"The odds are for one shuffled deck, an opening hand of {drawing.hand} and {counted(drawing.draws, 'draw')}"
+            f"Odds are for one shuffled deck, an opening hand of {drawing.hand} and {counted(drawing.draws, 'draw')}"
             " a turn. Change them with --hand, --draws and --turns, or ask about one --card."
         )
 

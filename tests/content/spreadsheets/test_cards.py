@@ -6,6 +6,7 @@ import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 
+from pnp.content.resolving import resolve
 from pnp.content.spreadsheets.cards import read_cards
 from pnp.content.spreadsheets.cell_formats import shown
 from support.workbooks import workbook
@@ -52,10 +53,11 @@ def test_cells_become_markup(read, typed, markup):
     assert read(f"Name,Text\nA,{typed}\nB,Some words here.\n")[0][0]["text"] == markup
 
 
-def test_an_icon_stays_an_icon_beside_a_column_of_its_name(read, game_from):
-    text = read("Name,Coin,Text\nA,3,Gain [coin].\n")[0][0]["text"]
-    game = game_from(f"decks: {{d: {{cards: [{{name: A, coin: 3, text: '{text}'}}]}}}}")
-    assert [meaning.kind for meaning in game.names.slot(text[6:-2], game.cards["a"])] == ["icon"]
+def test_an_icon_stays_an_icon_beside_a_column_of_its_name(game_from):
+    game = game_from("decks: {d: {cards: d.csv}}", {"d.csv": "Name,Coin,Text\nA,3,Gain [coin].\n"})
+    card = game.cards["a"]
+    assert [run.kind for run in resolve(card.text, game, card)] == ["text", "icon", "text"]
+    assert (card.fields["Coin"], card.text.place.cell) == ("3", "d!C2")
 
 
 def test_reserved_headings_are_renamed(read):

@@ -11,7 +11,7 @@ from pnp.findings.finding import Finding, Quote, warning
 from pnp.language.ids import spoken
 
 _COMPONENTS = frozenset(map(stem, ("card", "tile", "token", "marker", "board", "piece")))
-_MAY_COUNT = re.compile(r"(card|tile|token|marker|board|piece)s\b|-card", re.IGNORECASE)
+_MAY_COUNT = re.compile(r"(card|tile|token|marker|board|piece)s\b|-card")
 _HOLDS = word_set("has have contains contain holds includes comprises of is consists made up total a")
 _NOT_ALL = word_set(
     "you your they their that which who from on with without left remaining aside drawn dealt chosen not marked "
@@ -23,10 +23,10 @@ _PART_OF_THE_TIME = CONDITIONS | word_set("now should remaining other rest playe
 def check_deck_counts(game: Game, passages: list[Passage]) -> Iterator[Finding]:
     decks = _decks_by_name(game)
     for passage in passages:
-        if passage.scope or passage.kind in ("flavor", "example") or not _MAY_COUNT.search(passage.text):
+        if passage.scope or passage.kind in ("flavor", "example") or not _MAY_COUNT.search(passage.text.lower()):
             continue
         for sentence in passage.sentences:
-            if not _MAY_COUNT.search(sentence.text):
+            if not _MAY_COUNT.search(sentence.text.lower()):
                 continue
             words = tokens(sentence.text)
             for index, word in enumerate(words[:200]):

@@ -2,7 +2,6 @@
 
 import gzip
 import re
-from bisect import bisect_left
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -46,22 +45,16 @@ _PREFIXES = ("re", "un", "de", "pre", "non", "sub", "mis", "dis", "over", "out",
 
 
 @cache
-def _dictionary() -> list[bytes]:
-    return gzip.decompress(Path(__file__).with_name("english.txt.gz").read_bytes()).split()
-
-
-def _listed(word: str) -> bool:
-    words, sought = _dictionary(), word.encode(errors="replace")
-    index = bisect_left(words, sought)
-    return index < len(words) and words[index] == sought
+def _dictionary() -> frozenset[str]:
+    return frozenset(gzip.decompress(Path(__file__).with_name("english.txt.gz").read_bytes()).decode().split())
 
 
 def is_word(word: str) -> bool:
     """Whether a lower-case word is ordinary English, such as `tailor`, or is plainly made from it, as `reroll` is."""
-    if len(word) < 4 or _listed(word):
+    if len(word) < 4 or word in _dictionary():
         return True
     stems = [word[len(prefix) :] for prefix in _PREFIXES if word.startswith(prefix)]
-    return any(len(stem) > 3 and _listed(stem) for stem in stems)
+    return any(len(stem) > 3 and stem in _dictionary() for stem in stems)
 
 
 def _stripped(word: str, endings: tuple[tuple[str, str], ...]) -> set[str]:

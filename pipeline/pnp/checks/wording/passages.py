@@ -19,7 +19,9 @@ Kind = Literal["card", "flavor", "rule", "term", "example", "paragraph", "item",
 
 _REFERENCE = re.compile(r"\{\{|\}\}|\{([^{}\n]+)\}|\[\[([^\[\]]+)\]\]")
 _BOLD = re.compile(r"\*\*(?=\S)([^*\n]{1,60})(?<=\S)\*\*")
-_SENTENCE = re.compile(r"\S.*?(?:(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)[.!?…][\"”')]*(?=\s|$)|$)", re.MULTILINE)
+_SENTENCE = re.compile(
+    r"\S(?:[^.!?…\n]+|[.!?…](?![\"”')]*(?:\s|$))|(?:(?<=\be\.g)|(?<=\bi\.e)|(?<=\bvs))\.)*+[.!?…]?[\"”')]*"
+)
 _SPECIAL_CASE = re.compile(
     r"\b(variants?|variations?|solo|solitaire|advanced|expert|beginners?|optional|modes?|scenarios?|expansions?|teams?"
     r"|examples?|easy|easier|hard|harder|tutorial|campaign|co-?op\w*|(short|long|quick|first|basic)(er)? games?"
@@ -110,7 +112,7 @@ def _card_passages(game: Game) -> Iterator[Passage]:
     for deck in game.decks.values():
         for card in deck.cards:
             for key, value in (*card.fields.items(), *card.back.items()):
-                is_prose = isinstance(value, Text) and (key == "text" or value.count(" ") > 2)
+                is_prose = key == "text" or (isinstance(value, Text) and value.count(" ") > 2)
                 if is_prose and isinstance(value, Text) and key not in deck.hide and key not in _NOT_PROSE:
                     yield _passage("flavor" if key == "flavor" else "card", card.id, card.name, value, game, card)
 

@@ -29,9 +29,7 @@ def check_repeats(passages: list[Passage]) -> Iterator[Finding]:
 
 def _first_repeat(passage: Passage) -> Finding | None:
     sentences = passage.sentences
-    # Sentences that repeat one another begin or end alike, and most texts have no two that do.
-    ends = [sentence.text.lower().strip(".!").split() or [""] for sentence in sentences]
-    if len({words[0] for words in ends}) == len(ends) == len({words[-1] for words in ends}):
+    if not _may_repeat(sentences):
         return None
     branch: list[tuple[Sentence, list[str]]] = []
     for sentence in sentences:
@@ -56,6 +54,13 @@ def _first_repeat(passage: Passage) -> Finding | None:
             if "and" in whole_words and (half := _repeated_half(whole_words, branch)):
                 return _finding(passage, half, f'says "{half.text}", which "{whole.text}" says already')
     return None
+
+
+def _may_repeat(sentences: list[Sentence]) -> bool:
+    """A quick first test: a repeat brings hardly a word that a sentence nearby lacks."""
+    bags = [set(sentence.text.lower().rstrip(".!").replace(",", "").split()) for sentence in sentences]
+    pairs = ((bag, other) for n, bag in enumerate(bags) for other in bags[n + 1 : n + 2 + _NEARBY])
+    return any(len(bag & other) >= min(len(bag), len(other)) - 1 for bag, other in pairs)
 
 
 def _signs(sentence: Sentence) -> list[str]:

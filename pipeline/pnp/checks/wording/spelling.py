@@ -3,21 +3,34 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
-_REGIONAL = (("our", "or"), ("tre", "ter"), ("bre", "ber"), ("ise", "ize"), ("ence", "ense"), ("grey", "gray"))
+_AMERICAN = {"our": "or", "tre": "ter", "bre": "ber", "ise": "ize", "ence": "ense", "eller": "eler", "chae": "che"}
+_BRITISH = re.compile(r"(?<=...)(our|tre|bre|ise|ence|eller)|(?<=r)chae")
 _CROWD = 8
 """Among more look-alikes than this, a near miss means nothing."""
 
 
 class Lookalikes:
     def __init__(self, words: Iterable[str]) -> None:
-        self._by_gap: dict[str, list[str]] = {}
-        self._by_sound: dict[str, str] = {}
-        for word in words:
+        self._words = list(words)
+        self._ends = {end for word in self._words for end in _ends(word, 3 if len(word) > 7 else 2)}
+
+    @cached_property
+    def _by_gap(self) -> dict[str, list[str]]:
+        by_gap: dict[str, list[str]] = {}
+        for word in self._words:
             for key in {word, *_less_a_letter(word)}:
-                self._by_gap.setdefault(key, []).append(word)
-            if len(word) >= 7:
-                self._by_sound.setdefault(_sound(word), word)
+                by_gap.setdefault(key, []).append(word)
+        return by_gap
+
+    @cached_property
+    def _by_sound(self) -> dict[str, str]:
+        return {_sound(word): word for word in self._words if len(word) >= 7}
+
+    def may_be_near(self, word: str) -> bool:
+        """A quick first test: a slip leaves one end of a word whole."""
+        return not self._ends.isdisjoint((*_ends(word, 2), *_ends(word, 3), *_ends(word.removesuffix("s"), 3)))
 
     def near(self, word: str) -> list[str]:
         """The words that are one slip from `word`, or that differ only in doubled letters, accents and one vowel."""
@@ -30,6 +43,10 @@ class Lookalikes:
             bare, other_bare = _undoubled(word), _undoubled(other)
             return [other] if other != word and (bare == other_bare or _one_slip(bare, other_bare)) else []
         return close
+
+
+def _ends(word: str, length: int) -> tuple[str, str]:
+    return word[:length], word[-length:].upper()
 
 
 def _less_a_letter(word: str) -> Iterator[str]:
@@ -55,12 +72,11 @@ _NO_VOWELS = str.maketrans("", "", "aeiouy")
 
 
 def _sound(word: str) -> str:
-    return word[0] + _undoubled(word[1:].translate(_NO_VOWELS))
+    return word[0] + "".join(dict.fromkeys(word[1:].translate(_NO_VOWELS)))
 
 
-def are_spellings_of_one_word(one: str, other: str) -> bool:
-    """`armour` and `armor`, `traveller` and `traveler`: both are English, and still a game should keep to one."""
-    for british, american in (*_REGIONAL, ("ller", "ler"), ("lled", "led"), ("llor", "lor"), ("chae", "che")):
-        if max(len(one), len(other)) > 5 or british == "grey":
-            one, other = one.replace(british, american), other.replace(british, american)
-    return one == other
+def in_american(word: str) -> str:
+    """`armour` and `armor` are both English, and still a game should keep to one."""
+    if len(word) < 6 or not _BRITISH.search(word):
+        return "gray" if word == "grey" else word
+    return _BRITISH.sub(lambda match: _AMERICAN[match[0]], word)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pnp.checks.wording.english import WORD, are_related, bases, is_word, stem, stems
 from pnp.checks.wording.names import Name, Names
 from pnp.checks.wording.passages import Passage
-from pnp.checks.wording.spelling import Lookalikes, are_spellings_of_one_word
+from pnp.checks.wording.spelling import Lookalikes, in_american
 from pnp.content.game import Game, Term
 from pnp.findings.finding import Finding, warning
 
@@ -93,6 +93,7 @@ def _near_misses(vocabulary: Counter[str], passages: list[Passage], names: Names
         if len(words) > 1:
             joined[stem("".join(words))] = name
     whole = {word for word, name in meant.items() if len(name.text) == len(word) or name.kind == "term"}
+    regional = {in_american(word.removesuffix("s")): word for word in meant}
     for word in vocabulary if english else ():
         # A long word that the rules write with a capital serves as a name, though nothing defines it.
         if len(word) >= 7 and word.istitle() and word.isalpha():
@@ -105,10 +106,18 @@ def _near_misses(vocabulary: Counter[str], passages: list[Passage], names: Names
         capital = typed[0].isupper()
         if not 4 <= len(word) <= 30 or "'" in word or word in names.words or not (capital or english):
             continue
-        if stem(word) in joined and english and (capital or not is_word(word)):
+        ordinary = english and is_word(word)
+        if english and (capital or not ordinary) and stem(word) in joined:
             misses[typed] = joined[stem(word)]
             continue
+        singular = word.removesuffix("s")
+        other = regional.get(in_american(singular)) if english else None
+        if other and other.removesuffix("s") != singular and (capital or other in whole):
+            misses[typed] = meant[other]
+            continue
         lookalikes = any_name if capital else whole_name
+        if ordinary or not lookalikes.may_be_near(word):
+            continue
         forms = (word, word[:-1]) if word[-1] == "s" else (word,)
         candidates = [(form, other) for form in forms for other in lookalikes.near(form)]
         for form, other in candidates:
@@ -128,9 +137,7 @@ def _is_rarer(typed: str, other: str, vocabulary: Counter[str]) -> bool:
 def _is_slip(word: str, form: str, other: str, capital: bool, names: Names) -> bool:
     if are_related(word, other) or not bases(word).isdisjoint(names.words):
         return False
-    if are_spellings_of_one_word(form, other):
-        return other in names.words
-    if len(other) < 5 or is_word(word) or (len(form) > 3 and is_word(form)):
+    if len(other) < 5 or (len(form) > 3 and is_word(form)):
         return False
     # Short coinages are often a letter apart by chance, and a slip seldom hits the first letter.
     return len(other) >= 7 or (form[0] == other[0] and (capital or len(form) >= 5))

@@ -68,9 +68,14 @@ def cards_of(sheet: Sheet, mapping: Mapping[str, str], is_icon: Callable[[str], 
         refuse(f"`{sheet.title}` has headings but no cards", place, "Add a row for each card below the headings.")
     columns = assign_columns(sheet, sheet.rows.get(heading_row, {}), list(rows.values()), mapping)
     read = SheetCards(sheet, [column for column in columns if column.key], left_out=left_out, notes=[*sheet.notes])
-    cleaner = CellCleaner(is_icon, {column.key for column in read.columns})
+    cleaner = CellCleaner(is_icon)
     ordered = sorted(read.columns, key=lambda column: _position(column.key))
     read.cards = [_card(cells, ordered, cleaner) for cells in rows.values()]
+    if shadowing := [c for c in read.columns if f"{{{c.key}}}" in cleaner.icons.values() and c.key not in ROLES]:
+        # A field `gold` would hide the icon `{gold}`; a field `Gold` prints the same and does not.
+        for column in shadowing:
+            column.key = column.key.capitalize()
+        read.cards = [_card(cells, ordered, cleaner) for cells in rows.values()]
     read.cards = name_the_nameless(read.cards, read.columns, read.left_out, read.notes)
     if not read.cards:
         refuse(f"`{sheet.title}` has no cards", sheet.place(1, 1), "Add a row for each card below the headings.")

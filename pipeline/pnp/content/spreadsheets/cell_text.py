@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -30,8 +30,6 @@ class CellCleaner:
     """Cleans cells, and keeps an example of each kind of change so that it can be told."""
 
     is_icon: Callable[[str], bool]
-    fields: Container[str]
-    """The keys of the sheet's columns."""
     icons: dict[str, Text] = field(default_factory=dict)
     """Each spelling that became an icon, and the icon's markup at its first place."""
     unknown_icons: dict[str, Text] = field(default_factory=dict)
@@ -50,15 +48,15 @@ class CellCleaner:
             text = _ENTITY.sub(lambda match: html.unescape(match[0]), text)
             if not plain:
                 text = _ICON.sub(lambda match: self._icon(match, cell), text)
-        if "\n" in text:
-            text = (" " if plain else "\n").join(line.strip() for line in text.split("\n"))
+        if plain:
+            text = " ".join(text.split())
+        elif "\n" in text:
+            text = "\n".join(line.strip() for line in text.split("\n"))
         return cell if text == cell else Text(text.strip(), cell.place)
 
     def _icon(self, match: re.Match[str], cell: Text) -> str:
         name = snake_case(match[1] or match[2] or match[3])
         if self.is_icon(name):
-            # `{gold}` would print the card's own Gold column, and `{Gold}` the icon.
-            name = name.capitalize() if name in self.fields else name
             return self.icons.setdefault(match[0], Text(f"{{{name}}}", cell.place))
         self.unknown_icons.setdefault(match[0], cell)
         return match[0]

@@ -17,7 +17,8 @@ _TOTAL = re.compile(
     r"((grand |sub-? ?|deck )?totals?|sum|summe|gesamt|totale|average|avg|итого)( (cards|copies|count))?:?",
     re.IGNORECASE,
 )
-_DIVIDER = re.compile(r"(#|//) .*|([-=*_~#])\2+(.*\2\2+)?")
+_UNIT = re.compile(r"\([^()]{1,12}\)|\[[^\[\]]{1,12}\]|[$€£%–—]")
+_DIVIDER = re.compile(r"(#|//) .*|```\w*|([-=*_~#])\2+(.*\2\2+)?")
 
 
 class LeftOut(NamedTuple):
@@ -69,15 +70,15 @@ def _is_figure(cell: str) -> bool:
 def name_the_nameless(
     cards: list[Entries], columns: list[Column], left_out: list[LeftOut], notes: list[Note]
 ) -> list[Entries]:
-    """A row of figures with no name is a sum or a formula filled down; any other is a card."""
+    """A row of figures or units with no name is a sum or a formula filled down; any other is a card."""
     has_names = any(column.key == "name" for column in columns)
     kept: list[Entries] = []
     unnamed = []
     for card in cards:
         values = {key: value for key, value in card.items() if isinstance(value, Text)}
         if "name" not in card:
-            if has_names and "text" not in card and all(map(_is_figure, values.values())):
-                left_out.append(LeftOut("figures with no name", " | ".join(values.values()), card.place))
+            if has_names and all(_is_figure(value) or _UNIT.fullmatch(value) for value in values.values()):
+                left_out.append(LeftOut("figures or units with no name", " | ".join(values.values()), card.place))
                 continue
             unprinted = ("copies", "text", "flavor", "notes", "art", "card_id")
             short = [value for key, value in values.items() if key not in unprinted and len(value) <= 16]
