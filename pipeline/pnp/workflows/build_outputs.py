@@ -14,7 +14,7 @@ from pnp.render.sheets.copies import Job, plan_job
 from pnp.render.sheets.document import sheets_pdf
 from pnp.render.sheets.setup import paper_name
 from pnp.workflows.build_options import BuildOptions, Printing, written_offset
-from pnp.workflows.cache import digest
+from pnp.workflows.cache import digest, file_hash
 from pnp.workflows.opening import Opened, open_game
 
 RULEBOOK_PDFS = {
@@ -50,13 +50,9 @@ class Order(NamedTuple):
 
     def key(self, *parts: object) -> str:
         """A footer may be set in the game's own fonts."""
-        fonts = self.opened.game.document.entries("fonts")
-        files = [path.read_bytes() for path in sorted(self.renderer.inputs()) if _is_font(path)] if fonts else []
-        return digest(*parts, self.opened.title, self.printing.low_ink, fonts, [digest(data) for data in files])
-
-
-def _is_font(path: Path) -> bool:
-    return path.suffix.lower() in (".ttf", ".otf", ".ttc", ".woff", ".woff2") and path.is_file()
+        families = self.renderer.families
+        fonts = [file_hash(path) for family in families.declared for path in families.files.get(family, {}).values()]
+        return digest(*parts, self.opened.title, fonts)
 
 
 def faults_by_card(game: Game, findings: Iterable[Finding]) -> dict[str, str]:

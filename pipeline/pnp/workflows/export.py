@@ -14,7 +14,7 @@ from pnp.content.game import Card, Game
 from pnp.content.resolving import plain_text
 from pnp.content.sizes import INCH
 from pnp.findings.finding import ContentError, UsageError, has_errors, in_order
-from pnp.findings.phrasing import counted, listed
+from pnp.findings.phrasing import listed
 from pnp.language.nodes import Entries
 from pnp.render.exports.grids import screentop_files
 from pnp.render.exports.images import Exported, File, Pack, card_images
@@ -132,7 +132,7 @@ def _require_drawable(pack: Pack, dpi: int, bleed: float) -> None:
     area = (pack.deck.size.width + 2 * bleed) * (pack.deck.size.height + 2 * bleed) / INCH**2
     if area * dpi**2 > limits.EXPORT_PIXELS:
         raise UsageError(
-            f"At {dpi} dpi, each image of {pack.deck.name} would have more than {counted(limits.EXPORT_PIXELS, 'pixel')}. "
+            f"At {dpi} dpi, each image of {pack.deck.name} would have over {limits.EXPORT_PIXELS:,} pixels. "
             f"Use `--to png --dpi {int((limits.EXPORT_PIXELS / area) ** 0.5)}`, or choose other decks with `--deck`."
         )
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from pnp.findings.finding import UsageError
 from pnp.workflows.output import write_atomically
 
-_LETTER_COUNTRIES = frozenset(["US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "PR", "SV", "NI", "DO", "BZ"])
+_LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "PR", "SV", "NI", "DO", "BZ")
 
 
 def settings_path() -> Path:

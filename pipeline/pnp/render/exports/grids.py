@@ -71,7 +71,7 @@ def _pasted(faces: list[Face], grid: Grid, renderer: Renderer) -> bytes:
     sheet = Image.new("RGB", (grid.columns * width, grid.rows * height), "white")
     for index, image in enumerate(face_images(faces, renderer, pixels=grid.cell)):
         corner = (index % grid.columns * width, index // grid.columns * height)
-        sheet.paste(image, corner, image if image.mode == "RGBA" else None)
+        sheet.paste(image, corner)
     return png(sheet)
 
 

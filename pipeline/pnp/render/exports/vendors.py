@@ -1,7 +1,7 @@
 """Images for print shops, at the exact pixel sizes that their upload pages ask for."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from math import ceil, isclose
+from math import isclose
 from typing import NamedTuple
 
 from PIL.Image import Transpose
@@ -60,13 +60,10 @@ def vendor_images(packs: Sequence[Pack], renderer: Renderer, vendor: Vendor) -> 
         width, height = vendor.stored(size) or [round(side + 2 * vendor.bleed_pixels) for side in trim]
         is_turned = (width - height) * (size.width - size.height) < 0
         width, height = (height, width) if is_turned else (width, height)
-        bleed = max(width - trim[0], height - trim[1]) / 2
-        drawn = (max(width, ceil(trim[0] + 2 * bleed - 0.01)), max(height, ceil(trim[1] + 2 * bleed - 0.01)))
-        left, top = (drawn[0] - width) // 2, (drawn[1] - height) // 2
+        bleed = min(width - trim[0], height - trim[1]) / 2
         faces, lines = named_faces(pack)
         listing += lines
-        images = face_images(list(faces.values()), renderer, dpi=DPI, bleed=bleed * INCH / DPI, pixels=drawn)
+        images = face_images(list(faces.values()), renderer, dpi=DPI, bleed=bleed * INCH / DPI, pixels=(width, height))
         for name, image in zip(faces, images, strict=True):
-            cut = image.crop((left, top, left + width, top + height)).convert("RGB")
-            yield name, png(cut.transpose(Transpose.ROTATE_90) if is_turned else cut, DPI)
+            yield name, png(image.transpose(Transpose.ROTATE_90) if is_turned else image, DPI)
     yield contents(listing)

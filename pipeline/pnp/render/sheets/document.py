@@ -26,7 +26,6 @@ _ALARM = (0.82, 0.05, 0.1)
 def printable_canvas(file: BytesIO, page: Size, title: str, flip: str | None = None) -> Canvas:
     """A canvas that asks the print dialog for true size, and for two sides if there is a `flip` edge."""
     canvas = new_canvas(file, (page.width, page.height), title)
-    canvas.setViewerPreference("PrintScaling", "None")
     if flip:
         canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.capitalize()}Edge")
     return canvas

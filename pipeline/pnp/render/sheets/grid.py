@@ -19,6 +19,11 @@ class Grid(NamedTuple):
     turn: int
     fold: Axis | None
 
+    @property
+    def depth(self) -> int:
+        """How many cards lie between the fold and the edge; the nearer the fold, the better backs meet fronts."""
+        return {"vertical": self.columns, "horizontal": self.rows, None: 0}[self.fold]
+
     def sheets_for(self, copies: int) -> int:
         return ceil(copies / (self.columns * self.rows))
 
@@ -60,7 +65,7 @@ def _best_grid(size: Size, copies: int, page: Size, setup: Setup) -> Grid:
     grids = _grids(size, page, setup)
     if not grids:
         raise UsageError(_what_would_fit(size, setup))
-    return min(grids, key=lambda grid: grid.sheets_for(copies))
+    return min(grids, key=lambda grid: (grid.sheets_for(copies), grid.turn, grid.depth))
 
 
 def _turned(size: Size, turn: int) -> tuple[float, float]:

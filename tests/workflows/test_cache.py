@@ -1,0 +1,133 @@
+"""The cache never serves a stale file, and does no needless work."""
+
+import io
+import os
+import shutil
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+from PIL import Image
+
+import pnp.version
+from pnp.content.home import TEMPLATES
+from pnp.render.rulebook.pango import load_weasyprint
+from pnp.workflows.build import BuildOptions, build_game
+
+GAME = """
+values: {limit: 5}
+fonts: {Source Sans 3: own.ttf}
+decks:
+  loot:
+    cards:
+      - {name: Strongbox, text: "Keep {limit} cards.", art: art.png}
+"""
+
+
+def picture(color):
+    file = io.BytesIO()
+    Image.new("RGB", (40, 30), color).save(file, "PNG", compress_level=0)
+    return file.getvalue()
+
+
+def font(style):
+    return next(path for path in sorted((TEMPLATES / "fonts").rglob("*.ttf")) if path.stem.endswith(style))
+
+
+def edit(path, old, new):
+    """Keeps the file's size and date, as some editors and archives do."""
+    before = path.stat()
+    path.write_bytes(path.read_bytes().replace(old, new))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+def shadow(game):
+    (game / "templates" / "cards").mkdir(parents=True, exist_ok=True)
+    (game / "templates" / "cards" / "standard.yaml").write_text("extends: token\n")
+
+
+@pytest.fixture
+def game(write_game):
+    return write_game(GAME, {"art.png": picture("red"), "own.ttf": font("-Regular").read_bytes()})
+
+
+@pytest.fixture
+def options(tmp_path):
+    return BuildOptions(out=tmp_path / "out", only="cards", paper="a4")
+
+
+CHANGES = {
+    "text": lambda game: edit(game / "game.yaml", b"Keep", b"Lose"),
+    "value": lambda game: edit(game / "game.yaml", b"limit: 5", b"limit: 6"),
+    "art": lambda game: edit(game / "art.png", picture("red"), picture("blue")),
+    "font": lambda game: shutil.copy(font("-Bold"), game / "own.ttf"),
+    "shadowing template": shadow,
+    "new file": lambda game: (game / "more.yaml").write_text("decks: {more: {cards: [{name: Map}]}}"),
+    "footer": lambda game: edit(game / "game.yaml", b"name: Test", b"name: Best"),
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_each_kind_of_change_is_printed(game, options, change):
+    [file] = build_game(game, options).files
+    before = file.read_bytes()
+    assert build_game(game, options).rebuilt == []
+    CHANGES[change](game)
+    assert build_game(game, options).rebuilt == ["cards.pdf"]
+    after = file.read_bytes()
+    assert build_game(game, replace(options, cache=False)).rebuilt == ["cards.pdf"]
+    assert before != after == file.read_bytes()
+
+
+def test_an_edited_template_is_printed(game, options):
+    shadow(game)
+    build_game(game, options)
+    shutil.copy(TEMPLATES / "cards" / "standard.yaml", game / "templates" / "cards" / "standard.yaml")
+    assert build_game(game, options).rebuilt == ["cards.pdf"]
+
+
+def test_options_our_version_and_the_output_itself_count(game, options, monkeypatch):
+    [file] = build_game(game, options).files
+    good = file.read_bytes()
+    for spoil in (
+        file.unlink,
+        lambda: edit(file, b"PDF", b"FDP"),
+        lambda: (file.parent / ".pnp-cache.json").write_text("["),
+    ):
+        spoil()
+        assert build_game(game, options).rebuilt == ["cards.pdf"] and file.read_bytes() == good
+    monkeypatch.setattr(pnp.version, "__version__", "99.0")
+    assert build_game(game, options).rebuilt == ["cards.pdf"]
+    for other in (replace(options, low_ink=True), replace(options, bleed="1mm")):
+        assert build_game(game, other).rebuilt == ["cards.pdf"] and file.read_bytes() != good
+
+
+def test_a_file_saved_during_the_build_is_printed_next_time(game, options):
+    def save_while_drawing(doing):
+        if doing.startswith("Drawing"):
+            edit(game / "game.yaml", b"Keep", b"Lose")
+
+    build_game(game, options, save_while_drawing)
+    assert build_game(game, options).rebuilt == ["cards.pdf"]
+
+
+def test_only_the_outputs_that_show_a_change_are_rebuilt(write_game, options):
+    load_weasyprint()
+    text = "rulebook: rules.md\ndecks: {loot: {cards: [{name: Purse, text: Gain 1.}]}}\n"
+    text += "pieces: {coins: {size: 20mm, items: [{name: One}]}}\n"
+    game, options = write_game(text, {"rules.md": "# Goal\n\nBe first.\n"}), replace(options, only=None)
+    assert len(build_game(game, options).rebuilt) == 4
+    edit(game / "game.yaml", b"Gain 1", b"Gain 2")
+    assert build_game(game, options).rebuilt == ["cards.pdf"]
+    edit(game / "rules.md", b"first", b"alone")
+    assert build_game(game, options).rebuilt == ["rulebook.html", "rulebook.pdf"]
+
+
+def test_an_unchanged_build_imports_nothing_slow_and_repeats_its_warnings(game, run_pnp, tmp_path):
+    call = ["build", str(game), "--only", "cards", "--out", str(tmp_path / "out")]
+    assert "low-resolution" in run_pnp(*call).out
+    slow = "{'reportlab', 'jsonschema', 'yaml', 'PIL', 'weasyprint', 'fontTools', 'jinja2', 'lark'}"
+    script = f"import sys; from pnp.cli.main import main; main({call!r}); print({slow} & set(sys.modules))"
+    again = subprocess.run([sys.executable, "-c", script], capture_output=True, encoding="utf-8", check=True).stdout
+    assert "low-resolution" in again and "Already up to date" in again and again.endswith("set()\n")
