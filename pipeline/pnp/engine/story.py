@@ -1,5 +1,6 @@
 """A journal told in the game's words, a line a turn."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
@@ -14,6 +15,7 @@ from pnp.language.logic import MAIN_ABILITY, REACTION
 Sight = Callable[[Thing, Pile | None], bool]
 """Whether the listener may know a card: by where it lies now, or by a pile that it passed through."""
 _MOST_CARDS_NAMED = 7
+_EFFECTS = (noted.Wrote, noted.Moved, noted.Rolled, noted.Did, noted.Played, noted.Chose, noted.Shuffled, noted.WentOut)
 
 
 def tell(entries: Iterable[noted.Entry], sees: Sight = lambda _card, _pile: True) -> list[tuple[str, list[str]]]:
@@ -26,7 +28,17 @@ def tell(entries: Iterable[noted.Entry], sees: Sight = lambda _card, _pile: True
             not isinstance(entry, noted.Applied) or entry.told
         ):
             turns[-1][1].append(entry)
-    return [(heading, list(_clauses(within, sees))) for heading, within in turns]
+    return [(heading, _joined(_clauses(within, sees), heading.partition(", ")[2])) for heading, within in turns]
+
+
+def _joined(clauses: Iterable[str], player: str) -> list[str]:
+    """In a player's own turn, "Red rolls 5" needs no "Red" unless someone else has just acted."""
+    joined, is_subject = [], bool(player)
+    for clause in clauses:
+        is_theirs = bool(player) and clause.startswith(f"{player} ")
+        joined.append(clause.removeprefix(f"{player} ") if is_theirs and is_subject and joined else clause)
+        is_subject = is_theirs
+    return joined
 
 
 def story(entries: Iterable[noted.Entry], *, brief: bool = False) -> list[str]:
@@ -36,7 +48,9 @@ def story(entries: Iterable[noted.Entry], *, brief: bool = False) -> list[str]:
         if brief and len(clauses) > 16:
             clauses = [*clauses[:4], "…", *clauses[-11:]]
         if clauses or heading:
-            lines.append(f"{heading or 'Setup'}: {'; '.join(clauses) or 'nothing happens'}.")
+            lines.append(
+                f"{heading.partition(',')[0] if clauses and heading else heading or 'Setup'}: {'; '.join(clauses) or 'the turn begins'}."
+            )
     return (
         [lines[0], f"… {counted(len(lines) - 11, 'turn')} later …", *lines[-10:]]
         if brief and len(lines) > 14
@@ -51,6 +65,22 @@ def _run_key(entry: noted.Entry) -> object:
     return (entry.field, entry.owner) if isinstance(entry, noted.Wrote) else id(entry)
 
 
+def _worth_telling(entries: Sequence[noted.Entry]) -> Iterator[noted.Entry]:
+    """Without bookkeeping, passes, and the way of a played card to its discard pile."""
+    kept = [entry for entry in entries if not (isinstance(entry, noted.Wrote) and entry.field.told_as == "nothing")]
+    for before, entry, after in zip([None, *kept], kept, [*kept[1:], None], strict=False):
+        match entry:
+            case noted.Moved(card, source) if isinstance(before, noted.Played) and before.card is card:
+                if not source or not source.zone.played_to:
+                    yield entry
+            case noted.Applied() if not isinstance(after, _EFFECTS):
+                pass
+            case noted.Chose(_, "pass", "") | noted.Chose(_, None | (), _):
+                pass
+            case _:
+                yield entry
+
+
 def _clauses(entries: Sequence[noted.Entry], sees: Sight) -> Iterator[str]:
     def name(value: Any) -> str:
         if type(value) is tuple and value and isinstance(value[0], Thing):
@@ -58,7 +88,7 @@ def _clauses(entries: Sequence[noted.Entry], sees: Sight) -> Iterator[str]:
         return "a hidden card" if isinstance(value, Thing) and value.kind and not sees(value, None) else say(value)
 
     last_roll: tuple[int, ...] = ()
-    for _, group in groupby(entries, _run_key):
+    for _, group in groupby(_worth_telling(entries), _run_key):
         run = list(group)
         entry = run[-1]
         if isinstance(entry, noted.Moved):
@@ -74,7 +104,7 @@ def _clauses(entries: Sequence[noted.Entry], sees: Sight) -> Iterator[str]:
 def _moving(cards: list[Thing], move: noted.Moved, sees: Sight) -> str:
     named = all(sees(card, move.destination) or (move.source and sees(card, move.source)) for card in cards)
     what = (
-        listed(card.name for card in cards)
+        listed(name + f" ×{copies}" * (copies > 1) for name, copies in Counter(card.name for card in cards).items())
         if named and len(cards) <= _MOST_CARDS_NAMED
         else counted(len(cards), "card")
     )

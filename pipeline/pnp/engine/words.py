@@ -35,7 +35,9 @@ def field_is(field: Field, owner: str | None, value: str) -> str:
         return field.told_as.replace("{value}", value).replace("{who}", owner or "the game")
     if field.name == "at" and owner:
         return f"{owner} is at {value}"
-    return f"{field_name(field, owner)}{':' if field.domain.type.kind == 'flag' else ' is'} {value}"
+    if field.domain.type.kind == "flag":
+        return f"“{spoken(field.name)}” {'begins' if value == 'yes' else 'ends'}" + (f" for {owner}" if owner else "")
+    return f"{field_name(field, owner) if owner else spoken(field.name)} is now {value}"
 
 
 def capitalised(text: str) -> str:

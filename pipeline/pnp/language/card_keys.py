@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 
+BOOKKEEPING = frozenset({"id", "copies", "for_each", "notes", "invented", "ruling", "back", "template"})
 _LOGIC = frozenset({"do", "rules", "reacts_to", "overrides", "applies_after"})
 _LOGIC_WITH_CONDITION = _LOGIC | {"when"}
 

@@ -17,7 +17,7 @@ from pnp.language.rule_reader import form_of, read_rule, texts
 from pnp.language.step_reader import NESTING, read_block
 from pnp.language.steps import Block, If
 from pnp.language.types import FLAG
-from pnp.language.vocabulary import Scope, Vocabulary
+from pnp.language.vocabulary import Scope, Vocabulary, fields_of
 
 T = TypeVar("T")
 
@@ -47,7 +47,7 @@ class TextReader:
         reading = Reading(quote, subjects, is_card=False, unread=sentences(text))
         try:
             own = read_rule(base, entries, scope)
-            rules = self._with_phrases(own, entries, scope, reading, card.fields if card else {})
+            rules = self._with_phrases(own, entries, scope, reading, fields_of(card) if card else {})
         except Problem as problem:
             self.vocabulary.problems.add(problem)
             self.lacks_assumptions |= "always" in entries
@@ -81,7 +81,7 @@ class TextReader:
 
     def read_card(self, card: PrintedCard) -> CardLogic:
         scope, source = Scope(self.vocabulary).of(card.id, on_card=True), card.source
-        printed = {snake_case(name): text for name, text in card.fields.items() if isinstance(text, Text)}
+        printed = {snake_case(name): text for name, text in fields_of(card).items() if isinstance(text, Text)}
         wording = {
             name: printed[name] for name in self.vocabulary.abilities if name in printed and name != MAIN_ABILITY
         }
@@ -128,7 +128,7 @@ class TextReader:
             ability = Ability(when, steps, inner.event.name if inner.event else "")
             return _Effects(abilities=[(REACTION if trigger else name, ability)])
 
-        found, unread = self._read_sentences(text, card.fields, as_effects)
+        found, unread = self._read_sentences(text, fields_of(card), as_effects)
         for effects in found:
             into.rules += effects.rules
             into.abilities += effects.abilities
@@ -168,7 +168,7 @@ class TextReader:
 
 
 def _text_of(card: PrintedCard) -> Text:
-    text = card.fields.get("text")
+    text = fields_of(card).get("text")
     return text if isinstance(text, Text) else Text("", card.place)
 
 

@@ -8,10 +8,11 @@ from typing import Any, Generic, TypeVar
 
 from pnp.findings.phrasing import did_you_mean
 from pnp.language import limits
+from pnp.language.card_keys import BOOKKEEPING, logic_keys
 from pnp.language.expressions import THIS, YOU, Expr, local
 from pnp.language.ids import snake_case
 from pnp.language.logic import Action, Field, Formula, Owner, PrintedCard, Zone
-from pnp.language.nodes import Items, Text, as_truth, as_whole_number
+from pnp.language.nodes import Items, Node, Text, as_truth, as_whole_number
 from pnp.language.problems import Origin, Problem, Problems
 from pnp.language.types import CARD, FLAG, NAMED_CARD, NUMBER, PLAYER, Type, list_of
 
@@ -52,6 +53,12 @@ class OnDemand(Generic[T]):
         return known
 
 
+def fields_of(card: PrintedCard) -> Mapping[str, Node]:
+    """What logic can read of a card: what it prints, and what its deck hides."""
+    unread = logic_keys(card.source) | BOOKKEEPING
+    return {**{name: node for name, node in card.source.items() if name not in unread}, **card.fields}
+
+
 class Vocabulary:
     def __init__(self, cards: Sequence[PrintedCard], players: range) -> None:
         self.problems = Problems()
@@ -67,7 +74,7 @@ class Vocabulary:
         self.broken: set[str] = set()
         """Names whose declaration has been reported, so that their uses need not be."""
         self.printed: dict[str, dict[str, Any]] = {}
-        self.printed_names = {snake_case(name) for card in cards for name in card.fields} | {"deck"}
+        self.printed_names = {snake_case(name) for card in cards for name in fields_of(card)} | {"deck"}
         self._printed_types: dict[str, Type] = {}
 
     def action(self, name: str, origin: Origin) -> Action:
@@ -95,7 +102,7 @@ class Vocabulary:
 
     @staticmethod
     def _printed_on(card: PrintedCard, name: str) -> object:
-        own = (node for key, node in card.fields.items() if snake_case(key) == name)
+        own = (node for key, node in fields_of(card).items() if snake_case(key) == name)
         return next(own, Text(card.deck) if name == "deck" else None)
 
     def type_of_texts(self, texts: Sequence[str], may_name_cards: bool = True) -> tuple[Type, Callable[[str], Any]]:

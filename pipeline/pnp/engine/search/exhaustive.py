@@ -35,7 +35,7 @@ def explore_all(explorer: Explorer, start: State, trail: Trail, budget: int) -> 
                 return Closure(complete=False)
             after = state.copy()
             route = explorer.advance(after, answer, routes[id_][0])
-            machine.spent += 8 + len(after.cells) // 12
+            machine.spent += 8 + len(after.cells) // 8
             if after.is_over:
                 ending.append(id_)
                 continue

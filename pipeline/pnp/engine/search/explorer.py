@@ -78,7 +78,7 @@ class Explorer:
 
     def _absorb(self, state: State, trail: Trail) -> None:
         self.machine.journal = self.machine.before_triggers = None
-        self.machine.spent += 4 + 3 * len(self.journal)
+        self.machine.spent += 8 + 5 * len(self.journal)
         for entry in self.journal:
             if type(entry) is noted.Played:
                 self.played.add((entry.card.kind, entry.ability))

@@ -13,11 +13,13 @@ from random import Random
 from pnp.engine.journal import Played
 from pnp.engine.search.explorer import Explorer, Trail
 from pnp.engine.search.features import features
+from pnp.engine.search.goals import Goal, goals
 from pnp.engine.state import Decision, State
 
 LONGEST_GAME = 600
 _TRIES_WHILE_NEW = 3
 _EXCURSION_TURNS = (1, 1, 2, 2, 4, 8, 16, 48)
+_KEPT_PER_DISTANCE = 6
 _HABIT = 0.92
 
 Policy = Callable[[Decision], int]
@@ -34,7 +36,7 @@ class _Kept:
 class Steering:
     def __init__(self, explorer: Explorer, seed: int) -> None:
         self.explorer = explorer
-        self.machine = machine = explorer.machine
+        self.machine = explorer.machine
         self.random = Random(seed)
         self.unfinished: list[tuple[State, Trail]] = []
         """Random games that were still going at the turn limit."""
@@ -42,8 +44,7 @@ class Steering:
         self._kept: dict[Hashable, _Kept] = {}
         self._features: list[Hashable] = []
         self._new: list[_Kept] = []
-        self._aims: list[int] = []
-        self._aim = machine.compiler.evaluate(machine.logic.aim) if machine.logic.aim else None
+        self._nearest: dict[Goal, dict[int, list[_Kept]]] = {goal: {} for goal in goals(explorer)}
         self._from_setup = self._total = 0
 
     def run(self, budget: int, goal_is_met: Callable[[], bool] = lambda: False) -> None:
@@ -65,10 +66,12 @@ class Steering:
 
     def _choose_kept(self) -> _Kept:
         random = self.random
-        if self._aims and random.random() < 0.35:
-            # The best so far may be doomed, so those just behind it get their turn too.
-            behind = min(int(random.expovariate(1 / random.choice((1, 4, 16)))), len(self._aims) - 1)
-            return self._kept["aim", self._aims[-1 - behind]]
+        approached = [levels for levels in self._nearest.values() if levels]
+        if approached and random.random() < 0.5:
+            # The nearest so far may be doomed, so those just behind it get their turn too.
+            levels = random.choice(approached)
+            behind = min(int(random.expovariate(1 / random.choice((0.5, 2, 8)))), len(levels) - 1)
+            return random.choice(levels[sorted(levels)[-1 - behind]])
         while self._new and self._new[-1].uses >= _TRIES_WHILE_NEW:
             self._new.pop()
         if self._new and random.random() < 0.6:
@@ -99,7 +102,7 @@ class Steering:
         explorer, earliest, machine = self.explorer, self._earliest, self.machine
         state, trail, last_played = start.state.copy(), start.trail, start.last_played
         while not state.is_over and (state.pending or state.turns < last_turn):
-            if machine.spent > limit and (self._total or machine.spent > 4 * limit):
+            if machine.spent > limit:
                 return
             trail = explorer.advance(state, policy(state.pending) if state.pending else None, trail)
             if state.is_over:
@@ -109,24 +112,29 @@ class Steering:
                 found += features(entry, last_played)
                 if type(entry) is Played:
                     last_played = entry.card.kind
-            if self._aim and not state.pending:
-                found += (("aim", machine.read(self._aim, state, player) or 0) for player in machine.layout.players)
+            if self._nearest and not state.pending:
+                self._approach(state, trail, last_played)
             if new := [feature for feature in found if state.turns < earliest.get(feature, LONGEST_GAME)]:
                 self._keep(new, _Kept(state.copy(), trail, last_played))
         if last_turn == LONGEST_GAME and not state.is_over and policy == self._by_chance:
             self.unfinished.append((state, trail))
 
+    def _approach(self, state: State, trail: Trail, last_played: str) -> None:
+        """Keep a few states at each distance from each goal."""
+        for goal, levels in list(self._nearest.items()):
+            if goal.is_reached():
+                del self._nearest[goal]
+            elif (level := goal.nearness(state.cells)) is not None:
+                alike = levels.setdefault(level, [])
+                if len(alike) < _KEPT_PER_DISTANCE or self.random.random() < 0.1:
+                    alike.append(_Kept(state.copy(), trail, last_played))
+                if len(alike) > _KEPT_PER_DISTANCE:
+                    alike.remove(max(alike[:-1], key=lambda kept: kept.state.turns + kept.uses * kept.uses))
+
     def _keep(self, new: list[Hashable], kept: _Kept) -> None:
         for feature in new:
             if feature not in self._kept:
                 self._features.append(feature)
-                if (
-                    isinstance(feature, tuple)
-                    and len(feature) == 2
-                    and feature[0] == "aim"
-                    and isinstance(feature[1], int)
-                ):
-                    self._aims = sorted([*self._aims, feature[1]])
             self._earliest[feature], self._kept[feature] = kept.state.turns, kept
         self._new.append(kept)
 

@@ -10,7 +10,7 @@ from pnp.engine.state import PAUSE, State
 from pnp.language.logic import Rule
 
 Trigger = tuple[Rule, Thing | None]
-_STATES_PER_ORDER = 400
+_STATES_PER_ORDER = 300
 
 
 class OrderWatcher:
@@ -56,11 +56,11 @@ class OrderWatcher:
     def _holds(self, state: State, trigger: Trigger) -> bool:
         return bool(self.machine.compiler.force.holds(trigger[0])(state.cells, {**state.frame, "this": trigger[1]}))
 
-    def _is_worth_trying(self, state: State, pair: tuple[Rule, Rule], kind: Hashable) -> bool:
-        """Each new way for a pair to meet is tried; after that, all pairs share a third of the work."""
+    def _is_worth_trying(self, state: State, pair: tuple[Rule, Rule], kind: tuple[Hashable, ...]) -> bool:
+        """Each new way for a pair to meet is tried; after that it has a share of the work, larger if both fire."""
         if pair in self._found or (kind in self._spent and 3 * self._total > self.machine.spent):
             return False
-        if self._spent.get(kind, 0) * len(self._spent) > 2 * self._total:
+        if self._spent.get(kind, 0) * (6 if all(kind[1:]) else 60) > self.machine.spent:
             return False
         known = len(self._tried)
         self._tried.add((pair, tuple(state.cells)))
@@ -80,7 +80,7 @@ class OrderWatcher:
             before, answer = waiting.pop()
             after = before.copy()
             self.machine.run(after, answer)
-            self.machine.spent += 15 + len(after.cells) // 10
+            self.machine.spent += 30 + len(after.cells) // 5
             if after.is_over or not after.pending:
                 results.add(self._result(after))
             elif (key := after.key()) not in seen:

@@ -1,0 +1,16 @@
+"""Checking and playing a game's logic, without the checks of its looks."""
+
+from pnp.checks.declared import check_declared
+from pnp.checks.played import check_played
+from pnp.checks.text_mismatch import check_text_mismatch
+
+
+def findings_of(loaded):
+    game, findings = loaded
+    if game is None:
+        return findings
+    return [*findings, *check_played(game, known=check_declared(game)).findings, *check_text_mismatch(game)]
+
+
+def codes(findings):
+    return sorted(finding.code for finding in findings)
