@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from pnp.findings.finding import Quote
+from pnp.findings.phrasing import did_you_mean
 from pnp.language.expressions import TRUE, all_of
 from pnp.language.ids import snake_case, titled
 from pnp.language.logic import MAIN_ABILITY, REACTION, Ability, CardLogic, PrintedCard, Reading, Rule
@@ -58,9 +59,21 @@ class TextReader:
         reading.expressions += [rule.value for rule in own[1:] if rule.value]
         reading.steps = list(own[0].steps) if own else []
         _raise_level(reading, _Effects(rules))
+        for name in texts(entries, "played_by"):
+            with self.vocabulary.problems.noted():
+                self._require_logic(name, scope)
+                reading.level, reading.unread = "playable", []
         if text or not card:
             self.readings.append(reading)
         return reading
+
+    def _require_logic(self, name: Text, scope: Scope) -> None:
+        vocabulary = self.vocabulary
+        known = ["setup", "turn", *vocabulary.actions, *vocabulary.formulas, *vocabulary.zones, *vocabulary.cards]
+        known += (field for _, field in vocabulary.fields)
+        if snake_case(name) not in known:
+            remedy = did_you_mean(name, known, "Name an action, table, formula, zone or field, or `setup` or `turn`.")
+            raise scope.origin(name).undefined(name, f"Nothing is called `{name}`", remedy)
 
     def _with_phrases(
         self, own: list[Rule], entries: Entries, scope: Scope, reading: Reading, fields: Mapping[str, Node]

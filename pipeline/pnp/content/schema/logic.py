@@ -52,6 +52,7 @@ _RULE = record(
         "text": text("The rule as players read it."),
         "name": text("Its heading, if that should differ from its id."),
         "section": text("The part of the rulebook that it belongs to."),
+        "played_by": texts("The actions, tables, formulas, zones or fields, or `setup` or `turn`, that carry it out."),
         "ruling": text("A clarification for the rulebook's questions and answers."),
         "invented": _INVENTED,
         "notes": _NOTES,
