@@ -101,7 +101,7 @@ boxes:
           vignette:
             when: not art and not (card.landscape and (text.length > 130 or card.stats.count > 4 or card.details or card.small))
             grow: 1000
-            max_height: {if: text or flavor or card.stats or card.details, then: 44%, else: 90%}
+            max_height: {if: text or flavor or card.stats or card.details, then: 44%, else: 100%}
             drop_below: 17u
             radius: 2u
             clip: true

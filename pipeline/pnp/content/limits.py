@@ -51,3 +51,6 @@ TEMPLATE_BOXES = 5_000
 """Boxes and pips on one face, with every `repeat` written out."""
 TEMPLATE_DEPTH = 16
 """How deep boxes, `extends` and `define` may each lead."""
+RULEBOOK_NAMES = 2_000
+RULEBOOK_MARKS = 40_000
+"""Lines and Markdown signs, each of which takes time to parse."""

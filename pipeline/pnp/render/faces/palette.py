@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pnp.content.game import Deck, Game
 from pnp.content.icons import built_in_icons
 from pnp.language.ids import snake_case
-from pnp.language.nodes import Text
+from pnp.language.nodes import Entries, Text
 from pnp.render.ink.colors import parse_color
 
 # Each is dark enough for white text, and far from its neighbours in the list.
@@ -98,7 +98,8 @@ class Palette:
         self.accent = _hex(theme.text("accent")) or "#e2b857"
         self._themed = bool(theme.text("color"))
         self._chosen = game.document.entries("types")
-        typed = (card.source.get("type") for card in game.all_cards())
+        halves = (node for card in game.all_cards() for node in card.fields.values() if isinstance(node, Entries))
+        typed = (source.get("type") for source in (*(card.source for card in game.all_cards()), *halves))
         names = list(dict.fromkeys([*self._chosen, *(name for name in typed if isinstance(name, Text) and name)]))
         # Types whose colour is chosen or suggested by their name go first, so that no other takes it.
         names.sort(key=lambda name: (name not in self._chosen, not _hue(name)))

@@ -87,8 +87,7 @@ class Filler:
     def _repeated(self, box: Box, scope: Scope) -> list[Scope]:
         assert box.repeat
         typed = box.repeat.pick(scope)
-        slot = SLOT.fullmatch(typed) if isinstance(typed, Text) else None
-        value = scope[slot[1].strip()] if slot and slot[1] else _filled_value(typed, scope)
+        value = _filled_value(typed, scope)
         items: list[Value]
         if isinstance(value, Record):
             items = [Record([("label", key), ("value", inner)]) for key, inner in value]
@@ -232,7 +231,8 @@ def _source(text: str, scope: Scope) -> str:
 
 def _filled_value(node: Node, scope: Scope) -> Value:
     if isinstance(node, Text):
-        return filled(node, scope)
+        slot = SLOT.fullmatch(node)
+        return scope[slot[1].strip()] if slot and slot[1] else filled(node, scope)
     return frozen(node) if isinstance(node, Entries) else tuple(_filled_value(item, scope) for item in node)
 
 

@@ -57,7 +57,7 @@ class Raster:
         self.aspect = self.width / self.height
 
     def data(self) -> bytes:
-        return self._data or self.path.read_bytes()
+        return self.path.read_bytes() if self._data is None else self._data
 
     def dpi(self, rect: Rect) -> float:
         return 72 * min(self.width / rect.width, self.height / rect.height)

@@ -18,6 +18,7 @@ from pnp.render.faces.values import SLOT, Record, Value, as_string, filled, froz
 from pnp.render.ink.colors import BLACK, parse_color
 
 _STAT_LENGTH = 18
+_USUAL = frozenset({"name", "type", "cost", "text", "flavor", "art", "icon", "color"})
 _SECRET = frozenset({"notes", "invented", "back", "for_each"})
 
 
@@ -88,10 +89,14 @@ class Subject:
                 continue
             length = sum(2 if run.kind == "icon" else len(run.value) for run in self.runs(text))
             if (length <= _STAT_LENGTH and len(key) <= _STAT_LENGTH and "\n" not in text) == short:
-                label = labels.text(key) or key[:1].upper() + key[1:].replace("_", " ")
+                label = labels.text(key) or _titled(key)
                 value = frozen(node if isinstance(node, Text) else Text(text, node.place))
                 rows.append(Record([("label", label), ("value", value), ("field", key)]))
         return tuple(rows)
+
+
+def _titled(key: str) -> str:
+    return key[:1].upper() + key[1:].replace("_", " ")
 
 
 def _theme(key: str, default: str) -> Callable[[Subject], Value]:
@@ -155,13 +160,19 @@ class Scope(dict[str, Value]):
             return frozen(node)
         if "." in name:
             outer, _, key = name.rpartition(".")
-            return _part_of(self[outer], key) if name.count(".") < limits.TEMPLATE_DEPTH else ""
+            value = self[outer] if name.count(".") < limits.TEMPLATE_DEPTH else ""
+            if key in Livery._fields and isinstance(value, str):
+                livery = subject.palette.types.get(subject.plain(value).casefold())
+                return str(getattr(livery, key)) if livery else ""
+            return _part_of(value, key)
         return frozen(subject.game.values[name]) if name in subject.game.values else ""
 
 
 def _part_of(value: Value, key: str) -> Value:
     if isinstance(value, Record) and key in (entries := dict(value)):
         return entries[key]
+    if key == "others" and isinstance(value, Record):
+        return Record((_titled(name), inner) for name, inner in value if name not in _USUAL)
     if key == "count":
         return str(len(value) if isinstance(value, tuple) else int(bool(value)))
     if key == "length":
