@@ -1,5 +1,6 @@
 """Where a game lives, and which files it may read."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,7 +24,7 @@ class Home:
 
     def allows(self, path: Path) -> bool:
         """Whether content may read `path`, with every link followed."""
-        real = path.resolve()
+        real = Path(os.path.realpath(path))  # `resolve` raises on a link to itself
         return any(real.is_relative_to(root.resolve()) for root in (self.project or self.folder, *self.asset_dirs))
 
     def template_folders(self) -> list[Path]:

@@ -29,7 +29,6 @@ RULEBOOK_STEPS_A_CARD = 100
 HISTORY_BYTES = 1_000_000_000
 """The game files of one git commit."""
 RULEBOOK_PAGES = 600
-RULEBOOK_PIXELS = 60_000_000
 RULEBOOK_SVG_SHAPES = 50_000
 """In one figure, with every `use` written out."""
 WORKBOOK_BYTES = 24_000_000

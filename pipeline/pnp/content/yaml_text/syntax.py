@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import yaml
 
+from pnp.content import limits
 from pnp.content.yaml_text.composer import PARSER
 from pnp.content.yaml_text.repairs import QUOTE_IT, TEXT_KEYS, Spot, Trap, text_end
 
@@ -37,6 +38,10 @@ def diagnose(lines: list[str], failure: Failure) -> Trap:
 def _explanations(lines: list[str], failure: Failure) -> Iterator[Trap]:
     number = failure.spot.line
     line = lines[number]
+    if "depth" in failure.problem or "[" * limits.NESTING in line:
+        yield Trap(
+            f"This is nested more than {limits.NESTING} levels deep", "Flatten it.", failure.spot, code="too-large"
+        )
     if re.match(r"<{7} |={7}$|>{7} ", line):
         yield Trap("A merge conflict is left in this file", "Keep one side and remove the markers.", Spot(number, 0))
     if "\t" in line[: len(line) - len(line.lstrip())]:
@@ -59,7 +64,8 @@ def _explanations(lines: list[str], failure: Failure) -> Iterator[Trap]:
             yield Trap(
                 f"`{match[0].strip()}` needs a space after it", "Add one.", Spot(suspect, match.end()), None, guess
             )
-    for suspect in dict.fromkeys([*context, *earlier]):
+    is_misplaced = "block" in failure.problem and failure.spot.column == _indent(line)
+    for suspect in dict.fromkeys([*context, *earlier[is_misplaced:]]):
         yield from _bad_value(lines, suspect, failure)
     yield _bad_shape(lines, failure, earlier)
 
@@ -95,7 +101,8 @@ def _bad_value(lines: list[str], number: int, failure: Failure) -> Iterator[Trap
         remedy = "Close the quote. If it is part of the text, put the whole text in the other kind of quotes."
         yield Trap(f"The quote {value[0]} that opens this text is never closed", remedy, start, end, is_safe=False)
     else:
-        yield _needs_quotes(lines[number][start.column : end.column if last == number else None], start, end)
+        whole = " ".join([*lines[number:last], lines[last][: end.column]])[start.column :]
+        yield _needs_quotes(whole or value, start, end)
 
 
 def _needs_quotes(value: str, start: Spot, end: Spot) -> Trap:

@@ -1,0 +1,48 @@
+"""The schema for editors. `python -m pnp.content.schema.published` writes templates/schema/game.schema.json anew.
+
+We read every scalar as text, but an editor's YAML turns `010` into a number and `No` into false, so the types widen.
+"""
+
+import json
+from typing import Any
+
+from pnp.content.home import TEMPLATES
+from pnp.content.schema.game import GAME
+
+PUBLISHED = TEMPLATES / "schema" / "game.schema.json"
+
+_ALSO = {"string": ["number", "boolean", "null"], "object": ["null"], "array": ["null"], "boolean": ["string"]}
+_ONE_SCHEMA = ("items", "additionalProperties", "not", "if", "then", "else")
+_NAMED_SCHEMAS = ("properties", "patternProperties", "$defs")
+_SCHEMA_LISTS = ("anyOf", "oneOf", "allOf")
+
+
+def published_schema() -> str:
+    schema = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "pnp game", **_for_editors(GAME)}
+    return json.dumps(schema, indent=2, ensure_ascii=False).replace('"#/$defs/', '"#/definitions/') + "\n"
+
+
+def _for_editors(schema: Any) -> Any:
+    if not isinstance(schema, dict):
+        return schema
+    widened: dict[str, Any] = {}
+    for keyword, value in schema.items():
+        if keyword == "type":
+            kinds = [value] if isinstance(value, str) else value
+            value = list(dict.fromkeys([*kinds, *(also for kind in kinds for also in _ALSO.get(kind, ()))]))
+        elif keyword in _ONE_SCHEMA:
+            value = _for_editors(value)
+        elif keyword in _NAMED_SCHEMAS:
+            value = {name: _for_editors(part) for name, part in value.items()}
+        elif keyword in _SCHEMA_LISTS:
+            value = list(map(_for_editors, value))
+        if keyword != "expected":
+            widened[{"$defs": "definitions", "oneOf": "anyOf"}.get(keyword, keyword)] = value
+    if "properties" in widened and widened.get("additionalProperties") is False:
+        widened["patternProperties"] = {**widened.get("patternProperties", {}), "^<<$": {}}
+    return widened
+
+
+if __name__ == "__main__":
+    PUBLISHED.parent.mkdir(exist_ok=True)
+    PUBLISHED.write_bytes(published_schema().encode())
