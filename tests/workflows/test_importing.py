@@ -64,3 +64,14 @@ def test_a_second_import_replaces_only_what_nobody_edited(imported, tmp_path):
     assert (game.cards["ant"].text, "--deck" in said) == ("Dig by hand.", True)
     game, _ = imported("Name,Text\nAnt,Sleep.\n", "--deck", "second")
     assert [card.text for card in game.all_cards()] == ["Dig by hand.", "Sleep."]
+
+
+def test_a_character_that_no_font_has_does_not_stop_the_build(imported):
+    game, said = imported("Name,Text\nAnt,Dig \U00013000.\n")
+    assert {acceptance.code for acceptance in game.accepted} == {"missing-glyph"}
+    assert "No font has" in said
+
+
+def test_a_slot_survives_the_loss_of_its_field(imported):
+    card = imported(f"Name,Power,Text\nAnt,{'very long words ' * 200},Use {{power}}.\n")[0].cards["ant"]
+    assert card.source["power_unprinted"].count("very") == 200

@@ -33,6 +33,9 @@ def codes(findings):
         ("You win when you have 10 points.", "You win when you have 12 points.", True),
         ("You may reroll once per turn.", "You may reroll twice per turn.", True),
         ("A ship holds at most 3 crates.", "A ship holds at most three crates.", False),
+        ("Rolling 5 is a hit.", "Rolling 4 is a hit.", False),
+        ("Odd text n't here.", "Odd text 2 there.", False),
+        ("1 fish is worth 2 coins.", "2 fish are worth 2 coins.", False),
         ("Draw 2 cards.", "Draw 3 cards.", False),
         ("With 2 players, deal 7 cards.", "With 3 players, deal 6 cards.", False),
         ("If you roll a 1, lose your turn.", "If you roll a 6, lose your turn.", False),
@@ -129,3 +132,8 @@ def test_the_rulebook_is_read_by_line_without_its_code_and_tags(warnings):
     )
     found = warnings("A ship holds 3 crates.", cards={"Helmsman": "Steer."}, rulebook=book)
     assert [(f.code, f.place.line) for f in found] == [("term-variant", 10), ("prose-conflict", 11)]
+
+
+def test_sibling_sections_each_speak_of_their_own_subject(warnings):
+    book = "# G\n## Actions\n### Fish\nThe action costs 1 coin.\n### Trade\nThe action costs 2 coins.\n"
+    assert warnings(rulebook=book) == []

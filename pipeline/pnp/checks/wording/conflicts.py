@@ -30,6 +30,10 @@ _NEGATIONS = word_set("not never no")
 _CONTRACTIONS = {"cannot": "can", "can't": "can", "won't": "will", "shan't": "shall"}
 _IGNORED = word_set("a an the any each every all do does will always ever may can must should shall")
 _PUNCTUATION = word_set(", : ; (")
+_RESULTS = (["roll", "of"], ["result", "of"], ["set", "of"], ["run", "of"])
+_QUANTIFIED = (["each"], ["every"], ["per"], ["a"], ["your"], ["the"], ["that"])
+"""In "deal each player 5 cards" the 5 is no player's number."""
+_COMMAND_STEMS = frozenset(map(stem, COMMANDS | word_set("cost worth")))
 _LONGEST, _MOST_NUMBERS, _SERIES = 80, 8, 4
 
 
@@ -73,7 +77,7 @@ def _governs_what_follows(sentence: Sentence, words: list[str]) -> bool:
 def _expanded(words: list[str]) -> list[str]:
     expanded = []
     for word in words:
-        if word in _CONTRACTIONS or word.endswith("n't"):
+        if word in _CONTRACTIONS or (word.endswith("n't") and len(word) > 3):
             expanded += [_CONTRACTIONS.get(word, word[:-3]), "not"]
         elif word in ("nobody", "nothing"):
             expanded += ["no", "any" + word[2:]]
@@ -90,9 +94,6 @@ def _stands_alone(sentence: Sentence, words: list[str], english: bool) -> bool:
         return False
     is_order = stem(words[0]) in _COMMAND_STEMS or (words[0] == "you" and words[1] in COMMANDS)
     return len(words) >= 5 or (english and not is_order and words[0].isalpha())
-
-
-_COMMAND_STEMS = frozenset(map(stem, COMMANDS | word_set("cost worth")))
 
 
 def _in_condition(words: list[str]) -> list[bool]:
@@ -122,17 +123,14 @@ def _number_claims(words: list[str], english: bool) -> Iterator[tuple[tuple[str,
     for index in positions:
         before, after = words[index - 1] if index else "", words[index + 1 : index + 2]
         is_label = before in ("a", "an") or (before in _NUMBERED and words[index - 2 : index - 1] not in _QUANTIFIED)
+        is_label |= (before == "rolling" and after != ["dice"]) or words[index - 2 : index] in _RESULTS
         counts_players = after in (["player"], ["players"]) and (conditional[index] or before in ("for", "with"))
         is_case = conditional[index] and not has_threshold
-        if is_label or counts_players or is_case or (index == 0 and words[0] in ("a", "an")):
+        if is_label or counts_players or is_case or (index == 0 and (len(positions) > 1 or words[0] in ("a", "an"))):
             continue
         if english or "," not in words[index:]:
             key = [*shape[:index], "#", *shape[index + 1 :]]
             yield tuple(word for word in key if word not in _PUNCTUATION and word != "the"), values[index]
-
-
-_QUANTIFIED = (["each"], ["every"], ["per"], ["a"], ["your"], ["the"], ["that"])
-"""In "deal each player 5 cards" the 5 is no player's number."""
 
 
 def _polarity_claims(words: list[str]) -> Iterator[tuple[tuple[str, ...], str]]:
@@ -152,7 +150,8 @@ def _are_comparable(one: Claim, other: Claim) -> bool:
     a, b = one.passage, other.passage
     if a is b:
         return True
-    if a.kind == b.kind == "term" or (a.kind == b.kind == "item" and a.label == b.label):
+    are_siblings = len(a.headings) > 2 and a.headings != b.headings and a.headings[:-1] == b.headings[:-1]
+    if are_siblings or a.kind == b.kind == "term" or (a.kind == b.kind == "item" and a.label == b.label):
         return False  # each speaks of its own subject
     return not (a.rule and b.rule and (a.rule.id in b.rule.overrides or b.rule.id in a.rule.overrides))
 

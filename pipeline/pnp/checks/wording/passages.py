@@ -53,6 +53,7 @@ class Passage:
     scope: str = ""
     """The variant or condition under which alone it holds, if any."""
     rule: Rule | None = None
+    headings: tuple[str, ...] = ()
     line_starts: tuple[int, ...] = ()
     """Where each further line of the source begins, if that is known."""
 
@@ -171,5 +172,6 @@ def _rulebook_passages(game: Game) -> Iterator[Passage]:
             tuple(phrase for line in lines for phrase in line.bold),
             frozenset(word for line in lines for word in line.linked),
             _scope(" ".join(block.headings)) + block.condition,
+            headings=block.headings,
             line_starts=tuple(starts[1:]),
         )

@@ -65,7 +65,8 @@ def find_headings(sheet: Sheet, named: Iterable[str] = ()) -> int:
     if known(cells) > 1 and (_are_labels(cells) or not wide or best <= wide[0][0] or known(cells) > 2):
         return best
     for row, cells in wide[:3]:
-        if known(cells) and _are_labels(cells):
+        names_cards = any(role_of(cell) == "name" for cell in cells.values())
+        if known(cells) and _are_labels(cells) and (names_cards or len(cells) > len(wide[0][1])):
             return row
     if wide and usual > 1 and (_are_labels(wide[0][1]) or any(role_of(c) == "name" for c in wide[0][1].values())):
         return wide[0][0]

@@ -49,6 +49,8 @@ def _cell_data(path: Path) -> io.BytesIO:
                 data = stream.read(part.file_size)
             if b"<!DOCTYPE" in data.replace(b"\0", b""):
                 too_large(path, "declares XML entities, which can unpack to any size")
+            if data.count(b"</c>") > limits.SHEET_CELLS:
+                too_large(path, f"has more than {limits.SHEET_CELLS:,} filled cells on one sheet")
             target.writestr(part.filename, data)
     return copy
 

@@ -115,10 +115,10 @@ def disarm_unknown_names(deck: ImportedDeck, own_slots: Container[str], links: C
     """`{x}` and `[[X]]` that name nothing would be errors; they print as words instead."""
     disarmed: dict[str, Entries] = {}
 
-    def disarm(value: Text, card: Entries) -> Text:
+    def disarm(value: Text, card: Entries, fields: Entries) -> Text:
         def replacement(match: re.Match[str]) -> str:
             slot, link = (match[1] or "").strip(), (match[2] or "").strip()
-            if match[1] and not _is_sound_slot(slot, card, own_slots):
+            if match[1] and not _is_sound_slot(slot, fields, own_slots):
                 disarmed.setdefault(match[0], card)
                 return f"{{{match[0]}}}"
             if match[2] and snake_case(link) not in links:
@@ -135,7 +135,7 @@ def disarm_unknown_names(deck: ImportedDeck, own_slots: Container[str], links: C
         for fields in (card, card.entries("back")):
             for key, value in fields.items():
                 if isinstance(value, Text) and ("{" in value or "[[" in value) and key not in ("notes", "art"):
-                    fields[key] = value if key in deck.hide else disarm(value, card)
+                    fields[key] = value if key in deck.hide else disarm(value, card, fields)
     if disarmed:
         message = (
             f"Nothing has these names, so they print as words: {some([f'`{shortened(n, 30)}`' for n in disarmed])}"

@@ -5,10 +5,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import count
+from pathlib import Path
 
 from pnp.content.game import Card, Game
 from pnp.content.spreadsheets.cards import card_names, some
 from pnp.content.spreadsheets.rows import card_id
+from pnp.findings.finding import Finding
 from pnp.language.nodes import Entries, Items, Node, Text
 from pnp.render.faces.renderer import Renderer
 from pnp.workflows.importing.deck import ImportedDeck
@@ -29,10 +31,10 @@ def make_printable(decks: list[ImportedDeck], game: Game) -> bool:
 
     changed = False
     for deck in decks:
-        trimmed, unprintable, moved = [], [], []
+        trimmed, moved = [], []
         for source in deck.cards:
             card = game.cards.get(card_id(source))
-            if card is None:
+            if card is None or not card.copies:
                 continue
             codes = {finding.code for finding in renderer.front(card).findings if finding.level == "error"}
             if codes - {"missing-glyph"} and (keys := _trim(deck, source, card, errors)):
@@ -44,10 +46,8 @@ def make_printable(decks: list[ImportedDeck], game: Game) -> bool:
                 trimmed.append(source)
                 moved += [deck.set_aside(source, f"back_{k}", str(v)) for k, v in source.entries("back").items()]
                 source.pop("back", None)
-            if "missing-glyph" in codes | back_codes:
-                unprintable.append(source)
-        _tell(deck, trimmed, list(dict.fromkeys(moved)), unprintable)
-        changed = changed or bool(trimmed or unprintable)
+        _tell(deck, trimmed, list(dict.fromkeys(moved)))
+        changed = changed or bool(trimmed)
     return changed
 
 
@@ -93,17 +93,30 @@ def _longest_start(text: str, fits: Callable[[str], bool]) -> int:
     return ends[low]
 
 
-def _tell(deck: ImportedDeck, trimmed: list[Entries], moved: list[str], unprintable: list[Entries]) -> None:
+def _tell(deck: ImportedDeck, trimmed: list[Entries], moved: list[str]) -> None:
     if trimmed:
         message = (
             f"Not everything can print on {card_names(trimmed)}: the rest is kept in {some([f'`{k}`' for k in moved])}"
         )
         deck.tell(message, trimmed[0], "Shorten the text, or give the deck a larger `size`, such as tarot.", doubt=True)
-    for card in unprintable:
-        because = Text("Imported with a character that no font has. Add a font or an icon for it, then remove this.")
-        entries: dict[str, Node] = {"code": Text("missing-glyph"), "subjects": Items([Text(card_id(card))])}
-        deck.accept.append(Entries([*entries.items(), ("because", because)]))
-    if unprintable:
-        message = f"No font has some of the characters on {card_names(unprintable)}, so those will not print"
-        remedy = "Add a font under `fonts:` or use an `{icon}`, then remove the deck's `accept:` lines."
-        deck.tell(message, unprintable[0], remedy, doubt=True)
+
+
+def accept_missing_glyphs(decks: list[ImportedDeck], findings: list[Finding]) -> bool:
+    """An emoji should not keep a deck from the table. Returns whether any deck changed."""
+    because = Text("Imported with a character that no font has. Add a font or an icon for it, then remove this.")
+    for deck in decks:
+        own = [f for f in findings if f.code == "missing-glyph" and Path(f.place.file).resolve() == deck.file.resolve()]
+        for subjects in dict.fromkeys(finding.subjects for finding in own):
+            keys: list[tuple[str, Node]] = [
+                ("code", Text("missing-glyph")),
+                ("subjects", Items(map(Text, subjects))),
+                ("because", because),
+            ]
+            deck.accept.append(Entries(keys))
+        if own:
+            named = {subject for finding in own for subject in finding.subjects}
+            cards = [card for card in deck.cards if card_id(card) in named] or deck.cards
+            message = f"No font has some of the characters on {card_names(cards)}, so those will not print"
+            remedy = "Add a font under `fonts:` or use an `{icon}`, then remove the deck's `accept:` lines."
+            deck.tell(message, cards[0], remedy, doubt=True)
+    return any(deck.accept for deck in decks)

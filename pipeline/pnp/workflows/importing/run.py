@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pnp.content import limits
 from pnp.content.icons import built_in_icons
-from pnp.content.loading import load_game
+from pnp.content.loading import Loaded, load_game
 from pnp.content.spreadsheets.cards import SheetCards, card_names, cards_of
 from pnp.content.spreadsheets.files import card_sheets, read_sheets, sheet_named
 from pnp.content.spreadsheets.rows import card_id, give_own_ids
@@ -24,7 +24,7 @@ from pnp.workflows.importing.deck import (
     settle_bad_copies,
     split_huge_cells,
 )
-from pnp.workflows.importing.fitting import make_printable
+from pnp.workflows.importing.fitting import accept_missing_glyphs, make_printable
 from pnp.workflows.importing.target import Target, find_target
 from pnp.workflows.importing.yaml_text import deck_yaml, scalar
 from pnp.workflows.output import write_together
@@ -53,15 +53,24 @@ def import_spreadsheet(
     if deck_id and len(reads) > 1:
         raise UsageError(f"`{file.name}` has several sheets of cards. With `--deck`, name one with `--sheet`.")
     decks = [target.claim(read, deck_id) for read in reads]
-    _prepare(decks, target)
+    own_slots, links = _prepare(decks, target)
     _write(decks, target, file)
     game, findings = load_game(target.folder)
     if game and make_printable(decks, game):
-        write_together((deck.file, deck_yaml(deck).encode()) for deck in decks)
-        game, findings = load_game(target.folder)
+        for deck in decks:
+            disarm_unknown_names(deck, own_slots, links)  # a slot's field may have been set aside
+        game, findings = _rewrite(decks, target)
     if game:
-        findings = list(dict.fromkeys([*findings, *check_game(game, play=False)]))
+        findings = [*findings, *check_game(game, play=False)]
+        if accept_missing_glyphs(decks, findings):
+            game, findings = _rewrite(decks, target)
+            findings += check_game(game, play=False) if game else []
     return Imported(target.folder, target.game is None, decks, skipped, findings)
+
+
+def _rewrite(decks: list[ImportedDeck], target: Target) -> Loaded:
+    write_together((deck.file, deck_yaml(deck).encode()) for deck in decks)
+    return load_game(target.folder)
 
 
 def _read_each(
@@ -85,7 +94,8 @@ def _read_each(
     return reads
 
 
-def _prepare(decks: list[ImportedDeck], target: Target) -> None:
+def _prepare(decks: list[ImportedDeck], target: Target) -> tuple[set[str], set[str]]:
+    """Returns the game's own slots, and the names that a link may have."""
     game = target.game
     kept = [card for deck in target.other_decks() for card in deck.cards]
     taken = {card.id for card in kept}
@@ -109,6 +119,7 @@ def _prepare(decks: list[ImportedDeck], target: Target) -> None:
         disarm_unknown_names(deck, own_slots, links)
     if len(taken) > limits.CARDS or sum(deck.copies for deck in decks) > limits.GAME_COPIES:
         too_large(decks[0].read.sheet.path, f"has more than {limits.CARDS:,} cards or {limits.GAME_COPIES:,} copies")
+    return own_slots, links
 
 
 def _write(decks: list[ImportedDeck], target: Target, source: Path) -> None:

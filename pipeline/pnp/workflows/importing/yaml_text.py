@@ -56,7 +56,7 @@ def _item(entries: Entries, indent: int) -> list[str]:
 
 
 def _entries(entries: Entries, indent: int) -> Iterator[str]:
-    for key, value in entries.items():
+    for key, value in sorted(entries.items(), key=lambda pair: (pair[0] != "name", pair[0] != "id")):
         start = f"{' ' * indent}{scalar(key)}:"
         if isinstance(value, Entries):
             yield from (start, *_entries(value, indent + 2)) if value else ()
