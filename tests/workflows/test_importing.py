@@ -75,3 +75,8 @@ def test_a_character_that_no_font_has_does_not_stop_the_build(imported):
 def test_a_slot_survives_the_loss_of_its_field(imported):
     card = imported(f"Name,Power,Text\nAnt,{'very long words ' * 200},Use {{power}}.\n")[0].cards["ant"]
     assert card.source["power_unprinted"].count("very") == 200
+
+
+def test_a_column_for_the_back_stays_off_the_front(imported):
+    assert "back_text" not in imported("Name,Back\nAnt,Secret\n")[0].cards["ant"].fields
+    assert imported("Name,Back\nAnt,Secret\n", "--map", "back=Back")[0].cards["ant"].back == {"name": "Secret"}

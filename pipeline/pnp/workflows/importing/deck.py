@@ -17,7 +17,7 @@ from pnp.language.nodes import Entries, Text
 
 _MOST_STATS = 6
 _NO_STATS = ("id", "invented", "template")
-_SET_ASIDE = ("card_id", "art_note", "template_name", "copies_note", "invented_note")
+_SET_ASIDE = ("card_id", "back_text", "art_note", "template_name", "copies_note", "invented_note")
 _FOR_THE_DESIGNER = re.compile(
     r"(^|_)(notes?|comments?|status|todo|balance|ratio|efficiency|average|avg|url|link|changes?|changed|updated"
     r"|modified|version|feedback|playtests?|tested|done|prompt|filename|file|path|index|total|rating)(_|$)"
