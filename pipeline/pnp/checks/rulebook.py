@@ -36,7 +36,9 @@ def check_rulebook(game: Game) -> list[Finding]:
     theme = read_theme(book)
     own_icons = {path: Text(path.name) for path in book.icons if path.parent != TEMPLATES / "icons"}
     pictures = [finding for path, name in (own_icons | book.pictures).items() for finding in _picture(book, path, name)]
-    return in_order([*book.findings, *pictures, *_unknown_words(game), *_missing_glyphs(book, theme)])
+    return in_order(
+        [*book.findings, *pictures, *_unknown_words(game), *_unknown_fonts(game, theme), *_missing_glyphs(book, theme)]
+    )
 
 
 def _picture(book: Book, path: Path, name: Text) -> tuple[Finding, ...]:
@@ -60,9 +62,16 @@ def _unknown_words(game: Game) -> Iterator[Finding]:
             )
 
 
+def _unknown_fonts(game: Game, theme: Theme) -> Iterator[Finding]:
+    for name in map(game.document.entries("theme").text, ("font", "heading_font")):
+        if name and not theme.families.find(name):
+            remedy = did_you_mean(name, theme.families.files, "Add it to the game's `fonts:`.")
+            yield error("undefined-reference", f"There is no font `{name}`", name.place, ["theme"], remedy)
+
+
 def _missing_glyphs(book: Book, theme: Theme) -> list[Finding]:
     words = book.game.document.entries("words")
-    findings = []
+    findings: list[Finding] = []
     for text in [*book.sources, *map(words.text, words)]:
         missing = [] if text.isascii() else unprintable(theme.families, theme.font, set(text))
         if missing and len(findings) < _MOST_GLYPH_FINDINGS:

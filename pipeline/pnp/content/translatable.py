@@ -149,7 +149,9 @@ class _Rewriter:
         name = card.name if card and not is_named else self._text(rule.name, *key, "name", needed=shows_name)
         text = card.text if card and not rule.source.text("text") else self._text(rule.text, *key, "text")
         ruling, section = self._text(rule.ruling, *key, "ruling"), self._text(rule.section, "sections", rule.section)
-        return replace(rule, name=name, text=text, ruling=ruling, section=section)
+        texts = {"name": name, "text": text, "ruling": ruling}
+        source = Entries([(key, node and texts.get(key, node)) for key, node in rule.source.items()], rule.source.place)
+        return replace(rule, name=name, text=text, ruling=ruling, section=section, source=source)
 
     def _term(self, term: Term) -> Term:
         return Term(

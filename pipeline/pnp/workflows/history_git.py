@@ -10,9 +10,7 @@ from pathlib import Path, PurePosixPath
 from pnp.content import limits
 from pnp.findings.finding import UsageError
 
-_READ_BY_GAMES = set(
-    ".yaml .yml .csv .tsv .txt .xlsx .xlsm .json .md .svg .png .jpg .jpeg .webp .gif .ttf .otf .ttc".split()
-)
+_READ_BY_GAMES = re.compile(r"\.(ya?ml|[ct]sv|txt|xls[xm]|json|md|svg|png|jpe?g|webp|gif|bmp|tiff?|[ot]t[fc]|woff2?)")
 _LINK = "120000"
 _LARGE_FILE_POINTER = re.compile(rb"version https://git-lfs[^\n]*\noid sha256:([0-9a-f]{64})\n")
 _WITHOUT_GIT = "Without git, run `pnp build --mark-printed` when you print, and later use `--since printed`."
@@ -26,7 +24,7 @@ def export_commit(folder: Path, ref: str, target: Path) -> None:
         details, _, name = entry.partition(b"\t")
         mode, kind, blob, length = details.decode().split()
         path = PurePosixPath(os.fsdecode(name))
-        if kind == "blob" and _is_plain(path) and (mode == _LINK or path.suffix.lower() in _READ_BY_GAMES):
+        if kind == "blob" and _is_plain(path) and (mode == _LINK or _READ_BY_GAMES.fullmatch(path.suffix.lower())):
             files.append((path, blob, mode == _LINK))
             size += int(length) if length.isdigit() else 0
     if size > limits.HISTORY_BYTES or len(files) > limits.FOLDER_ENTRIES:

@@ -9,11 +9,12 @@ from typing import TypeVar
 
 from pnp.content.game import Card, Deck, Game
 from pnp.content.icons import icon_path
-from pnp.content.resolving import Run, resolve
+from pnp.content.resolving import Run, plain_text, resolve
 from pnp.findings.finding import ContentError, Finding, Place, error
 from pnp.findings.phrasing import did_you_mean, shortened
 from pnp.language.ids import snake_case, spoken, titled
 from pnp.language.nodes import Text, place_of
+from pnp.render.faces.palette import Palette
 from pnp.render.rulebook.fragment import tag
 from pnp.render.rulebook.words import Words
 
@@ -48,6 +49,8 @@ class Book:
         if key not in self._texts:
             self._remember(text)
             self._texts[key] = self.runs(resolve(text, self.game, card))
+            if text.isascii() and not self._texts[key].isascii():  # a value brought the letters
+                self._remember(Text(self._texts[key], place_of(text)))
         return self._texts[key]
 
     def plain(self, text: str) -> str:
@@ -106,9 +109,10 @@ class Book:
         key = (card.id, back)
         self.faces[key] = max(width, self.faces.get(key, 0))
         shape = self.game.decks[card.deck].shape
+        words = ": ".join(filter(None, [card.name, "" if back else plain_text(card.text, self.game, card)]))
         return (
             f'<img src="face:{list(self.faces).index(key)}" class="face {shape}" '
-            f'alt="{escape(card.name)}" style="width:{width:.1f}mm">'
+            f'alt="{escape(words)}" style="width:{width:.1f}mm">'
         )
 
     def deck_name(self, deck: Deck) -> str:
@@ -118,8 +122,9 @@ class Book:
         """The thing that a helper names, by its id or its printed name; else a finding."""
         wanted = snake_case(str(name))
         wanted = self._renamed.get(wanted, wanted) if kind == "term" else wanted
-        if str(name) in known:
-            return known[str(name)]
+        for key in (str(name), wanted):
+            if key in known:
+                return known[key]
         for key, thing in known.items():
             if wanted in (snake_case(key), snake_case(getattr(thing, "name", "") or key)):
                 return thing
@@ -133,10 +138,14 @@ class Book:
         self.findings.append(error(code, message, place or self.here(), subjects, remedy))
 
     @cached_property
+    def palette(self) -> Palette:
+        return Palette(self.game)
+
+    @cached_property
     def _renamed(self) -> dict[str, str]:
         renamed = self.game.document.entries("renamed")
         return {snake_case(old): snake_case(renamed.text(old)) for old in renamed}
 
     def _remember(self, text: str) -> None:
-        if isinstance(text, Text) and place_of(text).file and not text.isascii():
+        if isinstance(text, Text) and text.place.file and not text.isascii():
             self.sources.append(text)

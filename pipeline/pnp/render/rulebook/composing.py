@@ -35,7 +35,7 @@ def compose(book: Book, *, with_cards: bool = True) -> Draft:
     if credits.MARK not in body:
         body += chapters(book, [("credits", Helpers(book).credits())])
     text = outlined(body)
-    for link, place in links.items():
+    for link, place in list(links.items())[:500]:
         if not target_of(link, text.anchors):
             remedy = did_you_mean(f"#{link}", [f"#{h.anchor}" for h in text.headings], "Link to a heading's words.")
             book.fault("undefined-reference", f"No heading is called `#{link}`", remedy, place)

@@ -58,7 +58,9 @@ class Embedder:
         )
         sheets = ["theme.css", "print.css", *([] if self._for_print else ["screen.css"])]
         ours = "".join((FOLDER / name).read_text(encoding="utf-8") for name in sheets)
-        style = f"<style>\n{self._fonts()}{variables}{ours}{icons}</style>\n<style>{own_css}</style><style>{last_css}</style>"
+        style = "".join(
+            f"<style>{css}</style>" for css in (self._fonts() + variables + ours + icons, own_css, last_css)
+        )
         html = _SOURCE.sub(lambda match: addresses[match[1]][int(match[2])], self._page.html)
         return html.replace("</head>", f"{style}\n</head>", 1)
 
@@ -84,9 +86,7 @@ class Embedder:
             across = round(width / 25.4 * (300 if self._for_print else 220))
             pixels = (across, max(1, round(across * face.size.height / face.size.width)))
             image = face_image(face, self._renderer, pixels=pixels)
-            addresses.append(
-                image_address(image.convert("RGB") if face.shape == "rectangle" else image, for_print=self._for_print)
-            )
+            addresses.append(image_address(image, for_print=self._for_print))
         return addresses
 
     def _icon(self, path: Path, color: str, longest: int) -> tuple[str, float]:

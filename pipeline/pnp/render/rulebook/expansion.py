@@ -8,7 +8,6 @@ from types import FrameType
 from jinja2 import Template, TemplateError, TemplateSyntaxError, Undefined, UndefinedError
 from markupsafe import Markup
 
-from pnp.content import limits
 from pnp.findings.finding import ContentError, Place, error
 from pnp.findings.phrasing import did_you_mean
 from pnp.render.rulebook.book import Book
@@ -28,7 +27,6 @@ def expand(book: Book, source: str, file: str) -> tuple[str, list[Fragment]]:
     """The Markdown with its placeholders, and what they stand for."""
     fragments: list[Fragment] = []
     helpers = helpers_of(book)
-    allowance = limits.RULEBOOK_STEPS_A_CARD * (len(book.game.cards) + len(book.game.rules))
 
     def show(value: object) -> str:
         if isinstance(value, Markup):  # a macro's own Markdown
@@ -38,18 +36,18 @@ def expand(book: Book, source: str, file: str) -> tuple[str, list[Fragment]]:
         if not isinstance(value, str | int | float | Undefined):
             raise TemplateError("This is a list or a group, and cannot print as it is; go through it with `for`")
         fragment = value if isinstance(value, Fragment) else Fragment(escape(str(value)))
-        sandbox.spend(3 + len(fragment.html) // 40)
+        sandbox.spend(3)
         fragments.append(fragment)
         return f"{_OPEN}{len(fragments) - 1}{_CLOSE}"
 
     def here() -> Place:
-        sandbox.spend(300)  # a fault costs a search for the nearest name
+        sandbox.spend(300 + 3 * len(book.game.cards))  # a fault costs a search for the nearest name
         frame: FrameType | None = sys._getframe()
         while frame and not _line_in(frame, frame.f_lineno):
             frame = frame.f_back
         return Place(file, _line_in(frame, frame.f_lineno) if frame else 1)
 
-    sandbox = Sandbox(show, limits.RULEBOOK_STEPS + allowance)
+    sandbox = Sandbox(show, len(book.game.cards) + len(book.game.rules))
     names = {name: Helper(name, function) for name, function in helpers.items()} | {"game": facts_of(book)}
     before, book.here = book.here, here
     try:

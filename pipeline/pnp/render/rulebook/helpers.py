@@ -160,16 +160,15 @@ def helpers_of(book: Book) -> dict[str, Callable[..., object]]:
 def facts_of(book: Book) -> dict[str, object]:
     """What a rulebook reads as `game.name` and so on."""
     game = book.game
-    facts = {key: Fragment(book.text(game.document.text(key))) for key in ("tagline", "duration", "ages")}
     low, high = game.players[0], game.players[-1]
-    players = low if low == high else f"{low}–{high}"
     return {
         "name": str(game.name),
         "version": game.version,
-        "players": players,
+        "players": low if low == high else f"{low}–{high}",
         "min_players": low,
         "max_players": high,
-    } | facts
+        **{key: Fragment(book.text(game.document.text(key))) for key in ("tagline", "duration", "ages")},
+    }
 
 
 def _has_text(deck: Deck) -> bool:

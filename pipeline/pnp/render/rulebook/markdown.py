@@ -18,14 +18,17 @@ from pnp.language.nodes import Text
 from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.expansion import PLACEHOLDER
 from pnp.render.rulebook.fragment import Fragment, tag, under_level
-from pnp.render.rulebook.names import check_name
+from pnp.render.rulebook.names import MOST_FAULTS, check_name
 
 CALL_OUTS = ("note", "tip", "example", "warning")
 BOXES = (*CALL_OUTS, "columns", "together", "quick-reference", "quick-reference-only")
 _FENCE = re.compile(r":{3,}\s*([\w-]*)\s*(.*)")
 _NAME = re.compile(r"\{[^{}\n]{1,200}\}|\[\[[^\[\]]{1,200}\]\]")
+_LINE_BREAK = re.compile(r"<br ?/?>")
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _IMAGE_OPTION = re.compile(r"(?P<side>left|right)|(?P<width>[0-9]{1,3}(?:\.[0-9]+)?(?:%|mm|cm|in))")
+_SIGNS = "\n*_`~|>{&\\"
+_OPENER_COST = 4
 _LINK_SCHEMES = ("#", "http://", "https://", "mailto:")
 
 
@@ -47,7 +50,7 @@ def _fence(state: StateBlock, line: int, end: int, silent: bool) -> bool:
 
 
 def _name(state: StateInline, silent: bool) -> bool:
-    match = _NAME.match(state.src, state.pos, state.posMax) or re.compile(r"<br ?/?>").match(state.src, state.pos)
+    match = _NAME.match(state.src, state.pos, state.posMax) or _LINE_BREAK.match(state.src, state.pos, state.posMax)
     if not match:
         return False
     if not silent:
@@ -57,7 +60,9 @@ def _name(state: StateInline, silent: bool) -> bool:
 
 
 def _parser() -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False}).enable(["table", "strikethrough"])
+    parser = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False, "maxNesting": 16}).enable(
+        ["table", "strikethrough"]
+    )
     parser.block.ruler.before("table", "box", _fence, {"alt": ["paragraph", "reference", "blockquote", "list"]})
     parser.inline.ruler.before("link", "name", _name)
     return parser
@@ -67,7 +72,7 @@ class Writer:
     """Writes one rulebook's HTML, and beside it that of its quick reference."""
 
     def __init__(self, book: Book, source: str, file: Path, fragments: Sequence[Fragment]) -> None:
-        self.book, self.lines, self.file, self.fragments = book, source.split("\n"), file, fragments
+        self.book, self.source, self.file, self.fragments = book, source, file, fragments
         self.parser = _parser()
         self.level = 1
         self.boxes: list[Token] = []
@@ -77,6 +82,9 @@ class Writer:
         self._names: dict[str, str] = {}
 
     def write(self, markdown: str) -> tuple[str, str]:
+        if sum(map(markdown.count, _SIGNS)) + _OPENER_COST * markdown.count("[") > limits.RULEBOOK_MARKS:
+            message = "This rulebook has far more lines and Markdown signs than any book needs"
+            raise ContentError(error("too-large", message, Place(str(self.file)), remedy="Look for a runaway loop."))
         tokens = self._without_title(self.parser.parse(markdown))
         body, reference = [], []
         for is_hidden, is_quick, html in self._blocks(tokens):
@@ -86,10 +94,12 @@ class Writer:
 
     def places(self, words: str) -> list[Place]:
         """Where the Markdown has `words`; Jinja has moved the lines, so they are looked for."""
-        found = [
-            Place(str(self.file), n, line.index(words) + 1) for n, line in enumerate(self.lines, 1) if words in line
-        ]
-        return found[:20] or [Place(str(self.file))]
+        found: list[Place] = []
+        start = -1
+        while len(found) < 20 and (start := self.source.find(words, start + 1)) >= 0:
+            line = self.source.count("\n", 0, start) + 1
+            found.append(Place(str(self.file), line, start - self.source.rfind("\n", 0, start)))
+        return found or [Place(str(self.file))]
 
     def _without_title(self, tokens: list[Token]) -> list[Token]:
         """The title page has the game's name already. The highest heading left becomes a chapter."""
@@ -179,18 +189,25 @@ class Writer:
 
     def _take(self, number: str) -> Fragment:
         fragment = self.fragments[int(number)] if int(number) < len(self.fragments) else Fragment("")
-        self.room -= len(fragment.html)
+        self._use(len(fragment.html))
+        return fragment
+
+    def _use(self, characters: int) -> None:
+        self.room -= characters
         if self.room < 0:
             raise ContentError(error("too-large", "This rulebook repeats far too much text", Place(str(self.file))))
-        return fragment
 
     def _words(self, text: str) -> str:
         return PLACEHOLDER.sub(lambda match: str(self._take(match[1])), text)
 
     def _resolved(self, written: str) -> str:
         if written not in self._names:
+            if len(self._names) >= limits.RULEBOOK_NAMES:
+                message = f"This rulebook has more than {limits.RULEBOOK_NAMES:,} different names in brackets"
+                raise ContentError(error("too-large", message, self.places(written)[0]))
             check_name(self.book, written, self.places)
-            self._names[written] = self.book.text(written)
+            self._names[written] = self.book.text(Text(written, self.places(written)[0]))
+        self._use(len(self._names[written]))
         return self._names[written]
 
     def _link(self, target: str) -> str:
@@ -212,9 +229,13 @@ class Writer:
 
     def _image(self, image: Token, style: str) -> str:
         name = self._words(unquote(str(image.attrs["src"])))
+        if len(self.book.findings) > MOST_FAULTS:
+            return ""
         return self.book.picture(Text(name, self.places(name)[0]), self._words(image.content), style)
 
     def _fault(self, message: str, remedy: str, words: str) -> None:
+        if len(self.book.findings) > MOST_FAULTS:
+            return
         self.book.fault("rulebook-syntax", message, remedy, self.places(PLACEHOLDER.split(words)[0])[-(words == ":::")])
 
 

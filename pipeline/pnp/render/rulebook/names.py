@@ -7,7 +7,7 @@ from pnp.findings.finding import Place
 from pnp.findings.phrasing import did_you_mean, listed
 from pnp.render.rulebook.book import Book
 
-_MOST_FAULTS = 50
+MOST_FAULTS = 50
 
 
 def check_name(book: Book, written: str, places: Callable[[str], list[Place]]) -> None:
@@ -15,7 +15,7 @@ def check_name(book: Book, written: str, places: Callable[[str], list[Place]]) -
     game, is_link = book.game, written.startswith("[")
     name = " ".join(written.strip("[]{}").split())
     meanings = game.names.link(name) if is_link else game.names.slot(name, None)
-    if len(meanings) == 1 or len(book.findings) > _MOST_FAULTS or (game.lacks_names and not meanings):
+    if len(meanings) == 1 or len(book.findings) > MOST_FAULTS or (game.lacks_names and not meanings):
         return
     if meanings:
         message = f"`{written}` could mean {listed((f'the {meaning.kind}' for meaning in meanings), 'or')}"

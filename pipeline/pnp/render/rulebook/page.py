@@ -49,7 +49,7 @@ def _page(book: Book, kind: str, body: str, *, cover: str, contents: list[Headin
     from markupsafe import Markup
 
     game = book.game
-    book.emblem = icon_path(game.document.entries("theme").text("emblem"), game) or built_in_icons()["cards"]
+    book.emblem = icon_path(book.palette.theme.emblem, game) or built_in_icons()["cards"]
     html = _template().render(
         kind=kind,
         language=game.language.replace("_", "-"),

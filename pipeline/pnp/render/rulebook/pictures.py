@@ -23,7 +23,7 @@ from pnp.render.rulebook.svg import BadPictureError, read_svg
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 _REMEDY = "Save it again as plain SVG, PNG or JPEG, with everything that it shows inside it."
 
 
@@ -52,7 +52,7 @@ def read_picture(game: Game, path: Path, name: Text, longest: int) -> Element | 
 
 
 def image_address(image: Image, *, for_print: bool) -> str:
-    """WebP for a screen. For paper, JPEG, which a PDF takes as it is, unless that would lose transparency or crispness."""
+    """WebP for a screen. For paper, JPEG, which a PDF takes as it is; or PNG, for transparency and flat colour."""
     file = BytesIO()
     if not for_print:
         kind = "webp"
@@ -70,10 +70,10 @@ def _read_image(path: Path, longest: int) -> Image:
     from PIL import Image as images
     from PIL import ImageOps
 
-    too_large = BadPictureError(f"has more than {limits.RULEBOOK_PIXELS // 1_000_000} million pixels", "too-large")
+    too_large = BadPictureError(f"has more than {limits.IMAGE_PIXELS // 1_000_000} million pixels", "too-large")
     try:
         with warnings.catch_warnings(action="ignore"), images.open(path, formats=_FORMATS) as stored:
-            if stored.width * stored.height > limits.RULEBOOK_PIXELS:
+            if stored.width * stored.height > limits.IMAGE_PIXELS:
                 raise too_large
             stored.draft("RGB", (longest, longest))
             image = ImageOps.exif_transpose(stored)

@@ -11,15 +11,16 @@ from jinja2.visitor import NodeTransformer
 
 from pnp.content import limits
 from pnp.findings.phrasing import did_you_mean
+from pnp.render.rulebook.fragment import Fragment
 
-_FILTERS = (
-    "abs capitalize count default first groupby int items last length list lower map max min reject rejectattr "
-    "reverse select selectattr sort string title trim unique upper"
-).split()
-_TESTS = "== != < <= > >= defined undefined eq ne lt le gt ge in even odd none number string".split()
+_FILTERS = """
+    abs capitalize count default first groupby int items last length list lower map max min reject rejectattr
+    reverse select selectattr sort string title trim unique upper
+"""
+_TESTS = "== != < <= > >= defined undefined eq ne lt le gt ge in even odd none number string"
 _METERED = (nodes.Call, nodes.Filter, nodes.Concat, nodes.BinExpr, nodes.Getattr, nodes.Getitem, nodes.List, nodes.Dict)
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign, nodes.AssignBlock, nodes.Macro)
-_CHARACTERS_A_STEP = 40
+_CHARACTERS_A_STEP = 20
 
 
 class TooMuchError(Exception):
@@ -38,12 +39,14 @@ class Sandbox(SandboxedEnvironment):
 
     intercepted_binops = frozenset({"*", "**", "%"})
 
-    def __init__(self, show: Callable[[object], str], steps: int) -> None:
+    def __init__(self, show: Callable[[object], str], things: int) -> None:
+        """A game of more `things` (cards and rules) is allowed more steps, and each helper takes it more."""
         super().__init__(autoescape=True, undefined=StrictUndefined, optimized=False, keep_trailing_newline=True)
-        self.steps_left = steps
+        self.steps_left = limits.RULEBOOK_STEPS + limits.RULEBOOK_STEPS_A_CARD * things
+        self._steps_a_call = 20 + things // 20
         self.globals = {"range": Helper("range", self._range)}
-        self.tests = {name: self.tests[name] for name in _TESTS}
-        self.filters = {name: self.filters[name] for name in _FILTERS} | {
+        self.tests = {name: self.tests[name] for name in _TESTS.split()}
+        self.filters = {name: self.filters[name] for name in _FILTERS.split()} | {
             "join": self._join,
             "sum": lambda numbers: sum(numbers),  # without a `start`, which could be a list
             "_value": pass_context(lambda _, value: self._weigh(value)),
@@ -64,7 +67,7 @@ class Sandbox(SandboxedEnvironment):
         if self.steps_left < 0:
             raise TooMuchError("repeats or computes far more than any book needs")
 
-    def concat(self, pieces: Iterable[str]) -> str:  # type: ignore[override]
+    def concat(self, pieces: Iterable[str]) -> str:
         kept, length = [], 0
         for piece in pieces:
             length += len(piece)
@@ -84,8 +87,8 @@ class Sandbox(SandboxedEnvironment):
             return obj[attribute] if attribute in obj else self.undefined(hint.strip())
         return super().getattr(obj, attribute)
 
-    def call(self, context: Context, target: Any, /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
-        self.spend(20)
+    def call(self, context: Context, target: Any, /, *args: Any, **kwargs: Any) -> Any:
+        self.spend(self._steps_a_call)
         if isinstance(target, Macro | Undefined):
             return context.call(target, *args, **kwargs)
         if not isinstance(target, Helper):
@@ -114,6 +117,7 @@ class Sandbox(SandboxedEnvironment):
         waiting = [value]
         while waiting:
             item = waiting.pop()
+            item = item.html if isinstance(item, Fragment) else item
             self.spend(1 + len(item) // _CHARACTERS_A_STEP if isinstance(item, str) else 1)
             if isinstance(item, int) and item.bit_length() > 128:
                 raise TooMuchError("computes a number too large to print")
@@ -162,5 +166,5 @@ class _Meters(NodeTransformer):
         return node
 
 
-def _filtered(value: nodes.Expr, name: str, *arguments: nodes.Expr) -> nodes.Filter:
+def _filtered(value: nodes.Node, name: str, *arguments: nodes.Expr) -> nodes.Filter:
     return nodes.Filter(value, name, list(arguments), [], None, None, lineno=value.lineno or 1)

@@ -14,7 +14,6 @@ from pnp.render.text.families import DEFAULT_FAMILY, Families
 
 FOLDER = TEMPLATES / "rulebook"
 INK = "#22201e"
-_COLOR, _ACCENT = Color(0.11, 0.21, 0.34), Color(0.78, 0.56, 0.18)
 _HEADING_FAMILY = "Alegreya"
 _FETCHES = {"image-set", "-webkit-image-set", "src", "image"}
 
@@ -56,15 +55,14 @@ class Theme:
 
 
 def read_theme(book: Book) -> Theme:
-    """An unknown colour or font falls back in silence here, since the cards' check reports it."""
+    """An unknown colour or font falls back in silence here; the checks report it."""
     settings, families = book.game.document.entries("theme"), Families(book.game)
     font = families.find(settings.text("font")) or DEFAULT_FAMILY
     theme = Theme(
-        color=parse_color(settings.text("color")) or _COLOR,
-        accent=parse_color(settings.text("accent")) or _ACCENT,
+        color=parse_color(book.palette.theme.color) or BLACK,
+        accent=parse_color(book.palette.accent) or BLACK,
         font=font,
-        heading_font=families.find(settings.text("heading_font"))
-        or (font if settings.text("font") else _HEADING_FAMILY),
+        heading_font=families.find(settings.text("heading_font")) or _HEADING_FAMILY,
         families=families,
     )
     for folder in reversed(dict.fromkeys(book.game.home.template_folders())):

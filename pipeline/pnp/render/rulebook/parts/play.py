@@ -94,7 +94,7 @@ def _zone(book: Book, zone: Entries) -> str:
 def _track(book: Book, field: Entries) -> str:
     kind, start = field.get("is"), field.text("start")
     if isinstance(kind, Items) and kind:
-        members = [_name(book, str(member)) for member in kind]
+        members = [book.label(str(member), spoken(str(member))) for member in kind]
         possible, first = book.words.listed(members, "or"), members[0]
     elif kind == "flag":
         possible, first = book.words.listed([book.words("true"), book.words("false")], "or"), book.words("false")

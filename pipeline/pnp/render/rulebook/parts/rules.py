@@ -3,11 +3,11 @@
 import unicodedata
 from collections.abc import Iterable
 
-from pnp.content.game import Example, Rule, Table
-from pnp.language.ids import titled
+from pnp.content.game import Example, Row, Rule, Table
+from pnp.language.ids import spoken, titled
 from pnp.language.ranges import parse_span
 from pnp.render.rulebook.book import Book, anchor
-from pnp.render.rulebook.fragment import each, subheading, tag
+from pnp.render.rulebook.fragment import each, subheading, tag, words_of
 
 
 def general_rules(book: Book) -> list[Rule]:
@@ -36,8 +36,8 @@ def rule_list(book: Book, rules: Iterable[Rule]) -> str:
     items = []
     for rule in rules:
         book.printed_rules.add(rule.id)
-        name = tag("b", _given_name(book, rule), "lead")
-        items.append(tag("li", f"{name} {rule_text(book, rule)}".strip(), anchor=anchor("rule", rule.id)))
+        text = _led(_given_name(book, rule), rule_text(book, rule))
+        items.append(tag("li", text, anchor=anchor("rule", rule.id)))
     return tag("ul", "".join(items), "rules")
 
 
@@ -58,12 +58,7 @@ def collisions(book: Book) -> str:
     principles = [book.words(key) for key in keys if key in book.words.texts]
     html = tag("p", book.words("precedence_order") if len(principles) > 1 else "")
     html += tag("ol", each("li", principles)) if len(principles) > 1 else each("p", principles)
-    rows = [
-        f"<tr><td>{_quoted(book, rule)}</td><td class='beats'>{book.words('beats')}</td>"
-        f"<td>{each('div', (_quoted(book, game.rules[name]) for name in rule.overrides if name in game.rules))}</td></tr>"
-        for rule in game.rules.values()
-        if rule.overrides
-    ]
+    rows = [_exception(book, rule) for rule in game.rules.values() if rule.overrides]
     if rows:
         html += tag("p", book.words("exceptions_first" if principles else "exceptions"), "introduces")
     return html + tag("table", "".join(rows), "collisions")
@@ -88,15 +83,10 @@ def faq(book: Book) -> str:
 def table(book: Book, table: Table, *, caption: bool = True) -> str:
     headings = [book.text(column) for column in table.columns[:2]]
     headings = headings if len(headings) == 2 else [_over(book, table.over), book.words("result")]
-    rows = "".join(
-        f"<tr><td>{book.text(row.label) if row.label else _key(book, row.key)}</td>"
-        f"<td>{book.label(row.value, row.value.replace('_', ' ')) if row.value.isidentifier() else book.text(row.value)}"
-        "</td></tr>"
-        for row in table.rows
-    )
-    title = tag("b", book.plain(table.name or titled(table.id)), "lead") + " " + book.text(table.text)
-    html = tag("caption", title.strip() if caption else "") + f"<thead><tr>{each('th', headings)}</tr></thead>{rows}"
-    return tag("table", html, "data short" if len(table.rows) <= 14 else "data", anchor("table", table.id))
+    rows = "".join(f"<tr><td>{_key(book, row)}</td><td>{_value(book, row)}</td></tr>" for row in table.rows)
+    title = tag("p", _led(book.plain(table.name), book.text(table.text)) if caption else "", "caption introduces")
+    html = f"<thead><tr>{each('th', headings)}</tr></thead>{rows}"
+    return title + tag("table", html, "data short" if len(table.rows) <= 14 else "data", anchor("table", table.id))
 
 
 def example(book: Book, example: Example) -> str:
@@ -117,6 +107,18 @@ def definitions(entries: Iterable[tuple[str, str, str]]) -> str:
     return tag("dl", "".join(rows), "definitions")
 
 
+def _exception(book: Book, rule: Rule) -> str:
+    beaten = [_quoted(book, book.game.rules[name]) for name in rule.overrides if name in book.game.rules]
+    verb = tag("td", book.words("beats"), "beats")
+    return f"<tr><td>{_quoted(book, rule)}</td>{verb}<td>{each('div', beaten)}</td></tr>"
+
+
+def _led(name: str, text: str) -> str:
+    """A text with its name run in, in bold."""
+    stop = "." if name and text and words_of(name)[-1:].isalnum() else ""
+    return f"{tag('b', name + stop, 'lead')} {text}".strip()
+
+
 def _given_name(book: Book, rule: Rule) -> str:
     return book.plain(rule.name) if "name" in rule.source else ""
 
@@ -130,7 +132,7 @@ def _title(book: Book, rule: Rule) -> str:
 
 def _quoted(book: Book, rule: Rule) -> str:
     is_named = rule.card or "name" in rule.source or not rule.text
-    return f"{tag('b', _title(book, rule) if is_named else '', 'lead')} {rule_text(book, rule)}".strip()
+    return _led(_title(book, rule) if is_named else "", rule_text(book, rule))
 
 
 def _over(book: Book, over: str) -> str:
@@ -142,8 +144,17 @@ def _over(book: Book, over: str) -> str:
     return book.label(name, titled(name))
 
 
-def _key(book: Book, key: str) -> str:
-    span = parse_span(key)
+def _value(book: Book, row: Row) -> str:
+    """A value that is a name of the logic reads as what it names."""
+    if row.value in book.game.values:
+        return book.text(book.game.values[row.value])
+    return book.label(row.value, spoken(row.value)) if row.value.isidentifier() else book.text(row.value)
+
+
+def _key(book: Book, row: Row) -> str:
+    if row.label:
+        return book.text(row.label)
+    key, span = row.key, parse_span(row.key)
     if span is None:
         return book.label(key, titled(key)) if key.isidentifier() else book.text(key)
     if span.low is None or span.high is None:

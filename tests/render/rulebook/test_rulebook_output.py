@@ -1,0 +1,167 @@
+"""The PDF read back, and the HTML in a browser."""
+
+import io
+import re
+import shutil
+
+import pdfplumber
+import pikepdf
+import pytest
+
+from pnp.content.game import Size
+from pnp.content.loading import load_game
+from pnp.findings.finding import ContentError, UsageError
+from pnp.render.faces.renderer import Renderer
+from pnp.render.rulebook import pango
+from pnp.render.rulebook.booklet import booklet, sides
+from pnp.render.rulebook.html import rulebook_html
+from pnp.render.rulebook.inputs import rulebook_digest
+from pnp.render.rulebook.pdf import quick_reference_pdf, rulebook_pdf
+from support.books import A4, DIAGRAM, GAME, pages_of
+
+MARKDOWN = """
+# Play
+![The table](setup.svg)
+
+{{ card("Gust") }}
+
+{{ table("crew") }}
+
+{{ rule("limit") }} See [the cards](#cards).
+
+# Cards
+{{ card_reference() }}
+
+{{ collisions() }}
+"""
+
+
+@pytest.fixture
+def book_of(game_from):
+    def book(markdown, game=GAME, **files):
+        loaded = game_from(f"{game}\nrulebook: rules.md", {"rules.md": markdown, "setup.svg": DIAGRAM, **files})
+        return loaded, Renderer(loaded)
+
+    return book
+
+
+def test_eighty_headings_and_a_long_section_lose_nothing_and_the_contents_are_right(book_of):
+    long = "\n\n".join(f"Paragraph P{n}P of the long section." for n in range(70))
+    sections = [f"{'#' if n % 8 == 0 else '##'} Topic {n}x\n\n{long if n == 30 else f'Text T{n}T.'}" for n in range(80)]
+    pdf = rulebook_pdf(*book_of("\n\n".join(sections), "name: Long"), A4)
+    pages = pages_of(pdf)
+    text = "\n".join(pages)
+    assert re.findall(r"P(\d+)P", text) == [str(n) for n in range(70)]
+    listed = {int(n): int(page) for n, page in re.findall(r"Topic (\d+)x ?\.{3,} ?(\d+)", text)}
+    printed = {int(n): number for number, page in enumerate(pages, 1) for n in re.findall(r"(?m)^Topic (\d+)x$", page)}
+    assert len(listed) == 80
+    assert listed == printed
+    assert all(page.startswith("Long") and page.endswith(str(n)) for n, page in enumerate(pages[1:], 2))
+    with pikepdf.open(io.BytesIO(pdf)) as document, document.open_outline() as outline:
+        assert [len(chapter.children) for chapter in outline.root] == [7] * 10 + [0]
+
+
+def test_a_book_has_its_title_page_figures_and_real_card_text_and_the_same_bytes_twice(book_of):
+    pdf = rulebook_pdf(*book_of(MARKDOWN), A4)
+    pages = pages_of(pdf)
+    assert all(words in pages[0] for words in ("Sky Race", "First past the tower wins.", "2–4", "Version 0.3"))
+    text = " ".join(" ".join(pages).split())
+    assert all(words in text for words in ("Draw pile", "The table", "Move a rival back 2 spaces.", "game-icons.net"))
+    assert "\nCards\n" in pages[int(re.search(r"the cards \(page (\d+)\)", text)[1]) - 1]
+    with pdfplumber.open(io.BytesIO(pdf)) as document:
+        assert sum(len(page.images) for page in document.pages) == 4
+    assert rulebook_pdf(*book_of(MARKDOWN), A4) == pdf
+
+
+def test_the_quick_reference_is_one_page_or_a_finding(book_of, game_from):
+    game = game_from(GAME)
+    (page,) = pages_of(quick_reference_pdf(game, Renderer(game), A4))
+    assert "Reach space 20 to win." in page
+    lines = "::: quick-reference\n" + "\n\n".join(f"Line {n}" for n in range(70)) + "\n:::"
+    (page,) = pages_of(quick_reference_pdf(*book_of(f"Not this.\n\n{lines}"), A4))
+    assert "Line 69" in page
+    assert "Not this" not in page
+    with pytest.raises(ContentError) as refusal:
+        quick_reference_pdf(*book_of(f"Text\n\n{lines}"), Size(200, 250))
+    assert [(it.code, it.place.line) for it in refusal.value.findings] == [("text-overflow", 3)]
+
+
+def test_a_booklet_folds_into_reading_order():
+    from reportlab.pdfgen.canvas import Canvas
+
+    file = io.BytesIO()
+    canvas = Canvas(file, A4[:2])
+    for number in range(1, 7):
+        canvas.drawString(100, 400, f"p{number}")
+        canvas.showPage()
+    canvas.save()
+    imposed = booklet(file.getvalue(), A4)
+    with pdfplumber.open(io.BytesIO(imposed)) as document:
+        halves = [
+            {word["text"]: word["x0"] > page.width / 2 for word in page.extract_words()} for page in document.pages
+        ]
+    assert halves == [{"p1": True}, {"p2": False}, {"p6": False, "p3": True}, {"p4": False, "p5": True}]
+    assert booklet(file.getvalue(), A4) == imposed
+    assert all(sorted(sum(sides(n), ())) == list(range(-(-n // 4) * 4)) for n in range(1, 30))
+
+
+def test_without_pango_the_message_says_what_to_do(book_of, monkeypatch):
+    def missing(name):
+        raise OSError("cannot load library")
+
+    monkeypatch.setattr(pango, "import_module", missing)
+    with pytest.raises(UsageError, match=r"(?s)To install it: .*pango.*rulebook\.html"):
+        rulebook_pdf(*book_of("Text"), A4)
+    assert "brew install pango" in pango.install_command("darwin")
+    assert "MSYS2" in pango.install_command("win32")
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "shows"),
+    [
+        ("game.yaml", "hand_limit: 5", "hand_limit: 6", True),
+        ("game.yaml", "Gain 2", "Gain 3", True),
+        ("game.yaml", "version: 0.3", "version: 0.3\ntheme: {color: teal}", True),
+        ("setup.svg", "#eef", "#fee", True),
+        ("templates/rulebook.css", "red", "blue", True),
+        ("game.yaml", "Move a rival", "Push a rival", False),
+    ],
+)
+def test_the_digest_changes_when_the_book_would(book_of, file, old, new, shows):
+    markdown = '{{ card("Gust") }} {{ rule("limit") }}\n\n![x](setup.svg)'
+    game, renderer = book_of(markdown, **{"templates/rulebook.css": "h1 { color: red }"})
+    before, path = rulebook_digest(game, renderer), game.home.folder / file
+    path.write_text(path.read_text().replace(old, new))
+    after = load_game(game.home.path).game
+    assert (rulebook_digest(after, Renderer(after)) != before) == shows
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
+def test_the_html_stands_alone_and_fits_a_phone(book_of, tmp_path):
+    from playwright.sync_api import sync_playwright
+
+    css = 'h1 { color: rgb(1, 2, 3) } p::before { content: "</style><p id=loose>"; display: none }'
+    html = rulebook_html(*book_of(MARKDOWN, **{"templates/rulebook.css": css}))
+    (tmp_path / "rulebook.html").write_text(html, encoding="utf-8")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 360, "height": 700})
+        requests = []
+        page.on("request", lambda request: requests.append(request.url))
+        page.goto((tmp_path / "rulebook.html").as_uri())
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
+        assert page.evaluate("document.fonts.ready.then(all => [...all].every(font => font.status != 'error'))")
+        assert page.evaluate("getComputedStyle(document.querySelector('h1')).color") == "rgb(1, 2, 3)"
+        assert page.locator("#loose").count() == 0
+        assert "Move a rival back 2 spaces." in page.inner_text("main")
+        page.click("nav >> text=Cards")
+        assert 0 <= page.locator("h1#cards").bounding_box()["y"] < 300
+        browser.close()
+    assert [url for url in requests if not url.startswith("data:")] == [(tmp_path / "rulebook.html").as_uri()]
+
+
+def test_the_html_is_small_and_has_the_games_language_and_direction(book_of):
+    html = rulebook_html(*book_of(MARKDOWN, f"{GAME}\nlanguage: he"))
+    assert '<html lang="he" dir="rtl">' in html
+    assert len(html) < 400_000

@@ -1,0 +1,117 @@
+"""What a rulebook says, before it is set."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from pnp.content.home import TEMPLATES
+from pnp.render.rulebook.book import Book
+from pnp.render.rulebook.composing import compose
+from pnp.render.rulebook.fragment import words_of
+from pnp.render.rulebook.helpers import helpers_of
+from pnp.render.rulebook.words import built_in_words
+from support.books import GAME
+
+MANUAL = (Path(__file__).parents[3] / "docs" / "rulebooks.md").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def draft_of(game_from):
+    def draft(markdown, game=GAME):
+        result = compose(Book(game_from(f"{game}\nrulebook: rules.md", {"rules.md": markdown})))
+        assert result.book.findings == []
+        return result
+
+    return draft
+
+
+def said(draft):
+    return " ".join(words_of(re.sub(r"</(p|li|td|th|dt|dd|h\d)>", " ", draft.body)).split())
+
+
+@pytest.mark.parametrize(
+    ("markdown", "expected"),
+    [
+        ('Mind: {{ rule("limit") }}', "Mind: You may hold 5 cards."),
+        ('{{ rules("weather") }}', "Storms. Ships cannot move in a storm. With 10 gold"),
+        ('{{ rules("Weather") }}\n\n{{ goal() }}\n\nLast: {{ other_rules() }}', "Last: You may hold 5 cards. Credits"),
+        ('{hand_limit} and {{ value("push") + 1 }}', "5 and 3"),
+        ('{{ table("crew") }}', "Roll Crew 1–2 2 3–4 3 5 or more 4"),
+        ("{{ components() }}", "Race cards 6 cards Markers 5 pieces"),
+        ('{{ count("race") }}/{{ count("Gust") }}/{{ field("Gust", "cost") }}', "6/2/1"),
+        ("{{ glossary() }}", "Airship Your pawn on the course. Stash Cards you have banked."),
+        ('{{ card_reference("race") }}', "Headwind × 3 Hazard · Cost 2 Move a rival back 2 spaces."),
+        ('{{ example("moving") }}', "Example Moving with 4 gold leaves you 3."),
+        ("{{ collisions() }}", "even in a storm. wins over Storms. Ships cannot move"),
+        ("{{ collisions() }}", "then you cannot. If a card disagrees with this rulebook, follow the card."),
+        ("{{ faq() }}", "Storms A storm ends at the start of the next round."),
+        ("No helper", "Invented for this edition: Race cards (Ballast). Built-in icons by"),
+        ("{{ game.name }}, {{ game.players }}", "Sky Race, 2–4"),
+        ('{% for c in cards("race") | sort(attribute="cost") %}{{ c.name }};{% endfor %}', "Ballast;Gust;Headwind;"),
+        ('{% macro m(x) %}**{{ x }}**{% endmacro %}{{ m("*a*") }}', "*a* Credits"),
+        ("a \\{b} <!-- {{ gone -->c", "a {b} c"),
+    ],
+)
+def test_helpers_print_the_games_data(draft_of, markdown, expected):
+    assert expected in said(draft_of(markdown))
+
+
+def test_text_stays_text_through_markdown_and_html(draft_of):
+    text = "# 1. <b>R&D</b> | `x` [a](b) _c_ ![i](j) {{{{ 7 }}}} &amp;"
+    draft = draft_of('| A |\n|---|\n| {{ rule("r") }} |\n\n<script>x</script>', f"rules: {{r: {{text: '{text}'}}}}")
+    assert text.replace("{{", "{").replace("}}", "}") in said(draft)
+    assert "<script>x</script>" in said(draft)
+    assert not re.search("<script|<b>R|<img|<code", draft.body)
+
+
+def test_a_name_links_only_to_what_the_book_prints(draft_of):
+    body = draft_of("[[Stash]] [[Gust]] [x](javascript:y) [z](file:z) [w](ftp://w)\n\n{{ glossary() }}").body
+    assert re.findall('href="([^"]*)"', body) == ["#term-stash"]
+    assert 'id="term-stash"' in body
+
+
+def test_the_title_is_left_to_the_title_page_and_helpers_nest_their_headings(draft_of):
+    draft = draft_of("# Sky Race\n## Play\n{{ rules() }}\n## Play")
+    assert [tuple(heading) for heading in draft.headings] == [
+        (1, "Play", "play"),
+        (2, "Weather", "weather"),
+        (1, "Play", "play-1"),
+        (1, "Credits", "credits"),
+    ]
+
+
+def test_marked_parts_make_the_quick_reference(draft_of):
+    draft = draft_of("book\n::: quick-reference\nboth\n:::\n::: quick-reference-only\n::: tip\nsheet\n:::\n:::")
+    assert words_of(draft.quick_reference).split() == ["both", "Tipsheet"]
+    assert said(draft).startswith("book both Credits")
+
+
+def test_a_game_without_markdown_is_told_in_full(game_from):
+    game = game_from(GAME)
+    text = said(compose(Book(game)))
+    for sentence in [
+        "Reach space 20 to win.",
+        "You may hold 5 cards.",
+        "Move all cards from the discard to the pile.",
+        "Can be calm or storm; starts at calm.",
+        "Each player, in turn: Move the top card of the pile to your hand.",
+        "If r is at least 3: Add r to your gold. Otherwise: Take the rest action.",
+        "Only if your gold is at least 1. Subtract 1 from your gold.",
+        *(card.name for card in game.all_cards()),
+    ]:
+        assert sentence in text
+
+
+def test_the_manual_names_every_helper_and_its_example_works(draft_of):
+    example = re.findall(r"```markdown\n(.*?)```", MANUAL, re.DOTALL)[0]
+    draft = draft_of(example.replace('"movement"', '"crew"').replace('"Storms"', '"Weather"'))
+    assert [name for name in helpers_of(draft.book) if f"{name}(" not in MANUAL] == []
+
+
+@pytest.mark.parametrize("file", sorted((TEMPLATES / "rulebook" / "words").glob("*.yaml")), ids=lambda file: file.stem)
+def test_each_built_in_language_has_every_word_and_slot(file):
+    def slots(language):
+        return {key: set(re.findall(r"\{\w+\}", text)) for key, text in built_in_words(language).items()}
+
+    assert slots(file.stem) == slots("en")
