@@ -46,7 +46,7 @@ boxes:
             color: "{deep}"
             boxes:
               number: {text: "{index}", size: "max(2.8u, 7pt)", min_size: 4, bold: true}
-              space_icon: {icon: "{item.icon}", grow: 1, drop_below: 6pt}
+              space_icon: {icon: "{item.icon}", grow: 1, padding: 1u, drop_below: 6pt}
               space_name: {when: "item != {index}", text: "{label}", grow: {if: not item.icon, then: 1}, size: "max(2.5u, 7pt)", min_size: 5, bold: true, align: center, valign: middle}
-              space_text: {text: "{item.text}", size: "max(1.9u, 6.5pt)", min_size: 5, align: center}
+              space_text: {text: "{item.text}", grow: {if: not item.icon and not item.name, then: 1}, valign: middle, size: "max(1.9u, 6.5pt)", min_size: 5, align: center}
               space_other: {repeat: item.others, as: other, text: "{other.label} **{other.value}**", size: "max(1.9u, 6.5pt)", min_size: 5, align: center}

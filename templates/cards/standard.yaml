@@ -35,7 +35,8 @@ boxes:
     top: "{margin}"
     bottom: max(6.4u, 3.1mm)
     cases:
-      - {when: card.shape = hex, left: 21%, right: 21%, top: 7%, bottom: 17%}
+      - {when: card.shape = hex, left: 21%, right: 21%, top: 8%, bottom: 17%}
+      - {when: card.shape = hex and card.tall, left: 9%, right: 9%, top: 20%, bottom: 24%}
       - {when: card.shape = circle, left: 16%, right: 16%, top: 13%, bottom: 19%}
     boxes:
       header:
@@ -43,7 +44,7 @@ boxes:
         gap: 2.2u
         height: max(14u, 13pt)
         cases:
-          - {when: card.shape != rectangle, padding: [0, 7u], height: "max(12u, 13pt)"}
+          - {when: card.shape != rectangle, padding: [0, 3u], height: "max(12u, 13pt)"}
         boxes:
           cost:
             text: "{cost}"
@@ -67,7 +68,7 @@ boxes:
             grow: 1
             padding: [0, 0.6u]
             font: "{theme.heading_font}"
-            size: max(8.2u, 8pt)
+            size: {if: card.shape = rectangle, then: "max(8.2u, 8pt)", else: "max(6.4u, 8pt)"}
             line_height: 1
             bold: true
             color: on {main}
@@ -96,7 +97,7 @@ boxes:
             stroke_width: 0.45u
             color: "{deep}"
             cases:
-              - {when: card.landscape, width: 38%, height: 100%, min_height: 100%, grow: 0}
+              - {when: card.landscape, width: 38%, height: "", min_height: "", grow: 0}
           # Without art, the emblem fills only what the text does not need.
           vignette:
             when: not art and not (card.landscape and (text.length > 130 or card.stats.count > 4 or card.details or card.small))
@@ -157,7 +158,7 @@ boxes:
                   text:
                     text: "{text}"
                     grow: 1
-                    size: {if: art, then: "max(5.2u, 7pt)", else: "max(5.6u, 7pt)"}
+                    size: {by: card.shape, rectangle: "max(5.4u, 7pt)", else: "max(4.4u, 7pt)"}
                     icon_color: "{deep}"
                     align: {if: text.length < 110, then: center}
                     valign: middle

@@ -4,9 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pnp.content.game import Game
-from pnp.findings.finding import Finding, error
+from pnp.content.home import TEMPLATES
+from pnp.content.icons import icon_path
+from pnp.findings.finding import ContentError, Finding, error, warning
+from pnp.findings.phrasing import nearest
 from pnp.language.nodes import Text
 from pnp.render.faces.renderer import Renderer
+from pnp.render.faces.scope import FACTS
+from pnp.render.faces.values import slots
 from pnp.render.ink.colors import parse_color
 
 _MOST_SUBJECTS = 50
@@ -24,7 +29,12 @@ def check_fit(game: Game, renderer: Renderer) -> list[Finding]:
             first = found.setdefault(key, finding)
             if card.id not in first.subjects and len(first.subjects) < _MOST_SUBJECTS:
                 found[key] = replace(first, subjects=(*first.subjects, card.id))
-    shared = [*renderer.families.findings, *renderer.files.warnings, *_bad_colors(game)]
+    shared = [
+        *renderer.families.findings,
+        *renderer.files.warnings,
+        *_bad_colors(game),
+        *_misspelt_fields(game, renderer),
+    ]
     return [*dict.fromkeys(shared), *found.values()]
 
 
@@ -36,3 +46,35 @@ def _bad_colors(game: Game) -> Iterator[Finding]:
             yield error(
                 "schema", message, color.place, (), 'Write a name such as `teal`, or `"#1d4e89"` with its quotes.'
             )
+
+
+def _misspelt_fields(game: Game, renderer: Renderer) -> Iterator[Finding]:
+    """A box whose field no card has is left out in silence, which is wrong only if the name is a slip."""
+    names = dict.fromkeys(card.template for card in game.all_cards())
+    for name in names:
+        try:
+            template = renderer.template(name)
+        except ContentError:
+            continue
+        boxes = list(template.root.walk())
+        formulas = [
+            *template.defined.values(),
+            *(f for box in boxes for f in (*box.style.values(), *box.content.values())),
+        ]
+        own = [
+            option
+            for f in formulas
+            for option in f.options
+            if not option.place.file.startswith(str(TEMPLATES / "cards"))
+        ]
+        if not own:
+            continue
+        known = {*(key for card in game.all_cards() for key in card.source), *template.defined, *game.values, *FACTS}
+        known |= {"index", "count", *(box.item for box in boxes)}
+        for option in own:
+            for slot in sorted(slots(option)):
+                if slot in known or slot.partition(".")[0] in known or icon_path(slot, game):
+                    continue
+                if guess := nearest(slot, sorted(known - set(template.root.reads))):
+                    message = f"No card has a field `{slot}`, so the template `{name}` shows nothing for it"
+                    yield warning("unknown-field", message, option.place, (), f"Did you mean `{guess}`?")

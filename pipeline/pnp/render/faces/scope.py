@@ -117,6 +117,7 @@ FACTS: dict[str, Callable[[Subject], Value]] = {
     "card.width": lambda s: f"{s.deck.size.width:.3f}pt",
     "card.height": lambda s: f"{s.deck.size.height:.3f}pt",
     "card.landscape": lambda s: "yes" if s.deck.size.width > 1.2 * s.deck.size.height else "",
+    "card.tall": lambda s: "yes" if s.deck.size.height > 1.01 * s.deck.size.width else "",
     "card.small": lambda s: "yes" if min(s.deck.size[:2]) < 135 else "",
     "deck.name": lambda s: s.deck.name,
     "deck.color": lambda s: s.palette.of_deck(s.deck.id).color,
