@@ -1,6 +1,8 @@
 import json
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -56,7 +58,7 @@ def test_sarif(run_pnp, write_game, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_fix_adds_quotes_and_nothing_else(run_pnp, write_game, encoding):
-    text = "rules:\r\n  a:\n    text: <Café: sit down.>  # why\r\n  b: {text: <Run, then hide.>}\r\n  c:\r\n    text: <Room #3>"
+    text = "rules:\r\n  a:\n    text: <Café: sit.>  # why\r\n  b: {text: <Run, hide.>}\r\n  c:\r\n    text: <Room #3>"
     before = text.replace("<", "").replace(">", "").encode(encoding)
     game = write_game("", {"rules.yaml": before})
     assert (run_pnp("check", game).code, (game / "rules.yaml").read_bytes()) == (1, before)
@@ -108,3 +110,9 @@ def test_only_what_is_needed_is_imported(write_game, arguments, unneeded):
     script = f"import sys; from pnp.cli.main import main; assert main({arguments}) == 0; print(*sys.modules)"
     ran = subprocess.run([sys.executable, "-c", script], cwd=game, capture_output=True, text=True, check=True)
     assert unneeded.isdisjoint(ran.stdout.splitlines()[-1].split())
+
+
+def test_the_examples_of_the_format_page_are_sound(write_game):
+    page = (Path(__file__).parents[2] / "docs/format.md").read_text("utf-8")
+    examples = re.findall("```yaml\n(.*?)```", page, re.DOTALL)
+    assert [pnp.check(write_game(example)) for example in examples] == [[]] * 4

@@ -28,7 +28,7 @@ def _faults(game: Game) -> Iterator[Finding]:
     names_in = cache(_names_in)
     reported: set[object] = set()
     used_values: dict[str, PrintedText] = {}
-    for printed in _with_values(game, used_values):
+    for printed, is_value in _with_values(game, used_values):
         text, subject, card = printed
         if "{" not in text and "[[" not in text:
             continue
@@ -43,18 +43,19 @@ def _faults(game: Game) -> Iterator[Finding]:
                 reported.add((text.place, mark.value))
                 guess = len(reported) <= _GUESSES
                 yield _ambiguous(mark, meanings, printed) if meanings else _unknown(mark, printed, game, guess)
-        if is_nested and text.place not in reported and (fault := Resolution(text, game, card).fault):
+        if is_nested and not is_value and text.place not in reported and (fault := Resolution(text, game, card).fault):
             reported.add(text.place)
             yield _endless(*fault, printed)
     yield from _unknown_emblems(game)
 
 
-def _with_values(game: Game, used_values: dict[str, PrintedText]) -> Iterator[PrintedText]:
-    """The printed texts, then the values that they turned out to print."""
-    yield from printed_texts(game)
-    while used_values and (waiting := [printed for printed in used_values.values() if printed.text]):
-        used_values.update({name: PrintedText(Text(), "") for name in used_values})
-        yield from waiting
+def _with_values(game: Game, used_values: dict[str, PrintedText]) -> Iterator[tuple[PrintedText, bool]]:
+    """The printed texts, then the values that they turned out to print, and those that these print."""
+    yield from ((printed, False) for printed in printed_texts(game))
+    done = 0
+    while waiting := list(used_values.values())[done:]:
+        done += len(waiting)
+        yield from ((printed, True) for printed in waiting)
 
 
 def _names_in(text: str) -> list[Mark]:

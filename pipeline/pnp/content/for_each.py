@@ -1,6 +1,7 @@
 """`for_each`: one card of each combination."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from itertools import product
 from math import prod
@@ -26,7 +27,8 @@ def expand(card: Entries, subject: str) -> list[Entries]:
         raise ContentError(error("schema", message, place_of(clash), [subject], "Keep one of them."))
     rest = Entries(((key, value) for key, value in card.items() if key != "for_each"), card.place)
     named_by = {match[1].strip() for match in _SLOT.finditer(card.text("id") or card.text("name")) if match[1]}
-    cards, ids = [], set()
+    cards = []
+    repeats: Counter[str] = Counter()
     budget = [limits.CHARACTERS]
     for combination in product(*axes.values()):
         chosen = dict(zip(axes, combination, strict=True))
@@ -44,12 +46,10 @@ def expand(card: Entries, subject: str) -> list[Entries]:
             labels = {}
         stem = made.text("id") or snake_case(made.text("name"))
         telling = [label for key, label in labels.items() if not _is_named(key, chosen[key], named_by)]
-        base = identifier = "_".join([stem, *map(_id_part, telling)])
-        repeat = 1
-        while identifier in ids:
-            repeat += 1
-            identifier = f"{base}_{len(cards) + 1 if repeat > 9 else repeat}" + "_" * max(repeat - 10, 0)
-        ids.add(identifier)
+        identifier = "_".join([stem, *map(_id_part, telling)])
+        repeats[identifier] += 1
+        if repeats[identifier] > 1:
+            identifier = f"{identifier}_{repeats[identifier]}"
         made[Text("id", card.place)] = Text(identifier, card.place)
         cards.append(made)
     return cards

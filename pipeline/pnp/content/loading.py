@@ -11,6 +11,7 @@ from pnp.content import limits, sections
 from pnp.content.acceptance import unaccepted
 from pnp.content.decks import DeckReader
 from pnp.content.discovery import game_id, home_of, yaml_files
+from pnp.content.for_each import weight
 from pnp.content.game import Game
 from pnp.content.home import Home
 from pnp.content.merging import merge
@@ -123,6 +124,7 @@ def _read_files(home: Home, files: list[Path], findings: list[Finding]) -> tuple
         raise ContentError(error("too-large", message, Place(str(files[0])), (), "Split it into several games."))
     documents: list[Entries] = []
     refused: list[Fault] = []
+    values = 0
     for file in files:
         if file != home.path and not home.allows(file):
             message = f"`{file.name}` is a link that leads out of this game's {'project' if home.project else 'folder'}"
@@ -130,6 +132,10 @@ def _read_files(home: Home, files: list[Path], findings: list[Finding]) -> tuple
             findings.append(error("missing-file", message, Place(str(files[0])), (), remedy))
             continue
         node, found = read_yaml(file)
+        values += weight(node)[0] if node and len(files) > 1 else 0
+        if values > limits.VALUES:
+            message = f"With this file, the game holds more than {limits.VALUES:,} values"
+            raise ContentError(error("too-large", message, Place(str(file)), (), "Split it into several games."))
         if isinstance(node, Entries):
             _require_known_format(node.text("format"))
             documents.append(node)
