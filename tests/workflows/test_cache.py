@@ -131,3 +131,24 @@ def test_an_unchanged_build_imports_nothing_slow_and_repeats_its_warnings(game, 
     script = f"import sys; from pnp.cli.main import main; main({call!r}); print({slow} & set(sys.modules))"
     again = subprocess.run([sys.executable, "-c", script], capture_output=True, encoding="utf-8", check=True).stdout
     assert "low-resolution" in again and "Already up to date" in again and again.endswith("set()\n")
+
+
+def test_art_that_comes_to_shadow_other_art_is_printed(write_game, options):
+    cards = "decks: {loot: {cards: [{name: Purse, art: art.png}]}}"
+    game = write_game("name: Test", {"more/cards.yaml": cards, "more/art.png": picture("red")})
+    build_game(game, options)
+    (game / "art.png").write_bytes(picture("blue"))
+    assert build_game(game, options).rebuilt == ["cards.pdf"]
+
+
+def test_two_builds_at_once_leave_a_right_result(game, options):
+    other = replace(options, paper="letter")
+
+    def build_meanwhile(doing):
+        if doing.startswith("Drawing"):
+            build_game(game, other)
+
+    [file] = build_game(game, options, build_meanwhile).files
+    a4 = file.read_bytes()
+    assert build_game(game, other).rebuilt == ["cards.pdf"] and file.read_bytes() != a4
+    assert build_game(game, options).rebuilt == ["cards.pdf"] and file.read_bytes() == a4

@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from pnp.content.discovery import game_id, home_of
+from pnp.content.home import Home
 from pnp.findings.finding import UsageError
 from pnp.workflows import cache
 from pnp.workflows.build_options import BuildOptions, validate
@@ -31,10 +33,9 @@ def build_game(
     options = options or BuildOptions()
     validate(options)
     started = time.time_ns()
-    folder, program = _folder(path, options), cache.program_hash()
-    record = cache.read_record(folder)
-    call = _call_hash(path, options, program)
-    if options.cache and (built := _standing(record, call, folder)):
+    program = cache.program_hash()
+    call = _Call.of(path, options, program)
+    if options.cache and (built := _standing(call)):
         return built
 
     from pnp.workflows.build_worker import Worker, cores
@@ -43,14 +44,14 @@ def build_game(
         # Once WeasyPrint is loaded here, a second process would spend longer loading it than it saves.
         beside = parallel and options.wants("rulebook") and cores() > 1 and "weasyprint" not in sys.modules
         worker = stack.enter_context(Worker()) if beside else None
-        if worker and not (options.cache and "rulebook.pdf" in record.outputs):
+        if worker and not (options.cache and "rulebook.pdf" in call.record.outputs):
             worker.start(_load_typesetter)
 
         from pnp.workflows.build_run import Run
 
-        run = Run(path, options, folder, record, program, progress, worker)
+        run = Run(path, options, call.folder, call.record, program, progress, worker)
         built = run.build()
-    _remember(record, built, call if options.since is None and not options.mark_printed else "", run.inputs, started)
+    _remember(call, built, run.inputs, started, may_stand=options.since is None and not options.mark_printed)
     return built
 
 
@@ -66,11 +67,7 @@ def build_games(paths: Sequence[Path], options: BuildOptions, progress: Progress
         yield build_game(paths[0], options, progress)
         return
     program = cache.program_hash()
-    ready = {
-        path: _standing(cache.read_record(folder), _call_hash(path, options, program), folder)
-        for path in (paths if options.cache else ())
-        for folder in [_folder(path, options)]
-    }
+    ready = {path: _standing(_Call.of(path, options, program)) for path in paths if options.cache}
     stale = [path for path in paths if not ready.get(path)]
     if len(stale) > 1:
         from pnp.workflows.build_worker import shared_out
@@ -106,15 +103,26 @@ def _folder(path: Path, options: BuildOptions) -> Path:
     return folder_in(Path(options.out), game_id(home_of(path)), *([options.lang] if options.lang else []))
 
 
-def _call_hash(path: Path, options: BuildOptions, program: str) -> str:
-    home = home_of(path, map(Path, options.asset_dirs))
-    asked = replace(options, cache=True)
-    return cache.digest(program, home, asked, Path.cwd(), read_settings(), local_paper(), cache.surroundings_hash(home))
+class _Call(NamedTuple):
+    """One game with its options and surroundings, and the record of the last build to its folder."""
+
+    home: Home
+    folder: Path
+    record: cache.Record
+    hash: str
+
+    @staticmethod
+    def of(path: Path, options: BuildOptions, program: str) -> "_Call":
+        home, folder = home_of(path, map(Path, options.asset_dirs)), _folder(path, options)
+        around = Path.cwd(), read_settings(), local_paper(), cache.surroundings_hash(home)
+        call = cache.digest(program, home, replace(options, cache=True), around)
+        return _Call(home, folder, cache.read_record(folder), call)
 
 
-def _standing(record: cache.Record, call: str, folder: Path) -> Built | None:
+def _standing(call: _Call) -> Built | None:
     """The last result, if nothing that it was made from has changed and its files are as we left them."""
-    if not record.stands(call):
+    record, folder = call.record, call.folder
+    if not record.stands(call.hash, call.home):
         return None
     with suppress(KeyError, TypeError, ValueError):
         last = record.result
@@ -125,11 +133,12 @@ def _standing(record: cache.Record, call: str, folder: Path) -> Built | None:
     return None
 
 
-def _remember(record: cache.Record, built: Built, call: str, inputs: set[Path], started: int) -> None:
+def _remember(call: _Call, built: Built, inputs: set[Path], started: int, *, may_stand: bool) -> None:
+    record = call.record
     if not built.folder.is_dir():
         return
-    record.call = "" if built.exit_status else call
-    record.inputs = {str(path): cache.input_hash(path) for path in sorted(inputs)} if record.call else {}
+    record.call = call.hash if may_stand and not built.exit_status else ""
+    record.inputs = {str(path): cache.input_hash(path, call.home) for path in sorted(inputs)} if record.call else {}
     if cache.changed_since(started, inputs):
         record.call = ""
         record.outputs |= {name: ["", record.outputs[name][1]] for name in built.rebuilt}

@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import Any
 
 from pnp import version
+from pnp.content import limits
 from pnp.content.home import TEMPLATES, Home
 from pnp.findings.finding import Finding, Place, Quote, UsageError
 from pnp.workflows.output import write_atomically
@@ -52,8 +53,8 @@ class Record:
         entry = self.outputs.get(path.name)
         return entry is not None and key in (None, entry[0]) and entry[1] == file_hash(path)
 
-    def stands(self, call: str) -> bool:
-        return self.call == call and all(input_hash(Path(path)) == known for path, known in self.inputs.items())
+    def stands(self, call: str, home: Home) -> bool:
+        return self.call == call and all(input_hash(Path(path), home) == known for path, known in self.inputs.items())
 
 
 def read_record(folder: Path) -> Record:
@@ -84,10 +85,12 @@ def file_hash(path: Path) -> str:
     return ""
 
 
-def input_hash(path: Path) -> str:
-    """Where a link leads counts too, since it decides whether the file may be read."""
-    content = file_hash(path)
-    return content and f"{content} {os.path.realpath(path)}"
+def input_hash(path: Path, home: Home) -> str:
+    """A file that content may not read is not read here either; our own are in `program_hash`."""
+    try:
+        return file_hash(path) if path == home.path or home.allows(path) else "outside"
+    except (OSError, ValueError, RuntimeError):
+        return ""
 
 
 def changed_since(start_ns: int, paths: Iterable[Path]) -> bool:
@@ -112,16 +115,18 @@ def surroundings_hash(home: Home) -> str:
     """What is found by looking rather than by name: a new file here can add cards or shadow a template."""
     roots = [home.folder, *([home.project] if home.project else [])]
     searched = [root / name for root in roots for name in ("templates", "locales", "rulebooks")]
-    stamps = [_stamp(file) for folder in searched for file in _files_below(folder)]
-    content = _files_below(home.folder, skip=("output",)) if home.path == home.folder else []
+    stamps = [_stamp(file) for folder in searched for file in _files_below(folder, home=home)]
+    content = _files_below(home.folder, skip=("output",), home=home) if home.path == home.folder else []
     return digest(stamps, [file for file in content if file.lower().endswith(_CONTENT)])
 
 
-def _files_below(root: Path, skip: tuple[str, ...] = ()) -> list[str]:
-    files, visited = [], set()
+def _files_below(root: Path, skip: tuple[str, ...] = (), home: Home | None = None) -> list[str]:
+    """Links are followed once, and not out of `home`."""
+    files: list[str] = []
+    visited: set[str] = set()
     for folder, folders, names in os.walk(root, followlinks=True):
         real = os.path.realpath(folder)
-        if real in visited or len(visited) > 10_000:
+        if real in visited or len(files) > limits.FOLDER_ENTRIES or (home and not home.allows(Path(real))):
             folders.clear()
             continue
         visited.add(real)

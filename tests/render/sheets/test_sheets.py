@@ -145,8 +145,10 @@ def test_a_fold_at_the_short_side_prints_the_back_upside_down(printed):
 
 
 def test_blanks_fill_the_last_sheet_and_have_backs(printed):
-    front, back = printed(poker(2), blanks=True, backs="duplex")
-    assert (len(front.faces), len(back.faces)) == (2, 9)
+    deck = "decks: {main: {back: {name: Back1x}, cards: [{name: A}, {name: B, back: {name: Back2x}}]}}\n"
+    front, back = printed(deck, blanks=True, backs="duplex")
+    assert len(front.faces) == 2
+    assert Counter(face.tag for face in back.faces) == {"Back1x": 8, "Back2x": 1}
 
 
 @pytest.mark.parametrize("seed", range(24))

@@ -23,6 +23,7 @@ class Copy(NamedTuple):
     back: Face | None
     fault: str
     """What a draft says is wrong with it."""
+    has_own_back: bool
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Job:
             (c.name, c.fault, *((f.looks, f.stamp, f.size, f.shape) for f in (c.front, c.back) if f))
             for c in self.copies
         ]
-        return repr((self.setup, faces))
+        return repr((self.setup, faces, [copy.has_own_back for copy in self.copies]))
 
 
 def plan_job(
@@ -52,7 +53,7 @@ def plan_job(
         back = None if setup.backs == "none" else renderer.back(card, default=not is_piece)
         name = plain_text(card.name, game, card) if is_piece else ""
         (pieces if is_piece else cards).extend(
-            [Copy(name, renderer.front(card), back, faults.get(card.id, ""))] * count
+            [Copy(name, renderer.front(card), back, faults.get(card.id, ""), "back" in card.source)] * count
         )
     sheets = plan_grids(_items(cards), setup)
     # One document is printed with one duplex setting, so all its pages lie the same way.
@@ -67,4 +68,4 @@ def plan_job(
 
 
 def _items(copies: list[Copy]) -> list[Item]:
-    return [Item(copy.front.size, copy.front.shape, copy.back is not None) for copy in copies]
+    return [Item(copy.front.size, copy.front.shape, copy.back is not None, copy.has_own_back) for copy in copies]

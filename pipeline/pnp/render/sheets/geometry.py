@@ -57,6 +57,8 @@ class Item(NamedTuple):
     size: Size
     shape: Shape = "rectangle"
     has_back: bool = True
+    has_own_back: bool = False
+    """Whether its back differs from its deck's, so that a blank card should not borrow it."""
 
 
 class Tile(NamedTuple):

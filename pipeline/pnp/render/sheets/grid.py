@@ -43,7 +43,7 @@ def plan_grids(items: Sequence[Item], setup: Setup) -> list[Sheet]:
     return [
         sheet
         for grid, group in zip(grids, groups.values(), strict=True)
-        for sheet in _fill(grid, group, items[group[0]].size, page, setup)
+        for sheet in _fill(grid, group, items, page, setup)
     ]
 
 
@@ -76,8 +76,9 @@ def _how_many(length: float, room: float, setup: Setup) -> int:
     return int((room + setup.gap + SLACK) // (length + 2 * setup.bleed + setup.gap))
 
 
-def _fill(grid: Grid, group: list[int], size: Size, page: Size, setup: Setup) -> list[Sheet]:
-    boxes = _boxes(grid, size, page, setup)
+def _fill(grid: Grid, group: list[int], items: Sequence[Item], page: Size, setup: Setup) -> list[Sheet]:
+    boxes = _boxes(grid, items[group[0]].size, page, setup)
+    like = min(reversed(group), key=lambda index: items[index].has_own_back)
     frame = around(boxes).grown(setup.bleed)
     if grid.fold:
         frame = around([frame, frame.mirrored(page, grid.fold)])
@@ -87,7 +88,7 @@ def _fill(grid: Grid, group: list[int], size: Size, page: Size, setup: Setup) ->
             Slot(item, box, grid.turn) for item, box in zip(group[start : start + len(boxes)], boxes, strict=False)
         ]
         if setup.blanks:
-            slots += [Slot(group[-1], box, grid.turn, is_blank=True) for box in boxes[len(slots) :]]
+            slots += [Slot(like, box, grid.turn, is_blank=True) for box in boxes[len(slots) :]]
         sheets.append(Sheet(page, tuple(slots), frame, is_grid=True, fold=grid.fold))
     return sheets
 

@@ -1,6 +1,7 @@
 """What is drawn over and round the cards: marks to cut, fold and join by."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -46,14 +47,16 @@ def corner_crosses(slots: Sequence[Slot], page: Size) -> list[Line]:
 
 def draw_lines(canvas: Canvas, lines: Sequence[Line], *, halo: bool = False) -> None:
     """With a `halo`, they show on dark ink too."""
-    if not lines:
-        return
-    canvas.saveState()
-    for grey, width in [(1, 3 * HAIRLINE), (0, HAIRLINE)] if halo else [(0, HAIRLINE)]:
-        canvas.setStrokeGray(grey)
-        canvas.setLineWidth(width)
-        canvas.lines(list(lines))
-    canvas.restoreState()
+    if lines:
+        path = _path(tuple(lines))
+        under = f"1 G {3 * HAIRLINE:.2f} w {path} S " if halo else ""
+        canvas.addLiteral(f"q {under}0 G {HAIRLINE} w {path} S Q")
+
+
+@lru_cache(maxsize=32)
+def _path(lines: tuple[Line, ...]) -> str:
+    """Most sheets have the same marks as the last."""
+    return " ".join(f"{x0:.3f} {y0:.3f} m {x1:.3f} {y1:.3f} l" for x0, y0, x1, y1 in lines)
 
 
 def draw_outline(canvas: Canvas, size: Size, shape: Shape, grown: float = 0, *, grey: float = 0.35) -> None:
@@ -97,4 +100,5 @@ def draw_joins(canvas: Canvas, tile: Tile, bleed: float) -> None:
 
 
 def _shares(length: float) -> tuple[float, ...]:
-    return (0.15, 0.85) if length > 40 * MM else (0.5,)
+    """On a narrow piece the targets sit on its edges, clear of what is printed on it."""
+    return (0.15, 0.85) if length > 40 * MM else (0, 1)

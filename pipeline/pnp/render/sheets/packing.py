@@ -79,7 +79,7 @@ def _cells(items: Sequence[Item], chosen: list[int], area: Rect, setup: Setup) -
     """What there is to pack, largest first; nothing if `area` is too small to tile on."""
     cells = []
     for index in chosen:
-        size, shape, _ = items[index]
+        size, shape = items[index].size, items[index].shape
         spare = min(
             min(area.width, area.height) - min(size.width, size.height),
             max(area.width, area.height) - max(size.width, size.height),
