@@ -1,7 +1,9 @@
 import re
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import pnp
 from pnp.findings.explanations import explanations
@@ -10,17 +12,23 @@ from pnp.findings.manual import findings_page
 ROOT = Path(__file__).parents[2]
 
 
+def png(size):
+    Image.new("L", size, 128).save(file := BytesIO(), "PNG")
+    return file.getvalue()
+
+
 @pytest.mark.parametrize("entry", explanations().values(), ids=explanations())
 def test_the_wrong_example_has_the_finding_and_the_right_one_is_sound(entry, write_game):
-    wrong = pnp.check(write_game(entry.wrong, {**entry.files, **entry.wrong_files}))
-    right = pnp.check(write_game(entry.right, {**entry.files, **entry.right_files}))
+    files = {**entry.files, **{name: png(size) for name, size in entry.pictures.items()}}
+    wrong = pnp.check(write_game(entry.wrong, {**files, **entry.wrong_files}))
+    right = pnp.check(write_game(entry.right, {**files, **entry.right_files}))
     assert (entry.code, entry.level) in [(finding.code, finding.level) for finding in wrong]
     assert [finding for finding in right if finding.code == entry.code or finding.level == "error"] == []
 
 
 def test_every_code_in_the_source_is_explained():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "pipeline").rglob("*.py"))
-    assert set(re.findall(r'\b(?:error|warning|Finding)\(\s*"([a-z-]+)",', source)) - set(explanations()) == set()
+    assert set(re.findall(r'\b(?:error|warning|Finding|Fault)\(\s*"([a-z-]+)",', source)) - set(explanations()) == set()
 
 
 def test_the_manual_page_is_fresh():

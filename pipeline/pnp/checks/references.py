@@ -15,8 +15,8 @@ from pnp.findings.phrasing import did_you_mean, listed, shortened
 from pnp.language.markup import Mark, parse_markup
 from pnp.language.nodes import Text
 
-_GUESSES = 30
-"""Suggestions are slow in a large game, so only the first findings get one."""
+_COMPARISONS = 30_000
+"""Suggestions are slow in a large game, so only its first findings get one."""
 
 
 def check_references(game: Game) -> list[Finding]:
@@ -41,7 +41,7 @@ def _faults(game: Game) -> Iterator[Finding]:
                     used_values.setdefault(meanings[0].id, PrintedText(value, subject, card))
             if len(meanings) != 1 and (text.place, mark.value) not in reported:
                 reported.add((text.place, mark.value))
-                guess = len(reported) <= _GUESSES
+                guess = (len(reported) - 1) * (len(game.cards) + 500) <= _COMPARISONS
                 yield _ambiguous(mark, meanings, printed) if meanings else _unknown(mark, printed, game, guess)
         if is_nested and not is_value and text.place not in reported and (fault := Resolution(text, game, card).fault):
             reported.add(text.place)

@@ -1,6 +1,7 @@
 """Decks and pieces, from the merged document. What the schema has refused is passed over in silence."""
 
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from pathlib import Path
 from typing import cast, get_args
 
@@ -59,7 +60,8 @@ class DeckReader:
             by_deck[card.deck].append(card)
         decks = {key: replace(deck, cards=tuple(by_deck[key])) for key, deck in decks.items()}
         for deck in decks.values():
-            self.findings += check_fields(deck.source.entries("fields"), deck.cards, deck.id)
+            misfits = check_fields(deck.source.entries("fields"), deck.cards, deck.id)
+            self.findings += islice(misfits, limits.FINDINGS_PER_FILE)
             self._check_total(deck)
         return decks
 
@@ -98,8 +100,10 @@ class DeckReader:
         return None
 
     def _listed(self, cards: Node | None, deck: str) -> list[Node]:
-        if not cards or isinstance(cards, Items):
-            return cards or []
+        if not cards:
+            return []
+        if isinstance(cards, Items):
+            return cards
         reference = cards if isinstance(cards, Entries) else Entries([("file", cards)], cards.place)
         rows, findings = self._spreadsheet(reference, deck) if reference.text("file") else (Items(), [])
         self.findings += (replace(finding, subjects=finding.subjects or (deck,)) for finding in findings)
@@ -163,8 +167,10 @@ class DeckReader:
         if not name.strip() and not given_id and isinstance(source.get("name", ""), str):
             remedy = "Add `name:`, or `id:` if no name should print. If this is part of the card above, remove `- `."
             self.findings.append(error("schema", "This card has no `name`", source.place, [deck.id], remedy))
-        left_out = UNPRINTED | deck.hide | logic_keys(source)
-        fields = {key: value for key, value in source.items() if key not in left_out}
+        # Each card gets its own copy of the deck's back.
+        self._count(source, 0, *weight(deck.source.entries("back")))
+        left_out = UNPRINTED | logic_keys(source)
+        fields = {key: value for key, value in source.items() if key not in left_out and key not in deck.hide}
         for key in _TEXT_ONLY:
             if not isinstance(fields.get(key, ""), str):
                 del fields[key]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from pnp.content import limits
 from pnp.content.game import Card
 from pnp.findings.finding import Finding, Quote, error, warning
 from pnp.findings.phrasing import listed
@@ -18,6 +19,7 @@ def with_unique_ids(cards: Sequence[Card]) -> tuple[list[Card], list[Finding]]:
     first_in_game: dict[str, int] = {}
     first_in_deck: dict[tuple[str, str], int] = {}
     twins: dict[tuple[str, str, str], int] = {}
+    compared: set[int] = set()
     numbers: dict[str, int] = {}
     for index, card in sorted(enumerate(cards), key=lambda pair: not pair[1].copies):
         first = first_in_game.setdefault(card.id, index)
@@ -25,7 +27,9 @@ def with_unique_ids(cards: Sequence[Card]) -> tuple[list[Card], list[Finding]]:
         if first == index:
             kept[index] = card
             continue
-        twins.setdefault((card.deck, card.id, _content(cards[neighbour])), neighbour)
+        if neighbour not in compared:
+            compared.add(neighbour)
+            twins[card.deck, card.id, _content(cards[neighbour])] = neighbour
         twin = twins.setdefault((card.deck, card.id, _content(card)), index)
         if twin != index:
             kept[twin] = replace(kept[twin], copies=kept[twin].copies + card.copies)
@@ -33,7 +37,7 @@ def with_unique_ids(cards: Sequence[Card]) -> tuple[list[Card], list[Finding]]:
                 findings.append(_repeated(cards[twin], card))
             continue
         other = cards[first if neighbour == index else neighbour]
-        if card.copies and _is_mistake(other, card):
+        if card.copies and len(findings) < limits.FINDINGS_PER_FILE and _is_mistake(other, card):
             findings.append(_clash(other, card))
         stem = identifier = f"{card.deck}_{card.id}" if neighbour == index else card.id
         while identifier in taken:

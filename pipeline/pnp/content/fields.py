@@ -16,21 +16,24 @@ _COMMON = frozenset({"name", "text", "flavor", "art", "type", "cost"})
 
 def check_fields(declared: Entries, cards: Sequence[Card], deck: str) -> Iterator[Finding]:
     """A card may lack a declared field; each item of a list is checked by itself."""
+    choices: dict[str, set[str]] = {}
+    kinds: dict[str, Text] = {}
     for field, allowed in declared.items():
-        if isinstance(allowed, Entries):
-            continue
-        if isinstance(allowed, Text) and allowed not in _KINDS and not parse_span(allowed):
+        if isinstance(allowed, Items):
+            choices[field] = {item for item in allowed if isinstance(item, Text)}
+        elif isinstance(allowed, Text) and (allowed in _KINDS or parse_span(allowed)):
+            kinds[field] = allowed
+        elif isinstance(allowed, Text):
             message = f"`{shortened(allowed)}` does not say what `{field}` may hold"
             remedy = "Write a range such as `0..5`, a list of choices, `number`, `flag` or `text`."
             yield error("schema", message, allowed.place, [deck, field], remedy)
-            continue
-        choices = {item for item in allowed if isinstance(item, Text)} if isinstance(allowed, Items) else None
-        for card in cards:
-            for value in card.source.list(field):
-                if not (
-                    isinstance(value, Text) and (value in choices if choices is not None else _fits(value, allowed))
+    for card in cards if declared else ():
+        for field in card.source:
+            for value in card.source.list(field) if field in choices or field in kinds else ():
+                if not isinstance(value, Text) or not (
+                    value in choices[field] if field in choices else _fits(value, kinds[field])
                 ):
-                    yield _misfit(card, field, value, allowed)
+                    yield _misfit(card, field, value, declared[field])
     yield from _misspelt(declared, cards)
 
 
@@ -56,11 +59,10 @@ def _misspelt(declared: Entries, cards: Sequence[Card]) -> Iterator[Finding]:
     """A near miss of a declared field, on a card that lacks that field, would escape its check."""
     guesses: dict[str, str | None] = {}
     for card in cards if declared else ():
-        for key in card.fields.keys() - declared.keys() - _COMMON:
-            if key not in guesses and len(guesses) < 200:
+        for key in (key for key in card.fields if key not in declared and key not in _COMMON):
+            if key not in guesses and len(guesses) * len(declared) < 10_000:
                 guesses[key] = nearest(key, declared)
             if (guess := guesses.get(key)) and guess not in card.source:
-                key = next(own for own in card.fields if own == key)
                 message = f'"{card.name}" has `{key}`, but not `{guess}`, which its deck declares'
                 remedy = f"Did you mean `{guess}`? If not, declare `{key}` under the deck's `fields` too."
                 yield Finding("schema", "warning", message, place_of(key), (card.id, card.deck), remedy)

@@ -6,7 +6,7 @@ GAME_SPREADSHEET_BYTES = 200_000_000
 FILES = 500
 FOLDER_ENTRIES = 50_000
 NESTING = 64
-VALUES = 400_000
+VALUES = 300_000
 """Keys and values in one file, with every alias written out."""
 CHARACTERS = 16_000_000
 """Characters in one file or one game's cards, with every alias and `for_each` written out."""

@@ -6,6 +6,7 @@ A schema may add `"expected": "a size such as 63x88mm"` to word its own errors.
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 from pnp.content import limits
@@ -44,11 +45,9 @@ def validate(node: Node, schema: Schema) -> list[Finding]:
 
 def faults(node: Node, schema: Schema) -> list[Fault]:
     found: dict[tuple[Place, str], Fault] = {}
-    for count, problem in enumerate(_validator_class()(schema).iter_errors(node)):
-        for fault in _reworded(problem, node):
-            found.setdefault((fault.finding.place, fault.finding.message), fault)
-        if count >= limits.FINDINGS_PER_FILE:
-            break
+    reworded = (fault for problem in _validator_class()(schema).iter_errors(node) for fault in _reworded(problem, node))
+    for fault in islice(reworded, limits.FINDINGS_PER_FILE):
+        found.setdefault((fault.finding.place, fault.finding.message), fault)
     return list(found.values())
 
 
@@ -93,6 +92,8 @@ def _validator_class() -> Any:
         strict, sound = _keys_whose_text_matters(each), set()
         for index, item in enumerate(value):
             shape = _shape(item, strict) if strict is not None and isinstance(item, dict) else id(item)
+            if strict is not None and isinstance(item, str) and "string" in _kinds(each.get("type", "string")):
+                continue
             if shape not in sound:
                 problems = list(validator.descend(item, each, path=index))
                 yield from problems

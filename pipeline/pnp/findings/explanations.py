@@ -22,6 +22,8 @@ class Explanation:
     files: Mapping[str, str] = field(default_factory=dict)
     wrong_files: Mapping[str, str] = field(default_factory=dict)
     right_files: Mapping[str, str] = field(default_factory=dict)
+    pictures: Mapping[str, list[int]] = field(default_factory=dict)
+    """The pictures that the examples name, each with its width and height in pixels."""
 
     def as_text(self) -> str:
         paragraphs = (fill(text, 100) if "\n- " not in text else text for text in self.meaning.strip().split("\n\n"))

@@ -37,7 +37,7 @@ def _for_editors(schema: Any) -> Any:
         elif keyword in _SCHEMA_LISTS:
             value = list(map(_for_editors, value))
         if keyword != "expected":
-            widened[{"$defs": "definitions", "oneOf": "anyOf"}.get(keyword, keyword)] = value
+            widened[{"$defs": "definitions", "oneOf": "anyOf"}.get(keyword) or keyword] = value
     if "properties" in widened and widened.get("additionalProperties") is False:
         widened["patternProperties"] = {**widened.get("patternProperties", {}), "^<<$": {}}
     return widened

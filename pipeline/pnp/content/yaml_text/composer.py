@@ -187,8 +187,9 @@ def defined_twice(first: Text, second: Text, *subjects: str) -> Finding:
 
 
 def _part(node: Node, key: Text | None, event: Any) -> Plain | Node:
+    end = event.end_mark
     if isinstance(node, Text) and event.__class__ is yaml.ScalarEvent and not event.style:
-        return Plain(node, key, event.end_mark.line, event.end_mark.column)
+        return Plain(node, key, end.line, end.column)
     return node
 
 
