@@ -18,6 +18,7 @@ from pnp.engine.search.witness import shrink
 from pnp.engine.state import Fault
 from pnp.engine.story import story
 from pnp.findings.finding import Finding, error
+from pnp.findings.paths import shown_path
 from pnp.findings.phrasing import counted
 from pnp.language import limits
 from pnp.language.logic import Logic
@@ -108,7 +109,7 @@ def _told(game: Game, sighting: Sighting, with_story: bool) -> Finding | None:
         return finding
     lines = story(witness.journal, brief=True)
     heading = f"A game of {counted(len(machine.layout.players), 'player')} shows it"
-    saved = record(machine, game.home.path.as_posix(), witness.answers, witness.turns, finding.message)
+    saved = record(machine, shown_path(game.home.path), witness.answers, witness.turns, finding.message)
     text = "\n".join([f"{heading}:", *lines]) if lines else f"{heading}, right at its start."
     return replace(finding, witness=text, replay=saved.to_json())
 

@@ -8,7 +8,7 @@ from random import Random
 
 from pnp.engine.hidden import Guesser
 from pnp.engine.layout import Thing
-from pnp.engine.machine import Machine
+from pnp.engine.machine import TURN_LIMIT, Machine
 from pnp.engine.state import State
 from pnp.language import built_ins
 
@@ -125,11 +125,13 @@ def _sampled(width: int, random: Random) -> Sequence[int]:
 BOTS: dict[str, Callable[[Machine], Bot]] = {"random": lambda _: random_bot, "rollout": RolloutBot}
 
 
-def play_game(machine: Machine, bots: Sequence[Bot], random: Random, answers: list[int] | None = None) -> State:
+def play_game(
+    machine: Machine, bots: Sequence[Bot], random: Random, answers: list[int] | None = None, turns: int = TURN_LIMIT
+) -> State:
     """One whole game with a bot in each seat. Its `answers` are noted if a list is given."""
     if answers is None and all(bot is random_bot for bot in bots):
-        return machine.new_game(luck=random.random)
-    state = machine.new_game()
+        return machine.new_game(turns=turns, luck=random.random)
+    state = machine.new_game(turns=turns)
     while (decision := state.pending) and not state.is_over:
         bot = bots[decision.player.index] if decision.player and not decision.is_chance else random_bot
         answer = bot(state, random)

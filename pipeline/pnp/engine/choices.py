@@ -172,10 +172,11 @@ def compile_choose(compiler: Compiler, step: steps.Choose, exits: Exits) -> int:
 def _subsets(items: tuple[Any, ...]) -> tuple[tuple[Any, ...], ...]:
     """Equal dice are alike, so that each selection comes once."""
     counts = Counter(items)
-    return tuple(
+    selections = (
         tuple(item for item, times in zip(counts, taken, strict=True) for _ in range(times))
         for taken in product(*(range(count + 1) for count in counts.values()))
     )
+    return tuple(sorted(selections, key=lambda chosen: (len(chosen), [items.index(item) for item in chosen])))
 
 
 def compile_pick(compiler: Compiler, step: steps.Pick, exits: Exits) -> int:

@@ -12,6 +12,7 @@ from pnp.engine.piles import mover, pile_finder
 from pnp.engine.state import Frame, Question, State
 from pnp.language.built_ins import event_id
 from pnp.language.dependencies import CARD_PLACES
+from pnp.language.ids import spoken
 from pnp.language.logic import REACTION, Action, Rule
 from pnp.language.problems import Origin
 
@@ -159,7 +160,7 @@ def _reactions(compiler: Compiler, action: Action, then: int) -> int:
     back = compiler.add(keep_reply)
     question = Question(
         "picks",
-        Origin(compiler.logic.cards[cards[0].kind].place, source=f"answer to {action.name}"),
+        Origin(compiler.logic.cards[cards[0].kind].place, source=f"answer “{spoken(action.name)}” with a card"),
         lambda state, card: state.call(playing, frame_for(state, card), back) if card else again,
     )
 

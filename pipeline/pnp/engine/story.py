@@ -33,7 +33,7 @@ def tell(entries: Iterable[noted.Entry], sees: Sight = lambda _card, _pile: True
 
 def _joined(clauses: Iterable[str], player: str) -> list[str]:
     """In a player's own turn, "Red rolls 5" needs no "Red" unless someone else has just acted."""
-    joined, is_subject = [], bool(player)
+    joined, is_subject = list[str](), bool(player)
     for clause in clauses:
         is_theirs = bool(player) and clause.startswith(f"{player} ")
         joined.append(clause.removeprefix(f"{player} ") if is_theirs and is_subject and joined else clause)
@@ -48,9 +48,8 @@ def story(entries: Iterable[noted.Entry], *, brief: bool = False) -> list[str]:
         if brief and len(clauses) > 16:
             clauses = [*clauses[:4], "…", *clauses[-11:]]
         if clauses or heading:
-            lines.append(
-                f"{heading.partition(',')[0] if clauses and heading else heading or 'Setup'}: {'; '.join(clauses) or 'the turn begins'}."
-            )
+            title = heading.partition(",")[0] if clauses else heading
+            lines.append(f"{title or 'Setup'}: {'; '.join(clauses) or 'the turn begins'}.")
     return (
         [lines[0], f"… {counted(len(lines) - 11, 'turn')} later …", *lines[-10:]]
         if brief and len(lines) > 14
@@ -67,18 +66,21 @@ def _run_key(entry: noted.Entry) -> object:
 
 def _worth_telling(entries: Sequence[noted.Entry]) -> Iterator[noted.Entry]:
     """Without bookkeeping, passes, and the way of a played card to its discard pile."""
-    kept = [entry for entry in entries if not (isinstance(entry, noted.Wrote) and entry.field.told_as == "nothing")]
-    for before, entry, after in zip([None, *kept], kept, [*kept[1:], None], strict=False):
+    for before, entry, after in zip([None, *entries], entries, [*entries[1:], None], strict=False):
         match entry:
             case noted.Moved(card, source) if isinstance(before, noted.Played) and before.card is card:
                 if not source or not source.zone.played_to:
                     yield entry
-            case noted.Applied() if not isinstance(after, _EFFECTS):
+            case noted.Applied() if not isinstance(after, _EFFECTS) or _is_bookkeeping(after):
                 pass
             case noted.Chose(_, "pass", "") | noted.Chose(_, None | (), _):
                 pass
-            case _:
+            case _ if not _is_bookkeeping(entry):
                 yield entry
+
+
+def _is_bookkeeping(entry: noted.Entry | None) -> bool:
+    return isinstance(entry, noted.Wrote) and entry.field.told_as == "nothing"
 
 
 def _clauses(entries: Sequence[noted.Entry], sees: Sight) -> Iterator[str]:

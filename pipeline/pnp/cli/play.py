@@ -1,0 +1,39 @@
+"""`pnp play`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def play(
+    path: Annotated[Path | None, typer.Argument(metavar="[PATH]", help="A game's folder or file.")] = None,
+    players: Annotated[int | None, typer.Option(metavar="N", help="How many seats. Default: the fewest.")] = None,
+    humans: Annotated[int, typer.Option(min=0, metavar="N", help="How many of them people take, in turns.")] = 1,
+    seat: Annotated[int, typer.Option(min=1, metavar="N", help="The first person's seat.")] = 1,
+    bot: Annotated[str, typer.Option(metavar="NAME", help="`rollout` or `random`, for the other seats.")] = "rollout",
+    seed: Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same luck.")] = None,
+) -> None:
+    """Play a game in the terminal, against bots or with others at one keyboard.
+
+    \b
+    Examples:
+      pnp play my-game
+      pnp play my-game --players 3 --humans 2
+    """
+    import random
+
+    from pnp.engine.bots import BOTS
+    from pnp.findings.finding import UsageError
+    from pnp.workflows.playable import machine_for, open_playable, seated_bots
+    from pnp.workflows.table import Table
+    from pnp.workflows.terminal_play import play_at_terminal
+
+    game = open_playable(path)
+    seats = max(game.players[0], humans, seat) if players is None else players
+    machine = machine_for(game, seats)
+    if max(humans, seat) > seats:
+        raise UsageError(f"There are only {seats} seats. Raise `--players`.")
+    names = enumerate(seated_bots(bot, seats))
+    bots = [None if (index - seat + 1) % seats < humans else BOTS[name](machine) for index, name in names]
+    raise typer.Exit(play_at_terminal(game, Table(machine, bots, random.randrange(10_000) if seed is None else seed)))

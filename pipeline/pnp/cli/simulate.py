@@ -1,0 +1,74 @@
+"""`pnp simulate`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    HTML = "html"
+
+
+def simulate(
+    path: Annotated[Path | None, typer.Argument(metavar="[PATH]", help="A game's folder or file.")] = None,
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")] = 1000,
+    players: Annotated[int | None, typer.Option(metavar="N", help="How many players. Default: the fewest.")] = None,
+    seed: Annotated[int, typer.Option(metavar="S", help="The same seed gives the same games.")] = 0,
+    bot: Annotated[
+        str, typer.Option(metavar="NAME", help="`random` or `rollout`; or one a seat, with commas.")
+    ] = "random",
+    vary: Annotated[str | None, typer.Option(metavar="NAME=4..7", help="Compare several settings of a value.")] = None,
+    style: Annotated[Format, typer.Option("--format", help="`html` writes a page with charts.")] = Format.TEXT,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where the HTML report goes.")] = Path("output"),
+    jobs: Annotated[int | None, typer.Option(min=1, max=61, metavar="N", help="Cores to use. Default: all.")] = None,
+    max_turns: Annotated[int, typer.Option(min=1, metavar="N", help="Give a game up after so many turns.")] = 2000,
+) -> None:
+    """Let bots play many games, and report who wins, how, and with which cards.
+
+    \b
+    Examples:
+      pnp simulate my-game --games 2000
+      pnp simulate my-game --games 100 --bot rollout,random
+      pnp simulate my-game --vary hand_limit=4..7 --format html
+    """
+    import json
+
+    from pnp.cli.progress import progress_bar, show_progress
+    from pnp.findings.finding import ContentError, has_errors
+    from pnp.findings.json_report import as_json
+    from pnp.findings.text_report import harmless
+    from pnp.workflows.output import folder_in, write_atomically
+    from pnp.workflows.playable import machine_for, open_playable, seated_bots, with_values
+    from pnp.workflows.simulation import report, results, running
+
+    try:
+        game = open_playable(path)
+        machines = {values: machine_for(with_values(game, dict(values)), players) for values in running.variants(vary)}
+    except ContentError as problem:
+        if style is not Format.JSON:
+            raise
+        print(json.dumps({"findings": [as_json(finding) for finding in problem.findings]}, indent=2))
+        raise typer.Exit(1) from None
+    runs, has_faults = list[results.Figures](), False
+    for values, machine in machines.items():
+        seats = len(machine.layout.players)
+        run = running.Run(game.home.path, seats, seated_bots(bot, seats), seed, max_turns, values)
+        tally = running.simulate(
+            run, machine, games, jobs, lambda done: progress_bar(len(runs) * games + done, len(machines) * games)
+        )
+        runs.append(results.figures(run, machine, tally))
+        has_faults |= has_errors(tally.first_faults.values())
+    show_progress()
+    if style is Format.JSON:
+        print(json.dumps({"game": game.id, **({"runs": runs} if vary else runs[0])}, indent=2))
+    else:
+        print(harmless(report.as_text(game, runs)))
+    if style is Format.HTML:
+        page = folder_in(out, game.id) / "simulation.html"
+        write_atomically(page, report.as_html(game, runs).encode())
+        print(f"Wrote {page}. Open it in a browser.")
+    raise typer.Exit(int(has_faults))

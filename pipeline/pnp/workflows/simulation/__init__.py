@@ -1,0 +1,1 @@
+"""`pnp simulate`: playing many games, and reporting on them."""

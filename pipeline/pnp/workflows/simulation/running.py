@@ -1,0 +1,88 @@
+"""Sharing games out over the cores."""
+
+import os
+import signal
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp.engine.machine import Machine
+from pnp.engine.tally import Tally, play_games
+from pnp.findings.finding import UsageError
+from pnp.language.ranges import parse_span
+from pnp.workflows.playable import machine_for, open_playable, with_values
+
+_SECONDS_WORTH_SHARING = 1.0
+_SECONDS_PER_BATCH = 0.25
+_MOST_VARIANTS = 50
+
+
+class Run(NamedTuple):
+    """All that another process needs to play its part."""
+
+    path: Path
+    players: int
+    bots: tuple[str, ...]
+    seed: int
+    turns: int
+    values: tuple[tuple[str, str], ...] = ()
+
+
+def variants(vary: str | None) -> list[tuple[tuple[str, str], ...]]:
+    """`hand_limit=4..7` or `hand_limit=4,6`, as the values of each run."""
+    if vary is None:
+        return [()]
+    name, _, written = (part.strip() for part in vary.partition("="))
+    span = parse_span(written)
+    if span and span.low is not None and span.high is not None:
+        values = [str(value) for value in range(span.low, span.high + 1)[: _MOST_VARIANTS + 1]]
+    else:
+        values = [] if span else [value.strip() for value in written.split(",") if value.strip()]
+    if not 0 < len(values) <= _MOST_VARIANTS:
+        raise UsageError(
+            f"Write `--vary hand_limit=4..7` or `--vary hand_limit=4,6`, with at most {_MOST_VARIANTS} values."
+        )
+    return [((name, value),) for value in values]
+
+
+def simulate(run: Run, machine: Machine, games: int, jobs: int | None, progress: Callable[[int], None]) -> Tally:
+    """The clock decides only how the work is shared out, never its result."""
+    total, started = Tally(), time.perf_counter()
+    jobs = jobs or (len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
+    while total.games < games:
+        each = max((time.perf_counter() - started) / max(total.games, 1), 1e-6)
+        size = max(1, min(int(_SECONDS_PER_BATCH / each), 2 * total.games))
+        if (
+            jobs > 1
+            and total.games
+            and each * total.games > 0.05
+            and each * (games - total.games) > _SECONDS_WORTH_SHARING
+        ):
+            batches = _in_parallel(run, range(total.games, games), max(1, int(_SECONDS_PER_BATCH / each)), jobs)
+        else:
+            batches = iter([_play(run, range(total.games, min(total.games + size, games)), machine)])
+        for tally in batches:
+            total.add(tally)
+            progress(total.games)
+    return total
+
+
+def _in_parallel(run: Run, numbers: range, size: int, jobs: int) -> Iterator[Tally]:
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    try:
+        batches = [numbers[start : start + size] for start in range(0, len(numbers), size)]
+        yield from pool.map(_play, [run] * len(batches), batches)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@cache
+def _own_machine(run: Run) -> Machine:
+    return machine_for(with_values(open_playable(run.path), dict(run.values)), run.players)
+
+
+def _play(run: Run, numbers: range, machine: Machine | None = None) -> Tally:
+    return play_games(machine or _own_machine(run), run.bots, run.seed, numbers, run.turns)
