@@ -62,6 +62,7 @@ def test_all_faults_come_at_once(faults_in):
 RUNAWAYS = {
     "loops": "{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}",
     "range": "{{ range(10**12) | length }}",
+    "infinity": "{{ range(1e999) }}",
     "power": "{{ 9 ** 9 ** 9 }}",
     "product": '{{ "a" * 10**10 }}',
     "squaring": "{% set a = 9 %}" + "{% set a = a * a %}" * 60,

@@ -71,7 +71,11 @@ rules:
 tables:
   crew: {over: 1d6, columns: [Roll, Crew], rows: {1..2: 2, 3..4: 3, 5..: 4}}
 examples:
-  - {id: moving, text: Moving with 4 gold leaves you 3., given: [set you.gold to 4], do: [do move], expect: you.gold = 3}
+  - id: moving
+    text: Moving with 4 gold leaves you 3.
+    given: [set you.gold to 4]
+    do: [do move]
+    expect: you.gold = 3
 """
 
 DIAGRAM = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 80">

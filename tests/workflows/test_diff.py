@@ -61,6 +61,17 @@ def test_only_changed_copies_print(folder, tmp_path, file, old, new, ignore_look
     assert [(removal.name, removal.copies) for removal in changes.to_remove] == to_remove
 
 
+def test_a_changed_template_counts_unless_looks_are_ignored(folder):
+    game, renderer = loaded(folder)
+    before = snapshot(game, renderer)
+    edit(folder / "game.yaml", "    name: Race cards\n", "    name: Race cards\n    template: mine\n")
+    (folder / "templates").mkdir()
+    (folder / "templates" / "mine.yaml").write_text("extends: standard\nfont: Oswald\n")
+    after = snapshot(*loaded(folder))
+    assert changed_copies(before, after).to_print == {"headwind": 3, "gust": 2, "ballast": 1}
+    assert changed_copies(before, after, ignore_looks=True).to_print == {}
+
+
 def test_playtesters_read_the_changes_word_by_word(folder, run_pnp):
     assert "Nothing has changed." in run_pnp("diff", folder).out
     for old, new in [("push: 2", "push: 3"), ("Ballast", "Sandbag"), ("With 10 gold", "With 12 <gold>")]:

@@ -17,7 +17,7 @@ decks: {race: {name: Rennkarten, back: {name: Rennen}}}
 cards:
   headwind: {name: Gegenwind, text: "Ziehe {push} Felder zurück."}
 labels: {Hazard: Gefahr, cost: Kosten}
-rules: {storms: {text: Im Sturm fliegt niemand.}}
+rules: {storms: {text: "Im Sturm fliegt niemand."}}
 sections: {Weather: Wetter}
 terms: {Stash: {name: Lager, means: Deine Karten.}}
 tables: {crew: {columns: [Wurf, Besatzung]}}

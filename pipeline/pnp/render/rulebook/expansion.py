@@ -52,7 +52,8 @@ def expand(book: Book, source: str, file: str) -> tuple[str, list[Fragment]]:
     before, book.here = book.here, here
     try:
         return sandbox.expand(source.replace(_OPEN, "").replace(_CLOSE, ""), names), fragments
-    except (TooMuchError, RecursionError, OverflowError, MemoryError, SyntaxError) as problem:
+    except (TooMuchError, RecursionError, OverflowError, MemoryError, SyntaxError, NameError) as problem:
+        # Jinja writes Python, which refuses deep nesting and has no name for an infinite number.
         reason = problem if isinstance(problem, TooMuchError) else "nests or computes far more than any book needs"
         code, message, remedy = "too-large", f"This rulebook {reason}", "Look for a loop or a sum that has run away."
         line = _line_of(problem)

@@ -9,4 +9,4 @@ from pnp.render.rulebook.page import book_page
 
 
 def rulebook_html(game: Game, renderer: Renderer) -> str:
-    return Embedder(book_page(compose(Book(game))), renderer, for_print=False).html()
+    return Embedder(book_page(compose(Book(game)), low_ink=renderer.low_ink), renderer, for_print=False).html()

@@ -1,6 +1,7 @@
 """Whether a rulebook would come out differently, without setting it."""
 
 from hashlib import sha256
+from itertools import islice
 
 from pnp.content.game import Game
 from pnp.render.faces.renderer import Renderer
@@ -13,15 +14,17 @@ from pnp.render.rulebook.theme import FOLDER
 from pnp.version import __version__
 
 
-def rulebook_digest(game: Game, renderer: Renderer) -> str:
-    """A hash of all that the book and its quick reference show."""
+def rulebook_digest(game: Game, renderer: Renderer, *, quick_reference: bool = True) -> str:
+    """A hash of all that the book shows, and its `quick_reference` if that is printed too."""
     draft = compose(Book(game))
-    page = book_page(draft)
+    page = book_page(draft, low_ink=renderer.low_ink)
     book, theme = page.book, page.theme
-    sheets = [(book, draft.quick_reference)] if draft.quick_reference else list(generated_quick_references(game))[:1]
+    sheets = [(book, draft.quick_reference)] if draft.quick_reference else generated_quick_references(game)
+    sheets = list(islice(sheets, int(quick_reference)))
     texts = [__version__, page.html, theme.own_css, theme.variables(low_ink=renderer.low_ink), book.words("page")]
     texts += [theme.font, theme.heading_font, *theme.families.declared, book.words("quick_reference")]
-    texts += [html for _, html in sheets] + [face.looks + face.stamp for face in faces_of(book, renderer)]
+    texts += [html for _, html in sheets]
+    texts += [face.looks + face.stamp for it in (book, *dict(sheets)) for face in faces_of(it, renderer)]
     pictures = [
         *book.pictures,
         *book.icons,

@@ -25,9 +25,9 @@ class Page:
     html: str
 
 
-def book_page(draft: Draft) -> Page:
+def book_page(draft: Draft, *, low_ink: bool) -> Page:
     book, settings = draft.book, draft.book.game.document.entries("theme")
-    cover = book.picture(settings.text("cover")) if settings.text("cover") else ""
+    cover = book.picture(settings.text("cover")) if settings.text("cover") and not low_ink else ""
     return _page(book, "book", draft.body, cover=cover, contents=_contents(draft.headings))
 
 

@@ -36,7 +36,7 @@ def rulebook_pdf(game: Game, renderer: Renderer, paper: Size) -> bytes:
         f":root{{font-size:{9.5 + 1.5 * share:.2f}pt;--cover-height:{height - width * 0.12 - 1:.1f}pt;"
         f"--cover-unit:{width / 50:.2f}pt}}"
     )
-    html = Embedder(book_page(compose(Book(game))), renderer, for_print=True).html(css)
+    html = Embedder(book_page(compose(Book(game)), low_ink=renderer.low_ink), renderer, for_print=True).html(css)
     with _watched(game):
         return _written(_laid_out(html))
 
