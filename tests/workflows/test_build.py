@@ -211,3 +211,9 @@ def test_the_manual_lists_every_option():
     flags = {flag for name in ("build", "export", "calibrate") for it in commands[name].params for flag in it.opts}
     assert [flag for flag in flags if flag.startswith("--") and f"`{flag}" not in manual] == []
     assert {f"--{key.replace('_', '-')}" for key in PRINT["properties"]} <= flags
+
+
+def test_a_wrong_default_is_reported_once_and_the_draft_still_prints(write_game):
+    built = build_game(write_game(GAME + "print: {paper: a44, bleed: 90mm}"), BuildOptions(only="cards"))
+    assert [finding.code for finding in built.findings] == ["schema", "schema"]
+    assert written().keys() == {"cards-draft.pdf"}

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args
 
 from pnp.content.game import Size
 from pnp.content.sizes import MM, parse_length, parse_size
-from pnp.findings.finding import ContentError, UsageError, error
+from pnp.findings.finding import Finding, UsageError, error
 from pnp.findings.phrasing import did_you_mean, listed
 from pnp.language.nodes import Entries
 from pnp.render.sheets.setup import PAPERS, Backs, Flip, Marks, Orientation, Setup, in_mm
@@ -69,6 +69,8 @@ class Printing:
     tuck_box: bool
     sleeved: bool
     card_thickness: float | None
+    faults: tuple[Finding, ...]
+    """The game's defaults that could not be used."""
 
 
 def validate(options: BuildOptions) -> None:
@@ -106,6 +108,7 @@ def settle(options: BuildOptions, defaults: Entries) -> Printing:
         tuck_box=choose.flag("tuck_box"),
         sleeved=choose.flag("sleeved"),
         card_thickness=choose.get("card_thickness", _length(up_to_mm=5), None),
+        faults=tuple(choose.faults),
     )
 
 
@@ -129,6 +132,7 @@ def _saved(saved: dict[str, str], key: str, parse: Callable[[str], _T]) -> _T | 
 class _Chooser:
     options: BuildOptions
     defaults: Entries
+    faults: list[Finding] = field(default_factory=list)
 
     def get(self, name: str, parse: Callable[[str], _T], otherwise: _T) -> _T:
         given, default = getattr(self.options, name), self.defaults.text(name)
@@ -140,7 +144,8 @@ class _Chooser:
             if given is not None:
                 raise UsageError(f"`--{name.replace('_', '-')}` cannot be `{given}`. {advice}") from None
             fault = error("schema", f"`{name}` cannot be `{default}`", default.place, remedy=str(advice))
-            raise ContentError(fault) from None
+            self.faults.append(fault)
+            return otherwise
 
     def flag(self, name: str) -> bool:
         given = getattr(self.options, name)

@@ -50,6 +50,8 @@ class Run:
         opened = open_game(self.path, options.asset_dirs, options.lang)
         built.findings, self.inputs = opened.findings, opened.asked
         printing = settle(options, opened.game.document.entries("print"))
+        reported = {finding.place for finding in opened.findings}
+        built.findings = [*built.findings, *(fault for fault in printing.faults if fault.place not in reported)]
         order = Order(opened, Renderer(opened.game, low_ink=printing.low_ink), printing, None)
         cards = [
             card
@@ -104,7 +106,7 @@ class Run:
 
         game, renderer, printing = order.opened.game, order.renderer, order.printing
         try:
-            shown = rulebook_digest(game, renderer)
+            shown = rulebook_digest(game, renderer, quick_reference=printing.quick_reference)
         except ContentError as problem:
             built.findings = [*built.findings, *problem.findings]
             return None
