@@ -45,6 +45,7 @@ boxes:
         height: max(14u, 13pt)
         cases:
           - {when: card.shape != rectangle, padding: [0, 3u], height: "max(12u, 13pt)"}
+          - {when: card.shape = circle, padding: [0, 7u]}
         boxes:
           cost:
             text: "{cost}"

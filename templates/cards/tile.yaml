@@ -15,7 +15,7 @@ boxes:
     rotate: {by: item, north: 0, n: 0, up: 0, top: 0, east: 90, e: 90, right: 90, south: 180, s: 180, down: 180, bottom: 180, west: 270, w: 270, left: 270, else: "{item}"}
     boxes:
       doorway: {top: 0, width: 26u, height: 9.4u, fill: "{floor}"}
-      arrow: {shape: triangle, top: 3u, width: 8u, height: 4.6u, fill: "{main}", low_ink: keep}
+      arrow: {shape: triangle, top: 3u, width: 8u, height: 4.6u, fill: "{main}"}
   layout:
     stack: down
     justify: center

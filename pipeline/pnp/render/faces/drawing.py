@@ -72,7 +72,7 @@ class Drawing:
     def _upright(self, part: Part, rect: Rect, trim: Rect | None, squeeze: int) -> None:
         style, inks = part.style, self.inks
         clips = style.clip or bool(part.picture and not part.is_icon)
-        path, under, over = "", [], list[Ink]()
+        path, under, over = "", list[Ink](), list[Ink]()
         if clips or style.fill or style.stroke or style.shape == "line":
             path = shapes.outline(style, rect, trim, self._card_shape)
             if self._low_ink:

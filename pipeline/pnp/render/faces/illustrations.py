@@ -65,7 +65,7 @@ class Illustration:
         root = etree.fromstring(source, etree.XMLParser(huge_tree=True, resolve_entities=False))
         if self.takes_color and root.get("fill") is None:
             root.set("fill", color.hex)
-        drawing = svglib.SvgRenderer("", font_map=_OurFonts()).render(root)
+        drawing: Any = svglib.SvgRenderer("", font_map=_OurFonts()).render(root)
         if not (0.01 < drawing.width < 1e6 and 0.01 < drawing.height < 1e6):
             raise ValueError("no size")
         drawing.initialFontName = _text_font(False)
@@ -75,7 +75,7 @@ class Illustration:
         return drawing
 
 
-class _OurFonts(FontMap):  # type: ignore[misc]
+class _OurFonts(FontMap):
     """Text in a picture is set in our font, and not in whatever this machine has."""
 
     def find_font(self, font_name: str, weight: str = "normal", style: str = "normal") -> tuple[str, bool]:
@@ -107,7 +107,7 @@ def _leaves(group: Any, scale: float) -> Iterator[tuple[Any, float]]:
 def _outline(shape: Any, width: float) -> None:
     if isinstance(shape, shapes.String):
         shape.fillColor = colors.black
-    elif isinstance(shape, shapes.LineShape) and not getattr(shape, "isClipPath", False):
+    elif hasattr(shape, "strokeWidth") and not getattr(shape, "isClipPath", False):
         if getattr(shape, "fillColor", None) is not None:
             shape.fillColor = colors.white
         shape.strokeColor, shape.strokeWidth, shape.strokeOpacity = colors.black, width, 1

@@ -120,7 +120,7 @@ class Palette:
         """The icon that a name suggests, if any. English puts the thing itself last, or before `of`."""
         whole = snake_case(name)
         words = [whole, *reversed(whole.split("_of_")[0].split("_")), *whole.split("_")]
-        for word in (form for word in words for form in _forms(word)):
+        for word in (form for typed in words for form in _forms(typed)):
             if word in self._game.names.icons or word in built_in_icons():
                 return word
             if word in _EMBLEM_OF:

@@ -38,7 +38,7 @@ class TemplateFiles:
         self.read.add(path)
         node, findings = read_yaml(path)
         if node is not None and not path.is_relative_to(TEMPLATES):
-            findings += _lost_colors(node) or _too_deep(node) or validate(node, SCHEMA)
+            findings = _lost_colors(node) or [*findings, *(_too_deep(node) or validate(node, SCHEMA))]
         if has_errors(findings):
             raise ContentError(*findings)
         self.warnings += findings

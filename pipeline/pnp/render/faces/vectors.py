@@ -113,7 +113,8 @@ def _count_uses(root: Element) -> None:
 
 def _settle_links(element: Element, path: Path, home: Home, read: set[Path]) -> None:
     """A linked picture of the project's is checked and put inside; no other link is left to follow."""
-    if any(_OUTWARD.search(text) for text in (*element.attrib.values(), element.tag == "style" and element.text or "")):
+    sheet = "".join(element.itertext()) if element.tag == "style" else ""
+    if any(map(_OUTWARD.search, (sheet, *element.attrib.values()))):
         raise BadPicture("has a style that loads another file", _EXPORT)
     link = element.get("href", "").strip()
     if not link or (link.startswith("#") and element.tag != "image"):

@@ -1,6 +1,7 @@
 """Words measured and coded once, at a size of 1, for every card that uses them."""
 
 import unicodedata
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple, Protocol
 
@@ -59,14 +60,18 @@ class Voice:
     """One family, style and direction."""
 
     def __init__(self, families: Families, family: str, bold: bool, italic: bool, level: int) -> None:
-        self._chain = lambda: families.cuts(family, bold, italic)
+        self._chain = partial(families.cuts, family, bold, italic)
         self._level = level
         self._cut_for = Memo[str, Cut | None](
             lambda letter: next((c for c in self._chain() if c.font.has[letter]), None)
         )
         self.cut = next(self._chain())
         self._has_ascii = not level and all(self.cut.font.has[chr(code)] for code in range(32, 127))
-        self.space = self._plain(self._cut_for[" "] or self.cut, " ")
+        # Arabic needs the wider space of its own font.
+        spaced_like = self._cut_for["\u0627"] if level % 2 else None
+        self.space = self._plain(
+            spaced_like if spaced_like and spaced_like.font.has[" "] else self._cut_for[" "] or self.cut, " "
+        )
         self.words = Memo[str, tuple[Word, ...]](self._words)
         """For what stands between two spaces, its words."""
 
