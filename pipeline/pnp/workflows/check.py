@@ -119,7 +119,7 @@ def _found_in_play() -> frozenset[str]:
 
 
 def _fit(game: Game, renderer: Renderer | None) -> list[Finding]:
-    if not game.cards:
+    if not game.cards and "fonts" not in game.document:
         return []
     from pnp.checks.fit import check_fit
     from pnp.render.faces.renderer import Renderer
