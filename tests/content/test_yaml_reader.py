@@ -92,6 +92,10 @@ def test_real_comments_and_safe_hashes(text):
         ("a: 1\nb: &b [*b]\n", 2, "no `&b`"),
         ("name:Race\nplayers: 2\n", 1, "space"),
         ("theme:\n  color: #ff0000\n", 2, "comment"),
+        ("a: 1\nb:\xa02\nc: 3\n", 2, "plain space"),
+        ("```yaml\na: 1\n```\n", 1, "Markdown"),
+        ("state:\n  player: gold: 0..9\n", 2, "more than one key"),
+        ("- name: A\n    Power: 3\n", 2, "indented too far"),
         ("a: 1\nb: 2\na: 3\n", 3, "twice"),
     ],
 )

@@ -47,7 +47,7 @@ class Checked:
             return f"{self.id}: could not be read, so its cards and rules were not checked."
         cards = sum(len(deck.cards) for deck in game.decks.values() if not deck.is_pieces)
         numbers = {"card": cards, "piece": len(game.cards) - cards, "rule": len(game.rules), "table": len(game.tables)}
-        things = listed(counted(number, noun) for noun, number in numbers.items() if number or noun == "card")
+        things = listed(counted(number, noun) for noun, number in numbers.items() if number) or "an empty game"
         checks = ["counts", *([] if game.lacks_names else ["names"]), "wording", "fit"]
         logic = game.logic
         if logic and (logic.rules or game.tables):

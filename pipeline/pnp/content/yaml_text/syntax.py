@@ -19,7 +19,7 @@ _NEXT_KEY = re.compile(r",\s*(?:[\w.+-]+:\s|$|\})")
 _MISSING_COMMA = re.compile(r"\s[a-z_]+:\s")
 _STARTS_WITH_MARKUP = re.compile(r"(?:\{[^{}:]+\}|\[\[[^\[\]]+\]\]|\[[^\[\],:]+\])[^\]}]|\{\{")
 _ANCHOR = re.compile(r"&[\w-]+(?:\s*$|\s+(?=[\[{]))")
-_NO_SPACE = re.compile(r"( *(?:- +)?[a-z_]\w*:)(?=[^\s/])|( *-)(?=[A-Za-z{])")
+_NO_SPACE = re.compile(r"( *(?:- +)?[a-z_]\w*:)(?=[^ \t/])|( *-)(?=[A-Za-z{])")
 
 
 class Failure(NamedTuple):
@@ -42,6 +42,8 @@ def _explanations(lines: list[str], failure: Failure) -> Iterator[Trap]:
         yield Trap(
             f"This is nested more than {limits.NESTING} levels deep", "Flatten it.", failure.spot, code="too-large"
         )
+    if line.startswith("```"):
+        yield Trap("This line is the fence of a Markdown code block", "Remove it, and its partner.", Spot(number, 0))
     if re.match(r"<{7} |={7}$|>{7} ", line):
         yield Trap("A merge conflict is left in this file", "Keep one side and remove the markers.", Spot(number, 0))
     if "\t" in line[: len(line) - len(line.lstrip())]:
@@ -62,7 +64,11 @@ def _explanations(lines: list[str], failure: Failure) -> Iterator[Trap]:
         if (match := _NO_SPACE.match(lines[suspect])) and not _is_in_block_text(lines, suspect):
             guess = f"{match[0]} {lines[suspect][match.end() :]}"
             yield Trap(
-                f"`{match[0].strip()}` needs a space after it", "Add one.", Spot(suspect, match.end()), None, guess
+                f"`{match[0].strip()}` needs a plain space after it",
+                "Add one.",
+                Spot(suspect, match.end()),
+                None,
+                guess,
             )
     is_misplaced = "block" in failure.problem and failure.spot.column == _indent(line)
     for suspect in dict.fromkeys([*context, *earlier[is_misplaced:]]):
@@ -86,7 +92,9 @@ def _bad_value(lines: list[str], number: int, failure: Failure) -> Iterator[Trap
     misread = failure.problem in ("alias", "tag", "key") and failure.spot.line == number
     if (not misread and _parses([value, *lines[number + 1 : last + 1]])) or _is_in_block_text(lines, number):
         return
-    stray = next((n for n in range(number + 1, last + 1) if _KEY_LINE.match(lines[n])), None)
+    # Under prose, `Then: rest` more likely goes on with the text; anywhere else it is a key.
+    key_line = _KEY_LINE if entry[2] in TEXT_KEYS - {"name"} else re.compile(_KEY_LINE.pattern, re.IGNORECASE)
+    stray = next((n for n in range(number + 1, last + 1) if key_line.match(lines[n])), None)
     if stray is not None and not misread and _parses([value, *lines[number + 1 : stray]]):
         remedy = f"Line it up with `{entry[2] or value}` above. If it goes on with that text, put the text in quotes."
         guess = " " * (0 if lines[stray].lstrip()[0] == "-" else depth) + lines[stray].lstrip()
@@ -97,6 +105,9 @@ def _bad_value(lines: list[str], number: int, failure: Failure) -> Iterator[Trap
     is_text = entry[2] in TEXT_KEYS or (_STARTS_WITH_MARKUP.match(value) and not _FLOW_KEY.match(value))
     if value[0] in "[{" and not is_text:
         yield from _unbalanced(value, start)
+    elif not is_text and (_KEY_LINE.match(value) or value.startswith("- ") or _MISSING_COMMA.search(value)):
+        remedy = "Start a new line for each key or list item. If this is all one text, put it in quotes."
+        yield Trap("This line holds more than one key or list item", remedy, start)
     elif value[0] in "\"'" and value[0] not in value[1:] and not lines[last][: end.column].endswith(value[0]):
         remedy = "Close the quote. If it is part of the text, put the whole text in the other kind of quotes."
         yield Trap(f"The quote {value[0]} that opens this text is never closed", remedy, start, end, is_safe=False)
