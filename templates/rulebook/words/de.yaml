@@ -54,6 +54,8 @@ some_of: "{n} von {all}"
 colophon: Mitgelieferte Symbole von Lorc, Delapouite und den weiteren Mitwirkenden von game-icons.net, unter CC BY 3.0 (creativecommons.org/licenses/by/3.0). Mitgelieferte Schriften von Adobe und dem Noto-Projekt, unter der SIL Open Font License 1.1.
 
 per_player: Je einmal pro Person.
+per_card: Je einmal pro Karte.
+per_card_of: "Je einmal pro Karte aus: {deck}."
 shared: Für alle gemeinsam.
 zone_starts: "Enthält zu Beginn: {decks}."
 zone_active: Karten, die hier liegen, wirken.
@@ -75,6 +77,8 @@ step_do: Führe die Aktion {action} aus.
 step_if: "Wenn gilt: {what}, dann:"
 step_else: "Sonst:"
 step_each: "Je {what}:"
+step_each_in: "Je {what} in {among}:"
+step_repeat_forever: "Immer wieder:"
 step_each_player: "Reihum jede Person:"
 step_repeat: "{what}-mal:"
 step_choose: Wähle {what}.

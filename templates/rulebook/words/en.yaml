@@ -61,6 +61,8 @@ colophon: Built-in icons by Lorc, Delapouite and the other artists of game-icons
 
 # Zones, state and actions, where the game gives them no text
 per_player: One for each player.
+per_card: One for each card.
+per_card_of: "One for each of the {deck}."
 shared: Shared by all players.
 zone_starts: "Starts with: {decks}."
 zone_active: Cards here are in effect.
@@ -83,6 +85,8 @@ step_do: Take the {action} action.
 step_if: "If {what}:"
 step_else: "Otherwise:"
 step_each: "For each {what}:"
+step_each_in: "For each {what} in {among}:"
+step_repeat_forever: "Again and again:"
 step_each_player: "Each player, in turn:"
 step_repeat: "Do this {what} times:"
 step_choose: Choose {what}.

@@ -7,6 +7,8 @@ import shutil
 import pdfplumber
 import pikepdf
 import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from pnp.content.game import Size
 from pnp.content.loading import load_game
@@ -84,6 +86,39 @@ def test_the_quick_reference_is_one_page_or_a_finding(book_of, game_from):
     with pytest.raises(ContentError) as refusal:
         quick_reference_pdf(*book_of(f"Text\n\n{lines}"), Size(200, 250))
     assert [(it.code, it.place.line) for it in refusal.value.findings] == [("text-overflow", 3)]
+
+
+def font_with(letters):
+    """A font that has a square for each letter, and nothing else."""
+    names = [".notdef", *(f"uni{ord(letter):04X}" for letter in letters)]
+    pen = TTGlyphPen(None)
+    pen.moveTo((100, 0))
+    for corner in ((100, 700), (900, 700), (900, 0)):
+        pen.lineTo(corner)
+    pen.closePath()
+    builder = FontBuilder(1000)
+    builder.setupGlyphOrder(names)
+    builder.setupCharacterMap(dict(zip(map(ord, letters), names[1:], strict=True)))
+    builder.setupGlyf(dict.fromkeys(names, pen.glyph()))
+    builder.setupHorizontalMetrics(dict.fromkeys(names, (1000, 100)))
+    builder.setupHorizontalHeader(ascent=800, descent=-200)
+    builder.setupNameTable({"familyName": "Squares", "styleName": "Regular"})
+    builder.setupOS2()
+    builder.setupPost()
+    builder.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def test_the_games_font_sets_hebrew_from_the_right_and_breaks_japanese_lines(book_of):
+    game = "language: he\nfonts: {Squares: squares.ttf}"
+    book = book_of("אבג\n\n" + "竜。" * 70, game, **{"squares.ttf": font_with("אבג竜。")})
+    with pdfplumber.open(io.BytesIO(rulebook_pdf(*book, A4))) as document:
+        letters = [letter for letter in document.pages[1].chars if "Squares" in letter["fontname"]]
+    left_of = {letter["text"]: letter["x0"] for letter in letters}
+    assert left_of["א"] > left_of["ב"] > left_of["ג"] > A4.width / 2
+    dragons = [letter for letter in letters if letter["text"] == "竜"]
+    assert len(dragons) == 70
+    assert all(60 < letter["x0"] < A4.width - 60 for letter in dragons)
 
 
 def test_a_booklet_folds_into_reading_order():

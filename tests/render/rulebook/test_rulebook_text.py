@@ -115,3 +115,16 @@ def test_each_built_in_language_has_every_word_and_slot(file):
         return {key: set(re.findall(r"\{\w+\}", text)) for key, text in built_in_words(language).items()}
 
     assert slots(file.stem) == slots("en")
+
+
+def test_a_row_with_a_condition_prints_its_label_or_the_condition_in_words(draft_of):
+    table = """
+state: {player: {gold: 0..9}}
+tables:
+  toll:
+    invented: true
+    rows: [{when: you.gold >= 5, value: 2}, {when: otherwise, label: Poorer, value: 1}]
+"""
+    text = said(draft_of('{{ table("toll") }}', table))
+    assert "Your gold is at least 5 2 Poorer 1" in text
+    assert "Invented for this edition: Tables (Toll)." in text

@@ -50,3 +50,9 @@ def subheading(inner: str) -> str:
 def under_level(html: str, level: int) -> str:
     name = f"h{min(level + 1, 6)}"
     return html.replace("<subheading>", f"<{name}>").replace("</subheading>", f"</{name}>")
+
+
+def definitions(entries: Iterable[tuple[str, str, str]]) -> str:
+    """From the anchor, the name and the meaning of each."""
+    rows = [tag("div", f"<dt>{name}</dt><dd>{meaning}</dd>", anchor=target) for target, name, meaning in entries]
+    return tag("dl", "".join(rows), "definitions")

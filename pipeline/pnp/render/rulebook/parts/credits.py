@@ -38,4 +38,7 @@ def _invented(book: Book) -> list[str]:
     if rules:
         names = [book.plain(rule.name or titled(rule.id)) for rule in rules]
         groups.append(f"{book.words('rules')} ({', '.join(names)})")
+    declared = book.game.document.entries("tables")
+    if tables := [book.plain(it.name) for it in book.game.tables.values() if declared.entries(it.id).flag("invented")]:
+        groups.append(f"{book.words('tables')} ({', '.join(tables)})")
     return groups

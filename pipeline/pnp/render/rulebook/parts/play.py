@@ -7,12 +7,11 @@ from pnp.language.ids import spoken, titled
 from pnp.language.nodes import Entries, Items, Node, Text
 from pnp.language.ranges import parse_span
 from pnp.render.rulebook.book import Book, anchor
-from pnp.render.rulebook.fragment import each, tag
-from pnp.render.rulebook.parts.rules import definitions
+from pnp.render.rulebook.fragment import definitions, each, tag
 
 _STEPS = {
     "step_move_all": r"move all from (?P<source>\S+) to (?P<target>\S+)",
-    "step_move_one": r"move 1 from (?P<source>\S+) to (?P<target>\S+)",
+    "step_move_one": r"move (?:1 from|top of) (?P<source>\S+) to (?P<target>\S+)",
     "step_move": r"move (?P<n>\d+) from (?P<source>\S+) to (?P<target>\S+)",
     "step_shuffle": r"shuffle (?P<zone>\S+)",
     "step_roll": r"roll (?P<dice>\S+) as (?P<name>\S+)",
@@ -41,10 +40,10 @@ def actions(book: Book) -> str:
         told = book.text(action.text("text"))
         if not told:
             when = action.text("when")
-            told = book.words("only_if", condition=_expression(book, when)) if when else ""
+            told = book.words("only_if", condition=expression(book, when)) if when else ""
             told = f"{told} {_sentences(book, action.list('do'))}".strip()
         entries.append((anchor("action", name), _heading(book, name, action), told))
-    return definitions(entries) if any(told for _, _, told in entries) else ""
+    return definitions(entry for entry in entries if entry[2])
 
 
 def zones(book: Book) -> str:
@@ -65,10 +64,7 @@ def tracks(book: Book) -> str:
     for owner in state:
         for name, field in state.entries(owner).items():
             details = field if isinstance(field, Entries) else Entries([("is", field)])
-            scope = {"player": "per_player", "game": "shared"}.get(owner)
-            told = book.text(details.text("text")) or " ".join(
-                filter(None, [book.words(scope) if scope else _name(book, owner) + ".", _track(book, details)])
-            )
+            told = book.text(details.text("text")) or f"{_whose(book, owner)} {_track(book, details)}".strip()
             entries.append(("", _heading(book, name, details), told))
     return definitions(entries)
 
@@ -77,8 +73,14 @@ def _heading(book: Book, name: str, details: Entries) -> str:
     return book.label(name, details.text("name") or titled(name))
 
 
+def _whose(book: Book, owner: str) -> str:
+    if owner in book.game.decks:
+        return book.words("per_card_of", deck=book.deck_name(book.game.decks[owner]))
+    return book.words({"player": "per_player", "card": "per_card"}.get(owner, "shared"))
+
+
 def _zone(book: Book, zone: Entries) -> str:
-    told = [book.words("per_player" if zone.text("per") == "player" else "shared")]
+    told = [_whose(book, zone.text("per") or "game")]
     decks = [book.game.decks[name] for name in map(str, zone.list("starts_with")) if name in book.game.decks]
     if decks:
         told.append(book.words("zone_starts", decks=book.words.listed([book.deck_name(deck) for deck in decks])))
@@ -102,7 +104,7 @@ def _track(book: Book, field: Entries) -> str:
         possible, first = book.words("from_to", low=span.low, high=span.high), str(span.low)
     else:
         return ""
-    return book.words("track", range=possible, start=_expression(book, start) if start else first)
+    return book.words("track", range=possible, start=expression(book, start) if start else first)
 
 
 def _sentences(book: Book, steps: Items) -> str:
@@ -122,9 +124,9 @@ def _step(book: Book, step: Node) -> str:
         return book.text(step.text("text")) or _nested(book, step)
     for key, pattern in _STEPS.items():
         if match := re.fullmatch(pattern, step):
-            slots = {slot: _expression(book, words) for slot, words in match.groupdict().items()}
-            return _capitalised(book.words(key, **slots))
-    return _capitalised(_expression(book, step)) + "."
+            slots = {slot: expression(book, words) for slot, words in match.groupdict().items()}
+            return capitalised(book.words(key, **slots))
+    return capitalised(expression(book, step)) + "."
 
 
 def _nested(book: Book, step: Entries) -> str:
@@ -135,17 +137,23 @@ def _nested(book: Book, step: Entries) -> str:
             told.append(book.words("step_choose_action", actions=book.words.listed(options, "or")))
         elif key == "each" and value == "player":
             told.append(book.words("step_each_player"))
+        elif key == "each" and isinstance(value, Text) and " in " in value:
+            name, _, among = value.partition(" in ")
+            told.append(book.words("step_each_in", what=expression(book, name), among=expression(book, among)))
+        elif key == "repeat" and value == "forever":
+            told.append(book.words("step_repeat_forever"))
         elif key in ("do", "then", "else"):
             told += [book.words("step_else")] * (key == "else") + [_sentences(book, step.list(key))]
         elif isinstance(value, Text):
-            what = _expression(book, value)
+            what = expression(book, value)
             told.append(book.words(_LEADS[key], what=what) if key in _LEADS else f"{escape(titled(key))}: {what}.")
         else:
             told.append(f"{escape(titled(key))}: {_step(book, value)}")
     return " ".join(told)
 
 
-def _expression(book: Book, source: str) -> str:
+def expression(book: Book, source: str) -> str:
+    """Logic in words: `you.gold >= 1` reads "your gold is at least 1"."""
     pieces = _PIECE.split(source)
     told = (_piece(book, piece) if index % 2 else escape(piece) for index, piece in enumerate(pieces))
     return " ".join("".join(told).split())
@@ -177,5 +185,5 @@ def _name(book: Book, name: str) -> str:
     return book.label(name, card.name if card else spoken(name))
 
 
-def _capitalised(html: str) -> str:
+def capitalised(html: str) -> str:
     return html[:1].upper() + html[1:]

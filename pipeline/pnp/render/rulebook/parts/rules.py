@@ -1,5 +1,6 @@
 """Rules, their exceptions and rulings, tables, examples and the glossary."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -7,7 +8,8 @@ from pnp.content.game import Example, Row, Rule, Table
 from pnp.language.ids import spoken, titled
 from pnp.language.ranges import parse_span
 from pnp.render.rulebook.book import Book, anchor
-from pnp.render.rulebook.fragment import each, subheading, tag, words_of
+from pnp.render.rulebook.fragment import definitions, each, subheading, tag, words_of
+from pnp.render.rulebook.parts.play import capitalised, expression
 
 
 def general_rules(book: Book) -> list[Rule]:
@@ -101,12 +103,6 @@ def glossary(book: Book) -> str:
     return definitions(entries)
 
 
-def definitions(entries: Iterable[tuple[str, str, str]]) -> str:
-    """From the anchor, the name and the meaning of each."""
-    rows = [tag("div", f"<dt>{name}</dt><dd>{meaning}</dd>", anchor=target) for target, name, meaning in entries]
-    return tag("dl", "".join(rows), "definitions")
-
-
 def _exception(book: Book, rule: Rule) -> str:
     beaten = [_quoted(book, book.game.rules[name]) for name in rule.overrides if name in book.game.rules]
     verb = tag("td", book.words("beats"), "beats")
@@ -155,6 +151,8 @@ def _key(book: Book, row: Row) -> str:
     if row.label:
         return book.text(row.label)
     key, span = row.key, parse_span(row.key)
+    if span is None and re.search(r"[=<>]|[a-z][.(][a-z]", key):
+        return capitalised(expression(book, key))
     if span is None:
         return book.label(key, titled(key)) if key.isidentifier() else book.text(key)
     if span.low is None or span.high is None:
