@@ -9,6 +9,7 @@ from pnp.render.text.lines import Line
 
 STEPS = 12
 SLACK = 0.01
+_UNWRAPPED = 2000.0
 
 
 def least_squeeze(fits: Callable[[int], bool], start: int) -> int:
@@ -125,7 +126,7 @@ def width_of(part: Part, room: float, squeeze: int) -> float:
         return style.width.of(room)
     top, right, bottom, left = style.padding
     if is_sideways(style):
-        return limited(style, _content_height(part, math.inf, room, squeeze) + top + bottom, room)
+        return limited(style, _content_height(part, _UNWRAPPED, room, squeeze) + top + bottom, room)
     return limited(style, content_width(part, room, squeeze) + left + right, room)
 
 
@@ -201,8 +202,6 @@ def _wrapped(wanted: list[tuple[Part, float]], width: float, gap: float) -> list
 
 
 def _fitted_row(row: list[tuple[Part, float]], width: float, gap: float) -> list[tuple[Part, float]]:
-    if width == math.inf:
-        return row
     parts, sizes = [part for part, _ in row], [size for _, size in row]
     spare = width - sum(sizes) - gap * (len(row) - 1)
     if spare >= 0:

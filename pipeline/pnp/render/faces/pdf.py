@@ -1,7 +1,7 @@
 """A canvas that gives the same bytes for the same input."""
 
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
@@ -11,6 +11,12 @@ class _Canvas(Canvas):
     def _make_preamble(self) -> None:
         # ReportLab would name Helvetica on every page, and print shops reject a font that is not embedded.
         self._preamble = ""
+
+    def drawInlineImage(self, image: Any, x: float, y: float, *size: Any, **options: Any) -> Any:
+        # Pictures in an SVG arrive here. Inline ones lose their transparency, and fail without ASCII85.
+        from reportlab.lib.utils import ImageReader
+
+        return self.drawImage(ImageReader(image), x, y, *size[:2], mask="auto")
 
 
 def new_canvas(

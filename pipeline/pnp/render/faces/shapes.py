@@ -1,5 +1,7 @@
 """The outline of a box, reaching into the bleed wherever it touches the card's edge."""
 
+from contextlib import suppress
+
 from pnp.render.faces.style import Style
 from pnp.render.ink import paths
 from pnp.render.ink.colors import BLACK, GREY, WHITE, components, gradient
@@ -61,7 +63,9 @@ def outline(style: Style, rect: Rect, trim: Rect | None, card_shape: str) -> str
         across = [(long.x, y), (long.right, y)] if rect.width >= rect.height else [(x, long.y), (x, long.top)]
         return paths.polygon(corners or across, closed=False)
     if shape == "path" and style.path:
-        return paths.from_svg(style.path, (rect.width / 100, 0, 0, -rect.height / 100, rect.x, rect.top))
+        # A path that is stretched kilometres past the card is drawn as its box.
+        with suppress(ValueError):
+            return paths.from_svg(style.path, (rect.width / 100, 0, 0, -rect.height / 100, rect.x, rect.top))
     if shape == "diamond":
         corners = [(rect.x, y), (x, rect.top), (rect.right, y), (x, rect.y)]
     elif shape == "triangle":
