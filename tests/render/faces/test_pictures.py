@@ -2,6 +2,7 @@ import io
 
 import pytest
 from PIL import Image
+
 from support.faces import Proof, deck, near, picture
 
 TEMPLATE = "boxes: {ground: {fill: blue}, art: {image: '{art}', color: lime}}"

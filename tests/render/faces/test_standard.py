@@ -1,12 +1,12 @@
 import pytest
 from PIL import ImageStat
-from support.faces import Proof, deck, picture
 
 from pnp.content.home import TEMPLATES
 from pnp.content.icons import built_in_icons
 from pnp.content.sizes import NAMED_SIZES
 from pnp.render.faces import palette
 from pnp.render.faces.raster import face_image
+from support.faces import Proof, deck, picture
 
 SENTENCE = "Whenever another airship passes through these clouds, draw two."
 SIZES = [*((size, {}) for size in (*NAMED_SIZES, "88x63mm")), ("70mm", {"shape": "circle"})]

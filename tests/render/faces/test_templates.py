@@ -3,13 +3,13 @@ import re
 from pathlib import Path
 
 import pytest
-from support.faces import Proof, deck, near, picture
 
 from pnp.content.home import TEMPLATES
 from pnp.content.validation import validate
 from pnp.content.yaml_reader import read_yaml
 from pnp.render.faces.schema import SCHEMA
 from pnp.render.faces.scope import FACTS
+from support.faces import Proof, deck, near, picture
 
 DOCS = Path(__file__).parents[3] / "docs"
 MANUAL = (DOCS / "templates.md").read_text(encoding="utf-8")

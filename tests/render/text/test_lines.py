@@ -6,9 +6,9 @@ import pikepdf
 import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
-from support.faces import Proof, deck, near, system_font
 
 from pnp.content.home import TEMPLATES
+from support.faces import Proof, deck, near, system_font
 
 
 @pytest.fixture

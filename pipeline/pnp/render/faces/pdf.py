@@ -16,7 +16,8 @@ class _Canvas(Canvas):
         # Pictures in an SVG arrive here. Inline ones lose their transparency, and fail without ASCII85.
         from reportlab.lib.utils import ImageReader
 
-        return self.drawImage(ImageReader(image), x, y, *size[:2], mask="auto")
+        width, height = (*size, options.get("width"), options.get("height"))[:2]
+        return self.drawImage(ImageReader(image), x, y, width, height, mask="auto")
 
 
 def new_canvas(
