@@ -24,6 +24,7 @@ values:
   long: 100
   beam_range: 30
   ship_length: 30
+  ship_radius: 15
   touch: 2
   widest_turn: 90
   starting_credits: 30
@@ -118,7 +119,7 @@ formulas:
   derelict: {with: {s: ships}, is: s.weapons = 0}
   unfinished: {with: {s: ships}, is: s.weapons_due + s.crew_due > 0}
   docked: {with: {s: ships}, is: s.orbiting = you.home}
-  enemies: s in game.afloat where s.holder != you
+  picked_clean: not any(w in chart where any(w.cache)) and not any(s in game.afloat where any(s.loot))
   worth: {with: {s: ships}, is: s.cost - s.weapons_due + sum(c.cost for c in s.aboard)}
   score:
     with: {p: player}

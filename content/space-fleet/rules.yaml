@@ -17,21 +17,16 @@ rules:
     invented: true
     lose: you
     when: not any(you.fleet)
-  treasure_gone:
+  final_count:
     section: Winning
-    name: Picked clean
-    text: When no treasure is left on any world or ship, the highest score wins. Players who tie share the win.
-    ruling: Treasure aboard a ship can still be stolen, so the game goes on until it is delivered or lost.
-    when: not any(w in chart where any(w.cache)) and not any(s in game.afloat where any(s.loot))
-    winner: [most score(you)]
-    still_tied: share
-  time_runs_out:
-    section: Winning
-    name: Last round
-    text: After round {last_round}, the highest score wins, and again a tie is shared.
-    ruling: Ships in orbit are safe, so without a last round a leader could hide there for ever.
-    invented: true
-    when: game.round > last_round
+    name: The final count
+    text: >-
+      When no treasure is left on any world or ship, or after round {last_round}, the highest score wins. Players who
+      tie share the win.
+    ruling: >-
+      Treasure aboard a ship can still be stolen, so it counts as left. The last round is this edition's: without one, a
+      leader could hide in orbit for ever.
+    when: picked_clean or game.round > last_round
     winner: [most score(you)]
     still_tied: share
   scoring:
@@ -190,7 +185,7 @@ rules:
     name: Line of fire
     text: You cannot fire if the line to the target's bridge crosses a world or an obstacle.
     forbid: fire
-    when: any(c in chart + hazards where clearance(c, guns(ship), bridge(target)) < c.radius - touch)
+    when: screened(guns(ship), bridge(target))
   ramming:
     section: Ramming and boarding
     name: Ram
@@ -204,7 +199,7 @@ rules:
     text: A rammed ship cannot move in its next turn, unless the rammer has left it.
     ruling: The hold lasts one turn. To ram again, the rammer needs a new run-up.
     forbid: move
-    when: ship.held_by != none and gap_from(ship.held_by.at, ship) <= touch
+    when: ship.held_by != none and gap(ship.held_by.at, ship) <= touch
   boarding_party:
     section: Ramming and boarding
     name: Board

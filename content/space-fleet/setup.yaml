@@ -86,7 +86,7 @@ actions:
               - set world.at to site
               - set game.sites to game.sites - [site]
               - set clear to (s in clear where distance(s, site) >= 2 * long)
-              - set near to (s in clear where distance(s, site) <= 4 * long or (count(chart) > 1 and s in near))
+              - set near to (s in clear where any(w in chart where distance(s, w) <= 4 * long))
 
   place_obstacle:
     with: {site: spot}

@@ -12,9 +12,10 @@ turn:
           - do depart with ship
           - do repair with ship
           - do build with ship
-          - pass
+          # A ship that can move waits by moving no distance.
+          - Wait: {when: "not can(move, ship)", do: [nothing]}
       # Only crew can allow this second action.
-      - if: ship.moves > 0 or ship.fired
+      - if: any(ship.aboard) and (ship.moves > 0 or ship.fired)
         then:
           - choose: [do move with ship, do fire with ship, pass]
 
@@ -27,13 +28,15 @@ actions:
       - add 1 to ship.moves
       - set ship.swing to 0
       - set ship.met to none
-      - do steer with ship from helm_angles(ship)
-      - let rod be first_rod(ship)
-      - pick length from lengths(ship) where on_table(ahead(ship, min(length, rod)))
+      - let aimed be bearing(ship, mark) for mark in landmarks(ship)
+      - do steer with ship from plain_angles + (aimed - plain_angles)
+      - let speed be ship.speed
+      - let rod be first_rod(speed)
+      - pick length from lengths(speed) where on_table(ahead(ship, min(length, rod)))
       - do advance with ship and min(length, rod)
       - if: length > rod and ship.met = none
         then:
-          - do steer with ship from helm_angles(ship)
+          - do steer with ship from plain_angles
           - do advance with ship and length - rod
       - if: can(board, ship)
         then:
@@ -49,8 +52,9 @@ actions:
     with: {ship: ships, length: number}
     when: length > 0
     do:
-      - let blocker be first(fewest(run_to(ship, c, length) for c in in_the_way(ship, ahead(ship, length))))
-      - let run be if blocker = none then length else run_to(ship, blocker, length)
+      - let blockers be in_the_way(ship.at, ahead(ship, length), length)
+      - let blocker be first(fewest(run_to(ship.at, c, length) for c in blockers))
+      - let run be if blocker = none then length else run_to(ship.at, blocker, length)
       - set ship.at to ahead(ship, run)
       - set ship.met to blocker
       - if: blocker.deck = ships and run > 0
@@ -71,7 +75,7 @@ actions:
         then: [do damage with ship]
 
   board:
-    with: {ship: ships, target: "e in enemies where gap(ship, e) < beam_range"}
+    with: {ship: ships, target: "enemies_within(bridge(ship), ship_radius + beam_range - 1)"}
     do:
       - roll 1d6 plus ship.weapons + ship.boarding as attack
       - roll 1d6 plus target.weapons + target.boarding as defence
@@ -93,7 +97,7 @@ actions:
               do: [pick prize from loser.aboard, move prize to ship.aboard]
 
   fire:
-    with: {ship: ships, target: "e in enemies where gap_from(guns(ship), e) <= ship.range"}
+    with: {ship: ships, target: "enemies_within(guns(ship), ship.range)"}
     do:
       - set ship.acted to true
       - set ship.fired to true
@@ -113,7 +117,8 @@ actions:
         then: [subtract 1 from ship.weapons]
 
   orbit:
-    with: {ship: ships, world: "w in chart where ship.orbiting = none and gap(ship, w) <= touch"}
+    with: {ship: ships, world: worlds_touching(bridge(ship))}
+    when: ship.orbiting = none
     do:
       - set ship.acted to true
       - do moor with ship and world
@@ -178,7 +183,9 @@ actions:
     with: {ship: ships}
     when: ship.orbiting != none
     do:
-      - pick course from launch_courses(ship)
+      - let aimed be (bearing(ship, mark) + 360) mod 360 for mark in landmarks(ship)
+      - let courses be [0, 90, 180, 270] + (aimed - [0, 90, 180, 270])
+      - pick course from courses where on_table(berth(ship.orbiting, course))
       - set ship.at to berth(ship.orbiting, course)
       - set ship.orbiting to none
       - do move with ship
