@@ -1,13 +1,13 @@
 phrases:
   "Add {n} to your {kind} rolls": {modify: you.bonus, add: n, when: you.rolling_for = kind}
-  "Take {n} off your {kind} rolls": {modify: you.bonus, add: 0 - n, when: you.rolling_for = kind}
+  "Take {n} off your {kind} rolls": {modify: you.bonus, add: 0 - n, when: you.rolling_for = kind and this.victim = you}
   "Everyone takes {n} off {kind} rolls": {modify: you.bonus, add: 0 - n, when: you.rolling_for = kind}
   "Add {n} to {kind} rolls here": {modify: you.bonus, add: n, when: you.rolling_for = kind and you.room = this}
   "Take {n} off {kind} rolls in this room": {modify: you.bonus, add: 0 - n, when: you.rolling_for = kind and you.room = this.room}
-  "You move at most {n} rooms": {modify: you.reach, at_most: n}
+  "You move at most {n} rooms": {modify: you.reach, at_most: n, when: this.victim = you}
   "Nobody moves more than {n} rooms": {modify: you.reach, at_most: n}
-  "You cannot move": {modify: you.reach, at_most: 0}
-  "You cannot search": {forbid: search}
+  "You cannot move": {modify: you.reach, at_most: 0, when: this.victim = you}
+  "You cannot search": {forbid: search, when: this.victim = you}
   "Nobody can search this room": {forbid: search, when: you.room = this.room}
   "The first to stop here turns up every room next to it":
     after: explore
@@ -98,15 +98,15 @@ decks:
         copies: 2
         type: Supply
         text: Discard an Injury of anyone in your room.
-        when: any(p in shipmates where any(p.injuries))
+        when: any(c in damage where c.victim in shipmates)
         do:
-          - pick cured from misfortunes where cured.holder in shipmates
+          - pick cured from damage where cured.victim in shipmates
           - move cured to repaired
       - name: Bosun's Whistle
         type: Supply
         text: Bring another player to your room, unless they cannot move.
         do:
-          - pick called from opponents where pinned_by_a_beam not in called.injuries
+          - pick called from opponents where not (pinned_by_a_beam in damage and pinned_by_a_beam.victim = called)
           - set called.room to you.room
 
 pieces:

@@ -9,8 +9,10 @@ state:
     bonus: {is: -4..6, start: 0, clamp: true}
     reach: {is: 0..9, clamp: true, told_as: nothing}
     passed: {is: flag, told_as: nothing}
-  misfortunes:
+  card:
     room: {is: rooms, told_as: "{who} is in the {value}"}
+  misfortunes:
+    victim: {is: player, told_as: "{who} befalls {value}"}
 
 zones:
   roster: {starts_with: crew}
@@ -28,10 +30,9 @@ zones:
   pack: {per: player, played_to: box}
   worn: {per: player, active: true}
   company: {per: player, active: true}
-  injuries: {per: player, active: true}
 
 formulas:
-  danger: count(sabotaged) + count(damage) + sum(count(p.injuries) for p in everyone)
+  danger: count(sabotaged) + count(damage)
   shipmates: p in players where p.room = you.room
   is_marshal: {with: {p: player}, is: p.role = sky_marshal or sky_marshal in p.company}
   skill_number:
@@ -68,7 +69,7 @@ turn:
   - set you.rolling_for to movement
   - roll 1d6 plus you.bonus for movement as r
   - set you.reach to r
-  - do walk
+  - do walk with you.reach
   - set you.phase to searching
   - choose: [search, pass]
   - each: item in you.room.floor
@@ -81,8 +82,8 @@ turn:
 actions:
   walk:
     with:
-      destination: r in ship where r.at.x = you.room.at.x or r.at.y = you.room.at.y
-    when: steps(you.room, destination) <= you.reach
+      farthest: number
+      destination: r in ship where steps(you.room, r) <= farthest and bearing(you.room, r) mod 90 = 0
     do:
       - set you.room to destination
       - if: destination.face_down
@@ -102,10 +103,14 @@ actions:
     do:
       - repeat: forever
         do:
-          - choose: [wear, play from you.pack, Carry on: [stop]]
+          - choose: [wear, use, Carry on: [stop]]
   wear:
     with: {item: c in you.pack where c.type = gear}
     do: [move item to you.worn]
+  use:
+    with: {item: c in you.pack where c.type = supply}
+    when: can(play, item)
+    do: [play item]
   leave:
     with: {item: you.pack + you.worn}
     do: [move item to you.room.floor]
@@ -119,13 +124,13 @@ actions:
     do:
       - move 1 from misfortune_pile to damage as drawn
       - if: drawn.type = injury
-        then: [move drawn to you.injuries]
+        then: [set drawn.victim to you]
       - if: drawn.type = hazard
         then: [set drawn.room to you.room]
       - play drawn
   repair:
     with:
-      trouble: (c in sabotaged + damage where c.room = you.room) + (c in misfortunes where c.holder.room = you.room)
+      trouble: c in sabotaged + damage where c.room = you.room or c.victim.room = you.room
     do:
       - do check with trouble.skill and you.role
       - if: you.passed
