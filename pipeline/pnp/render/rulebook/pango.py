@@ -1,6 +1,7 @@
 """Loading WeasyPrint, which needs the Pango library of the system."""
 
 import io
+import os
 import platform
 import sys
 from contextlib import redirect_stderr, redirect_stdout, suppress
@@ -22,6 +23,9 @@ _LINUX = {
 
 
 def load_weasyprint() -> ModuleType:
+    if sys.platform == "darwin":
+        # Python does not look in Homebrew's folders by itself.
+        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", "/opt/homebrew/lib:/usr/local/lib:/usr/lib")
     try:
         # Without Pango it prints advice of its own before it fails.
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
@@ -36,7 +40,7 @@ def load_weasyprint() -> ModuleType:
 
 def install_command(system: str) -> str:
     if system == "darwin":
-        return "brew install pango, then export DYLD_FALLBACK_LIBRARY_PATH=$(brew --prefix)/lib"
+        return "brew install pango"
     if system == "win32":
         return "winget install MSYS2.MSYS2, then in its MSYS2 window: pacman -S mingw-w64-x86_64-pango"
     with suppress(OSError):
