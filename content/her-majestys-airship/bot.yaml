@@ -1,14 +1,19 @@
 # How a computer player judges the crew's position: by the work that is still to do. None of this is a rule.
 bot_aim: >-
-  0 - 36 * count(damage) - exploring - searching_left - manhunt_left
+  0 - 3 * danger * danger - 8 * danger - exploring - searching_left - manhunt_left
   + 15 * count(you.worn)
   - sum(120 + errand(s) for s in sabotaged where s.tool != none)
-  - sum(2 * trip(you.room, if c.type = injury then c.victim.room else c.room) for c in damage)
+  - sum(call_out(c) for c in damage)
 
 formulas:
   trip:
     with: {a: rooms, b: rooms}
     is: if b.face_down then 4 else min(abs(a.at.x - b.at.x), 1) + min(abs(a.at.y - b.at.y), 1) + (steps(a, b) + 1) / 2
+  call_out:
+    with: {c: misfortunes}
+    is: >-
+      if c.fixer != none then 5 * trip(c.fixer.holder.room, c.room)
+      else 2 * trip(you.room, if c.type = injury then c.victim.room else c.room)
   exploring: if any(c in sabotaged + damage where c.room.face_down) then 20 * count(r in ship where r.face_down) else 0
   searching_left: >-
     if any(s in sabotaged where count(c in discovery_pile where c = s.tool) = 2) or players = 5 and game.manhunt = hiding

@@ -34,7 +34,6 @@ zones:
 formulas:
   danger: count(sabotaged) + count(damage)
   shipmates: p in players where p.room = you.room
-  is_marshal: {with: {p: player}, is: p.role = sky_marshal or sky_marshal in p.company}
   skill_number:
     with: {member: card, skill: [strength, technical, medical]}
     is: if skill = strength then member.strength else if skill = technical then member.technical else member.medical
@@ -43,7 +42,10 @@ formulas:
 
 setup:
   - if: players = 5
-    then: [move sky_marshal to roster]
+    then:
+      - move sky_marshal to roster
+      - each: c in misfortunes where c.four_players_only
+        do: [move c to box]
     else: [move capture_the_saboteur to box]
   - move security_station to box
   - shuffle ship
@@ -89,6 +91,10 @@ actions:
       - if: destination.face_down
         then: [set destination.face_down to false, do explore with destination]
   explore: {with: {place: rooms}}
+  look_around:
+    do:
+      - each: r in ship where steps(r, you.room) = 1
+        do: [set r.face_down to false]
   search:
     do:
       - set you.rolling_for to search
@@ -136,7 +142,7 @@ actions:
       - if: you.passed
         then:
           - if: trouble in sabotaged
-            then: [move trouble to box, move trouble.tool from you.pack to box]
+            then: [move trouble.tool from you.pack to box, move trouble to box]
             else: [move trouble to repaired]
   transfer:
     with:

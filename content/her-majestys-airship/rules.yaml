@@ -46,11 +46,11 @@ rules:
     ruling: Every Sabotage needs its own crew member, so four always sail. With fewer people, some of you play two or more.
     played_by: setup
   fifth_player:
-    name: Five players
+    name: Four or five
     section: Setting up
     text: >-
-      With five players, the Sky Marshal is a crew card and Capture the Saboteur is a fifth Sabotage. With four,
-      he is shuffled in among the Discoveries and that Sabotage stays in the box.
+      With four players, the Sky Marshal is one of the Discoveries, and Capture the Saboteur stays in the box. With
+      five, he is a crew card, that Sabotage is in play, and the Misfortunes marked for four players stay in the box.
     ruling: With five players the fifth Sabotage is not optional.
     played_by: setup
 
@@ -144,9 +144,15 @@ rules:
   right_hands:
     name: The right hands
     section: Acting
-    text: Only the crew member named on a Sabotage can repair it, and only while carrying its Tool. Success uses the Tool up.
+    text: If the card names a crew member, nobody else can repair it.
     forbid: repair
-    when: trouble in sabotaged and (trouble.fixer != you.role or trouble.tool not in you.pack)
+    when: trouble.fixer != none and trouble.fixer != you.role
+  right_tool:
+    name: The right Tool
+    section: Acting
+    text: If it names a Tool, you must be carrying that Tool. A successful repair uses it up.
+    forbid: repair
+    when: trouble.tool != none and trouble.tool not in you.pack
   transferring:
     name: Transfer
     section: Acting
@@ -179,19 +185,11 @@ rules:
     text: While you hold him, start each of your turns with a Strength check, unless the Sky Marshal is in your room. If you fail, he escapes.
     ruling: This check is free. It comes before your move, so the Queen does not help with it.
     after: start_of_turn
-    when: game.manhunt = held and saboteur in you.company and not any(p in shipmates where is_marshal(p))
+    when: game.manhunt = held and saboteur in you.company and sky_marshal.holder not in shipmates
     do:
       - do check with strength and you.role
       - if: game.manhunt = held and not you.passed
         then: [do escape]
-  slipping_away:
-    name: A moment's distraction
-    section: The Saboteur
-    text: While he is held, a natural 1 by any player lets him escape.
-    after: roll
-    when: event.natural = 1 and game.manhunt = held
-    applies_after: natural_one
-    do: [do escape]
   handcuffing:
     name: Handcuff
     section: The Saboteur
@@ -206,9 +204,8 @@ rules:
   marshal_only:
     name: The arm of the law
     section: The Saboteur
-    text: Nobody but the Sky Marshal can handcuff or lock up.
+    text: The ordinary crew can neither handcuff nor lock up.
     forbid: [handcuff, lock_up]
-    when: not is_marshal(you)
   peace_at_last:
     name: Peace at last
     section: The Saboteur
