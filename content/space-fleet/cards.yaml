@@ -6,11 +6,15 @@ decks:
   ships:
     name: Ship plates
     invented: true
+    size: 88x63mm
+    template: plate
+    back: {name: Shipyard, icon: spaceship}
     total: 30
     defaults: {copies: 6, radius: 15}
     hide: [radius]
     cards:
       - name: Scout
+        art: art/scout.svg
         cost: 6
         speed: 200
         range: 100
@@ -18,6 +22,7 @@ decks:
         cargo: 3
         flavor: First to arrive, and well advised to be first to leave.
       - name: Corvette
+        art: art/corvette.svg
         cost: 8
         speed: 160
         range: 100
@@ -25,6 +30,7 @@ decks:
         cargo: 4
         flavor: Trader or pirate, depending on who is watching.
       - name: Freighter
+        art: art/freighter.svg
         cost: 9
         speed: 100
         range: 100
@@ -35,6 +41,7 @@ decks:
         rules:
           stern_guns: {modify: this.muzzle, to: ship_length, overrides: shots_from_the_bow}
       - name: Frigate
+        art: art/frigate.svg
         cost: 12
         speed: 160
         range: 160
@@ -42,6 +49,7 @@ decks:
         cargo: 4
         flavor: Why dig for what others will carry to you?
       - name: Cruiser
+        art: art/cruiser.svg
         cost: 17
         speed: 100
         range: 200
@@ -52,6 +60,9 @@ decks:
   crew:
     name: Crew
     invented: true
+    size: 44x67mm
+    template: crew
+    back: {name: Crew, icon: astronaut}
     total: 36
     defaults: {copies: 6}
     cards:
@@ -82,7 +93,7 @@ decks:
         icon: crosshair
         text: Add 1 to this ship's shots.
       - name: Marine
-        icon: soldier
+        icon: ray_gun
         text: Add 2 to this ship's boarding rolls.
 
 pieces:
@@ -90,6 +101,8 @@ pieces:
     name: Equipment
     invented: true
     size: 38mm
+    template: cargo
+    back: {name: Cargo, icon: crate}
     total: 36
     defaults: {copies: 6}
     items:
@@ -130,6 +143,8 @@ pieces:
   treasure:
     name: Treasure
     size: 38mm
+    template: cargo
+    back: {name: Cargo, icon: crate}
     total: 36
     defaults: {copies: 12}
     items:

@@ -3,7 +3,7 @@ name: Untamed Reach
 version: "1.0"
 tagline: Buy a fleet, raid the wild worlds and bring the treasure home.
 players: 2..6
-seats: [Red, Blue, Green, Gold, Violet, White]
+seats: [Red, Blue, Green, Gold, Violet, Grey]
 duration: 60 to 120 minutes
 ages: 12+
 credits:
@@ -17,6 +17,8 @@ theme:
   font: Source Sans 3
   heading_font: Exo 2
   emblem: spaceship
+  cover: art/cover.svg
+icons: {bands: art/bands.svg, craters: art/craters.svg, lands: art/lands.svg, shadow: art/shadow.svg}
 
 # Every length is in millimetres.
 values:

@@ -51,14 +51,14 @@ formulas:
     with: {s: ships, to: card}
     is: >-
       if s.orbiting = to then 40
-      else if s.orbiting != none then -min(distance(s, to), 900) / 8 - 30
-      else -min(distance(s, to), 900) / 8 - abs(bearing(s, to)) / 30
+      else if s.orbiting != none then -min(distance(s, to), 900) / 5 - 40
+      else -min(distance(s, to), 900) / 5 - abs(bearing(s, to)) / 30
   promise:
     with: {s: ships}
     is: >-
-      60 * s.weapons + 50 * count(s.aboard) + 60 * min(s.cargo - count(s.aboard), 3)
-      + (if any(s.loot) then 150 + 30 * count(s.loot) else 0) + progress(s, goal(s))
+      60 * s.weapons + 25 * count(s.aboard) + 40 * min(s.cargo - count(s.aboard), 3)
+      + (if any(s.loot) then 200 + 40 * count(s.loot) else 0) + progress(s, goal(s))
 
 bot_aim: >-
-  300 * score(you) + 400 * count(you.fleet) + sum(promise(s) for s in you.fleet)
+  400 * score(you) + 400 * count(you.fleet) + sum(promise(s) for s in you.fleet)
   - sum(50 * s.weapons + 200 for s in game.afloat - you.fleet)

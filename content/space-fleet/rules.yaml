@@ -284,7 +284,7 @@ rules:
   scan_first:
     section: Worlds
     name: No blind grabs
-    text: A ship cannot take treasure until it has scanned on this visit.
+    text: A ship cannot take treasure until it has scanned on this visit, and again if another ship has left more.
     forbid: take
     when: not ship.scanned and item in ship.orbiting.cache
   cargo_space:

@@ -135,7 +135,7 @@ actions:
 
   scan:
     with: {ship: ships}
-    when: any(ship.orbiting.cache)
+    when: any(ship.orbiting.cache) and not ship.scanned
     do:
       - set ship.acted to true
       - set ship.scanned to true
@@ -176,7 +176,10 @@ actions:
     with: {ship: ships, item: ship.loot + ship.aboard}
     do:
       - if: item in ship.loot
-        then: [move item to ship.orbiting.cache]
+        then:
+          - move item to ship.orbiting.cache
+          - each: other in game.afloat - [ship] where other.orbiting = ship.orbiting
+            do: [set other.scanned to false]
         else: [move item to ship.orbiting.stores]
 
   depart:
