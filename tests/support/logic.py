@@ -14,3 +14,8 @@ def findings_of(loaded):
 
 def codes(findings):
     return sorted(finding.code for finding in findings)
+
+
+def only(findings):
+    assert len(findings) == 1, [(finding.code, finding.message) for finding in findings]
+    return findings[0]

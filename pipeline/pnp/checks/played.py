@@ -77,11 +77,14 @@ def _explore(
     open_ones, traps = [], []
     for seed, explorer in enumerate(explorers):
         closure = explore_all(explorer, explorer.start(), None, min(share // 3, effort * _LEAST_WORK // 2))
+        if explorer.gave_up:
+            return explorers, []
         if closure.complete:
             traps += [(explorer, *closure.trap)] if closure.trap else []
         else:
             open_ones.append(Steering(explorer, seed))
             open_ones[-1].run(share)
+            open_ones[-1].leave_edges()
     endings, abilities = wanted(logic, known)
 
     def nothing_is_missing() -> bool:
@@ -102,7 +105,8 @@ def _explore(
 
 
 def _told(game: Game, sighting: Sighting, with_story: bool) -> Finding | None:
-    witness = shrink(sighting) if with_story else None
+    is_costly = isinstance(sighting.what, Fault) and sighting.what.is_costly
+    witness = shrink(sighting) if with_story and not is_costly else None
     what, machine = witness.what if witness else sighting.what, sighting.machine
     finding = what.finding if isinstance(what, Fault) else clash(*what)
     if not witness:

@@ -43,6 +43,25 @@ class _Tally:
         return (self.wins + open_games / 4 + progress / 2) / self.tries
 
 
+class _SharedLuck:
+    """For each point in the rules, one run of luck that every option meets alike."""
+
+    def __init__(self, random: Random) -> None:
+        self.random = random
+        self._runs: dict[Hashable, list[float]] = {}
+        self._used: dict[Hashable, int] = {}
+
+    def rewind(self) -> None:
+        self._used = {}
+
+    def next(self, point: Hashable) -> float:
+        run, used = self._runs.setdefault(point, []), self._used.get(point, 0)
+        if used == len(run):
+            run.append(self.random.random())
+        self._used[point] = used + 1
+        return run[used]
+
+
 class RolloutBot:
     """Tries its options in many games that look to it like the real one, and keeps to those that go well.
 
@@ -65,9 +84,9 @@ class RolloutBot:
         with machine.noting(None):
             for round_ in range(1, 2 * _ROLLOUTS_PER_OPTION + 1):
                 # All options meet the same cards and the same luck, so that they differ by merit.
-                world, seed = self.guesser.guess(state, unseen, random), random.random()
+                world, luck = self.guesser.guess(state, unseen, random), _SharedLuck(random)
                 for index in contenders:
-                    self._roll_out(world.copy(), player, index, root[index], Random(seed))
+                    self._roll_out(world.copy(), player, index, root[index], luck)
                 contenders.sort(key=lambda index: -root[index].worth(self._low, self._high))
                 if round_ % 3 == 0:
                     del contenders[max(2, len(contenders) // 2) :]
@@ -75,21 +94,22 @@ class RolloutBot:
                     break
         return contenders[0]
 
-    def _roll_out(self, state: State, player: Thing, first: int, tally: _Tally, random: Random) -> None:
+    def _roll_out(self, state: State, player: Thing, first: int, tally: _Tally, luck: _SharedLuck) -> None:
         machine, path, turn = self.machine, [tally], state.turns
         state.pause_at = turn
+        luck.rewind()
         machine.run(state, first)
         while (decision := state.pending) and not state.is_over:
             if decision.is_chance or decision.player is not player:
-                machine.run(state, random_bot(state, random))
+                machine.run(state, int(luck.next(decision.question.take) * len(decision.options)))
                 continue
             tried = path[-1].next.setdefault((decision.question.take, len(decision.options)), {})
-            index = self._most_promising(tried, len(decision.options), random)
+            index = self._most_promising(tried, len(decision.options), luck.random)
             path.append(tried[index])
             machine.run(state, index)
         if not self.aim:
             state.pause_at = turn + _TURNS_AHEAD
-            machine.play_out(state, random.random)
+            machine.play_out(state, Random(luck.next(None)).random)
         self._score(state, player, path)
 
     def _most_promising(self, tried: dict[int, _Tally], width: int, random: Random) -> int:

@@ -72,7 +72,7 @@ def _action_offer(compiler: Compiler, step: steps.Do, then: int) -> Offer:
     def start(state: State, values: tuple[Any, ...]) -> int:
         frame = frame_for(state.cells, state.frame, values)
         if program.journal is not None and not (plays and values[0]):
-            program.journal.append(Did(frame["you"], action.name, values))
+            program.journal.append(Did(frame["you"], action.name, values, action.is_told))
         return state.call(entry, frame, then)
 
     offer = Offer("play" if plays else spoken(action.name), options, start, is_play=plays)
@@ -157,6 +157,10 @@ def compile_choose(compiler: Compiler, step: steps.Choose, exits: Exits) -> int:
     legal_options, question = _legal_options(offers), Question("picks", step.origin, _begin)
     actions = [option.action for option in step.options if isinstance(option, steps.Do)]
     labels = listed((offer.label for offer in offers), "or")
+
+    if offers and all(offer.always for offer in offers):
+        fixed = tuple(offer.always for offer in offers)
+        return compiler.add(lambda state: state.ask(question, state.frame["you"], fixed))
 
     def choose(state: State) -> int:
         options = legal_options(state.cells, state.frame)

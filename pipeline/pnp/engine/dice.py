@@ -88,10 +88,14 @@ def _throw(compiler: Compiler, step: steps.Roll, then: int) -> int:
 
 def _one_die(compiler: Compiler, step: steps.Roll, then: int) -> int:
     """One die that no rule is about needs no event."""
-    program, faces, bonus, give_names = compiler.program, range(1, step.sides + 1), step.bonus.value, _namer(step)
+    program, faces, bonus, name = compiler.program, tuple(range(1, step.sides + 1)), step.bonus.value, step.name
+    with_details = not compiler.logic.names_in_use.isdisjoint((f"{name}.natural", f"{name}.dice"))
 
     def take(state: State, face: int) -> int:
-        give_names(state.frame, face + bonus, face, (face,))
+        frame = state.frame
+        frame[name] = face + bonus
+        if with_details:
+            frame[f"{name}.natural"], frame[f"{name}.dice"] = face, (face,)
         if program.journal is not None:
             program.journal.append(Rolled(state.frame["you"], (face,)))
         return then

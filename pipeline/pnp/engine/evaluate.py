@@ -8,7 +8,7 @@ from typing import Any
 
 from pnp.engine import geometry
 from pnp.engine.layout import Cells, Thing, holder
-from pnp.engine.operators import PURE
+from pnp.engine.operators import PURE, WRITTEN_OUT
 from pnp.engine.program import Program
 from pnp.engine.state import Evaluator, Fault, Frame
 from pnp.engine.words import say
@@ -33,6 +33,8 @@ class Evaluators:
     def __call__(self, expr: Expr) -> Evaluator:
         if expr.op in ("any", "first") and expr.args[0].op == "select":
             return self._first_selected(expr)
+        if expr.op in WRITTEN_OUT:
+            return self._written_out(expr)
         if expr.op in PURE:
             return self._pure(PURE[expr.op], expr.args)
         builder: Callable[[Expr], Evaluator] = getattr(self, _ALIASES.get(expr.op, f"_{expr.op}"))
@@ -50,6 +52,15 @@ class Evaluators:
                 return lambda c, f: function(left(c, f), constant)
             return lambda c, f: function(left(c, f), right(c, f))
         return lambda c, f: function(*[part(c, f) for part in parts])
+
+    def _written_out(self, expr: Expr) -> Evaluator:
+        general, with_constant = WRITTEN_OUT[expr.op]
+        left, right = expr.args
+        return with_constant(self(left), right.value) if right.op == "const" else general(self(left), self(right))
+
+    def _not(self, expr: Expr) -> Evaluator:
+        inner = self(expr.args[0])
+        return lambda c, f: not inner(c, f)
 
     def _const(self, expr: Expr) -> Evaluator:
         return _always(expr.value)

@@ -47,13 +47,19 @@ def within_range(field: Field, owner: Thing | None, value: Any, origin: Origin) 
     raise Fault("out-of-range", message, origin, remedy, field.name)
 
 
+def plain_bounds(program: Program, field: Field) -> tuple[int, int] | None:
+    """The ends of a number's range, if a value between them can simply be stored."""
+    if field.domain.type.kind != "number" or field.domain.numbers or field in program.layout.timers:
+        return None
+    low, high = field.domain.span
+    return -limits.LARGEST_NUMBER if low is None else low, limits.LARGEST_NUMBER if high is None else high
+
+
 def writer(program: Program, field: Field, origin: Origin, turn_is_open: Callable[[State], bool]) -> Writer:
     slots, timers = program.layout.slots[field], program.layout.timers.get(field)
     turns = next((duration.turns for duration in program.logic.durations if duration.field is field), None)
     active, first_writable = program.layout.slots[built_ins.ACTIVE][None], len(BLANKS)
-    is_plain_range = field.domain.type.kind == "number" and not field.domain.numbers
-    low, high = field.domain.span
-    low, high = -limits.LARGEST_NUMBER if low is None else low, limits.LARGEST_NUMBER if high is None else high
+    bounds = plain_bounds(program, field)
 
     def write(state: State, owner: Thing | None, value: Any) -> None:
         cells, index = state.cells, slots[owner]
@@ -61,9 +67,9 @@ def writer(program: Program, field: Field, origin: Origin, turn_is_open: Callabl
             whose = f"{owner}, which has none" if owner else "nobody"
             message = f"`{origin.source}` changes the {field.name} of {whose}"
             raise Fault("out-of-range", message, origin, "Guard the step with a condition.", field.name)
-        if not (is_plain_range and low <= value <= high):
+        if not (bounds and bounds[0] <= value <= bounds[1]):
             value = within_range(field, owner, value, origin)
-        if timers and (cells[index] == field.start) != (value == field.start):
+        if timers and owner in timers and (cells[index] == field.start) != (value == field.start):
             # The turn in which it begins does not count.
             began = turn_is_open(state) and holder(cells, owner) in (None, cells[active])
             cells[timers[owner]] = 0 if value == field.start else turns + began if turns else THIS_TURN

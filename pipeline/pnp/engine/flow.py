@@ -1,9 +1,11 @@
 """The steps that change a value or decide what runs next."""
 
 from pnp.engine.compiler import Compiler, Exits
+from pnp.engine.fields import Writer, plain_bounds
 from pnp.engine.journal import Branched
-from pnp.engine.state import State
+from pnp.engine.state import Op, State
 from pnp.language import limits, steps
+from pnp.language.expressions import TRUE, YOU
 
 
 def compile_assign(compiler: Compiler, step: steps.Assign, exits: Exits) -> int:
@@ -20,6 +22,8 @@ def compile_assign(compiler: Compiler, step: steps.Assign, exits: Exits) -> int:
         return compiler.add(name)
     write, then = compiler.writer(target.value, step.origin), compiler.tested(exits.next, target.value)
     owner = compiler.evaluate(target.args[0]) if target.args else None
+    if step.target.args == (YOU,) and (bounds := plain_bounds(program, target.value)):
+        return compiler.add(_assign_own_number(compiler, step, bounds, write, then))
 
     def assign(state: State) -> int:
         cells, frame = state.cells, state.frame
@@ -27,6 +31,23 @@ def compile_assign(compiler: Compiler, step: steps.Assign, exits: Exits) -> int:
         return then
 
     return compiler.add(assign)
+
+
+def _assign_own_number(compiler: Compiler, step: steps.Assign, bounds: tuple[int, int], write: Writer, then: int) -> Op:
+    """The commonest step of all goes straight to its cell while nobody watches and nothing is wrong."""
+    value, program, (low, high) = compiler.evaluate(step.value), compiler.program, bounds
+    slots = compiler.layout.slots[step.target.value]
+
+    def assign(state: State) -> int:
+        cells, frame = state.cells, state.frame
+        you, result = frame["you"], value(cells, frame)
+        if low <= result <= high and you is not None and program.journal is None:
+            cells[slots[you]] = result
+        else:
+            write(state, you, result)
+        return then
+
+    return assign
 
 
 def compile_if(compiler: Compiler, step: steps.If, exits: Exits) -> int:
@@ -79,6 +100,9 @@ def compile_each(compiler: Compiler, step: steps.Each, exits: Exits) -> int:
 def compile_repeat(compiler: Compiler, step: steps.Repeat, exits: Exits) -> int:
     again, then = compiler.program.reserve(), exits.next
     body = compiler.block(step.steps, Exits(again, then))
+    if step.times is None and step.condition == TRUE:
+        compiler.program.code[again] = lambda state: state.loop_to(body)
+        return again
     if step.times is None:
         condition = compiler.evaluate(step.condition)
         compiler.program.code[again] = lambda state: (

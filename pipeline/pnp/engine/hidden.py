@@ -29,9 +29,7 @@ class Guesser:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         # A card's place, and the state that it got there, stay with the place; what it prints goes with the card.
-        by_place = [
-            slots for field, slots in layout.slots.items() if field.owner == "card" and not field.starts_as_printed
-        ]
+        by_place = [slots for field, slots in layout.slots.items() if field.owner == "card" and not field.printed_on]
         by_place += (timers for field, timers in layout.timers.items() if field.owner == "card")
         self._cells_of = {card: [card.where] for card in layout.cards}
         for card, cells in self._cells_of.items():

@@ -45,6 +45,7 @@ class Did(NamedTuple):
     player: Thing | None
     action: str
     given: tuple[Any, ...]
+    told: bool
 
 
 class Played(NamedTuple):

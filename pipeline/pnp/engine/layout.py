@@ -9,7 +9,7 @@ from typing import Any
 from pnp.language import built_ins
 from pnp.language.functions import READS_POSITIONS
 from pnp.language.logic import Field, Logic, Owner, Zone
-from pnp.language.steps import Show, expressions_of
+from pnp.language.steps import Show
 
 Cells = list[Any]
 SEAT_NAMES = ("Red", "Blue", "Green", "Yellow", "Purple", "Orange", "White", "Black")
@@ -66,7 +66,7 @@ class Layout:
             self.start[pile.cell] = cards
             for thing in cards:
                 self.start[thing.where] = pile
-        in_use = logic.fields_in_use | ({built_ins.CARD_AT} if _reads_positions(logic) else set())
+        in_use = logic.fields_in_use | {built_ins.CARD_AT for part in logic.parts if part.op in READS_POSITIONS}
         kept = [*built_ins.ALWAYS_KEPT, *(field for field in built_ins.KEPT_IF_USED if field in in_use)]
         self.slots = {field: self._new_slots(field) for field in (*kept, *(f for f in logic.fields if f.place.file))}
         self.timers = {
@@ -115,8 +115,9 @@ class Layout:
 
     def _new_slots(self, field: Field) -> dict[Thing | None, int]:
         slots = dict.fromkeys([None, *self.owners(field.owner)], _BLANK_CELL.get(field.domain.type.kind, _NONE_CELL))
-        printed = self.logic.printed[field.name] if field.starts_as_printed else {}
-        for owner in self.owners(field.owner, field.decks):
+        printed = {kind: self.logic.printed[field.name][kind] for kind in field.printed_on}
+        others = [card for kind in printed for card in self.copies[kind]]
+        for owner in dict.fromkeys([*self.owners(field.owner, field.decks), *others]):
             start = printed.get(owner.kind, field.start) if owner else field.start
             if owner and owner.kind in printed and field.domain.type.kind == "card":
                 start = self.first_copy(start)
@@ -125,11 +126,6 @@ class Layout:
 
     def first_copy(self, kind: str) -> Thing | None:
         return next(iter(self.copies[kind]), None)
-
-
-def _reads_positions(logic: Logic) -> bool:
-    everything = [*logic.conditions(), *(expr for step in logic.steps for expr in expressions_of(step))]
-    return any(part.op in READS_POSITIONS for expr in everything for part in expr.walk())
 
 
 def holder(cells: Cells, card: Thing | None) -> Thing | None:

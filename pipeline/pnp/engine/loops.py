@@ -34,19 +34,23 @@ class _Call(NamedTuple):
 
 def long_turn(machine: Machine, state: State) -> Fault | None:
     """The fault of a turn that has outlasted its patience; with none, it is given more."""
+    state.patience *= 10
+    fault = endless_loop(machine, state)
+    if fault or state.strain < LONGEST_TURN:
+        return fault
+    message = f"One turn went on for {LONGEST_TURN:,} steps, and the check gave up on it"
+    origin = _culprits(machine, (machine.journal or [])[-1000:])[0]
+    return Fault("never-ends", message, origin, "Make sure that something ends it.", level="warning")
+
+
+def endless_loop(machine: Machine, state: State) -> Fault | None:
     journal: list[Entry] = []
     with machine.noting(journal):
-        endless = _is_endless(machine, state)
-    state.patience *= 10
-    if not endless and state.strain < LONGEST_TURN:
-        return None
+        if not _is_endless(machine, state):
+            return None
     origin, names = _culprits(machine, journal)
-    through = f" through {listed(names)}" if names else ""
-    if endless:
-        message = f"Play goes round{through} forever: no roll or choice leads out"
-        return Fault("endless-loop", message, origin, "Add a condition or a limit that stops one of them.")
-    message = f"One turn went on{through} for {LONGEST_TURN:,} steps, and the check gave up on it"
-    return Fault("never-ends", message, origin, "Make sure that something ends it.", level="warning")
+    message = f"Play goes round{f' through {listed(names)}' if names else ''} forever: no roll or choice leads out"
+    return Fault("endless-loop", message, origin, "Add a condition or a limit that stops one of them.")
 
 
 def _is_endless(machine: Machine, start: State) -> bool:
@@ -58,7 +62,7 @@ def _is_endless(machine: Machine, start: State) -> bool:
     seen: set[tuple[int, int]] = set()
     cut_short: set[int] = set()
     finished: set[int] = set()
-    waiting: list[tuple[State, int | None, _Call | None]] = [(start, None, None)]
+    waiting: list[tuple[State, int | None, _Call | None]] = [(start, answer, None) for answer in start.answers()]
     for _ in range(min(_STATES_TO_EXPLORE, _CELLS_TO_EXPLORE // len(start.cells))):
         if not waiting:
             return not cut_short & finished
@@ -73,17 +77,17 @@ def _is_endless(machine: Machine, start: State) -> bool:
         while calls and calls.node is not node and not (node and calls.node is node[2]):
             finished.add(calls.entered_as)
             calls = calls.below
-        is_new = (here := ids.setdefault(state.top_key(), len(ids))) == len(ids) - 1
+        known = len(ids)
+        here = ids.setdefault(state.top_key(), known)
         if node and id(node) not in earlier and not (calls and calls.node is node):
-            if not is_new and _is_waiting(here, calls):
+            if here < known and _is_waiting(here, calls):
                 cut_short.add(here)
                 continue
             chain = (node[0], tuple(node[1].items()), calls.chain if calls else id(node[2]))
             calls = _Call(node, here, ids.setdefault(chain, len(ids)), calls)
         if (key := (here, calls.chain if calls else id(node))) not in seen:
             seen.add(key)
-            answers = range(len(state.pending.options)) if state.pending else [None]
-            waiting += ((state, answer, calls) for answer in answers)
+            waiting += ((state, answer, calls) for answer in state.answers())
     return False
 
 

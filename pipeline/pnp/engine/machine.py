@@ -59,6 +59,7 @@ class Machine(Program):
         """Go on, with the index of the option taken if a question waits, until the next question, fault or end."""
         self.resume(state, answer)
         while state.strain > state.patience and not state.is_over and not state.pending:
+            self.spent += state.strain
             state.fault = long_turn(self, state)
             if not state.fault:
                 self.resume(state, None)

@@ -1,12 +1,12 @@
 """The operations of expressions that depend on their arguments alone."""
 
-import operator
 from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from pnp.engine import geometry
 from pnp.engine.layout import Thing
+from pnp.engine.state import Evaluator
 
 
 def _same_name(a: Thing | None, b: Thing | None) -> bool:
@@ -32,15 +32,18 @@ def _includes(wanted: Sequence[Any], items: Sequence[Any]) -> bool:
     return counted(wanted) <= counted(items)
 
 
+WRITTEN_OUT: dict[str, tuple[Callable[[Evaluator, Evaluator], Evaluator], Callable[[Evaluator, Any], Evaluator]]] = {
+    "+": (lambda a, b: lambda c, f: a(c, f) + b(c, f), lambda a, k: lambda c, f: a(c, f) + k),
+    "-": (lambda a, b: lambda c, f: a(c, f) - b(c, f), lambda a, k: lambda c, f: a(c, f) - k),
+    "<": (lambda a, b: lambda c, f: a(c, f) < b(c, f), lambda a, k: lambda c, f: a(c, f) < k),
+    "<=": (lambda a, b: lambda c, f: a(c, f) <= b(c, f), lambda a, k: lambda c, f: a(c, f) <= k),
+    ">": (lambda a, b: lambda c, f: a(c, f) > b(c, f), lambda a, k: lambda c, f: a(c, f) > k),
+    ">=": (lambda a, b: lambda c, f: a(c, f) >= b(c, f), lambda a, k: lambda c, f: a(c, f) >= k),
+    "=": (lambda a, b: lambda c, f: a(c, f) == b(c, f), lambda a, k: lambda c, f: a(c, f) == k),
+}
+"""The commonest operators save a call by being written out: for two expressions, and for one and a constant."""
+
 PURE: dict[str, Callable[..., Any]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "=": operator.eq,
-    "not": operator.not_,
     "same_name": _same_name,
     "same_spot": geometry.same_spot,
     "in": lambda item, items: item in items,

@@ -54,6 +54,11 @@ class Fault(Exception):
         self.finding = Finding(code, level, message, origin.place, named, remedy)
 
     @property
+    def is_costly(self) -> bool:
+        """Whether it is the engine giving up, which takes too long to repeat."""
+        return self.finding.code in ("too-large", "never-ends")
+
+    @property
     def key(self) -> Hashable:
         """Two faults with one key have one cause."""
         return self.finding.code, self.finding.place
@@ -108,6 +113,10 @@ class State:
     def is_over(self) -> bool:
         return self.outcome is not None or self.fault is not None
 
+    def answers(self) -> Sequence[int | None]:
+        """Each way to go on."""
+        return range(len(self.pending.options)) if self.pending else (None,)
+
     def copy(self) -> State:
         twin = State(self.cells[:], self.pc)
         twin.frame, twin.stack, twin.pending = dict(self.frame), self.stack, self.pending
@@ -130,10 +139,11 @@ class State:
         return self.top_key(), tuple(frames), self.outcome
 
     def ask(self, question: Question, player: Thing | None, options: Sequence[Any]) -> int:
-        if len(options) == 1 and not self.asks_all:
+        width = len(options)
+        if self.luck and width > 1:
+            return question.take(self, options[int(self.luck() * width)])
+        if width == 1 and not self.asks_all:
             return question.take(self, options[0])
-        if self.luck:
-            return question.take(self, options[int(self.luck() * len(options))])
         self.pending = Decision(question, player, options)
         return PAUSE
 

@@ -71,7 +71,9 @@ def _worth_telling(entries: Sequence[noted.Entry]) -> Iterator[noted.Entry]:
             case noted.Moved(card, source) if isinstance(before, noted.Played) and before.card is card:
                 if not source or not source.zone.played_to:
                     yield entry
-            case noted.Applied() if not isinstance(after, _EFFECTS) or _is_bookkeeping(after):
+            case noted.Applied() if not isinstance(after, _EFFECTS) or (
+                isinstance(after, noted.Wrote) and _is_bookkeeping(after)
+            ):
                 pass
             case noted.Chose(_, "pass", "") | noted.Chose(_, None | (), _):
                 pass
@@ -80,6 +82,8 @@ def _worth_telling(entries: Sequence[noted.Entry]) -> Iterator[noted.Entry]:
 
 
 def _is_bookkeeping(entry: noted.Entry | None) -> bool:
+    if isinstance(entry, noted.Did | noted.Moved):
+        return not entry.told if isinstance(entry, noted.Did) else entry.source is entry.destination
     return isinstance(entry, noted.Wrote) and entry.field.told_as == "nothing"
 
 

@@ -13,7 +13,7 @@ from pnp.language.nodes import NOWHERE, Entries, Node, Text
 from pnp.language.problems import Origin
 from pnp.language.ranges import Dice, Span
 from pnp.language.steps import Block, Step, expressions_of, walk_steps
-from pnp.language.types import Type
+from pnp.language.types import NONE, Type
 
 if TYPE_CHECKING:
     from pnp.language.precedence import Precedence
@@ -65,7 +65,8 @@ class Field:
     clamp: bool = False
     decks: tuple[str, ...] = ()
     """The decks whose cards have it; none means all."""
-    starts_as_printed: bool = False
+    printed_on: tuple[str, ...] = ()
+    """The cards on which it starts as printed, in whatever deck."""
     writable: bool = True
     told_as: str = ""
     place: Place = NOWHERE
@@ -109,6 +110,7 @@ class Action:
     place: Place = NOWHERE
     built_in: bool = False
     declared: bool = True
+    is_told: bool = True
     when: Expr = TRUE
     steps: Block = ()
 
@@ -295,6 +297,15 @@ class Logic:
             yield self.aim
 
     @cached_property
-    def fields_in_use(self) -> frozenset[Field]:
+    def parts(self) -> tuple[Expr, ...]:
+        """Every part of every expression."""
         everything = [*self.conditions(), *(expr for step in self.steps for expr in expressions_of(step))]
-        return frozenset(part.value for expr in everything for part in expr.walk() if part.op in ("field", "stored"))
+        return tuple(Expr("list", NONE, tuple(everything)).walk())
+
+    @cached_property
+    def fields_in_use(self) -> frozenset[Field]:
+        return frozenset(part.value for part in self.parts if part.op in ("field", "stored"))
+
+    @cached_property
+    def names_in_use(self) -> frozenset[str]:
+        return frozenset(part.value for part in self.parts if part.op == "local")

@@ -126,6 +126,7 @@ def _read_actions(declared: Entries, vocabulary: Vocabulary) -> dict[str, Action
     for written in declared:
         if action := actions.get(snake_case(written)):
             details, scope = declared.entries(written), Scope(vocabulary).of(written).during(action)
+            action.is_told = details.text("told_as") != "nothing"
             action.steps = read_block(details.list("do"), scope)[0]
             if "when" in details:
                 with vocabulary.problems.noted():

@@ -82,19 +82,24 @@ def _read_field(owner_word: Text, name: Text, details: Entries, vocabulary: Voca
     domain = read_domain(written, scope)
     if not domain:
         raise origin.problem(f"`{name}` is declared as something that a field cannot be", _FIELD_FORMS, "schema")
-    as_printed = owner == "card" and name in vocabulary.printed_names and "start" not in details
-    if as_printed:
-        _check_printed(name, domain, decks, vocabulary, origin)
+    is_printed = owner == "card" and name in vocabulary.printed_names
+    as_printed = tuple(_printed_on(name, domain, decks, "start" in details, vocabulary, origin)) if is_printed else ()
     start = _start(details.text("start"), domain, scope)
     clamp, told_as = details.flag("clamp"), details.text("told_as")
     return Field(str(name), owner, domain, start, clamp, decks, as_printed, told_as=told_as, place=name.place)
 
 
-def _check_printed(name: str, domain: Domain, decks: tuple[str, ...], vocabulary: Vocabulary, origin: Origin) -> None:
+def _printed_on(
+    name: str, domain: Domain, decks: tuple[str, ...], has_start: bool, vocabulary: Vocabulary, origin: Origin
+) -> Iterator[str]:
     printed_type = vocabulary.printed_type(name)
     for card in vocabulary.cards.values():
-        value = vocabulary.printed[name].get(card.id)
-        if value is not None and (not decks or card.deck in decks) and not _fits(value, printed_type, domain):
+        value, is_declared = vocabulary.printed[name].get(card.id), not decks or card.deck in decks
+        if value is None or (is_declared and has_start):
+            continue
+        if _fits(value, printed_type, domain) or (not is_declared and domain.type.accepts(printed_type)):
+            yield card.id
+        elif is_declared:
             message = f"`{name}` starts as it is printed, but what {card.name} prints does not fit it"
             raise origin.problem(message, "Widen the field, or give it a `start`.", "schema")
 

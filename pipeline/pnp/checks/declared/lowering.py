@@ -190,8 +190,10 @@ class Lowering:
             return value
         if field.owner == "player":
             return self._choice(expr, apply("=", owner, NOBODY), 0, value)
+        cards = self.logic.cards.values()
         has_it = [
-            bool(kind) and (not field.decks or self.logic.cards[kind or ""].deck in field.decks) for kind in self.kinds
+            False,
+            *(not field.decks or card.deck in field.decks or card.id in field.printed_on for card in cards),
         ]
         return self._choice(expr, ("table", owner, tuple(map(int, has_it))), value, 0)
 

@@ -110,6 +110,7 @@ _ACTION = record(
         "with": _PARAMETERS,
         "when": text("When it is possible at all. No `permit` lifts this."),
         "do": _steps("What happens."),
+        "told_as": one_of("`nothing` keeps an action that is mere bookkeeping out of replays.", "nothing"),
         "notes": _NOTES,
     },
 )

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from pnp.engine.search.explorer import Explorer, Trail
 from pnp.engine.state import State
 
+_MOST_PROBES = 10
+
 
 class Closure(NamedTuple):
     complete: bool
@@ -15,12 +17,10 @@ class Closure(NamedTuple):
 
 
 def _distinct_answers(state: State) -> Iterable[int | None]:
-    if not state.pending:
-        return [None]
-    options = state.pending.options
-    if state.pending.question.kind == "draws" and all(getattr(option, "kind", "") for option in options):
+    options = state.pending.options if state.pending and state.pending.question.kind == "draws" else ()
+    if options and all(getattr(option, "kind", "") for option in options):
         return sorted({option.kind: index for index, option in reversed(list(enumerate(options)))}.values())
-    return range(len(options))
+    return state.answers()
 
 
 def explore_all(explorer: Explorer, start: State, trail: Trail, budget: int) -> Closure:
@@ -28,10 +28,11 @@ def explore_all(explorer: Explorer, start: State, trail: Trail, budget: int) -> 
     ids: dict[Hashable, int] = {start.key(): 0}
     routes, sources, ending = [(trail, start.turns)], [list[int]()], []
     waiting = deque([] if start.is_over else [(start, 0)])
+    recurring: dict[int, State] = {}
     while waiting:
         state, id_ = waiting.popleft()
         for answer in _distinct_answers(state):
-            if machine.spent > limit:
+            if machine.spent > limit or explorer.gave_up:
                 return Closure(complete=False)
             after = state.copy()
             route = explorer.advance(after, answer, routes[id_][0])
@@ -44,10 +45,15 @@ def explore_all(explorer: Explorer, start: State, trail: Trail, budget: int) -> 
                 routes.append((route, after.turns))
                 sources.append([])
                 waiting.append((after, known))
+            elif known <= id_ and after.pending:
+                recurring.setdefault(known, after)
             sources[known].append(id_)
     can_end = set(ending) | ({0} if start.is_over else set())
     while ending:
         earlier = set(sources[ending.pop()]) - can_end
         can_end |= earlier
         ending += earlier
+    trapped = [id_ for id_ in recurring if id_ not in can_end]
+    if any(explorer.probe(recurring[id_], routes[id_][0]) for id_ in trapped[:_MOST_PROBES]):
+        return Closure(complete=True)
     return Closure(True, next((route for id_, route in enumerate(routes) if id_ not in can_end), None))

@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from typing import NamedTuple, TypeAlias
 
 from pnp.engine import journal as noted
+from pnp.engine.loops import endless_loop
 from pnp.engine.machine import Machine
 from pnp.engine.search.trigger_order import OrderWatcher
 from pnp.engine.state import Fault, State
@@ -36,6 +37,7 @@ class Explorer:
         self.journal: list[noted.Entry] = []
         """What happened in the last call of `start` or `advance`."""
         self.games = self.finished = 0
+        self.gave_up = False
         self.watcher = OrderWatcher(machine, thrifty=thrifty)
         modifiers, layout = machine.compiler.modifiers, machine.layout
         self._modified = [
@@ -64,6 +66,13 @@ class Explorer:
         self._absorb(state, trail)
         return trail
 
+    def probe(self, state: State, trail: Trail) -> bool:
+        """Whether the turn can never end from here. A loop that asks questions is found sooner so."""
+        state.fault = endless_loop(self.machine, state)
+        if state.fault:
+            self._sight(state.fault, state, trail)
+        return state.fault is not None
+
     def _listen(self) -> None:
         self.journal = self.machine.journal = []
         self.machine.before_triggers = self.watcher
@@ -90,6 +99,7 @@ class Explorer:
                 self._sight(entry, state, trail)
         if state.fault:
             self._sight(state.fault, state, trail)
+            self.gave_up |= state.fault.is_costly
         if state.outcome:
             self.endings.add(state.outcome.ending)
         self.games += state.is_over

@@ -1,14 +1,16 @@
-"""How near a state is to an ending or a card that play has not reached yet."""
+"""How near a state is to an ending or a card that play has not reached yet, or to the edge of a range."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
-from pnp.engine.layout import Cells, Thing, holder
+from pnp.engine.layout import BLANKS, Cells, Thing, holder
 from pnp.engine.search.explorer import Explorer
 from pnp.engine.state import Evaluator, Fault, Frame
 from pnp.language.expressions import Expr
+from pnp.language.steps import Draw
 from pnp.language.types import NUMBER
 
 _FARTHEST = 200
@@ -17,7 +19,8 @@ _FARTHEST = 200
 class Goal(NamedTuple):
     nearness: Callable[[Cells], int | None]
     """Higher is nearer; `None` if its card is with no player."""
-    is_reached: Callable[[], bool]
+    is_reached: Callable[[], bool] | None = None
+    """An edge is never reached: what is wanted there is a fault."""
 
 
 def goals(explorer: Explorer) -> Iterator[Goal]:
@@ -34,6 +37,29 @@ def goals(explorer: Explorer) -> Iterator[Goal]:
         for name, ability in card.abilities.items():
             nearness = _best_over(explorer, card.id, _closeness(explorer, ability.when))
             yield Goal(nearness, _is_in((card.id, name), explorer.played))
+
+
+def edges(explorer: Explorer) -> Iterator[Goal]:
+    """The ends of the ranges, and the emptiness of the zones, that have no rule for going further."""
+    layout = explorer.machine.layout
+    for field, slots in layout.slots.items():
+        (low, high), cells = field.domain.span, [cell for cell in slots.values() if cell >= len(BLANKS)]
+        if field.domain.type == NUMBER and field.place.file and not field.clamp and field.owner != "card":
+            for end, sign in ((high, 1), (low, -1)):
+                if end is not None and end != field.start:
+                    yield Goal(partial(_furthest, cells, sign, abs(end - field.start) // _FARTHEST + 1))
+    draws = (step for step in explorer.machine.logic.steps if isinstance(step, Draw) and step.number and not step.up_to)
+    for zone in dict.fromkeys(step.source.value for step in draws):
+        if zone.when_empty is None and zone.owner == "game":
+            yield Goal(partial(_emptiness, layout.piles[zone][None].cell))
+
+
+def _furthest(slots: list[int], sign: int, step: int, cells: Cells) -> int:
+    return max([sign * int(cells[slot]) for slot in slots]) // step
+
+
+def _emptiness(slot: int, cells: Cells) -> int:
+    return -len(cells[slot])
 
 
 def _is_in(item: object, reached: set[str] | set[tuple[str, str]]) -> Callable[[], bool]:

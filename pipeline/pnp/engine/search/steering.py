@@ -1,7 +1,8 @@
 """Play that is steered toward what has not happened yet.
 
-Whenever something happens for the first time, or in fewer turns than before, the state is kept. Most games then start
-from a kept state and not from setup, so that luck builds on luck.
+Three ways to play share the work. Whole games start from setup. Excursions start from a state that was kept because
+something happened there for the first time, or sooner than before. Climbs retry one round until it comes nearer to a
+goal, and go on from there, so that luck builds on luck.
 """
 
 from __future__ import annotations
@@ -13,12 +14,13 @@ from random import Random
 from pnp.engine.journal import Played
 from pnp.engine.search.explorer import Explorer, Trail
 from pnp.engine.search.features import features
-from pnp.engine.search.goals import Goal, goals
+from pnp.engine.search.goals import Goal, edges, goals
 from pnp.engine.state import Decision, State
 
 LONGEST_GAME = 600
 _TRIES_WHILE_NEW = 3
-_EXCURSION_TURNS = (1, 1, 2, 2, 4, 8, 16, 48)
+_TRIES_PER_CLIMB = (8, 16, 40)
+_EXCURSION_TURNS = (1, 1, 1, 2, 2, 4, 8, 24)
 _KEPT_PER_DISTANCE = 6
 _HABIT = 0.92
 
@@ -29,7 +31,7 @@ Policy = Callable[[Decision], int]
 class _Kept:
     state: State
     trail: Trail
-    last_played: str
+    last_played: str = ""
     uses: int = 0
 
 
@@ -40,43 +42,77 @@ class Steering:
         self.random = Random(seed)
         self.unfinished: list[tuple[State, Trail]] = []
         """Random games that were still going at the turn limit."""
-        self._earliest: dict[Hashable, int] = {}
         self._kept: dict[Hashable, _Kept] = {}
         self._features: list[Hashable] = []
         self._new: list[_Kept] = []
-        self._nearest: dict[Goal, dict[int, list[_Kept]]] = {goal: {} for goal in goals(explorer)}
-        self._from_setup = self._total = 0
+        self._nearest: dict[Goal, dict[int, list[_Kept]]] = {goal: {} for goal in (*goals(explorer), *edges(explorer))}
+        self._climbs = dict.fromkeys(self._nearest, 0)
+        self._spent = dict.fromkeys((self._whole_game, self._excursion, self._climb), 0)
+        self._limit = 0
 
-    def run(self, budget: int, goal_is_met: Callable[[], bool] = lambda: False) -> None:
-        machine, limit = self.machine, self.machine.spent + budget
-        while machine.spent < limit and not goal_is_met():
-            before = machine.spent
-            if not self._features or 4 * self._from_setup <= self._total:
-                state = self.explorer.start()
-                is_plain = self.random.random() < 0.6 or not self._total
-                self._play(_Kept(state, None, ""), self._by_chance if is_plain else self._habits(), LONGEST_GAME, limit)
-                self._from_setup += machine.spent - before
-            else:
-                kept = self._choose_kept()
-                kept.uses += 1
-                policy = self._by_chance if self.random.random() < 0.3 else self._habits()
-                self._play(kept, policy, kept.state.turns + self.random.choice(_EXCURSION_TURNS), limit)
+    def run(self, budget: int, is_done: Callable[[], bool] = lambda: False) -> None:
+        machine, self._limit = self.machine, self.machine.spent + budget
+        while machine.spent < self._limit and not is_done() and not self.explorer.gave_up:
+            before, way = machine.spent, min(self._spent, key=self._spent.__getitem__)
+            way()
             machine.spent += 10
-            self._total += machine.spent - before
+            self._spent[way] += machine.spent - before
 
-    def _choose_kept(self) -> _Kept:
+    def run_setups(self, budget: int) -> None:
+        """For a game that has a `setup` but no `turn` yet."""
+        self._limit = self.machine.spent + budget
+        while self.machine.spent < self._limit and (state := self.explorer.start()).pending:
+            self._play(_Kept(state, None), self._habits(), 0)
+
+    def leave_edges(self) -> None:
+        """Spend the rest on the endings and cards that have not been reached."""
+        self._nearest = {goal: levels for goal, levels in self._nearest.items() if goal.is_reached}
+
+    def _whole_game(self) -> None:
+        is_plain = not self._features or self.random.random() < 0.6
+        end = self._play(
+            _Kept(self.explorer.start(), None), self._by_chance if is_plain else self._habits(), LONGEST_GAME
+        )
+        if is_plain and end.state.turns == LONGEST_GAME and not end.state.is_over and not end.state.pending:
+            self.unfinished.append((end.state, end.trail))
+
+    def _excursion(self) -> None:
         random = self.random
-        approached = [levels for levels in self._nearest.values() if levels]
-        if approached and random.random() < 0.5:
-            # The nearest so far may be doomed, so those just behind it get their turn too.
-            levels = random.choice(approached)
-            behind = min(int(random.expovariate(1 / random.choice((0.5, 2, 8)))), len(levels) - 1)
-            return random.choice(levels[sorted(levels)[-1 - behind]])
         while self._new and self._new[-1].uses >= _TRIES_WHILE_NEW:
             self._new.pop()
-        if self._new and random.random() < 0.6:
-            return self._new[-1]
-        return min((self._kept[random.choice(self._features)] for _ in range(3)), key=lambda kept: kept.uses)
+        if not self._features:
+            return self._whole_game()
+        rarely_used = min((self._kept[random.choice(self._features)] for _ in range(3)), key=lambda kept: kept.uses)
+        kept = self._new[-1] if self._new and random.random() < 0.6 else rarely_used
+        kept.uses += 1
+        self._play(kept, self._any_policy(), random.choice(_EXCURSION_TURNS))
+        return None
+
+    def _climb(self) -> None:
+        random, open_goals = self.random, [goal for goal, levels in self._nearest.items() if levels]
+        if not open_goals:
+            return self._excursion()
+        goal = min(open_goals, key=self._climbs.__getitem__)
+        before, levels = self.machine.spent, self._nearest[goal]
+        # The nearest state so far may be doomed, so those behind it get their turn too.
+        behind = int(len(levels) * random.random() ** random.choice((1, 4)))
+        level = sorted(levels)[-1 - behind]
+        kept = min(random.choices(levels[level], k=2), key=lambda kept: kept.state.turns)
+        kept.uses += 1
+        policy, failures, patience = self._any_policy(), 0, random.choice(_TRIES_PER_CLIMB)
+        while failures < patience and self.machine.spent < self._limit and goal in self._nearest:
+            end = self._play(kept, policy, len(self.machine.layout.players) * (1 + failures % 4 // 3))
+            reached = None if end.state.is_over or end.state.pending else goal.nearness(end.state.cells)
+            if reached is not None and reached > level:
+                kept, level, failures = end, reached, 0
+            else:
+                failures += 1
+                policy = policy if failures == 1 else self._any_policy()
+        self._climbs[goal] += self.machine.spent - before
+        return None
+
+    def _any_policy(self) -> Policy:
+        return self._by_chance if self.random.random() < 0.5 else self._habits()
 
     def _by_chance(self, decision: Decision) -> int:
         return int(self.random.random() * len(decision.options))
@@ -92,21 +128,19 @@ class Steering:
                 own = random.choice((0.0, 0.999, random.random(), random.random(), None, None))
                 habits[take] = all_dice if decision.question.kind == "rolls" and all_dice is not None else own
             habit = habits[take]
-            return int(
-                (habit if habit is not None and random.random() < _HABIT else random.random()) * len(decision.options)
-            )
+            luck = habit if habit is not None and random.random() < _HABIT else random.random()
+            return int(luck * len(decision.options))
 
         return policy
 
-    def _play(self, start: _Kept, policy: Policy, last_turn: int, limit: int) -> None:
-        explorer, earliest, machine = self.explorer, self._earliest, self.machine
+    def _play(self, start: _Kept, policy: Policy, turns: int) -> _Kept:
+        explorer, kept = self.explorer, self._kept
         state, trail, last_played = start.state.copy(), start.trail, start.last_played
-        while not state.is_over and (state.pending or state.turns < last_turn):
-            if machine.spent > limit:
-                return
+        last_turn = state.turns + turns
+        while not state.is_over and (state.pending or state.turns < last_turn) and self.machine.spent <= self._limit:
             trail = explorer.advance(state, policy(state.pending) if state.pending else None, trail)
             if state.is_over:
-                return
+                break
             found: list[Hashable] = []
             for entry in explorer.journal:
                 found += features(entry, last_played)
@@ -114,35 +148,22 @@ class Steering:
                     last_played = entry.card.kind
             if self._nearest and not state.pending:
                 self._approach(state, trail, last_played)
-            if new := [feature for feature in found if state.turns < earliest.get(feature, LONGEST_GAME)]:
-                self._keep(new, _Kept(state.copy(), trail, last_played))
-        if last_turn == LONGEST_GAME and not state.is_over and policy == self._by_chance:
-            self.unfinished.append((state, trail))
+            if new := [feature for feature in found if feature not in kept or state.turns < kept[feature].state.turns]:
+                self._new.append(_Kept(state.copy(), trail, last_played))
+                self._features += (feature for feature in dict.fromkeys(new) if feature not in kept)
+                kept.update(dict.fromkeys(new, self._new[-1]))
+        return _Kept(state, trail, last_played)
 
     def _approach(self, state: State, trail: Trail, last_played: str) -> None:
         """Keep a few states at each distance from each goal."""
+        self.machine.spent += len(self._nearest)
         for goal, levels in list(self._nearest.items()):
-            if goal.is_reached():
+            if goal.is_reached and goal.is_reached():
                 del self._nearest[goal]
             elif (level := goal.nearness(state.cells)) is not None:
                 alike = levels.setdefault(level, [])
-                if len(alike) < _KEPT_PER_DISTANCE or self.random.random() < 0.1:
+                is_soonest = all(state.turns < kept.state.turns for kept in alike)
+                if is_soonest or len(alike) < _KEPT_PER_DISTANCE or self.random.random() < 0.05:
+                    if len(alike) == _KEPT_PER_DISTANCE:
+                        alike.remove(max(alike, key=lambda kept: kept.state.turns + kept.uses))
                     alike.append(_Kept(state.copy(), trail, last_played))
-                if len(alike) > _KEPT_PER_DISTANCE:
-                    alike.remove(max(alike[:-1], key=lambda kept: kept.state.turns + kept.uses * kept.uses))
-
-    def _keep(self, new: list[Hashable], kept: _Kept) -> None:
-        for feature in new:
-            if feature not in self._kept:
-                self._features.append(feature)
-            self._earliest[feature], self._kept[feature] = kept.state.turns, kept
-        self._new.append(kept)
-
-    def run_setups(self, budget: int) -> None:
-        """For a game that has a `setup` but no `turn` yet."""
-        limit = self.machine.spent + budget
-        while self.machine.spent < limit:
-            state = self.explorer.start()
-            self._play(_Kept(state, None, ""), self._habits(), 0, limit)
-            if not state.pending:
-                return

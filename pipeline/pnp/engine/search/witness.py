@@ -34,10 +34,19 @@ def _attempt(sighting: Sighting, plan: Plan) -> tuple[Witness, Plan] | None:
     explorer = Explorer(sighting.machine, thrifty=not isinstance(sighting.what, Clashed))
     state, trail, used = explorer.start(), None, 0
     journal = list(explorer.journal)
+    loops = isinstance(sighting.what, Fault) and sighting.what.finding.code == "endless-loop"
     while key not in explorer.sightings:
         answers = plan[state.turns]
         if state.is_over or used > len(answers) + 50:
             return None
+        if (
+            loops
+            and state.pending
+            and state.turns + 1 == len(plan)
+            and used == len(answers)
+            and explorer.probe(state, trail)
+        ):
+            continue
         if state.pending:
             answer = answers[used] % len(state.pending.options) if used < len(answers) else 0
             trail, used = explorer.advance(state, answer, trail), used + 1

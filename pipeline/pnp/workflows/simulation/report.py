@@ -7,7 +7,6 @@ from typing import NamedTuple
 from pnp.content.game import Game
 from pnp.content.home import TEMPLATES
 from pnp.findings.phrasing import counted, listed
-from pnp.language.ids import titled
 from pnp.workflows.simulation.results import Figures
 
 _MOST_BARS = 30
@@ -21,16 +20,20 @@ class Section(NamedTuple):
 
 
 def _sections(runs: Sequence[Figures]) -> list[Section]:
-    def rows(part: str, label: str, within: str = "") -> list[tuple[str, list[Figures | None]]]:
-        by_label = [{item[label]: item[within] if within else item for item in run[part]} for run in runs]
+    def rows(part: str, within: str = "") -> list[tuple[str, list[Figures | None]]]:
+        by_label = [{item["name"]: item[within] if within else item for item in run[part]} for run in runs]
         labels = dict.fromkeys(name for items in by_label for name in items)
-        return [(titled(name) if label == "id" else name, [items.get(name) for items in by_label]) for name in labels]
+        return [(name, [items.get(name) for items in by_label]) for name in labels]
 
+    seats = rows("seats")
+    together = len(seats) > 1 and all(
+        set(run["wins_by_seat"]) == {run["finished"] - run["without_winner"]} for run in runs
+    )
     sections = [
-        Section("Wins by seat", rows("seats", "name")),
-        Section("Endings", rows("endings", "id")),
-        Section("Games in which a card was played", rows("cards", "name", "played")),
-        Section("Win rate of those who played it, against the average", rows("cards", "name", "effect"), signed=True),
+        Section("Wins", [("Together", seats[0][1])]) if together else Section("Wins by seat", seats),
+        Section("Endings", rows("endings")),
+        Section("Games in which a card was played", rows("cards", "played")),
+        Section("Win rate of those who played it, against the average", rows("cards", "effect"), signed=True),
     ]
     return [section for section in sections if section.rows]
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from pnp.engine.machine import Machine
 from pnp.engine.tally import Tally
+from pnp.language.ids import titled
 from pnp.workflows.simulation.running import Run
 
 Figures = dict[str, Any]
@@ -25,7 +26,8 @@ def share(hits: int, tries: int) -> Figures:
 
 def figures(run: Run, machine: Machine, tally: Tally) -> Figures:
     finished, logic, seats = tally.finished, machine.logic, machine.layout.players
-    endings = dict.fromkeys([*(rule.id for rule in logic.rules if rule.is_ending), *sorted(tally.endings)])
+    endings = {rule.id: rule.quote.label for rule in logic.rules if rule.is_ending}
+    endings |= {id_: titled(id_) for id_ in sorted(tally.endings) if id_ not in endings}
     return {
         "games": tally.games,
         "finished": finished,
@@ -39,7 +41,10 @@ def figures(run: Run, machine: Machine, tally: Tally) -> Figures:
             {"name": seat.name, "bot": bot, "wins": tally.wins[seat.index], **share(tally.wins[seat.index], finished)}
             for seat, bot in zip(seats, run.bots, strict=True)
         ],
-        "endings": [{"id": id_, "games": tally.endings[id_], **share(tally.endings[id_], finished)} for id_ in endings],
+        "endings": [
+            {"id": id_, "name": name, "games": tally.endings[id_], **share(tally.endings[id_], finished)}
+            for id_, name in endings.items()
+        ],
         "turns": _lengths(tally),
         "cards": sorted(_cards(machine, tally), key=lambda card: (-card["games"], card["name"])),
         "faults": [
