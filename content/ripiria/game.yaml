@@ -33,3 +33,15 @@ terms:
   Logbook: The Quests that you have won, tucked under the foot of your ship.
   Coin: {means: "What a card is worth in your Stash, shown in its top left corner.", not: [gold]}
   Rival: Any other player.
+
+icons: {bugs: art/bugs.svg}
+theme:
+  color: "#16474a"
+  accent: "#c98a2b"
+  font: Source Sans 3
+  heading_font: Alegreya
+  emblem: dragonfly
+  cover: art/cover.svg
+types:
+  Hazard: {color: "#a83a28", icon: storm}
+  Quest Event: {color: "#2f5590", icon: flag}

@@ -2,7 +2,7 @@ abilities: [supply, quest, maneuver]
 
 state:
   game:
-    contest: {is: card, told_as: nothing}   # the Quest that Maneuvers count toward just now
+    contest: {is: card, told_as: nothing}   # the Quest or Event that is being decided
     landed: {is: flag, told_as: nothing}
   player:
     ship: {is: ships, told_as: "{who} flies {value}"}
@@ -94,7 +94,7 @@ actions:
   receive:
     with: {card: card, source: [face_down_pile, discards]}
     when: card.deck = events
-    do: [move card to table, do face_event with card]
+    do: [move card to table, set game.contest to card, do face_event with card]
   face_event:
     with: {card: card}
     do: [play card]

@@ -25,7 +25,7 @@ rules:
     to: you.ship.durability + you.extra_durability + maneuvering(durability)
   counting_crew:
     section: Traits
-    text: Your {crew} **Crew Size** starts at the number of cards that you have On Deck.
+    text: Your {bugs} **Crew Size** starts at the number of cards that you have On Deck.
     modify: you.crew_size
     to: count(you.on_deck) + maneuvering(crew_size)
 
