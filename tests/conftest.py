@@ -1,5 +1,6 @@
 """Fixtures that every part of the suite uses."""
 
+import shutil
 from itertools import count
 from textwrap import dedent
 from typing import NamedTuple
@@ -74,3 +75,14 @@ def run_pnp(capsys):
         return Ran(code, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def browser():
+    """Headless Chromium, from the PATH."""
+    from playwright.sync_api import sync_playwright
+
+    if not shutil.which("chromium"):
+        pytest.skip("needs Chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))

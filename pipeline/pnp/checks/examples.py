@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from pnp.engine.bots import random_bot
+from pnp.engine.cards import order_now
 from pnp.engine.journal import Entry
 from pnp.engine.machine import TURN_LIMIT, Machine
 from pnp.engine.script import OffScript, Prompter, follow
@@ -12,6 +13,7 @@ from pnp.engine.story import tell
 from pnp.engine.words import say
 from pnp.findings.finding import Finding, Place, error
 from pnp.language import built_ins
+from pnp.language.dependencies import zones_read_in_order
 from pnp.language.expressions import Expr
 from pnp.language.logic import Example, Logic
 from pnp.language.steps import Block
@@ -55,7 +57,12 @@ def _run(machine: Machine, example: Example) -> Finding | None:
         return failed(fault.finding.message)
     except KeyError:
         return failed("its steps end before they give a name that `expect` reads")
-    return failed(f"play never asks for `{prompter.left[0]}`") if prompter.left else None
+    if not prompter.left:
+        return None
+    hint = "; where a zone's order is settled already, `move` the card to its top in `given`" * bool(
+        prompter.waiting["draws"]
+    )
+    return failed(f"play never asks for `{prompter.left[0]}`{hint}")
 
 
 def _play(machine: Machine, example: Example, prompter: Prompter, journal: list[Entry]) -> tuple[State, Frame] | None:
@@ -64,6 +71,10 @@ def _play(machine: Machine, example: Example, prompter: Prompter, journal: list[
     state = machine.new_game(turns=0, luck=random.random)
     if state.fault:
         return None if machine.logic.turn or machine.logic.setup else (state, {})
+    looked_at = () if example.script.draws else zones_read_in_order(machine.logic, example)
+    for pile in machine.layout.all_piles():
+        if pile.zone in looked_at:
+            order_now(state.cells, pile, random)
     state.luck, state.asks_all = None, True
     state.cells[machine.layout.slots[built_ins.ACTIVE][None]] = first
     names: Frame = {"you": first, "context": (None, ())}

@@ -87,16 +87,17 @@ def _explore(
             open_ones[-1].leave_edges()
     endings, abilities = wanted(logic, known)
 
-    def nothing_is_missing() -> bool:
-        return all(any(ending in explorer.endings for explorer in explorers) for ending in endings) and all(
-            any(ability in explorer.played for explorer in explorers) for ability in abilities
-        )
+    def endings_are_seen() -> bool:
+        return all(any(ending in explorer.endings for explorer in explorers) for ending in endings)
 
-    for _ in range(4):
-        for steering in open_ones:
-            steering.run(
-                effort * min(_WORK_WHILE_UNSEEN, 2 * share * len(explorers)) // 4 // len(open_ones), nothing_is_missing
-            )
+    def all_is_seen() -> bool:
+        return endings_are_seen() and all(any(wish in explorer.played for explorer in explorers) for wish in abilities)
+
+    more = effort * min(_WORK_WHILE_UNSEEN, 2 * share * len(explorers))
+    for steering in open_ones[:1]:
+        steering.run_charmed(more // 2, endings_are_seen)
+    for steering in open_ones * 4:
+        steering.run(more // (8 if logic.aim and not endings_are_seen() else 4) // len(open_ones), all_is_seen)
     doubts = list(never_ends(logic, traps, open_ones))
     if any(explorer.finished for explorer in explorers) or not any(explorer.sightings for explorer in explorers):
         doubts += unreachable_endings(logic, endings, explorers, exhaustive=not open_ones)

@@ -4,6 +4,8 @@ Chance orders a shuffled pile one card at a time, as each is drawn, so that a se
 order the logic can see without drawing is ordered at once.
 """
 
+from random import Random
+
 from pnp.engine.compiler import Compiler, Exits
 from pnp.engine.events import built_in_event, event_frame, has_listeners, pipeline
 from pnp.engine.journal import Shown, Shuffled
@@ -28,6 +30,12 @@ def _settle(c: Cells, pile: Pile, card: Thing) -> None:
 def _loose_cards(c: Cells, pile: Pile) -> tuple[Thing, ...]:
     loose, cards = c[pile.loose], c[pile.cell]
     return tuple(cards if len(loose) == len(cards) else [card for card in cards if card in loose])
+
+
+def order_now(c: Cells, pile: Pile, random: Random) -> None:
+    """Decide the order of a pile's loose cards, without a question."""
+    while loose := _loose_cards(c, pile):
+        _settle(c, pile, random.choice(loose))
 
 
 def compile_shuffle(compiler: Compiler, step: steps.Shuffle, exits: Exits) -> int:

@@ -76,7 +76,7 @@ class Layout:
             for duration in logic.durations
             if duration.turns is not None
         }
-        shows = any(isinstance(step, Show) for step in logic.steps)
+        shows = any(isinstance(step, Show) for step in logic.steps_with_examples)
         self.known = {player: self.new_cell(frozenset()) for player in self.players} if shows else {}
         """The cell of the hidden cards that each player has been shown."""
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from pnp.engine.journal import Entry
 from pnp.engine.machine import Machine
-from pnp.engine.script import Prompter, follow, script_of
+from pnp.engine.script import OffScript, Prompter, follow, script_of
 from pnp.engine.state import State
 from pnp.engine.story import story
 from pnp.language.logic import Script
@@ -55,5 +55,9 @@ def record(machine: Machine, game: str, answers: Sequence[int], turns: int, find
 def retell(machine: Machine, script: Script, turns: int) -> tuple[State, list[Entry]]:
     """Raises `OffScript` if the rules have changed so that an answer no longer fits."""
     journal: list[Entry] = []
+    prompter = Prompter(script)
     with machine.noting(journal):
-        return follow(machine, Prompter(script), turns), journal
+        state = follow(machine, prompter, turns)
+    if prompter.left and not state.is_over:
+        raise OffScript(f"play never asks for `{prompter.left[0]}`")
+    return state, journal

@@ -8,7 +8,7 @@ from pnp.findings.phrasing import listed
 from pnp.language import built_ins, limits, steps
 from pnp.language.expressions import Expr
 from pnp.language.functions import READS_POSITIONS
-from pnp.language.logic import Field, Logic, Rule, Zone
+from pnp.language.logic import Example, Field, Logic, Rule, Zone
 from pnp.language.precedence import Precedence
 from pnp.language.problems import Origin, Problems
 
@@ -93,11 +93,12 @@ class Dependencies:
             problems.add(origin.problem(message, "Let one of them depend on something else."))
 
 
-def zones_read_in_order(logic: Logic) -> set[Zone]:
-    """The zones whose order the logic can see without drawing from them."""
+def zones_read_in_order(logic: Logic, example: Example | None = None) -> set[Zone]:
+    """The zones whose order the rules, or else one example, can see without drawing from them."""
     parameters = {id(parameter.among) for action in logic.actions.values() for parameter in action.parameters}
-    waiting = [(expr, id(expr) not in parameters) for expr in logic.conditions()]
-    for step in logic.steps:
+    conditions = [expected for _, expected in example.expectations] if example else logic.conditions()
+    waiting = [(expr, id(expr) not in parameters) for expr in conditions]
+    for step in steps.walk_steps(example.given + example.steps) if example else logic.steps:
         for expr in steps.expressions_of(step):
             blind = isinstance(step, steps.Draw | steps.Shuffle | steps.Pick | steps.Show)
             blind |= isinstance(step, steps.Move) and expr is not step.cards

@@ -274,17 +274,20 @@ class Logic:
 
     @cached_property
     def steps(self) -> tuple[Step, ...]:
-        """Every step in the game, at any depth."""
+        """Every step in the rules, at any depth."""
         blocks = [self.setup, self.turn]
         blocks += [action.steps for action in self.actions.values()] + [rule.steps for rule in self.rules]
         blocks += [ability.steps for card in self.cards.values() for ability in card.abilities.values()]
         blocks += [zone.when_empty or () for zone in self.zones.values()]
         blocks += [duration.on_expiry for duration in self.durations]
-        blocks += [example.given + example.steps for example in self.examples]
         return tuple(step for block in blocks for step in walk_steps(block))
 
+    @cached_property
+    def steps_with_examples(self) -> tuple[Step, ...]:
+        return (*self.steps, *(step for example in self.examples for step in walk_steps(example.given + example.steps)))
+
     def conditions(self) -> Iterator[Expr]:
-        """Every expression that stands outside a step."""
+        """Every expression of the rules that stands outside a step."""
         for rule in self.rules:
             yield from rule.expressions()
         for action in self.actions.values():
@@ -292,14 +295,14 @@ class Logic:
             yield from (parameter.among for parameter in action.parameters if parameter.among)
         yield from (ability.when for card in self.cards.values() for ability in card.abilities.values())
         yield from (duration.ends_when for duration in self.durations if duration.ends_when)
-        yield from (expected for example in self.examples for _, expected in example.expectations)
         if self.aim:
             yield self.aim
 
     @cached_property
     def parts(self) -> tuple[Expr, ...]:
-        """Every part of every expression."""
-        everything = [*self.conditions(), *(expr for step in self.steps for expr in expressions_of(step))]
+        """Every part of every expression, those of the examples too."""
+        everything = [*self.conditions(), *(expr for step in self.steps_with_examples for expr in expressions_of(step))]
+        everything += (expected for example in self.examples for _, expected in example.expectations)
         return tuple(Expr("list", NONE, tuple(everything)).walk())
 
     @cached_property

@@ -1,26 +1,32 @@
 """Play that is steered toward what has not happened yet.
 
-Three ways to play share the work. Whole games start from setup. Excursions start from a state that was kept because
+Several ways to play share the work. Whole games start from setup. Excursions start from a state that was kept because
 something happened there for the first time, or sooner than before. Climbs retry one round until it comes nearer to a
-goal, and go on from there, so that luck builds on luck.
+goal, and go on from there, so that luck builds on luck. With a `bot_aim`, charmed games keep the best of several tries
+at each turn.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import partial
+from math import inf
 from random import Random
 
 from pnp.engine.journal import Played
+from pnp.engine.layout import Thing
 from pnp.engine.search.explorer import Explorer, Trail
 from pnp.engine.search.features import features
 from pnp.engine.search.goals import Goal, edges, goals
-from pnp.engine.state import Decision, State
+from pnp.engine.state import Decision, Evaluator, State
+from pnp.language import built_ins
 
 LONGEST_GAME = 600
 _TRIES_WHILE_NEW = 3
 _TRIES_PER_CLIMB = (8, 16, 40)
 _EXCURSION_TURNS = (1, 1, 1, 2, 2, 4, 8, 24)
+_TRIES_PER_CHARMED_TURN = 14
 _KEPT_PER_DISTANCE = 6
 _HABIT = 0.92
 
@@ -49,6 +55,7 @@ class Steering:
         self._climbs = dict.fromkeys(self._nearest, 0)
         self._spent = dict.fromkeys((self._whole_game, self._excursion, self._climb), 0)
         self._limit = 0
+        self._aim = self.machine.compiler.evaluate(self.machine.logic.aim) if self.machine.logic.aim else None
 
     def run(self, budget: int, is_done: Callable[[], bool] = lambda: False) -> None:
         machine, self._limit = self.machine, self.machine.spent + budget
@@ -63,6 +70,21 @@ class Steering:
         self._limit = self.machine.spent + budget
         while self.machine.spent < self._limit and (state := self.explorer.start()).pending:
             self._play(_Kept(state, None), self._habits(), 0)
+
+    def run_charmed(self, budget: int, is_done: Callable[[], bool]) -> None:
+        """Games in which each turn goes as well for its player as the best of several tries."""
+        machine, self._limit = self.machine, self.machine.spent + budget
+        while self._aim and machine.spent < self._limit and not is_done() and not self.explorer.gave_up:
+            kept = self._play(_Kept(self.explorer.start(), None), self._by_chance, 0)
+            while not kept.state.is_over and kept.state.turns < LONGEST_GAME and machine.spent < self._limit:
+                player = kept.state.cells[machine.layout.slots[built_ins.ACTIVE][None]]
+                tries = [self._play(kept, self._habits(), 1) for _ in range(_TRIES_PER_CHARMED_TURN)]
+                kept = max(tries, key=partial(self._worth, self._aim, player))
+            machine.spent += 10
+
+    def _worth(self, aim: Evaluator, player: Thing, kept: _Kept) -> float:
+        """An end has been noted by now, and a game that goes on may reach another."""
+        return -inf if kept.state.is_over else self.machine.read(aim, kept.state, player) or 0
 
     def leave_edges(self) -> None:
         """Spend the rest on the endings and cards that have not been reached."""

@@ -15,6 +15,7 @@ from pnp.findings.finding import UsageError
 from pnp.language.ranges import parse_span
 from pnp.workflows.playable import machine_for, open_playable, with_values
 
+_SECONDS_TO_JUDGE = 0.05
 _SECONDS_WORTH_SHARING = 1.0
 _SECONDS_PER_BATCH = 0.25
 _MOST_VARIANTS = 50
@@ -58,7 +59,7 @@ def simulate(run: Run, machine: Machine, games: int, jobs: int | None, progress:
         if (
             jobs > 1
             and total.games
-            and each * total.games > 0.05
+            and each * total.games > _SECONDS_TO_JUDGE
             and each * (games - total.games) > _SECONDS_WORTH_SHARING
         ):
             batches = _in_parallel(run, range(total.games, games), max(1, int(_SECONDS_PER_BATCH / each)), jobs)
