@@ -1,6 +1,7 @@
 """Paths as a reader wants to see them."""
 
 import os
+import shlex
 from pathlib import Path
 
 from pnp.findings.finding import Place
@@ -21,3 +22,10 @@ def repository_path(file: str) -> str:
     """The path that GitHub knows the file by, whichever folder the job works in."""
     workspace = os.environ.get("GITHUB_WORKSPACE")
     return shown_path(file, Path(workspace) if workspace else None)
+
+
+def as_argument(text: str) -> str:
+    """`text` as one word of a command. Double quotes work in every shell, where nothing inside them is special."""
+    if shlex.quote(text) == text:
+        return text
+    return shlex.quote(text) if any(sign in text for sign in '"$`!\\') else f'"{text}"'

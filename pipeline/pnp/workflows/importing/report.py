@@ -1,11 +1,10 @@
 """What an import read, assumed and wrote, in words."""
 
-import shlex
 from collections.abc import Iterator
 
 from pnp.content.spreadsheets.columns import ROLES
 from pnp.content.spreadsheets.sheet import Note
-from pnp.findings.paths import shown_path
+from pnp.findings.paths import as_argument, shown_path
 from pnp.findings.phrasing import counted, listed
 from pnp.workflows.importing.deck import ImportedDeck
 from pnp.workflows.importing.run import Imported
@@ -16,7 +15,7 @@ def assumptions(imported: Imported) -> Iterator[str]:
         yield from _deck_lines(deck)
         yield ""
     for sheet, reason in imported.skipped:
-        yield f"Left out the sheet `{sheet.title}`: {reason}. To import it, add `--sheet {_argument(sheet.title)}`."
+        yield f"Left out the sheet `{sheet.title}`: {reason}. To import it, add `--sheet {as_argument(sheet.title)}`."
     yield "If a column was misread, import again with `--map FIELD=COLUMN`, as in `--map text=Ability`."
 
 
@@ -24,14 +23,7 @@ def last_line(imported: Imported) -> str:
     files = [imported.folder / "game.yaml"] * imported.is_new_game + [deck.file for deck in imported.decks]
     pictures = sum(len(deck.art) for deck in imported.decks)
     written = listed([*map(shown_path, files), *([counted(pictures, "picture")] if pictures else [])])
-    return f"Wrote {written}. Print the cards with: pnp build {_argument(shown_path(imported.folder))}"
-
-
-def _argument(text: str) -> str:
-    """Double quotes work in every shell, where nothing inside them is special."""
-    if shlex.quote(text) == text:
-        return text
-    return shlex.quote(text) if any(sign in text for sign in '"$`!\\') else f'"{text}"'
+    return f"Wrote {written}. Print the cards with: pnp build {as_argument(shown_path(imported.folder))}"
 
 
 def _deck_lines(deck: ImportedDeck) -> Iterator[str]:

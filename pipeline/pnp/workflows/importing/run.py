@@ -1,6 +1,5 @@
 """The steps of an import, in order."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from pnp.content.spreadsheets.sheet import Sheet, too_large
 from pnp.findings.finding import ContentError, Finding, UsageError
 from pnp.language.ids import snake_case
 from pnp.workflows.check import check_game
+from pnp.workflows.editor_help import SCHEMA_FILE, schema_bytes, with_schema_line
 from pnp.workflows.importing.art import gather_art
 from pnp.workflows.importing.deck import (
     ImportedDeck,
@@ -26,7 +26,7 @@ from pnp.workflows.importing.deck import (
 )
 from pnp.workflows.importing.fitting import accept_missing_glyphs, make_printable
 from pnp.workflows.importing.target import Target, find_target
-from pnp.workflows.importing.yaml_text import deck_yaml, scalar
+from pnp.workflows.importing.yaml_text import deck_yaml, name_from_folder
 from pnp.workflows.output import write_together
 
 
@@ -129,13 +129,13 @@ def _write(decks: list[ImportedDeck], target: Target, source: Path) -> None:
     files += [(target.folder / name, path.read_bytes()) for deck in decks for name, path in deck.art.items()]
     if target.game is None:
         files.append((target.folder / "game.yaml", _game_yaml(target.folder).encode()))
+    if not (target.folder / SCHEMA_FILE).exists():
+        files.append((target.folder / SCHEMA_FILE, schema_bytes()))
     write_together(files)
 
 
 def _game_yaml(folder: Path) -> str:
-    words = re.sub(r"[-_\s{}\[\]*]+", " ", folder.resolve().name).strip() or "My game"
-    name = " ".join(word[:1].upper() + word[1:] for word in words.split())
-    return (
+    return with_schema_line(
         "# Every YAML file in this folder is part of the game. `pnp check` checks it, and `pnp build` prints it.\n"
-        f"format: 1\nname: {scalar(name)}\nversion: 0.1\nplayers: 2  # or a range, such as 2..4\n"
+        f"format: 1\nname: {name_from_folder(folder)}\nversion: 0.1\nplayers: 2  # or a range, such as 2..4\n"
     )

@@ -4,8 +4,10 @@ import hashlib
 import json
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
 from pnp.language.nodes import Entries, Text
+from pnp.workflows.editor_help import schema_line
 from pnp.workflows.importing.deck import ImportedDeck
 
 _NEEDS_QUOTES = re.compile(r"""^[\s\-?:,\[\]{}#&*!|>'"%@`=~]|^(<<|null|Null|NULL)$|[:\s]$|:\s|\s#""")
@@ -21,6 +23,12 @@ def scalar(text: str) -> str:
     return "'" + text.replace("'", "''") + "'" if '"' in text or "\\" in text else f'"{text}"'
 
 
+def name_from_folder(folder: Path) -> str:
+    """`sky-race` gives `Sky Race`, as YAML."""
+    words = re.sub(r"[-_\s{}\[\]*]+", " ", folder.resolve().name).strip() or "My game"
+    return scalar(" ".join(word[:1].upper() + word[1:] for word in words.split()))
+
+
 def origin(deck_file: str, sheet: str) -> str:
     return _one_line(f"Imported from {deck_file}" + (f", sheet {sheet}." if sheet else "."))
 
@@ -33,7 +41,8 @@ def read_stamp(text: str) -> tuple[str, bool]:
 
 def deck_yaml(deck: ImportedDeck) -> str:
     sheet = deck.read.sheet
-    lines = ["# Edit it freely: once you have, no import will replace it.", "decks:", f"  {scalar(deck.id)}:"]
+    lines = ["# Edit it freely: once you have, no import will replace it.", schema_line()]
+    lines += ["decks:", f"  {scalar(deck.id)}:"]
     if deck.hide:
         lines.append(f"    hide: [{', '.join(map(scalar, deck.hide))}]  # kept, but not printed")
     lines.append("    cards:")
