@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 if TYPE_CHECKING:
+    from pnp.workflows.build_options import BuildOptions
     from pnp.workflows.build_result import Built
 
 
@@ -48,6 +49,7 @@ def build(
     mark_printed: Annotated[bool, typer.Option("--mark-printed", help="Set the mark for --since printed.")] = False,
     asset_dir: Annotated[list[Path] | None, _value("DIR", "Let the game read files in this folder too.")] = None,
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Make every file again.")] = False,
+    watch: Annotated[bool, typer.Option("--watch", help="Build again at each save, until Ctrl-C.")] = False,
 ) -> None:
     """Print a game: cut-ready cards, pieces and a rulebook.
 
@@ -56,6 +58,7 @@ def build(
       pnp build my-game
       pnp build my-game --paper letter --backs duplex
       pnp build my-game --since printed --mark-printed
+      pnp build my-game --only cards --watch
     """
     from pnp.cli.progress import show_progress
     from pnp.content.discovery import find_games
@@ -91,6 +94,9 @@ def build(
         sleeved=sleeved,
         card_thickness=card_thickness,
     )
+    if watch:
+        _watch(find_games(paths or []), options)
+        return
     statuses = set()
     try:
         for built in build_games(find_games(paths or []), options, show_progress):
@@ -104,6 +110,26 @@ def build(
     finally:
         show_progress()
     raise typer.Exit(1 if 1 in statuses else max(statuses))
+
+
+def _watch(games: list[Path], options: "BuildOptions") -> None:
+    import time
+
+    from pnp.cli.progress import show_progress
+    from pnp.workflows.build_watch import rebuilds
+
+    try:
+        for results in rebuilds(games, options, show_progress):
+            show_progress()
+            if isinstance(results, list):
+                for built in results:
+                    report(built)
+            else:
+                print(f"error: {results}", file=sys.stderr)
+            print(f"{time.strftime('%H:%M:%S')} Waiting for the next save. Press Ctrl-C to stop.\n", flush=True)
+    except KeyboardInterrupt:
+        show_progress()
+        print("Stopped. The last good files are untouched.")
 
 
 def report(built: "Built") -> None:

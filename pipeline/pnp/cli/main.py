@@ -12,10 +12,12 @@ import typer
 from pnp.version import __version__
 
 COMMANDS: list[str] = [
+    "new",
+    "import_",
+    "preview",
     "check",
     "explain",
     "build",
-    "import_",
     "stats",
     "simulate",
     "play",
@@ -30,6 +32,7 @@ COMMANDS: list[str] = [
 _EXAMPLES = """\b
 Examples:
   pnp new my-game             start a small game of your own
+  pnp preview my-game         see its cards, redrawn at each save
   pnp check my-game           find its mistakes and contradictions
   pnp build my-game           print its cards and rulebook to output/
   pnp explain rule-conflict   read what a finding means

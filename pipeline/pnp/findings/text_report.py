@@ -38,7 +38,7 @@ def format_finding(finding: Finding, colour: bool = False, sources: dict[str, li
     lines = [painted(f"{finding.level}[{finding.code}]", finding.level) + painted(f": {finding.message}", "bold")]
     if not any(quote.place[:2] == finding.place[:2] for quote in finding.quotes):
         where = shown_place(finding.place)
-        source, column = _source_at(finding.place, {} if sources is None else sources)
+        source, column = source_at(finding.place, {} if sources is None else sources)
         lines.append(f"{painted(where, 'place')}   {harmless(source)}".rstrip())
         if source and column:
             lines.append(" " * _width(f"{where}   {source[:column]}") + painted("^", finding.level))
@@ -66,7 +66,7 @@ def _wants_colour(file: TextIO) -> bool:
     return bool(os.environ.get("FORCE_COLOR")) or (file.isatty() and understands)
 
 
-def _source_at(place: Place, sources: dict[str, list[str]]) -> tuple[str, int]:
+def source_at(place: Place, sources: dict[str, list[str]]) -> tuple[str, int]:
     """The line at `place`, cut to fit, and the position of its column in that."""
     if place.file not in sources:
         sources[place.file] = [] if place.cell else _lines_of(Path(place.file))

@@ -51,6 +51,7 @@ def build_game(
 
         run = Run(path, options, call.folder, call.record, program, progress, worker)
         built = run.build()
+        built.inputs = run.inputs
     _remember(call, built, run.inputs, started, may_stand=options.since is None and not options.mark_printed)
     return built
 
@@ -129,7 +130,7 @@ def _standing(call: _Call) -> Built | None:
         findings = [cache.finding_from_json(values) for values in last["findings"]]
         built = Built(last["id"], folder, findings, dict(last["about"]), notes=last["notes"], advice=last["advice"])
         if all(map(record.holds, built.files)):
-            return built
+            return replace(built, inputs=set(map(Path, record.inputs)))
     return None
 
 

@@ -20,6 +20,8 @@ class Built:
     """How to print them."""
     problems: list[str] = field(default_factory=list)
     """What could not be made or written, and what to do about it."""
+    inputs: set[Path] = field(default_factory=set, compare=False, repr=False)
+    """Every file that was read or looked for."""
 
     @property
     def files(self) -> list[Path]:

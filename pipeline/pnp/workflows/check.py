@@ -107,12 +107,12 @@ def _every_finding(game: Game, play: bool, effort: int, renderer: Renderer | Non
     if game.accepted and not has_errors(unaccepted(game.load_findings, game.accepted)):
         from pnp.checks.stale import check_acceptances
 
-        unchecked = _found_in_play() if game.logic and games_played is None else frozenset()
+        unchecked = found_in_play() if game.logic and games_played is None else frozenset()
         findings += check_acceptances(game, [*game.load_findings, *findings], unchecked)
     return in_order(findings), games_played
 
 
-def _found_in_play() -> frozenset[str]:
+def found_in_play() -> frozenset[str]:
     from pnp.findings.explanations import explanations
 
     return _FOUND_IN_PLAY | {code for code, entry in explanations().items() if entry.family == "played"}

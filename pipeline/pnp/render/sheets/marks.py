@@ -64,10 +64,14 @@ def draw_outline(canvas: Canvas, size: Size, shape: Shape, grown: float = 0, *, 
     canvas.addLiteral(f"q {grey} G {HAIRLINE} w {outline} S Q")
 
 
+def safe_inset(size: Size) -> float:
+    return min(SAFE_INSET, min(size.width, size.height) / 8)
+
+
 def draw_safe_zone(canvas: Canvas, size: Size, shape: Shape) -> None:
     """The cut in red, and dashed in blue the line that words should stay inside."""
     box = ink.Rect(0, 0, size.width, size.height)
-    safe = card_outline(box, shape, -min(SAFE_INSET, min(size.width, size.height) / 8))
+    safe = card_outline(box, shape, -safe_inset(size))
     canvas.addLiteral(f"q 0.9 0 0.2 RG 0.5 w {card_outline(box, shape)} S 1 G {safe} S 0 0.5 1 RG [3 2] 0 d {safe} S Q")
 
 

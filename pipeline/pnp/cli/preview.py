@@ -1,0 +1,48 @@
+"""`pnp preview`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def preview(
+    paths: Annotated[
+        list[Path] | None, typer.Argument(metavar="[PATH]...", help="Game folders, YAML files or projects.")
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, metavar="N", help="Serve on this port. Default: one that is free.")
+    ] = None,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Print the address, and open no browser.")] = False,
+    lang: Annotated[str | None, typer.Option(metavar="CODE", help="Show a translation.")] = None,
+    asset_dir: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="DIR", exists=True, file_okay=False, help="Let games read files in this folder too."),
+    ] = None,
+) -> None:
+    """See a game in your browser, redrawn at each save.
+
+    The page has the cards, the sheets, the rulebook and the findings. Only this computer can reach it.
+
+    \b
+    Examples:
+      pnp preview my-game
+      pnp preview my-game --lang de --no-open
+    """
+    import time
+    import webbrowser
+    from contextlib import suppress
+
+    from pnp.content.discovery import find_games
+    from pnp.workflows.preview.server import serving
+    from pnp.workflows.preview.view import Source
+
+    sources = [Source(game.absolute(), tuple(asset_dir or ()), lang) for game in find_games(paths or [])]
+    with suppress(KeyboardInterrupt), serving(sources, port) as address:
+        print(f"The preview is at {address} and follows each save. Press Ctrl-C to stop.", flush=True)
+        if sys.stdout.isatty() and not no_open:
+            webbrowser.open(address)
+        while True:
+            time.sleep(3600)
+    print("Stopped. The preview wrote nothing; `pnp build` writes the files to print.")
