@@ -1,6 +1,6 @@
 # How a computer player judges the crew's position: by the work that is still to do. None of this is a rule.
 bot_aim: >-
-  0 - 3 * danger * danger - 8 * danger - exploring - searching_left - manhunt_left
+  0 - 4 * danger * danger - exploring - searching_left - manhunt_left
   + 15 * count(you.worn)
   - sum(120 + errand(s) for s in sabotaged where s.tool != none)
   - sum(call_out(c) for c in damage)

@@ -9,8 +9,8 @@ decks:
     cards:
       - {name: Captain, icon: captain, color: "#1f4e79", strength: 4, technical: 3, medical: 4, flavor: Has never once raised her voice.}
       - {name: Engineer, icon: wrench, color: "#9a4a1c", strength: 3, technical: 3, medical: 5, flavor: Knows every rivet by name.}
-      - {name: Surgeon, icon: stethoscope, color: "#2d6a4f", strength: 5, technical: 4, medical: 3, flavor: Steady hands in any weather.}
-      - {name: Rigger, icon: rope, color: "#6a3d7c", strength: 3, technical: 4, medical: 5, flavor: Happiest on the outside.}
+      - {name: Surgeon, icon: stethoscope, color: "#2d6a4f", strength: 5, technical: 4, medical: 2, flavor: Steady hands in any weather.}
+      - {name: Rigger, icon: rope, color: "#6a3d7c", strength: 2, technical: 4, medical: 4, flavor: Happiest on the outside.}
 
   sabotages:
     name: Sabotages
@@ -84,14 +84,24 @@ decks:
         text: At once, leave every item that you carry in this room.
         do: [move all from you.pack to you.room.floor]
 
-      - {name: Blackout, type: Breakdown, icon: candle, room: Dynamo Room, skill: Technical, text: Everyone takes 1 off search rolls.}
       - {name: Heavy List, type: Breakdown, icon: scales, room: Ballast Hold, skill: Strength, text: Nobody moves more than 3 rooms.}
       - {name: Bad Oysters, type: Breakdown, icon: fish, room: Galley, skill: Medical, text: Everyone takes 1 off Strength rolls.}
-      - {name: Bent Propeller, type: Breakdown, icon: propeller, room: Engine Car, skill: Strength, text: Everyone takes 1 off Technical rolls.}
 
       # A crew of four has no Saboteur to catch, and gets these instead.
-      - name: Panic in First Class
+      - name: Blackout
         <<: &for_four {type: Breakdown, four_players_only: true}
+        icon: candle
+        room: Dynamo Room
+        skill: Technical
+        text: Everyone takes 1 off search rolls.
+      - name: Bent Propeller
+        <<: *for_four
+        icon: propeller
+        room: Engine Car
+        skill: Strength
+        text: Everyone takes 1 off Technical rolls.
+      - name: Panic in First Class
+        <<: *for_four
         icon: panic
         fixer: Captain
         room: Ballroom

@@ -9,9 +9,8 @@ state:
     bonus: {is: -4..6, start: 0, clamp: true}
     reach: {is: 0..9, clamp: true, told_as: nothing}
     passed: {is: flag, told_as: nothing}
-  card:
-    room: {is: rooms, told_as: "{who} is in the {value}"}
   misfortunes:
+    room: {is: rooms, told_as: "{who} is in the {value}"}
     victim: {is: player, told_as: "{who} befalls {value}"}
 
 zones:
@@ -34,6 +33,7 @@ zones:
 formulas:
   danger: count(sabotaged) + count(damage)
   shipmates: p in players where p.room = you.room
+  in_line: {with: {a: rooms, b: rooms}, is: a.at.x = b.at.x or a.at.y = b.at.y}
   skill_number:
     with: {member: card, skill: [strength, technical, medical]}
     is: if skill = strength then member.strength else if skill = technical then member.technical else member.medical
@@ -51,8 +51,7 @@ setup:
   - shuffle ship
   - each: place in grid([1, 3, 5, 5, 5, 5])
     do:
-      - move top of ship to bottom of ship
-      - let tile be last(ship)
+      - let tile be first(r in ship where r.at = none)
       - set tile.at to place
       - set tile.face_down to true
   - move security_station to ship
@@ -71,7 +70,7 @@ turn:
   - set you.rolling_for to movement
   - roll 1d6 plus you.bonus for movement as r
   - set you.reach to r
-  - do walk with you.reach
+  - do walk
   - set you.phase to searching
   - choose: [search, pass]
   - each: item in you.room.floor
@@ -83,14 +82,14 @@ turn:
 
 actions:
   walk:
-    with:
-      farthest: number
-      destination: r in ship where steps(you.room, r) <= farthest and bearing(you.room, r) mod 90 = 0
+    told_as: nothing
     do:
+      - let farthest be you.reach
+      - pick destination from ship where steps(you.room, destination) <= farthest and in_line(you.room, destination)
       - set you.room to destination
       - if: destination.face_down
         then: [set destination.face_down to false, do explore with destination]
-  explore: {with: {place: rooms}}
+  explore: {with: {place: rooms}, told_as: nothing}
   look_around:
     do:
       - each: r in ship where steps(r, you.room) = 1
@@ -101,11 +100,12 @@ actions:
       - roll 1d6 plus you.bonus for search as r
       - if: search_result(r.natural, r - r.natural) = discovery
         then: [move 1 from discovery_pile to you.room.floor as found, do discover with found]
-  discover: {with: {found: discoveries}}
+  discover: {with: {found: discoveries}, told_as: nothing}
   pick_up:
     with: {item: you.room.floor}
     do: [move item to you.pack]
   sort_items:
+    told_as: nothing
     do:
       - repeat: forever
         do:
@@ -114,6 +114,7 @@ actions:
     with: {item: c in you.pack where c.type = gear}
     do: [move item to you.worn]
   use:
+    told_as: nothing
     with: {item: c in you.pack where c.type = supply}
     when: can(play, item)
     do: [play item]
@@ -127,6 +128,7 @@ actions:
       - roll 1d6 plus you.bonus for check as r
       - set you.passed to r.natural > 1 and r >= skill_number(member, skill)
   suffer:
+    told_as: nothing
     do:
       - move 1 from misfortune_pile to damage as drawn
       - if: drawn.type = injury
