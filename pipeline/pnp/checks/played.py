@@ -1,6 +1,6 @@
 """Playing a game at every player count, to find what only play reveals."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
@@ -87,17 +87,20 @@ def _explore(
             open_ones[-1].leave_edges()
     endings, abilities = wanted(logic, known)
 
-    def endings_are_seen() -> bool:
-        return all(any(ending in explorer.endings for explorer in explorers) for ending in endings)
+    wins = {rule.id for rule in logic.rules if rule.form != "lose"}.intersection(endings)
 
-    def all_is_seen() -> bool:
-        return endings_are_seen() and all(any(wish in explorer.played for explorer in explorers) for wish in abilities)
+    def are_seen(wanted_endings: Iterable[str], cards: Iterable[tuple[str, str]] = ()) -> bool:
+        return all(any(ending in explorer.endings for explorer in explorers) for ending in wanted_endings) and all(
+            any(card in explorer.played for explorer in explorers) for card in cards
+        )
 
     more = effort * min(_WORK_WHILE_UNSEEN, 2 * share * len(explorers))
+    limit = more + sum(explorer.machine.spent for explorer in explorers)
     for steering in open_ones[:1]:
-        steering.run_charmed(more // 2, endings_are_seen)
+        steering.run_charmed(2 * more // 3, lambda: are_seen(wins))
+    left = limit - sum(explorer.machine.spent for explorer in explorers)
     for steering in open_ones * 4:
-        steering.run(more // (8 if logic.aim and not endings_are_seen() else 4) // len(open_ones), all_is_seen)
+        steering.run(left // 4 // len(open_ones), lambda: are_seen(endings, abilities))
     doubts = list(never_ends(logic, traps, open_ones))
     if any(explorer.finished for explorer in explorers) or not any(explorer.sightings for explorer in explorers):
         doubts += unreachable_endings(logic, endings, explorers, exhaustive=not open_ones)

@@ -30,7 +30,7 @@ def wanted(logic: Logic, known: Sequence[Finding]) -> tuple[list[str], list[tupl
         (card.id, name)
         for card in logic.cards.values()
         for name in card.abilities
-        if card.copies and (plays_cards or name == REACTION)
+        if card.copies and (len(card.abilities) == 1 if name == REACTION else plays_cards)
     ]
     return list(dict.fromkeys(endings)), abilities
 
@@ -60,7 +60,7 @@ def never_played(
     seen, (where, caveat) = set().union(*(explorer.played for explorer in explorers)), _evidence(explorers, exhaustive)
     for id_, name in abilities:
         if (id_, name) not in seen:
-            card, how = logic.cards[id_], "" if name in (MAIN_ABILITY, REACTION) else f" as {name}"
+            card, how = logic.cards[id_], {MAIN_ABILITY: "", REACTION: " in answer"}.get(name, f" as {name}")
             remedy = f"Check that it can reach a player, and that its `when` can hold.{caveat}"
             yield warning("never-played", f'"{card.name}" could not be played{how} {where}', card.place, [id_], remedy)
 

@@ -53,6 +53,7 @@ PURE: dict[str, Callable[..., Any]] = {
     "without": _without,
     "present": lambda thing: () if thing is None else (thing,),
     "top": lambda items, number: items[: max(number, 0)],
+    "distinct": lambda items: tuple(dict.fromkeys(items)),
     "count": len,
     "any": bool,
     "any_true": any,

@@ -60,6 +60,11 @@ class Prompter:
             return loose.index(_loosely(answers.popleft()))
         if len(offered) == 1:
             return 0
+        short = _loosely(answers[0])
+        meant = [i for i, label in enumerate(loose) if label == f"play {short}" or label.startswith(f"{short} with ")]
+        if len(meant) == 1:
+            answers.popleft()
+            return meant[0]
         shown = "; ".join(offered[:12]) + ("; …" if len(offered) > 12 else "")
         raise OffScript(f"`{answers[0]}` is next in `{decision.question.kind}`, but the options are: {shown}")
 

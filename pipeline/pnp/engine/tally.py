@@ -8,10 +8,11 @@ from dataclasses import dataclass, field
 from random import Random
 
 from pnp.engine.bots import BOTS, play_game
-from pnp.engine.journal import Entry, Played
+from pnp.engine.journal import Entry, Played, WentOut
 from pnp.engine.machine import Machine
 from pnp.engine.state import State
 from pnp.findings.finding import Finding
+from pnp.language.steps import Finish
 
 
 @dataclass
@@ -46,7 +47,7 @@ class Tally:
         if not state.outcome:
             return
         self.lengths[state.turns] += 1
-        self.endings[state.outcome.ending] += 1
+        self.endings.update({state.outcome.ending, *(entry.ending for entry in journal if type(entry) is WentOut)})
         self.wins.update(player.index for player in state.outcome.winners)
         self.without_winner += not state.outcome.winners
         if plays := {(entry.card.kind, entry.player) for entry in journal if type(entry) is Played}:
@@ -59,8 +60,11 @@ def play_games(machine: Machine, bots: Sequence[str], seed: int, numbers: range,
     """The games with these `numbers`, with the named bot in each seat."""
     made = {name: BOTS[name](machine) for name in set(bots)}
     seated, tally = [made[name] for name in bots], Tally()
+    logic = machine.logic
+    is_watched = logic.cards or any(rule.form == "lose" for rule in logic.rules)
+    is_watched = is_watched or any(isinstance(step, Finish) for step in logic.steps)
     for number in numbers:
         journal: list[Entry] = []
-        with machine.noting(journal if machine.layout.cards else None):
+        with machine.noting(journal if is_watched else None):
             tally.count(play_game(machine, seated, Random(f"{seed}:{number}"), turns=turns), journal)
     return tally

@@ -33,6 +33,6 @@ SIGNATURES = {
     "linked": Signature((CARD, CARDS), CARDS, "linked(tile, map)"),
     "route": Signature((CARD, CARD, CARDS), NUMBER, "route(tile, other, map)"),
 }
-ON_ANY_LIST = ("count", "any", "first", "last", "sole")
+ON_ANY_LIST = ("count", "any", "first", "last", "sole", "distinct")
 NAMES = (*SIGNATURES, *ON_ANY_LIST, "min", "max", "most", "fewest", "can")
 READS_POSITIONS = ("card_at", "exits", "linked", "route")

@@ -206,6 +206,8 @@ class Resolver:
                 message = f"`{name}` needs to know what to compare"
                 raise self.origin.problem(message, f"Write it as `{name}(p.gold for p in players)`.")
             return Expr(name, source.args[0].type, source.args, source.value)
+        if name == "distinct":
+            return Expr(name, source.type, (source,))
         if name == "any":
             return Expr("any_true" if source.type.of == FLAG else "any", FLAG, (source,))
         gives = source.type.of if name in ("first", "last", "sole") else NUMBER

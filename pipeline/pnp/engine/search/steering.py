@@ -26,7 +26,8 @@ LONGEST_GAME = 600
 _TRIES_WHILE_NEW = 3
 _TRIES_PER_CLIMB = (8, 16, 40)
 _EXCURSION_TURNS = (1, 1, 1, 2, 2, 4, 8, 24)
-_TRIES_PER_CHARMED_TURN = 14
+_FEWEST_CHARMED_TRIES, _MOST_CHARMED_TRIES = 6, 20
+_MOST_STALLED_TURNS = 16
 _KEPT_PER_DISTANCE = 6
 _HABIT = 0.92
 
@@ -72,19 +73,38 @@ class Steering:
             self._play(_Kept(state, None), self._habits(), 0)
 
     def run_charmed(self, budget: int, is_done: Callable[[], bool]) -> None:
-        """Games in which each turn goes as well for its player as the best of several tries."""
+        """Games in which each turn is tried until it goes well for the first player, or for the team."""
         machine, self._limit = self.machine, self.machine.spent + budget
+        active, hero = machine.layout.slots[built_ins.ACTIVE][None], machine.layout.players[0]
+        as_team = any(rule.form == "win" and rule.value and rule.value.op == "everyone" for rule in machine.logic.rules)
         while self._aim and machine.spent < self._limit and not is_done() and not self.explorer.gave_up:
             kept = self._play(_Kept(self.explorer.start(), None), self._by_chance, 0)
-            while not kept.state.is_over and kept.state.turns < LONGEST_GAME and machine.spent < self._limit:
-                player = kept.state.cells[machine.layout.slots[built_ins.ACTIVE][None]]
-                tries = [self._play(kept, self._habits(), 1) for _ in range(_TRIES_PER_CHARMED_TURN)]
-                kept = max(tries, key=partial(self._worth, self._aim, player))
+            best, stalled = -inf, 0
+            while not kept.state.is_over and stalled < _MOST_STALLED_TURNS and machine.spent < self._limit:
+                player = kept.state.cells[active]
+                worth = partial(self._worth, self._aim, player if as_team else hero)
+                kept = self._best_turn(kept, worth, as_team or player is hero)
+                best, stalled = (reached, 0) if (reached := worth(kept)) > best else (best, stalled + 1)
             machine.spent += 10
+
+    def _best_turn(self, start: _Kept, worth: Callable[[_Kept], float], is_helped: bool) -> _Kept:
+        before, tries = worth(start), list[tuple[float, _Kept]]()
+        while len(tries) < _MOST_CHARMED_TRIES:
+            end = self._play(start, self._any_policy(), 1)
+            tries.append((worth(end), end))
+            best = max(value for value, _ in tries)
+            if (
+                (best > before and len(tries) >= _FEWEST_CHARMED_TRIES)
+                if is_helped
+                else best >= before or len(tries) > 3
+            ):
+                break
+        return max(tries, key=lambda tried: tried[0])[1]
 
     def _worth(self, aim: Evaluator, player: Thing, kept: _Kept) -> float:
         """An end has been noted by now, and a game that goes on may reach another."""
-        return -inf if kept.state.is_over else self.machine.read(aim, kept.state, player) or 0
+        is_lost = kept.state.is_over or kept.state.cells[self.machine.layout.slots[built_ins.OUT][player]]
+        return -inf if is_lost else self.machine.read(aim, kept.state, player) or 0
 
     def leave_edges(self) -> None:
         """Spend the rest on the endings and cards that have not been reached."""
