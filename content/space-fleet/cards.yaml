@@ -1,5 +1,5 @@
 phrases:
-  "Add {n} to this ship's shots": {modify: this.carrier.accuracy, add: n, only_best_of: aiming}
+  "Add {n} to each die that this ship fires": {modify: this.carrier.accuracy, add: n, only_best_of: aiming}
   "Add {n} to this ship's boarding rolls": {modify: this.carrier.boarding, add: n, only_best_of: storming}
 
 decks:
@@ -47,7 +47,7 @@ decks:
         range: 160
         mounts: 3
         cargo: 4
-        flavor: Why dig for what others will carry to you?
+        flavor: Let the others do the digging.
       - name: Cruiser
         art: art/cruiser.svg
         cost: 17
@@ -70,13 +70,24 @@ decks:
         icon: captain
         text: This ship may move and fire in the same turn, in either order.
         rules:
-          captain_fires: {permit: fire, when: ship = this.carrier and ship.moves = 1 and not ship.fired, overrides: one_action}
-          captain_moves: {permit: move, when: ship = this.carrier and ship.fired and ship.moves = 0, overrides: one_action}
+          captain_fires:
+            text: This ship may fire after moving.
+            permit: fire
+            when: ship = this.carrier and ship.moves = 1 and not ship.fired
+            overrides: one_action
+          captain_moves:
+            text: This ship may move after firing.
+            permit: move
+            when: ship = this.carrier and ship.fired and ship.moves = 0
+            overrides: one_action
       - name: Navigator
         icon: compass
         text: This ship may move twice in a turn in which it does not fire.
         rules:
-          second_move: {permit: move, when: ship = this.carrier and ship.moves = 1 and not ship.fired, overrides: one_action}
+          second_move:
+            permit: move
+            when: ship = this.carrier and ship.moves = 1 and not ship.fired
+            overrides: one_action
       - name: Engineer
         icon: wrench
         text: This ship may repair anywhere.
@@ -91,7 +102,7 @@ decks:
           steady_hand: {modify: this.carrier.speed, add: short, when: not derelict(this.carrier), only_best_of: thrust}
       - name: Gunner
         icon: crosshair
-        text: Add 1 to this ship's shots.
+        text: Add 1 to each die that this ship fires.
       - name: Marine
         icon: ray_gun
         text: Add 2 to this ship's boarding rolls.
@@ -132,7 +143,7 @@ pieces:
       - name: Targeting Array
         icon: radar
         cost: 3
-        text: Add 1 to this ship's shots.
+        text: Add 1 to each die that this ship fires.
       - name: Heavy Shells
         icon: torpedo
         cost: 5
@@ -142,6 +153,7 @@ pieces:
 
   treasure:
     name: Treasure
+    invented: true
     size: 38mm
     template: cargo
     back: {name: Cargo, icon: crate}

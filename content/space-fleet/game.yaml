@@ -8,7 +8,7 @@ duration: 60 to 120 minutes
 ages: 12+
 credits:
   - Adapted from an untitled fleet game whose author could not be found. The title is this edition's.
-  - The lengths of the rods and the values of the treasure were invented for this edition too.
+  - The lengths of the rods and the last round were invented for this edition too.
 components: [5 six-sided dice, A table with room to spare for plates and snacks]
 
 theme:

@@ -1,5 +1,5 @@
 types:
-  Red: {color: "#c23b34", icon: triangle}
+  Red: {color: "#c23b34", icon: hearts}
   Blue: {color: "#2769b8", icon: circle}
   Green: {color: "#2e8149", icon: square}
   Gold: {color: "#b88206", icon: star}
@@ -58,15 +58,15 @@ pieces:
     items:
       - {name: Asteroids, copies: 18, radius: 25}
 
-  rods:
-    name: Measuring rods
+  long_rods:
+    name: Long rods
     size: 100x14mm
     template: measure
     hide: [color]
     items:
       - {name: Long Rod, letter: L, copies: 4, color: "#c9711c"}
   short_rods:
-    name: Short measuring rods
+    name: Short rods
     size: 60x14mm
     template: measure
     hide: [color]

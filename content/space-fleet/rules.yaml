@@ -50,7 +50,7 @@ rules:
   supplies:
     section: Setting up
     name: Choose a colour
-    text: Take its counters and home marker, and one of each ship plate, crew card and piece of equipment.
+    text: Take its counters and home marker, and one of each plate, crew card and piece of equipment as your supply.
     played_by: take_supplies
   mustering:
     section: Setting up
@@ -81,7 +81,7 @@ rules:
     name: Place the worlds
     text: >-
       Shuffle the worlds. From the highest roller down, take turns to place one until you have placed three each. A new
-      world must be at least 2 L from every other and at most 4 L from one of them, centre to centre.
+      world must be at least two L rods from every other and at most four from one of them, centre to centre.
     ruling: Placing goes round three times, which gives each player one home and two untamed worlds.
     played_by: chart_the_reach
   obstructing:

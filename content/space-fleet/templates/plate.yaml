@@ -7,7 +7,7 @@ color: "{night}"
 boxes:
   paper: {fill: "#eef2f8"}
   sky: {top: 0, height: 35mm, fill: ["{night}", "#24396b"], direction: right}
-  stars: {top: 0, height: 35mm, image: art/stars.svg, low_ink: hide}
+  stars: {left: 44mm, top: 0, height: 35mm, image: art/stars.svg, low_ink: hide}
   portrait: {image: "{art}", fit: contain, right: 4mm, top: -2mm, width: 40mm, height: 40mm, rotate: 90, low_ink: keep}
   rule: {top: 35mm, height: 0.8mm, fill: "{amber}"}
   name: {text: "{name}", left: 4mm, top: 4mm, width: 42mm, height: 8mm, size: 17, bold: true, case: upper, color: white}

@@ -17,4 +17,5 @@ boxes:
     direction: outward
     boxes:
       wheel: {image: art/station.svg, width: 96%, height: 96%}
-  name: {text: "{name}", center_y: {if: tint, then: 80%, else: 50%}, width: auto, height: 6mm, padding: [0, 3mm], radius: 3mm, fill: "#101b33", color: white, size: 9, bold: true, case: upper, align: center, valign: middle}
+  centre: {shape: circle, width: 1.6mm, fill: white, stroke: "#101b33", stroke_width: 0.6pt}
+  name: {text: "{name}", center_y: {if: tint, then: 80%, else: 72%}, width: auto, height: 6mm, padding: [0, 3mm], radius: 3mm, fill: "#101b33", color: white, size: 9, bold: true, case: upper, align: center, valign: middle}
