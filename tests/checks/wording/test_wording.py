@@ -137,3 +137,8 @@ def test_the_rulebook_is_read_by_line_without_its_code_and_tags(warnings):
 def test_sibling_sections_each_speak_of_their_own_subject(warnings):
     book = "# G\n## Actions\n### Fish\nThe action costs 1 coin.\n### Trade\nThe action costs 2 coins.\n"
     assert warnings(rulebook=book) == []
+
+
+def test_a_cards_ruling_is_read_too(warnings):
+    found = warnings(cards={"Helmsman": {"text": "Steer.", "ruling": "A Helsman never stacks."}})
+    assert [(finding.code, finding.subjects) for finding in found] == [("term-variant", ("helmsman",))]

@@ -116,6 +116,8 @@ def _card_passages(game: Game) -> Iterator[Passage]:
                 is_prose = key == "text" or (isinstance(value, Text) and value.count(" ") > 2)
                 if is_prose and isinstance(value, Text) and key not in deck.hide and key not in _NOT_PROSE:
                     yield _passage("flavor" if key == "flavor" else "card", card.id, card.name, value, game, card)
+            if ruling := card.source.text("ruling"):
+                yield _passage("card", card.id, card.name, ruling, game, card)
 
 
 def _rule_passages(game: Game) -> Iterator[Passage]:
