@@ -5,11 +5,10 @@ import logging
 import re
 import warnings
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 from xml.etree.ElementTree import Element, tostring
 
-import pikepdf
 from reportlab.graphics import renderPDF, shapes
 from reportlab.lib import colors
 from svglib import svglib
@@ -33,11 +32,9 @@ class Illustration:
         for element in root.iter():
             if "href" in element.attrib:
                 element.set(_XLINK, element.attrib.pop("href"))
-        self._root = root
         self._pages: dict[tuple[Color, bool], _Page] = {}
-        source = tostring(root, encoding="unicode")
-        self.takes_color = all(paint in ("currentColor", "none") for paint, _ in _PAINT.findall(source))
-        self._id = digest(source.encode())
+        self._source = tostring(root, encoding="unicode")
+        self.takes_color = all(paint in ("currentColor", "none") for paint, _ in _PAINT.findall(self._source))
         page = self._page(BLACK, False)
         self.aspect = page.width / page.height
 
@@ -48,31 +45,37 @@ class Illustration:
 
     def _page(self, color: Color, outlined: bool) -> "_Page":
         if (color, outlined) not in self._pages:
-            logging.getLogger("svglib").setLevel(logging.CRITICAL)
-            try:
-                with warnings.catch_warnings(action="ignore"):
-                    drawing = self._drawing(color, outlined)
-                    self._pages[color, outlined] = _Page(drawing, f"V{self._id}{color.hex[1:]}{outlined:d}")
-            except Exception as fault:  # svglib raises whatever an odd file happens to cause.
-                remedy = "Export it again as a plain SVG with a size or a `viewBox`, or as a PNG."
-                raise BadPicture("cannot be drawn", remedy) from fault
+            self._pages[color, outlined] = _drawn_page(self._source, color, self.takes_color, outlined)
         return self._pages[color, outlined]
 
-    def _drawing(self, color: Color, outlined: bool) -> Any:
-        from lxml import etree  # type: ignore[import-untyped]
 
-        source = tostring(self._root, encoding="unicode").replace("currentColor", color.hex)
-        root = etree.fromstring(source, etree.XMLParser(huge_tree=True, resolve_entities=False))
-        if self.takes_color and root.get("fill") is None:
-            root.set("fill", color.hex)
-        drawing: Any = svglib.SvgRenderer("", font_map=_OurFonts()).render(root)
-        if not (0.01 < drawing.width < 1e6 and 0.01 < drawing.height < 1e6):
-            raise ValueError("no size")
-        drawing.initialFontName = _text_font(False)
-        if outlined:
-            for shape, scale in _leaves(drawing, 1):
-                _outline(shape, max(drawing.width, drawing.height) / 300 / scale)
-        return drawing
+@lru_cache(maxsize=128)  # Each translation has a renderer of its own, and the same art.
+def _drawn_page(source: str, color: Color, takes_color: bool, outlined: bool) -> "_Page":
+    logging.getLogger("svglib").setLevel(logging.CRITICAL)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            drawing = _drawing(source, color, takes_color, outlined)
+            return _Page(drawing, f"V{digest(source.encode())}{color.hex[1:]}{outlined:d}")
+    except Exception as fault:  # svglib raises whatever an odd file happens to cause.
+        remedy = "Export it again as a plain SVG with a size or a `viewBox`, or as a PNG."
+        raise BadPicture("cannot be drawn", remedy) from fault
+
+
+def _drawing(source: str, color: Color, takes_color: bool, outlined: bool) -> Any:
+    from lxml import etree  # type: ignore[import-untyped]
+
+    parser = etree.XMLParser(huge_tree=True, resolve_entities=False)
+    root = etree.fromstring(source.replace("currentColor", color.hex), parser)
+    if takes_color and root.get("fill") is None:
+        root.set("fill", color.hex)
+    drawing: Any = svglib.SvgRenderer("", font_map=_OurFonts()).render(root)
+    if not (0.01 < drawing.width < 1e6 and 0.01 < drawing.height < 1e6):
+        raise ValueError("no size")
+    drawing.initialFontName = _text_font(False)
+    if outlined:
+        for shape, scale in _leaves(drawing, 1):
+            _outline(shape, max(drawing.width, drawing.height) / 300 / scale)
+    return drawing
 
 
 class _OurFonts(FontMap):
@@ -125,6 +128,8 @@ class _Page:
         self._pdf = file.getvalue()
 
     def embed(self, store: Store) -> str:
+        import pikepdf
+
         with pikepdf.open(io.BytesIO(self._pdf)) as pdf:
             page = pdf.pages[0].obj
             entries = f"/Type/XObject/Subtype/Form/BBox[0 0 {self.width:.3f} {self.height:.3f}]"
@@ -132,6 +137,8 @@ class _Page:
 
 
 def _copied(value: Any, store: Store) -> str:
+    import pikepdf
+
     if isinstance(value, pikepdf.Stream | pikepdf.Dictionary):
         entries = "".join(
             f"{pikepdf.Name(key).unparse().decode()} {_copied(value[key], store)}"
