@@ -2,22 +2,35 @@ decks:
   race:
     name: Race cards
     total: 14
+    template: race
     cards:
       - name: Aether Mines!
         copies: 2
         type: Dirty Trick
-        text: Roll a die. If it reaches from your opponent to the nearest mine, they miss their next turn.
+        art: art/aether-mines.svg
+        text: Roll a die. If it reaches from your opponent to the nearest mine, they **miss their next turn**.
+        flavor: Left over from the war. Allegedly.
+        ruling: >-
+          Count the spaces to the nearest mine, ahead or behind; a roll of that number or more is a hit. Mines stay
+          where they are, and do nothing until this card is played.
         do: [do mine_attack for opponent]
 
       - name: Sabotage!
         type: Dirty Trick
-        text: Your opponent discards a card, taken at random from their hand.
+        art: art/sabotage.svg
+        text: Your opponent **discards a card**, taken at random from their hand.
+        flavor: Has anyone seen the big spanner?
+        ruling: >-
+          You cannot play it against an empty hand. The lost card is set aside face down, and does not count as
+          played.
         when: any(opponent.hand)
         do: [move 1 at random from opponent.hand to set_aside]
 
       - name: Grappling Harpoon
         type: Dirty Trick
-        text: Roll a die. If it reaches from you to your opponent, you may trade places.
+        art: art/grappling-harpoon.svg
+        text: Roll a die. If it reaches from you to your opponent, you may **trade places**.
+        flavor: After you. No, on second thoughts.
         do:
           - roll 1d6 as reach
           - if: reach >= distance(you.position, opponent.position)
@@ -31,19 +44,29 @@ decks:
 
       - name: Headwind
         type: Weather
-        text: Roll a die. Your opponent drifts back that many spaces.
+        art: art/headwind.svg
+        text: Roll a die. Your opponent **drifts back** that many spaces.
+        flavor: Lovely view of that church. Again.
+        ruling: A zeppelin that would drift off the course stops at the start.
         do: [roll 1d6 as gust, subtract gust from opponent.position]
 
       - name: Tailwind
         type: Weather
-        text: You get one more reroll this turn.
+        art: art/tailwind.svg
+        text: You get **one more reroll** this turn.
+        flavor: The navigator takes full credit.
         do: [set you.boost to this]
         rules:
           tailwind_reroll: {after: finish_rolling, when: you.boost = this, do: [reroll any of you.dice]}
 
       - name: Aether Storm!
         type: Weather
-        text: If both zeppelins are on the middle course card, turn it half round with them on it. Then race on.
+        art: art/aether-storm.svg
+        text: If both zeppelins are on the middle course card, **turn it half round** with them on it. Then race on.
+        flavor: North will be restored shortly.
+        ruling: >-
+          The zeppelins and the mine ride round with the card, so whoever was behind is now ahead. The card stays
+          turned: read the numbers that are upright, and ignore the dots.
         when: every(p.position in middle_start..middle_end for p in players)
         do:
           - each: player
@@ -52,7 +75,14 @@ decks:
 
       - name: Second Shift
         type: Crew
-        text: Roll 3 dice. If their sum is no more than your distance to the finish line, take another turn after this one.
+        art: art/second-shift.svg
+        text: >-
+          Roll 3 dice. If their sum is no more than your distance to the finish line, you may take **another turn**
+          after this one.
+        flavor: Sleep is for the runner-up.
+        ruling: >-
+          Add the dice together. Your distance is the move that you would need to win, counted when you play the card.
+          The new turn is a whole one, with a card of its own.
         do:
           - roll 3d6 as effort
           - if: effort <= finish_line - you.position
@@ -63,7 +93,12 @@ decks:
 
       - name: Teamwork
         type: Crew
-        text: If your dice make a full house this turn, double your move.
+        art: art/teamwork.svg
+        text: If your dice make a [[full house]] this turn, **double your move**.
+        flavor: All together now, and mind the cook.
+        ruling: >-
+          It doubles what the movement table gives. A full house without your ship number is allowed, but twice
+          nothing is nothing.
         do: [set you.boost to this]
         rules:
           teamwork_doubles:
@@ -73,7 +108,12 @@ decks:
 
       - name: Wild Cards
         type: Crew
-        text: Choose a card that has already been played, and play it again now.
+        art: art/wild-cards.svg
+        text: Choose a card that has already been played, and **play it again** now.
+        flavor: No references, no manners, no fear.
+        ruling: >-
+          Choose from the face-up cards, whoever played them. If none of those could be played now, neither can this.
+          The two count as one card for the turn.
         reacts_to: mine_attack
         when:
           play: any(c in played where c != this and can(play, c))
@@ -92,7 +132,12 @@ decks:
 
       - name: Mine Detection
         type: Engineering
-        text: Play this when [[Aether Mines!]] is played against you. It strikes your opponent instead.
+        art: art/mine-detection.svg
+        text: Play this when [[Aether Mines!]] is played against you. It **strikes your opponent** instead.
+        flavor: We believe this is yours.
+        ruling: >-
+          Play it on your opponent's turn, before the die is rolled. The roll is then measured from their zeppelin,
+          and they cannot send the attack back.
         reacts_to: mine_attack
         when: event.player = you and event.cause = aether_mines
         do: [cancel event, do mine_attack for opponent]
@@ -101,14 +146,23 @@ decks:
 
       - name: Don't Spare the Aether
         type: Engineering
-        text: Three or more 3s, 4s or 5s add that many spaces to your move this turn.
+        art: art/dont-spare-the-aether.svg
+        text: >-
+          Three of a kind adds to your move this turn. Three 3s **add 3**, three 4s **add 4**, and three 5s **add 5**.
+        flavor: The bill goes to the sponsor.
+        ruling: Four or five of a kind earn the same bonus as three. There is no bonus for 1s, 2s or 6s.
         do: [set you.boost to this]
         rules:
           aether_bonus: {modify: you.move, add: triple_bonus(you.dice), when: you.boost = this}
 
       - name: Full Throttle
         type: Engineering
-        text: After your usual rolls, reroll as often as you dare. If a rerolled die shows a 3, your turn ends with no move.
+        art: art/full-throttle.svg
+        text: >-
+          After your usual rolls, **reroll as often as you dare**. If a rerolled die shows a 3, your turn ends with no
+          move.
+        flavor: The red part is only a suggestion.
+        ruling: Only the dice that you throw in these extra rerolls can stop you. A 3 that you leave lying is harmless.
         do: [set you.boost to this]
         rules:
           throttle_rerolls:
@@ -125,7 +179,10 @@ decks:
 
       - name: Engine Overdrive
         type: Engineering
-        text: A run of 2-3-4 or 3-4-5 adds 2 spaces to your move this turn. A run of 2-3-4-5 adds 4 instead.
+        art: art/engine-overdrive.svg
+        text: A [[run]] of 2-3-4 or 3-4-5 **adds 2 spaces** to your move this turn. A run of 2-3-4-5 **adds 4** instead.
+        flavor: It has never made that noise before.
+        ruling: Only your best run counts, so 2-3-4-5 adds 4 spaces in all.
         do: [set you.boost to this]
         rules:
           overdrive_bonus: {modify: you.move, add: run_bonus(you.dice), when: you.boost = this}
