@@ -12,7 +12,7 @@ from pnp.content.printed_texts import PrintedText, printed_texts
 from pnp.content.resolving import Resolution
 from pnp.findings.finding import Finding, Quote, error
 from pnp.findings.phrasing import did_you_mean, listed, shortened
-from pnp.language.markup import Mark, parse_markup
+from pnp.language.markup import Mark, names_in
 from pnp.language.nodes import Text
 
 _COMPARISONS = 30_000
@@ -25,7 +25,7 @@ def check_references(game: Game) -> list[Finding]:
 
 
 def _faults(game: Game) -> Iterator[Finding]:
-    names_in = cache(_names_in)
+    marks_in = cache(names_in)
     reported: set[object] = set()
     used_values: dict[str, PrintedText] = {}
     for printed, is_value in _with_values(game, used_values):
@@ -33,7 +33,7 @@ def _faults(game: Game) -> Iterator[Finding]:
         if "{" not in text and "[[" not in text:
             continue
         is_nested = False
-        for mark in names_in(text):
+        for mark in marks_in(text):
             meanings = game.names.slot(mark.value, card) if mark.kind == "slot" else game.names.link(mark.value)
             if len(meanings) == 1 and (value := meanings[0].value) is not None:
                 is_nested = is_nested or not isinstance(value, Text) or "{" in value or len(value) > 20
@@ -56,10 +56,6 @@ def _with_values(game: Game, used_values: dict[str, PrintedText]) -> Iterator[tu
     while waiting := list(used_values.values())[done:]:
         done += len(waiting)
         yield from ((printed, True) for printed in waiting)
-
-
-def _names_in(text: str) -> list[Mark]:
-    return [mark for mark in parse_markup(text) if mark.kind in ("slot", "link")]
 
 
 def _typed(mark: Mark) -> str:

@@ -1,5 +1,6 @@
 """The `pnp` command: its subcommands, and the one place where a failure becomes a message and an exit status."""
 
+import gc
 import io
 import os
 import sys
@@ -101,4 +102,8 @@ def run() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A Windows pipe or an old terminal cannot take every letter of a card's name.
             stream.reconfigure(errors="replace")
-    sys.exit(main())
+    # Millions of objects live to the end of a build: at its usual pace, the collector takes a tenth of the time.
+    gc.set_threshold(300_000)
+    status = main()
+    gc.freeze()
+    sys.exit(status)

@@ -52,6 +52,15 @@ def parse_markup(text: str) -> list[Mark]:
     return marks
 
 
+def names_in(text: str) -> list[Mark]:
+    """Only the slots and links, without their styles, which is much quicker."""
+    return [
+        Mark("slot", source[1:-1].strip()) if source[0] == "{" else Mark("link", " ".join(source[2:-2].split()))
+        for source in _TOKEN.findall(text)
+        if source[0] in "{[" and source not in _LITERALS
+    ]
+
+
 def _paired_stars(text: str, tokens: list[re.Match[str]]) -> dict[int, list[int]]:
     """For each run of stars, the styles that it opens (1 italic, 2 bold) and closes (negative)."""
     styles: dict[int, list[int]] = {}

@@ -59,7 +59,9 @@ def chosen_cards(opened: Opened, decks: Sequence[str], cards: Sequence[str]) -> 
     """The unbenched cards of those `decks` and with those names or ids; all of them if none is named."""
     games = (opened.original, opened.game)
     deck_ids = _ids("deck", decks, [(deck.id, deck.name) for game in games for deck in game.decks.values()])
-    card_ids = _ids("card", cards, [(card.id, card.name) for game in games for card in game.all_cards()])
+    card_ids = (
+        _ids("card", cards, [(card.id, card.name) for game in games for card in game.all_cards()]) if cards else ()
+    )
     return [
         card
         for card in opened.game.all_cards()

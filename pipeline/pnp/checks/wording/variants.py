@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from pnp.checks.wording.english import WORD, are_related, bases, is_word, stem, stems
 from pnp.checks.wording.names import Name, Names
@@ -18,7 +19,7 @@ _CAPITALISED_PAIR = re.compile(r"\b(?=([A-Z][a-z]{2,})[ -]([A-Z][a-z]{2,})\b)")
 
 def check_variants(game: Game, passages: list[Passage], names: Names, english: bool) -> tuple[list[Finding], set[str]]:
     """The findings, and the lower-case words that they cover."""
-    vocabulary = Counter(word for passage in passages for word in passage.words)
+    vocabulary = Counter(chain.from_iterable(passage.words for passage in passages))
     misses = _near_misses(vocabulary, passages, names, english)
     findings = list(_banned_words(game, passages, names, {word.lower() for word in vocabulary}))
     told: Counter[str] = Counter()

@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from pnp.render.faces import measuring
 from pnp.render.faces.lengths import Length
-from pnp.render.faces.measuring import SLACK, has_height, has_width, height_of, width_across
+from pnp.render.faces.measuring import SLACK, has_height, has_width, height_of, heights_down, width_across
 from pnp.render.faces.parts import Part
 from pnp.render.faces.style import AUTO
 from pnp.render.ink.marks import Rect
@@ -15,10 +14,8 @@ from pnp.render.ink.paths import around
 SHARE_BEFORE = {"left": 0, "top": 0, "start": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1, "end": 1}
 
 
-class Spot(NamedTuple):
-    part: Part
-    rect: Rect
-    squeeze: int
+Spot = tuple[Part, Rect, int]
+"""A part, its place, and how far it is squeezed."""
 
 
 def arrange(part: Part, rect: Rect, squeeze: int) -> tuple[list[Spot], bool]:
@@ -29,7 +26,7 @@ def arrange(part: Part, rect: Rect, squeeze: int) -> tuple[list[Spot], bool]:
     if stack in ("right", "wrap"):
         return _rows(part, rect, squeeze)
     cells = _grid(part, rect) if stack == "grid" else _ring(part, rect) if stack else [rect] * len(part.children)
-    return [Spot(child, _anchored(child, cell), 0) for child, cell in zip(part.children, cells, strict=False)], True
+    return [(child, _anchored(child, cell), 0) for child, cell in zip(part.children, cells, strict=False)], True
 
 
 def _anchored(part: Part, parent: Rect) -> Rect:
@@ -74,15 +71,17 @@ def _down(part: Part, rect: Rect, squeeze: int) -> tuple[list[Spot], bool]:
     style, gap, room = part.style, part.style.gap or 0, rect.height
     children = part.children
 
-    def wanted(step: int) -> list[float]:
-        return [height_of(child, width_across(child, rect.width, step), room, step) for child in children]
-
     def spare(sizes: list[float]) -> float:
         return room - sum(sizes) - gap * (len(sizes) - sizes.count(0) - 1)
 
-    squeeze = measuring.least_squeeze(lambda step: spare(wanted(step)) >= -SLACK, squeeze)
+    def fits(step: int) -> bool:
+        return spare(heights_down(children, rect.width, room, step)) >= -SLACK
+
+    sizes = heights_down(children, rect.width, room, squeeze)
+    if spare(sizes) < -SLACK:
+        squeeze = measuring.least_squeeze(fits, squeeze)
+        sizes = heights_down(children, rect.width, room, squeeze)
     while True:
-        sizes = wanted(squeeze)
         left = room - sum(sizes) - gap * (len(sizes) - 1)
         styles = [child.style for child in children]
         if left > SLACK:
@@ -95,6 +94,7 @@ def _down(part: Part, rect: Rect, squeeze: int) -> tuple[list[Spot], bool]:
         if len(kept) == len(children):
             break
         children = kept
+        sizes = heights_down(children, rect.width, room, squeeze)
     if left < -SLACK:
         floors = [
             size if has_height(own) or not (child.paragraph or child.children) else 0
@@ -105,9 +105,7 @@ def _down(part: Part, rect: Rect, squeeze: int) -> tuple[list[Spot], bool]:
     for child, size, offset in zip(children, sizes, _along(sizes, room, gap, style.justify), strict=True):
         width = width_across(child, rect.width, squeeze)
         x = rect.x + (rect.width - width) * SHARE_BEFORE[style.align or "center"]
-        spots.append(
-            Spot(child, Rect(x, rect.top - offset - size, width, size), 0 if has_height(child.style) else squeeze)
-        )
+        spots.append((child, Rect(x, rect.top - offset - size, width, size), 0 if has_height(child.style) else squeeze))
     return spots, spare(sizes) >= -0.5
 
 
@@ -135,7 +133,7 @@ def _rows(part: Part, rect: Rect, squeeze: int) -> tuple[list[Spot], bool]:
         for (child, width), offset in zip(row, _along(widths, rect.width, gap, style.justify), strict=True):
             height = tall if child.style.height is None else min(height_of(child, width, rect.height, squeeze), tall)
             y = rect.top - down - height - (tall - height) * SHARE_BEFORE[style.valign or "middle"]
-            spots.append(Spot(child, Rect(rect.x + offset, y, width, height), squeeze))
+            spots.append((child, Rect(rect.x + offset, y, width, height), squeeze))
     return spots, inside
 
 

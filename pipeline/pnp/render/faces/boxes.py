@@ -26,12 +26,16 @@ class Box:
     repeat: Formula | None
     item: str
     children: list[Box]
+    style_slots: tuple[str, ...]
+    """The names that its style has in braces; `style_reads` adds those that its choices test."""
     style_reads: tuple[str, ...]
     reads: tuple[str, ...]
     """Every name that it or a box in it depends on, with definitions followed."""
     styles: dict[object, Any] = field(default_factory=dict)
     parts: dict[object, Any] = field(default_factory=dict)
     """What was made of it, by the values read."""
+    misses: int = 0
+    """How many cards in a row have found nothing in `parts`."""
 
     def walk(self) -> Iterator[Box]:
         yield self
@@ -105,11 +109,13 @@ class Template:
         if isinstance(typed, Text) and typed and "{" not in typed and not typed.lstrip("-")[:1].isdigit():
             typed = Text(f"{{{typed}}}", typed.place)
         repeat = self._compiled(typed) if typed else None
+        style_slots = self._through(slot for f in style.values() for option in f.options for slot in slots(option))
         style_reads = self._through(read for formula in style.values() for read in formula.reads)
         reads.update(*(formula.reads for formula in (*content.values(), *([repeat] if repeat else []))))
         all_reads = {*self._through(reads), *style_reads, *(read for child in children for read in child.reads)}
         item = source.text("as") or "item"
-        return Box(name, source.place, style, content, when, repeat, item, children, style_reads, (*sorted(all_reads),))
+        names = style_slots, style_reads, tuple(sorted(all_reads))
+        return Box(name, source.place, style, content, when, repeat, item, children, *names)
 
     def _check(self, name: str, source: Entries, style: dict[str, Formula], content: dict[str, Formula]) -> None:
         for key, formula in style.items():

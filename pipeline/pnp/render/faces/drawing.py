@@ -1,6 +1,7 @@
 """From parts to ink."""
 
 import math
+from functools import lru_cache
 
 from pnp.findings.phrasing import counted
 from pnp.render.faces import measuring, shapes
@@ -30,8 +31,8 @@ class Drawing:
     def draw(self, part: Part, rect: Rect, trim: Rect | None, squeeze: int = 0) -> None:
         """`trim` is the card's edge as the part sees it; `None` once it is turned askew."""
         key = rect, trim, squeeze
-        if key in part.drawn:
-            inks, faults = part.drawn[key]
+        if part.drawn and (drawn := part.drawn.get(key)):
+            inks, faults = drawn
             self.inks += inks
             self.faults += faults
             return
@@ -52,7 +53,7 @@ class Drawing:
         if fades:
             self.inks.append(RESTORE)
         self._low_ink = low_ink
-        if (part.is_reused or part.count == 1) and len(part.drawn) < _KEPT:
+        if part.is_reused and len(part.drawn) < _KEPT:
             part.drawn[key] = self.inks[first_ink:], self.faults[first_fault:]
 
     def _turned(self, part: Part, rect: Rect, trim: Rect | None, squeeze: int) -> None:
@@ -72,23 +73,9 @@ class Drawing:
     def _upright(self, part: Part, rect: Rect, trim: Rect | None, squeeze: int) -> None:
         style, inks = part.style, self.inks
         clips = style.clip or bool(part.picture and not part.is_icon)
-        path, under, over = "", list[Ink](), list[Ink]()
-        if clips or style.fill or style.stroke or style.shape == "line":
-            path = shapes.outline(style, rect, trim, self._card_shape)
-            if self._low_ink:
-                under, over = shapes.as_line_art(
-                    style, path, rect, trim, not (part.paragraph or part.picture or part.children)
-                )
-            else:
-                under, over = shapes.filled(style, path, rect), shapes.stroked(style, path)
-            is_long = sum(len(ink.operators) for ink in under) > _WORTH_A_FORM
-            inks += [shared(under)] if is_long else under
-        if clips:
-            inks.append(Ink(f"q {path} W n"))
-        top, right, bottom, left = style.padding
-        inner = Rect(
-            rect.x + left, rect.y + bottom, max(rect.width - left - right, 0), max(rect.height - top - bottom, 0)
-        )
+        is_empty = not (part.paragraph or part.picture or part.children)
+        under, inner, over = _frame(style, rect, trim, self._card_shape, self._low_ink, clips, is_empty)
+        inks += under
         if part.paragraph:
             self._text(part, inner, squeeze)
         elif part.pips is not None:
@@ -104,8 +91,6 @@ class Drawing:
                 message = f"The boxes in `{part.box.name}` do not fit on {CARD}"
                 remedy = "Hide some fields with the deck's `hide:`, use a larger card, or make room in the template."
                 self.faults.append(Fault("text-overflow", message, remedy))
-        if clips:
-            inks.append(RESTORE)
         inks += over
 
     def _color(self, style: Style) -> Color:
@@ -114,7 +99,8 @@ class Drawing:
     def _text(self, part: Part, rect: Rect, squeeze: int) -> None:
         paragraph, style, color = part.paragraph, part.style, self._color(part.style)
         assert paragraph
-        size, lines, fits = measuring.set_text(part, rect.width, rect.height, squeeze)
+        setting = measuring.set_text(part, rect.width, rect.height, squeeze)
+        size, lines, fits = setting.size, setting.lines, measuring.fits_in(setting, rect.height)
         if style.align == "center" and fits:
             lines = paragraph.balanced(lines)
         spare = max(rect.height - paragraph.height(lines, style.line_height) * size, 0)
@@ -178,6 +164,25 @@ class Drawing:
             wanted = f"{math.ceil(spot.width * 300 / 72):,} × {math.ceil(spot.height * 300 / 72):,}"
             remedy = f"It has {picture.width:,} × {picture.height:,} pixels; {wanted} would print sharply."
             self.faults.append(Fault("low-resolution", message, remedy, part.source, part.box.place, "warning"))
+
+
+@lru_cache(maxsize=2048)
+def _frame(
+    style: Style, rect: Rect, trim: Rect | None, card_shape: str, low_ink: bool, clips: bool, is_empty: bool
+) -> tuple[list[Ink], Rect, list[Ink]]:
+    """What goes under a box's content, where the content goes, and what goes over it."""
+    top, right, bottom, left = style.padding
+    inner = Rect(rect.x + left, rect.y + bottom, max(rect.width - left - right, 0), max(rect.height - top - bottom, 0))
+    if not (clips or style.fill or style.stroke or style.shape == "line"):
+        return [], inner, []
+    path = shapes.outline(style, rect, trim, card_shape)
+    if low_ink:
+        under, over = shapes.as_line_art(style, path, rect, trim, is_empty)
+    else:
+        under, over = shapes.filled(style, path, rect), shapes.stroked(style, path)
+    if sum(len(ink.operators) for ink in under) > _WORTH_A_FORM:
+        under = [shared(under)]
+    return ([*under, Ink(f"q {path} W n")], inner, [RESTORE, *over]) if clips else (under, inner, over)
 
 
 def _fitted(aspect: float, rect: Rect, fit: str, across: float, down: float) -> Rect:

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 
-from pnp.render.faces.parts import Part
+from pnp.render.faces.parts import Part, Setting
 from pnp.render.faces.style import AUTO, Style
-from pnp.render.text.lines import Line
 
 STEPS = 12
 SLACK = 0.01
@@ -23,29 +23,34 @@ def least_squeeze(fits: Callable[[int], bool], start: int) -> int:
     return high
 
 
-def text_size(style: Style, squeeze: int) -> float:
-    return round(style.size + (style.min_size - style.size) * squeeze / STEPS, 2)
+@lru_cache(maxsize=1024)
+def text_size(size: float, min_size: float, squeeze: int) -> float:
+    return round(size + (min_size - size) * squeeze / STEPS, 2)
 
 
-def set_text(part: Part, width: float, height: float, squeeze: int) -> tuple[float, list[Line], bool]:
-    """The largest size at which the text fits, its lines, and whether it fits at all."""
-    paragraph, style = part.paragraph, part.style
-    assert paragraph
-    tried: dict[int, tuple[float, list[Line], bool]] = {}
+def set_text(part: Part, width: float, height: float, squeeze: int) -> Setting:
+    """At the largest size at which the text fits, or else at the smallest."""
+    setting = _setting(part, width, squeeze)
+    if fits_in(setting, height):
+        return setting
+    return _setting(part, width, least_squeeze(lambda step: fits_in(_setting(part, width, step), height), squeeze))
 
-    def attempt(step: int) -> tuple[float, list[Line], bool]:
-        if step not in tried:
-            size = text_size(style, step)
-            lines = paragraph.wrap((width + SLACK) / size)
-            fits = (
-                paragraph.widest_word * size <= width + SLACK
-                and len(lines) <= (style.max_lines or math.inf)
-                and paragraph.height(lines, style.line_height) * size <= height + SLACK
-            )
-            tried[step] = size, lines, fits
-        return tried[step]
 
-    return attempt(least_squeeze(lambda step: attempt(step)[2], squeeze))
+def fits_in(setting: Setting, height: float) -> bool:
+    return setting.fits_across and setting.height <= height + SLACK
+
+
+def _setting(part: Part, width: float, squeeze: int) -> Setting:
+    setting = part.settings.get((width, squeeze))
+    if setting is None:
+        paragraph, style = part.paragraph, part.style
+        assert paragraph
+        size = text_size(style.size, style.min_size, squeeze)
+        lines = paragraph.wrap((width + SLACK) / size)
+        fits_across = paragraph.widest_word * size <= width + SLACK and len(lines) <= (style.max_lines or math.inf)
+        height = paragraph.height(lines, style.line_height) * size
+        setting = part.settings[width, squeeze] = Setting(size, lines, height, fits_across)
+    return setting
 
 
 def has_height(style: Style) -> bool:
@@ -81,23 +86,23 @@ def height_of(part: Part, width: float, room: float, squeeze: int) -> float:
         return (
             height + (min(style.min_height.of(room), height) - height) * squeeze / STEPS if style.min_height else height
         )
-    key = width, room, squeeze
-    if key not in part.heights:
+    key = width, room if part.depends_on_room else 0, squeeze
+    known = part.heights.get(key)
+    if known is None:
         top, right, bottom, left = style.padding
         if is_sideways(style):
             height = content_width(part, room, squeeze) + left + right
         else:
             height = _content_height(part, width - left - right, room, squeeze) + top + bottom
         height = max(height, style.min_height.of(room)) if style.min_height else height
-        part.heights[key] = min(height, style.max_height.of(room)) if style.max_height else height
-    return part.heights[key]
+        known = part.heights[key] = min(height, style.max_height.of(room)) if style.max_height else height
+    return known
 
 
 def _content_height(part: Part, width: float, room: float, squeeze: int) -> float:
     style, children, gap = part.style, part.children, part.style.gap or 0
     if part.paragraph:
-        size, lines, _ = set_text(part, width, math.inf, squeeze)
-        return part.paragraph.height(lines, style.line_height) * size
+        return set_text(part, width, math.inf, squeeze).height
     if part.pips is not None:
         return style.size if pips_run_across(style) else _pips_length(part)
     if not children:
@@ -105,8 +110,8 @@ def _content_height(part: Part, width: float, room: float, squeeze: int) -> floa
             return width / part.picture.aspect
         return style.stroke_width if style.shape == "line" and not style.points else 0
     if style.stack == "down":
-        heights = [height_of(child, width_across(child, width, squeeze), room, squeeze) for child in children]
-        return sum(heights) + gap * (sum([height > 0 for height in heights]) - 1)
+        heights = heights_down(children, width, room, squeeze)
+        return sum(heights) + gap * (len(heights) - heights.count(0) - 1)
     if style.stack in ("right", "wrap"):
         rows = rows_of(part, width, squeeze)
         return sum(max(height_of(child, wide, room, squeeze) for child, wide in row) for row in rows) + gap * (
@@ -117,6 +122,11 @@ def _content_height(part: Part, width: float, room: float, squeeze: int) -> floa
         cell = (width - gap * (columns - 1)) / columns
         return (max(height_of(child, cell, room, squeeze) for child in children) + gap) * count - gap
     return max(height_of(child, width_across(child, width, squeeze), room, squeeze) for child in children)
+
+
+def heights_down(parts: list[Part], width: float, room: float, squeeze: int) -> list[float]:
+    """Of the boxes in a stack that runs down."""
+    return [height_of(part, width_across(part, width, squeeze), room, squeeze) for part in parts]
 
 
 def width_of(part: Part, room: float, squeeze: int) -> float:
@@ -138,7 +148,7 @@ def limited(style: Style, width: float, room: float) -> float:
 def content_width(part: Part, room: float, squeeze: int) -> float:
     style = part.style
     if part.paragraph:
-        return max(line.width for line in part.paragraph.wrap(math.inf)) * text_size(style, squeeze)
+        return part.paragraph.unwrapped_width() * text_size(style.size, style.min_size, squeeze)
     if part.pips is not None:
         return _pips_length(part) if pips_run_across(style) else style.size
     if part.picture and style.height and has_height(style) and not style.grow:
@@ -152,9 +162,10 @@ def content_width(part: Part, room: float, squeeze: int) -> float:
 
 def width_across(part: Part, room: float, squeeze: int) -> float:
     """In a stack that runs down, a box is as wide as the stack unless it says otherwise."""
-    if part.style.width is None:
-        return limited(part.style, room, room)
-    return width_of(part, room, squeeze) if has_width(part.style) else min(width_of(part, room, squeeze), room)
+    style = part.style
+    if style.width is None:
+        return limited(style, room, room) if style.min_width or style.max_width else room
+    return width_of(part, room, squeeze) if has_width(style) else min(width_of(part, room, squeeze), room)
 
 
 def shared_out(sizes: list[float], shares: list[float], caps: list[float], spare: float) -> list[float]:

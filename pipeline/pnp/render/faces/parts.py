@@ -24,13 +24,24 @@ from pnp.render.faces.style import Style
 from pnp.render.faces.values import SLOT, Record, Value, as_string, filled, frozen, slots
 from pnp.render.ink.marks import Ink
 from pnp.render.text.families import DEFAULT_FAMILY, Families
-from pnp.render.text.lines import Paragraph
+from pnp.render.text.lines import Line, Paragraph
 from pnp.render.text.setting import Typesetter
 
 _KEPT = 128
 """How many parts of one box are remembered; a box with more differs on nearly every card."""
 _MOST_PIPS = 200
 _marks = lru_cache(maxsize=1024)(parse_markup)
+
+
+@dataclass(eq=False, slots=True)
+class Setting:
+    """A text at one size and width."""
+
+    size: float
+    lines: list[Line]
+    height: float
+    fits_across: bool
+    """No word is too long, and there are not too many lines."""
 
 
 @dataclass(eq=False, slots=True)
@@ -47,8 +58,12 @@ class Part:
     children: list[Part] = field(default_factory=list)
     count: int = 1
     """Itself and all in it."""
+    depends_on_room: bool = False
+    """Whether its height may change with its parent's."""
     is_reused: bool = False
     heights: dict[object, float] = field(default_factory=dict)
+    settings: dict[tuple[float, int], Setting] = field(default_factory=dict)
+    """Its text at each width and squeeze that was tried."""
     drawn: dict[object, tuple[list[Ink], list[Fault]]] = field(default_factory=dict)
 
 
@@ -63,20 +78,31 @@ class Filler:
 
     def parts(self, box: Box, scope: Scope) -> list[Part]:
         """None for a box that has nothing to show, several for a repeated one. Raises `ContentError` past the limit."""
+        if box.misses > _KEPT:
+            return self._new_parts(box, scope)
         subject = scope.subject
         key = (subject.deck.id, subject.card.place.file, *map(scope.__getitem__, box.reads))
         parts: list[Part] | None = box.parts.get(key)
         if parts is not None:
+            box.misses = 0
             for part in parts:
                 part.is_reused = True
                 self._spend(box, scope, part.count)
             return parts
-        scopes = self._repeated(box, scope) if box.repeat else [scope]
-        self._spend(box, scope, len(scopes))
-        parts = [made for inner in scopes if (made := self._part(box, inner))]
+        box.misses += 1
+        parts = self._new_parts(box, scope)
         if len(box.parts) < _KEPT:
             box.parts[key] = parts
         return parts
+
+    def _new_parts(self, box: Box, scope: Scope) -> list[Part]:
+        if box.repeat:
+            scopes = self._repeated(box, scope)
+            self._spend(box, scope, len(scopes))
+            return [part for inner in scopes if (part := self._part(box, inner))]
+        self._spend(box, scope, 1)
+        part = self._part(box, scope)
+        return [part] if part else []
 
     def _spend(self, box: Box, scope: Scope, boxes: int) -> None:
         scope.subject.boxes_left -= boxes
@@ -109,15 +135,20 @@ class Filler:
             return None
         style, faults = self._style(box, scope)
         part = Part(box, style, list(faults))
-        wanted = {key: typed for key, formula in box.content.items() if (typed := formula.pick(scope))}
+        part.depends_on_room = style.depends_on_room
         if box.children:
-            part.children = [inner for child in box.children for inner in self.parts(child, scope)]
-            part.count += sum([child.count for child in part.children])
+            for inner in box.children:
+                for child in self.parts(inner, scope):
+                    part.children.append(child)
+                    part.count += child.count
+                    part.depends_on_room |= child.depends_on_room
             return part if part.children else None
+        wanted = {key: typed for key, formula in box.content.items() if (typed := formula.pick(scope))}
         if not wanted:
             return None if any(any(formula.options) for formula in box.content.values()) else part
         kind = "pips" if "pips" in wanted else next(iter(wanted))
-        text = Text(as_text(wanted[kind]), wanted[kind].place)
+        typed = wanted[kind]
+        text = typed if isinstance(typed, Text) else Text(as_text(typed), typed.place)
         part.source = _source(text, scope)
         if kind == "text":
             return self._with_text(part, text, scope)
@@ -146,20 +177,25 @@ class Filler:
             part.faults.append(Fault("schema", message, f"Use a number from 0 to {_MOST_PIPS}.", part.source, place))
 
     def _style(self, box: Box, scope: Scope) -> tuple[Style, list[Fault]]:
-        unit = min(scope.subject.deck.size[:2]) / 100
-        key = (unit, *map(scope.__getitem__, box.style_reads))
+        key = (scope.subject.unit, *map(scope.__getitem__, box.style_reads))
         known: tuple[Style, list[Fault]] | None = box.styles.get(key)
-        if known:
-            return known
+        if known is None:
+            # Cards that differ in what a choice tests, such as the length of their text, mostly still choose alike.
+            picked = {name: formula.pick(scope) for name, formula in box.style.items()}
+            choices = (scope.subject.unit, *map(id, picked.values()), *map(scope.__getitem__, box.style_slots))
+            known = box.styles.get(choices) or self._new_style(picked, scope)
+            box.styles[key] = box.styles[choices] = known
+        return known
+
+    def _new_style(self, picked: dict[str, Node], scope: Scope) -> tuple[Style, list[Fault]]:
         style, faults = Style(), []
-        for name, formula in box.style.items():
-            typed = formula.pick(scope)
+        for name, typed in picked.items():
             # A value that needs a field which this card lacks is as if it were not given.
             if not typed or any(not scope[slot] for slot in slots(typed)):
                 continue
             parts = [scope.subject.plain(filled(part, scope)) for part in flattened(typed)]
             try:
-                setattr(style, name, read_value(name, parts, unit))
+                setattr(style, name, read_value(name, parts, scope.subject.unit))
             except BadValue as problem:
                 found = bad_value(name, parts, typed.place, problem)
                 faults.append(Fault(found.code, found.message, found.remedy, "", found.place))
@@ -167,14 +203,15 @@ class Filler:
         if family is None:
             remedy = f"Add it to the game's `fonts:`, or use {listed(self._families.files, 'or')}."
             message, remedy = f"There is no font `{style.font}`", did_you_mean(style.font, self._families.files, remedy)
-            typed = box.style["font"].pick(scope)
+            typed = picked["font"]
             origins = [place_of(scope[slot]) for slot in sorted(slots(typed))]
             faults.append(
                 Fault("undefined-reference", message, remedy, "", next((p for p in origins if p.file), typed.place))
             )
         style.font = family or DEFAULT_FAMILY
         style.min_size = min(style.min_size, style.size)
-        box.styles[key] = style, faults
+        heights = style.height, style.min_height, style.max_height
+        style.depends_on_room = bool(style.rotate) or any(height.share for height in heights if height)
         return style, faults
 
     def _with_text(self, part: Part, text: str, scope: Scope) -> Part | None:
@@ -224,7 +261,8 @@ class Filler:
 def _source(text: str, scope: Scope) -> str:
     """The field that a box shows: of several, the longest."""
     names = [name.strip() for name in SLOT.findall(text) if name]
-    name = max(names, key=lambda name: len(as_string(scope[name])), default="").partition(".")[0]
+    longest = names[0] if len(names) == 1 else max(names, key=lambda name: len(as_string(scope[name])), default="")
+    name = longest.partition(".")[0]
     item = scope.items_of_repeats.get(name)
     return as_string(dict(item).get("field", "")) if isinstance(item, Record) else name
 

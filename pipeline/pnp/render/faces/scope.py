@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from hashlib import blake2s
@@ -18,11 +19,12 @@ from pnp.render.faces.values import SLOT, Record, Value, as_string, filled, froz
 from pnp.render.ink.colors import BLACK, parse_color
 
 _STAT_LENGTH = 18
+_MARKUP = re.compile(r"[{}*[\n]")
 _USUAL = frozenset({"name", "type", "cost", "text", "flavor", "art", "icon", "color"})
 _SECRET = frozenset({"notes", "invented", "back", "for_each"})
 
 
-@dataclass
+@dataclass(slots=True)
 class Subject:
     """One side of one card."""
 
@@ -34,12 +36,17 @@ class Subject:
     is_back: bool
     template: Template
     boxes_left: int = limits.TEMPLATE_BOXES
+    unit: float = field(init=False)
+    """The size of `1u`."""
     _runs: dict[str, list[Run]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.unit = min(self.deck.size.width, self.deck.size.height) / 100
 
     def runs(self, text: str) -> list[Run]:
         text = text[:]
         if text not in self._runs:
-            is_plain = not any(sign in text for sign in "{}*[\n")
+            is_plain = not _MARKUP.search(text)
             self._runs[text] = [Run("text", text.rstrip())] if is_plain else resolve(text, self.game, self.card)
         return self._runs[text]
 

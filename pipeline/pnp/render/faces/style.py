@@ -19,8 +19,10 @@ SHAPES = ("rect", "rounded", "circle", "ellipse", "hex", "diamond", "triangle", 
 _DIRECTIONS = {"down": 0, "left": 90, "up": 180, "right": 270, "outward": None}
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Style:
+    """Shared by all the cards on which a box looks alike, and not changed once made."""
+
     left: Length | None = None
     top: Length | None = None
     right: Length | None = None
@@ -70,6 +72,8 @@ class Style:
     justify: str = "start"
     columns: float = 0
     order: str = "rows"
+    depends_on_room: bool = False
+    """Not a key: whether the box is turned, or a height is a share of its parent's."""
 
 
 class Key(NamedTuple):

@@ -1,6 +1,8 @@
 """Breaking a paragraph into lines, and writing them as PDF text."""
 
-from typing import NamedTuple
+import math
+from dataclasses import dataclass
+from functools import lru_cache
 
 from pnp.render.ink.colors import Color, components
 from pnp.render.ink.marks import Ink, Letters, Rect, Resource
@@ -14,7 +16,8 @@ _PARAGRAPH_GAP = 0.3
 _SLACK = 1e-6
 
 
-class Block(NamedTuple):
+@dataclass(slots=True)
+class Block:
     """The words between two typed line breaks."""
 
     words: list[Word]
@@ -22,7 +25,8 @@ class Block(NamedTuple):
     mixed: bool
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     block: Block
     start: int
     end: int
@@ -49,15 +53,18 @@ class Paragraph:
         for block in self.blocks:
             start, width, gap = 0, 0.0, 0.0
             for index, word in enumerate(block.words):
-                longer = width + gap + word[0]
+                longer = width + gap + word.width
                 if longer > measure and index > start:
                     lines.append(Line(block, start, index, width))
-                    start, width = index, word[0]
+                    start, width = index, word.width
                 else:
                     width = longer
-                gap = word[1]
+                gap = word.gap
             lines.append(Line(block, start, len(block.words), width))
         return lines
+
+    def unwrapped_width(self) -> float:
+        return max([line.width for line in self.wrap(math.inf)])
 
     def balanced(self, lines: list[Line]) -> list[Line]:
         """As many lines, but of more even length, as centred text should be."""
@@ -100,24 +107,23 @@ class Pen:
             pieces = [pieces[index] for index in visual_order([piece.level for piece in pieces])]
         size, write, current = self._size, self._operators.append, None
         letters: list[Letters] = []
-        for cut, font, codes, width, says, _, icon in pieces:
-            if font is not current:
+        for piece in pieces:
+            if piece.font is not current:
+                cut, font = piece.cut, piece.font
                 if current:
                     write("]TJ")
                 if cut.thickened != self._thickened:
                     self._thickened = cut.thickened
                     write(f" {self._color} RG {size * _THICKENING:.2f} w 2 Tr" if cut.thickened else " 0 Tr")
-                slant = f"{size * _SLANT:.2f}" if cut.slanted else 0
-                write(f"\n/{font.name} 1 Tf {size:.2f} 0 {slant} {size:.2f} {x:.2f} {baseline:.2f} Tm[")
+                write(f"\n/{font.name} 1 Tf {_scaling(size, cut.slanted)} {x:.2f} {baseline:.2f} Tm[")
                 current, letters = font, self._letters.setdefault(font, [])
-            write(codes)
-            letters.append(says)
-            if icon:
-                rect = Rect(
-                    x + ICON_MARGIN * size, baseline - _ICON_DROP * size, (width - 2 * ICON_MARGIN) * size, size
-                )
-                self._icons.append(icon.ink(rect, self._icon_color, self._low_ink))
-            x += width * size
+            write(piece.codes)
+            letters.append(piece.letters)
+            if piece.icon:
+                width = (piece.width - 2 * ICON_MARGIN) * size
+                rect = Rect(x + ICON_MARGIN * size, baseline - _ICON_DROP * size, width, size)
+                self._icons.append(piece.icon.ink(rect, self._icon_color, self._low_ink))
+            x += piece.width * size
         if current:
             write("]TJ")
 
@@ -125,6 +131,11 @@ class Pen:
         letters = [(font, _together(parts)) for font, parts in self._letters.items()]
         operators = "".join(self._operators) + (" 0 Tr ET" if self._thickened else " ET")
         return [Ink(operators, tuple(self._letters), letters), *self._icons]
+
+
+@lru_cache(maxsize=256)
+def _scaling(size: float, slanted: bool) -> str:
+    return f"{size:.2f} 0 {f'{size * _SLANT:.2f}' if slanted else 0} {size:.2f}"
 
 
 def _together(parts: list[Letters]) -> Letters:

@@ -33,7 +33,8 @@ class Typesetter:
         return Paragraph(blocks, self._voices[family, bold, italic, 0].cut.font.cap_height / 1000)
 
     def _block(self, runs: list[Run], family: str, bold: bool, italic: bool) -> Block:
-        mixed = any(not run.value.isascii() and RIGHT_TO_LEFT.search(run.value) for run in runs)
+        whole = "".join([run.value for run in runs])
+        mixed = not whole.isascii() and bool(RIGHT_TO_LEFT.search(whole))
         base, leveled = _by_direction(runs) if mixed else (0, [(run, 0) for run in runs])
         words: list[Word] = []
         touching = False
@@ -41,7 +42,7 @@ class Typesetter:
             voice = self._voices[family, bold or run.bold or run.kind == "link", italic != run.italic, level]
             text: str = run.value
             if run.kind == "icon" and (icon := self._icon(text)):
-                new = [voice.icon(icon)]
+                new = [voice.icons[icon]]
                 if not touching and words and words[-1].space and _AMOUNT.fullmatch(words[-1].text):
                     # An amount stays on the line of what it counts.
                     words[-1] = words[-1].joined(Word(words[-1].gap, 0, (words[-1].space,), None, " "))

@@ -1,9 +1,10 @@
 """Words measured and coded once, at a size of 1, for every card that uses them."""
 
 import unicodedata
+from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from pnp.render.ink.colors import Color
 from pnp.render.ink.marks import Ink, Letters, Rect
@@ -26,7 +27,8 @@ class Inline(Protocol):
     def ink(self, rect: Rect, color: Color, low_ink: bool) -> Ink: ...
 
 
-class Piece(NamedTuple):
+@dataclass(slots=True)
+class Piece:
     """A stretch of one font and direction, or an icon. `codes` belongs inside a `TJ` array."""
 
     cut: Cut
@@ -38,7 +40,8 @@ class Piece(NamedTuple):
     icon: Inline | None = None
 
 
-class Word(NamedTuple):
+@dataclass(slots=True)
+class Word:
     """What no line break may divide, and the space after it."""
 
     width: float
@@ -74,8 +77,9 @@ class Voice:
         )
         self.words = Memo[str, tuple[Word, ...]](self._words)
         """For what stands between two spaces, its words."""
+        self.icons = Memo[Inline, Word](self._icon)
 
-    def icon(self, icon: Inline) -> Word:
+    def _icon(self, icon: Inline) -> Word:
         width = round(min(icon.aspect, 4) + 2 * ICON_MARGIN, 3)
         piece = Piece(self.cut, self.cut.plain, f" {-width * 1000:.0f} ", width, "", self._level, icon)
         return Word(width, self.space.width, (piece,), self.space, ICON_TEXT)
