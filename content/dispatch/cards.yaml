@@ -8,13 +8,13 @@ phrases:
 decks:
   status:
     name: Status cards
-    total: 54
+    total: 41
     template: console
     back: {name: Status, icon: radar, color: "#35c9e6"}
     cards:
       # Hazards
       - name: Beast
-        copies: 2
+        copies: 3
         type: Hazard
         icon: fangs
         text: You are [[Bleeding]]. If you already were, you are killed.
@@ -28,7 +28,6 @@ decks:
                 else: [set you.bleeding to true]
 
       - name: Blackout
-        copies: 2
         type: Hazard
         icon: flashlight
         text: Starting with you, each Runner may send one rival to any room that is not on fire.
@@ -42,7 +41,6 @@ decks:
                 then: [pick room from unburnt_rooms, do teleport with room for rival]
 
       - name: Broken Spirit
-        copies: 2
         type: Hazard
         icon: ghost
         text: Put a [[Grave]] here if there is none. Discard an Item. Go back to the room you came from.
@@ -70,7 +68,7 @@ decks:
           familiar_stays: {forbid: discard, when: card = this}
 
       - name: Fire
-        copies: 5
+        copies: 4
         type: Hazard
         icon: fire
         text: Start a fire in your room.
@@ -89,7 +87,6 @@ decks:
           - do seal with you.room
 
       - name: Transient Amnesia
-        copies: 2
         type: Hazard
         icon: brain
         text: Discard a Status card of your choice.
@@ -110,7 +107,7 @@ decks:
       # Cards to keep for the right moment
       - name: Annex
         invented: true
-        copies: 3
+        copies: 2
         type: Action
         icon: doorway
         text: Lay the top room tile beyond any open door of the ship. You stay where you are.
@@ -121,7 +118,7 @@ decks:
           - do lay_room with room
 
       - name: Emergency Bypass
-        copies: 4
+        copies: 2
         type: Action
         icon: sprint
         text: Move or explore one more room.
@@ -132,16 +129,18 @@ decks:
           - choose: [move, explore, pass]
 
       - name: Forewarning
-        copies: 3
         type: Action
         icon: eye
         text: Look at the top card of the Status deck.
         flavor: Something is scratching up ahead.
         ruling: A rival may well take that card before you can. Whether you warn them is up to you.
-        do: [show top 1 of status_deck to you]
+        do:
+          - move up to 1 from status_deck to you.looking_at
+          - show you.looking_at to you
+          - move all from you.looking_at to status_deck
 
       - name: Holding Capacity
-        copies: 3
+        copies: 2
         type: Passive
         icon: backpack
         text: You may hold one more Item.
@@ -149,7 +148,6 @@ decks:
         ruling: It works from your hand, and is never played.
 
       - name: Inside Intel
-        copies: 2
         type: Action
         icon: spy
         text: Look at the whole hand of one rival.
@@ -170,14 +168,13 @@ decks:
           reaction: [cancel event, do jam]
 
       - name: Key Card
-        copies: 7
+        copies: 6
         type: Systems Access
         icon: keycard
         text: Play at a [[Terminal]] to use it.
         flavor: Its owner has no more use for it.
 
       - name: Manifest
-        copies: 2
         type: Action
         icon: contract
         text: Shuffle the Item deck. Look at one card from its top for each discovered room, and put one of those on top.
@@ -187,6 +184,7 @@ decks:
         do:
           - shuffle item_deck
           - move up to count(ship) from item_deck to you.looking_at
+          - show you.looking_at to you
           - pick wanted from you.looking_at
           - move all from you.looking_at to item_deck
           - move wanted to item_deck
@@ -200,7 +198,6 @@ decks:
         do: [do take_item]
 
       - name: Reflex Action
-        copies: 2
         type: Action
         icon: lightning
         text: Play up to two more cards from your hand.
@@ -223,7 +220,6 @@ decks:
             do: [do start_fire with room]
 
       - name: Security Lockdown
-        copies: 2
         type: Action
         icon: lock
         text: Choose a room. Every Runner in it skips a turn.
@@ -233,6 +229,7 @@ decks:
           - do seal with room
 
       - name: Structural Analysis
+        copies: 2
         type: Action
         icon: microscope
         text: Play only in the [[Science Lab]]. If you hold the [[Relic]], it is analysed for the rest of the game.
@@ -347,3 +344,20 @@ decks:
             - do reset
             - if: event.player = you
               then: [cancel event]
+
+  aids:
+    name: Checklists
+    invented: true
+    template: checklist
+    back: {name: Checklist, icon: check, color: "#1d3350"}
+    cards:
+      - name: Checklist
+        copies: 4
+        steps:
+          - "**Move** or **explore** one room, and **search**, in either order. Or only move, two rooms."
+          - "**Play** one card. That ends your turn."
+        entries:
+          Take a Status card: when you search, explore, or move with the Flight Data.
+          Main Power: Isotopes in the Reactor Core, holding Systems Access.
+          Flight Data: Systems Access in ANGEL, with Main Power on.
+          Win: Take it to the Airlock, or be the last one alive.

@@ -10,6 +10,14 @@ credits:
   - DISPATCH was published as a work in progress at aeriform.gitbook.io. This edition keeps its mechanics, names and numbers.
   - The number of Runners, the copies of each card, the doors of each room and all the art are this edition's own.
 
+theme: {color: "#101c2e", accent: "#e8892b", font: Source Sans 3, heading_font: Exo 2, emblem: astronaut, cover: art/cover.svg}
+types:
+  Hazard: {color: "#ff6b57", icon: warning}
+  Action: {color: "#35c9e6", icon: play}
+  Interrupt: {color: "#ffd84d", icon: lightning}
+  Passive: {color: "#9be15d", icon: infinity}
+  Systems Access: {color: "#c99bff", icon: keycard}
+
 values:
   bleeding_turns: 8
 

@@ -35,6 +35,7 @@ zones:
 formulas:
   has_access: any(c in you.hand where c.type = systems_access)
   your_items: c in you.hand where c.deck = items
+  your_interrupts: c in you.hand + you.reserve where c.type = interrupt
   unburnt_rooms: r in ship where not r.burning
   open_doors: {with: {r: rooms}, is: "d in exits(r) where card_at(d, ship) = none"}
   can_grow: any(room_deck) and any(r in ship where any(open_doors(r)))
@@ -54,7 +55,9 @@ setup:
 turn:
   - each: opponent
     do:
-      - choose: [play from you.hand, play from you.reserve, pass]
+      - if: any(your_interrupts)
+        then:
+          - choose: [play from your_interrupts, pass]
   - repeat: until you.finished
     do:
       - choose:
@@ -63,7 +66,9 @@ turn:
           - search
           - play from you.hand
           - play from you.reserve
-          - End the turn: [stop]
+          - End the turn:
+              when: you.moves > 0 or you.searched
+              do: [stop]
 
 actions:
   move:

@@ -29,6 +29,13 @@ rules:
     lose: everyone
     when: every(r.burning for r in ship) and not can_grow
 
+  your_turn:
+    name: Your turn
+    section: Turn
+    text: On your turn you may move, search and play a card. You must do at least one of the three.
+    ruling: Moving and searching come in either order. Playing a card always comes last.
+    played_by: turn
+
   # Moving
   one_move:
     name: Move
