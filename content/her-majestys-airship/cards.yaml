@@ -5,10 +5,10 @@ decks:
     template: crew
     invented: true
     total: 4
-    back: {name: Crew, icon: airship, color: "#16324a"}
+    back: {name: Crew, icon: helm, color: "#16324a"}
     cards:
       - {name: Captain, icon: captain, color: "#1f4e79", strength: 4, technical: 3, medical: 4, flavor: Has never once raised her voice.}
-      - {name: Engineer, icon: wrench, color: "#9a4a1c", strength: 3, technical: 3, medical: 5, flavor: Knows every rivet by name.}
+      - {name: Engineer, icon: gears, color: "#9a4a1c", strength: 3, technical: 3, medical: 5, flavor: Knows every rivet by name.}
       - {name: Surgeon, icon: stethoscope, color: "#2d6a4f", strength: 5, technical: 4, medical: 2, flavor: Steady hands in any weather.}
       - {name: Rigger, icon: rope, color: "#6a3d7c", strength: 2, technical: 4, medical: 4, flavor: Happiest on the outside.}
 
@@ -72,16 +72,16 @@ decks:
       - {name: Wrenched Shoulder, type: Injury, icon: broken_bone, skill: Medical, text: Take 1 off your Strength rolls.}
       - {name: Scalded Hands, type: Injury, icon: bandage, skill: Medical, text: Take 1 off your Technical rolls.}
       - {name: Airsickness, type: Injury, icon: whirlpool, skill: Medical, text: Take 1 off your search rolls.}
-      - {name: Pinned by a Beam, type: Injury, icon: weight, skill: Strength, text: You cannot move.}
+      - {name: Pinned by a Beam, type: Injury, icon: log, skill: Strength, text: You cannot move.}
 
       - {name: Burst Pipe, copies: 2, type: Hazard, icon: pipes, skill: Technical, text: Nobody can search this room.}
-      - {name: Choking Smoke, copies: 2, type: Hazard, icon: smoke, skill: Technical, text: Take 1 off Medical rolls in this room.}
+      - {name: Choking Smoke, copies: 2, type: Hazard, icon: fog, skill: Technical, text: Take 1 off Medical rolls in this room.}
       - name: Buckled Deck
         copies: 2
         type: Hazard
-        icon: hatch
+        icon: broken_shield
         skill: Strength
-        text: At once, leave every item that you carry in this room.
+        text: Leave here, at once, every item that you carry.
         do: [move all from you.pack to you.room.floor]
 
       - {name: Heavy List, type: Breakdown, icon: scales, room: Ballast Hold, skill: Strength, text: Nobody moves more than 3 rooms.}
@@ -109,7 +109,7 @@ decks:
         text: Nobody moves more than 2 rooms.
       - name: Burnt-out Aerial
         <<: *for_four
-        icon: antenna
+        icon: lightning
         fixer: Engineer
         room: Wireless Room
         skill: Technical
@@ -211,5 +211,5 @@ decks:
         steps:
           - "**Move.** Roll, and go up to that many rooms in a straight line. Turn up the room where you stop."
           - "**Search**, if you like: {search_target} or more draws a Discovery. Pick up, wear and use items. Carry {carry_limit} at most."
-          - "**Act** once: repair, transfer, subdue, handcuff or lock up."
-        warning: "{die_1} always draws a Misfortune. At {critical_limit} on the gauge, all is lost."
+          - "**Act**, once. You may repair, transfer, subdue, handcuff or lock up."
+        warning: "A natural 1 draws a Misfortune. At {critical_limit} on the gauge, all is lost."

@@ -47,6 +47,7 @@ terms:
   Medical: {means: The skill for treating people., not: [Medical Knowledge, Medical ability]}
   Misfortune: An Injury, a Hazard or a Breakdown. Each counts toward the Critical Limit until it is repaired.
   Natural 1: A die that shows 1, whatever is added to it.
+  Next to: Sharing a wall. Rooms that touch only at a corner are not next to each other.
   Sabotage: One of the faults that must all be repaired to win.
   Strength: The skill for lifting, forcing and grappling.
   Supply: An item that you use once, without an action, and then put in the box.

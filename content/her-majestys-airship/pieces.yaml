@@ -7,7 +7,7 @@ pieces:
     total: 25
     back: {name: Unexplored}
     items:
-      - {name: Security Station, icon: prison, color: "#3d4451", sign: Start here}
+      - {name: Security Station, icon: lock, color: "#3d4451", sign: Start here}
       - {name: Bridge, icon: helm, site_of: Crossed Helm Cables, color: "#8f2328"}
       - {name: Boiler Room, icon: steam, site_of: Seized Boiler Valve, color: "#8f2328"}
       - {name: Cistern, icon: water, site_of: Poisoned Water, color: "#8f2328"}
@@ -18,13 +18,13 @@ pieces:
       - {name: Galley, icon: pot, site_of: Bad Oysters}
       - {name: Engine Car, icon: propeller, site_of: Bent Propeller}
       - {name: Ballroom, icon: music, site_of: Panic in First Class}
-      - {name: Wireless Room, icon: radio, site_of: Burnt-out Aerial}
+      - {name: Wireless Room, icon: megaphone, site_of: Burnt-out Aerial}
       - {name: Conservatory, icon: flower, site_of: Orchid Fever}
       - {name: Lookout, icon: spyglass, site_of: Iced Rigging}
 
       - {name: Sickbay, icon: first_aid, text: Add 2 to Medical rolls here.}
       - {name: Workshop, icon: anvil, text: Add 1 to Technical rolls here.}
-      - {name: Gymnasium, icon: weight, text: Add 1 to Strength rolls here.}
+      - {name: Gymnasium, icon: muscle, text: Add 1 to Strength rolls here.}
       - {name: Cargo Bay, icon: crate, text: Add 1 to search rolls here.}
       - {name: Mail Room, icon: letter, text: Add 1 to search rolls here.}
       - {name: Royal Suite, icon: crown, text: Add 1 to search rolls here.}
@@ -43,16 +43,26 @@ pieces:
     invented: true
     items: [{name: Danger Gauge}]
 
-  tokens:
-    name: Pawns and marker
+  pawns:
+    name: Pawns
     size: 20mm
     shape: circle
     template: button
     invented: true
     items:
-      - {name: Captain's Pawn, label: Captain, icon: captain, color: "#1f4e79"}
-      - {name: Engineer's Pawn, label: Engineer, icon: wrench, color: "#9a4a1c"}
-      - {name: Surgeon's Pawn, label: Surgeon, icon: stethoscope, color: "#2d6a4f"}
-      - {name: Rigger's Pawn, label: Rigger, icon: rope, color: "#6a3d7c"}
-      - {name: Marshal's Pawn, label: Marshal, icon: detective, color: "#3d4451"}
-      - {name: Danger Marker, label: Danger, icon: warning, color: "#8f2328"}
+      - name: Pawn
+        for_each:
+          owner:
+            - {label: Captain, icon: captain, color: "#1f4e79"}
+            - {label: Engineer, icon: gears, color: "#9a4a1c"}
+            - {label: Surgeon, icon: stethoscope, color: "#2d6a4f"}
+            - {label: Rigger, icon: rope, color: "#6a3d7c"}
+            - {label: Marshal, icon: detective, color: "#3d4451"}
+
+  marker:
+    name: Danger marker
+    size: 20mm
+    shape: circle
+    template: button
+    invented: true
+    items: [{name: Danger Marker, label: Danger, icon: warning, color: "#8f2328"}]

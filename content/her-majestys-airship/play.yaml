@@ -6,6 +6,7 @@ state:
     room: {is: rooms, told_as: "{who} is in the {value}"}
     phase: {is: [upkeep, moving, searching, acting], lasts: this turn, told_as: nothing}
     rolling_for: {is: [movement, search, strength, technical, medical], told_as: nothing}
+    # What cards add to the roll being made, and take off it.
     bonus: {is: -4..6, start: 0, clamp: true}
     reach: {is: 0..9, clamp: true, told_as: nothing}
     passed: {is: flag, told_as: nothing}
@@ -21,6 +22,7 @@ zones:
   misfortune_pile:
     starts_with: misfortunes
     when_empty: [move all from repaired to misfortune_pile, shuffle misfortune_pile]
+  # Every unrepaired Misfortune, wherever it lies on the table.
   damage: {active: true}
   repaired: {}
   box: {}
@@ -28,6 +30,7 @@ zones:
   floor: {per: rooms}
   pack: {per: player, played_to: box}
   worn: {per: player, active: true}
+  # Your own crew card, and the characters who travel with you.
   company: {per: player, active: true}
 
 formulas:

@@ -4,9 +4,9 @@ tables:
     with: {natural: 1..6, bonus: -4..6}
     columns: [Your roll, Result]
     rows:
-      - {label: A natural 1, when: natural = 1, value: misfortune}
-      - {label: A total of 3 or more, when: natural > 1 and natural + bonus >= search_target, value: discovery}
-      - {label: Anything else, when: otherwise, value: nothing}
+      - {label: A natural 1, when: natural = 1, value: Misfortune}
+      - {label: Any other total of 3 or more, when: natural > 1 and natural + bonus >= search_target, value: Discovery}
+      - {label: Anything else, when: otherwise, value: Nothing}
 
 rules:
   safe_landing:
@@ -28,7 +28,7 @@ rules:
     name: Fame and Fortune
     section: Goal
     text: Land with the Queen in someone's company to earn Fame, and with the Saboteur locked up to earn Fortune.
-    ruling: Both are honours to boast of, and neither is needed to win. Finding the Queen is all it takes to rescue her.
+    ruling: Both are honours to boast of, and neither is needed to win. The Queen is safe once she has been found.
     played_by: [fame, fortune]
 
   laying_the_ship:
@@ -50,7 +50,7 @@ rules:
     section: Setting up
     text: >-
       With four players, the Sky Marshal is one of the Discoveries, and Capture the Saboteur stays in the box. With
-      five, he is a crew card, that Sabotage is in play, and the Misfortunes marked for four players stay in the box.
+      five, he is a crew card, that Sabotage is in play, and the six Misfortunes marked with a 4 stay in the box.
     ruling: With five players the fifth Sabotage is not optional.
     played_by: setup
 
@@ -121,7 +121,7 @@ rules:
   gear_changes_hands:
     name: Passing Gear on
     section: Gear
-    text: You may transfer Gear that you are wearing, and its new owner may put it on at once.
+    text: You may still transfer Gear that you are wearing, and its new owner may put it on at once.
     ruling: Gear is worn until it is transferred. It can never be dropped, or lost to a Misfortune.
     permit: transfer
     when: item in you.worn
@@ -138,7 +138,7 @@ rules:
     section: Acting
     text: >-
       Choose a Sabotage or Misfortune whose room you are in, or an Injury of anyone there, and make the check that it
-      shows. If you pass, discard it.
+      shows. If you pass, it is repaired.
     ruling: You may treat your own Injuries. A failed repair costs nothing but the action.
     played_by: [repair]
   right_hands:

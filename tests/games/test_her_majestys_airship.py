@@ -1,11 +1,11 @@
 """Her Majesty's Airship: the faults that its rulings settle, and the exceptions that are no faults."""
 
 import pytest
-from support.games import PROJECT, subjects_of, without_ruling
 
 from pnp.checks.examples import check_examples
 from pnp.content.loading import load_game
 from pnp.engine.machine import Machine
+from support.games import PROJECT, subjects_of, without_ruling
 
 GAME = "her-majestys-airship"
 

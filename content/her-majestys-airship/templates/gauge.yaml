@@ -29,6 +29,6 @@ boxes:
           - {when: index > 5, fill: "#f0d9a0"}
           - {when: index > 7, fill: "#e9ab84"}
           - {when: "index = {count}", fill: "{red}", color: white}
-  ship: {image: art/airship.svg, fit: contain, width: 34u, height: 17u, top: 30u}
+  ship: {image: art/airship.svg, fit: contain, width: 28u, height: 14u, top: 32.5u}
   name: {text: "{name}", width: 42u, top: 48u, height: 7u, size: 13, max_lines: 1, bold: true, align: center}
-  legend: {text: "Unrepaired Sabotages and Misfortunes. At {critical_limit}, all is lost.", width: 32u, top: 55u, height: 13u, font: Alegreya, size: 9, line_height: 1.05, align: center}
+  legend: {text: "Unrepaired Sabotages and Misfortunes.\nAt {critical_limit}, all is lost.", width: 32u, top: 55u, height: 13u, font: Alegreya, size: 9, line_height: 1.05, align: center}

@@ -12,6 +12,7 @@ color: "{ink}"
 
 boxes:
   ground: {fill: ["{main} darker 12%", "{main} darker 45%"]}
+  rays: {shape: rays, tips: 28, left: 5u, right: 5u, top: 5u, bottom: 20%, fill: white, opacity: 0.06, low_ink: hide}
   frame: {left: 5u, right: 5u, top: 5u, bottom: 6.5u, radius: 3u, stroke: "{brass}", stroke_width: 0.7u}
   layout:
     left: 7.5u
@@ -36,9 +37,7 @@ boxes:
       view:
         grow: 1
         min_height: 24u
-        clip: true
         boxes:
-          rays: {shape: rays, tips: 24, fill: white, opacity: 0.08, low_ink: hide}
           rim: {shape: circle, top: 2%, bottom: 2%, fill: ["{brass} lighter 35%", "{brass} darker 25%"]}
           rivets: {shape: circle, top: 6.5%, bottom: 6.5%, stroke: "{brass} darker 50%", stroke_width: 1u, dash: [1u, 5u]}
           glass: {shape: circle, top: 11%, bottom: 11%, fill: ["{paper}", "{main} lighter 60%"], direction: outward}
@@ -66,13 +65,18 @@ boxes:
             boxes:
               text: {text: "{text}", size: "min(6.8u, 9.5pt)", line_height: 1.06, align: center}
               flavor: {text: "{flavor}", size: "{small}", line_height: 1.05, italic: true, color: "{ink} lighter 20%", align: center}
-              needs:
-                stack: down
-                gap: 0.3u
-                boxes:
-                  who: {text: "{person}  **{fixer}**", size: "min(6.4u, 10.5pt)", icon_color: "{main}", align: center}
-                  where: {text: "{door}  **{room}**", size: "min(6.4u, 10.5pt)", icon_color: "{main}", align: center}
-                  with: {text: "{toolbox}  **{tool}**", size: "min(6.4u, 10.5pt)", icon_color: "{main}", align: center}
+          needs:
+            stack: down
+            justify: center
+            padding: [2u, 2u]
+            min_height: 26u
+            color: "{main} darker 35%"
+            boxes:
+              who:
+                text: {if: type = Tool, then: "for the **{fixer}**", else: "by the **{fixer}**"}
+                <<: &need {size: "min(6.4u, 10.5pt)", line_height: 1.08, align: center}
+              where: {text: "in the **{room}**", <<: *need}
+              with: {text: "with the **{tool}**", <<: *need}
   stamp: {text: "{card.stamp}", font: Source Sans 3, size: 4, height: 4pt, left: 8u, right: 8u, bottom: 6.5u - 5pt, align: right, color: "{main} lighter 55%"}
 
 back:
