@@ -36,27 +36,27 @@ decks:
       - name: Gossamer Pride
         speed: 2
         durability: 2
-        capacity: 3
+        capacity: 4
         art: art/ships/gossamer_pride.svg
         flavor: Every thread was spun by moonlight.
 
       - name: Reed Runner
-        speed: 2
-        durability: 1
+        speed: 3
+        durability: 0
         capacity: 4
         art: art/ships/reed_runner.svg
         flavor: Built narrow to slip between the rushes.
 
       - name: Walnut Queen
         speed: 1
-        durability: 2
-        capacity: 4
+        durability: 3
+        capacity: 3
         art: art/ships/walnut_queen.svg
         flavor: The Carpenter Guild's hardest nut.
 
       - name: Honey Barge
         speed: 1
-        durability: 1
+        durability: 2
         capacity: 5
         art: art/ships/honey_barge.svg
         flavor: Slow, sticky and never short of volunteers.
@@ -69,7 +69,7 @@ decks:
         flavor: You get used to the spinning.
 
       - name: Snailshell
-        speed: 3
+        speed: 2
         durability: 3
         capacity: 2
         art: art/ships/snailshell.svg

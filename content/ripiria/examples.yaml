@@ -4,7 +4,7 @@ examples:
       Red draws a Spider, then Pollen Cloud, so everyone draws a card. Red replaces the Event, and then brings the
       Spider aboard the Gossamer Pride, for Speed 3, and stashes a Moth, for 3 coins.
     given:
-      # Every example starts with empty hands, in a Gossamer Pride: Speed 2, Durability 2, Capacity 3.
+      # Every example starts with empty hands, in a Gossamer Pride: Speed 2, Durability 2, Capacity 4.
       - &fresh_start
         each: player
         do: [move all from you.hand to draw_pile, shuffle draw_pile, set you.ship to gossamer_pride]

@@ -39,6 +39,12 @@ zones:
   stash: {per: player}
   logbook: {per: player}
 
+tables:
+  late_start:
+    over: 1..4
+    columns: [Place in turn order, Extra cards]
+    rows: {1: 0, 2..3: 1, 4: 2}
+
 formulas:
   wealth: {with: {p: player}, is: sum(c.coins for c in p.stash)}
   score: {with: {p: player}, is: wealth(p) + sum(c.points for c in p.logbook)}
@@ -53,7 +59,7 @@ setup:
   - shuffle shipyard
   - each: player
     do:
-      - repeat: until count(you.hand) = hand_size
+      - repeat: until count(you.hand) = hand_size + late_start(you.seat)
         do:
           - move 1 from draw_pile to you.hand as dealt
           - if: dealt.deck = events
@@ -138,9 +144,3 @@ actions:
   win_quest:
     with: {goal: card}
     do: [move goal to you.logbook]
-
-# In sixtieths of a point. Crew and cards in hand are worth less as the draw pile runs down.
-bot_aim: >-
-  60 * score(you) - 60 * sum(score(p) for p in opponents) / count(opponents)
-  + count(draw_pile) * (4 * (you.speed + you.durability + you.crew_size + 3 * you.draws) + 4 * count(you.hand)) / players / 2
-  + min(count(draw_pile), 10) * 6 * count(you.hand)

@@ -12,6 +12,13 @@ rules:
     invented: true
     text: Choose a first player by lot. Turns pass to the left.
     played_by: turn
+  extra_cards:
+    name: Extra cards
+    section: Set-up
+    invented: true
+    text: Deal 1 extra card each to the second and third players, and 2 to the fourth.
+    played_by: late_start
+    ruling: Early players often get one more turn, and the extra cards make up for it.
 
   ship_speed:
     section: Traits
@@ -119,7 +126,7 @@ rules:
     played_by: judge_quest
 
   events_strike:
-    name: At once
+    name: Drawn Events
     section: Events
     text: An Event takes place as soon as it is drawn, on anyone's turn. Players act in turn, from the one who drew it.
     permit: play
@@ -134,7 +141,7 @@ rules:
     played_by: receive
     ruling: Both [[Skyward Scrying]] and the [[Spider]] Maneuver reveal cards. An Event among them waits until it is drawn.
   replacing_events:
-    name: Replace it
+    name: Replacements
     section: Events
     text: Afterward, discard the Event unless it was won. Whoever drew it draws again.
     after: receive
@@ -150,7 +157,7 @@ rules:
     overrides: replacing_events
     do:
       - {if: card in table, then: [move card to out_of_game]}
-    ruling: Otherwise [[Dredge Net]] would haul up the same Hazard for ever.
+    ruling: Such an Event leaves the game so that [[Dredge Net]] cannot haul up the same Hazard for ever.
 
   landing:
     name: Final score
