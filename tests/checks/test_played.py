@@ -139,6 +139,10 @@ def test_a_dead_end_is_told(found):
     assert finding.witness.endswith("position is now 7.")
 
 
+def test_an_ending_that_only_comes_together_with_another_is_reached(found):
+    assert found(f"  flourish: {{win: you, when: you.position = 31}}\nturn: [{STEP}]") == []
+
+
 def test_a_broken_invariant(found):
     finding = only(found(f"  modest: {{always: you.position != 13}}\nturn: [{STEP}]"))
     assert (finding.code, finding.subjects) == ("broken-invariant", ("modest",))

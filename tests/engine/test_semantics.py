@@ -87,6 +87,12 @@ CASES = {
           noisy: {{after: shuffle, do: [{note(1)}]}}
         examples: [{{do: [shuffle pile, set you.a to true, roll 1d6 as r], expect: [r = 7, game.log = 1]}}]
     """,
+    "in setup, a trigger about you has nobody to bind": f"""
+        {ZONES}
+        setup: [shuffle pile]
+        rules: {{tip: {{after: shuffle, do: [add 1 to you.gold]}}, bell: {{after: shuffle, do: [{note(1)}]}}}}
+        examples: [{{do: [shuffle pile], expect: [you.gold = 1, game.log = 11]}}]
+    """,
     "an action named roll is the designer's own": f"""
         actions: {{roll: {{do: [roll 1d6 as r]}}}}
         rules: {{bell: {{after: roll, do: [{note(1)}]}}}}

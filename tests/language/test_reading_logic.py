@@ -34,7 +34,7 @@ actions: {rest: {}, give: {with: {card: card}}}
         ("you.gold > 1d6", "expression", "step of their own"),
         ("(you.tired", "expression", "bracket"),
         ("this.cost > 1", "expression", "the card that"),
-        ("__import__('os')", "expression", "looks like"),
+        ("__import__('os')", "undefined-reference", "`formulas:`"),
         ("not " * 70 + "you.tired", "too-large", "formulas"),
         ("(" * 3000 + "true" + ")" * 3000, "too-large", "formulas"),
     ],
@@ -108,6 +108,18 @@ def test_one_mistake_is_one_finding(load_from):
           c: {must: go}
     """)
     assert codes(findings_of(loaded)) == ["expression", "schema"]
+
+
+def test_names_may_be_written_as_they_were_declared(load_from):
+    loaded = load_from("""
+        values: {hand-limit: 4, hand: 3, limit: 2}
+        state: {player: {mood: [well-fed, Very Cross], tired: flag}}
+        actions: {take-a-nap: {do: [set you.tired to yes, set you.mood to 'very cross']}}
+        examples:
+          - expect: [you.mood = well-fed AND NOT you.tired, hand-limit = 4, limit-hand = -1]
+          - {do: [do take-a-nap], expect: you.mood = Very_Cross and you.tired}
+    """)
+    assert findings_of(loaded) == []
 
 
 def test_a_word_resolves_by_its_field_and_a_zone_may_share_a_decks_name(load_from):
@@ -185,6 +197,8 @@ def test_coverage_counts_levels_and_lists_what_is_unread(game_from):
     ("text", "when", "warns"),
     [
         ("With 10 gold you win.", "you.gold >= 12", True),
+        ("With one gold you win.", "you.gold >= 2", True),
+        ("One rich player wins.", "you.gold >= 2", False),
         ("With ten gold you win.", "you.gold >= 11", True),
         ("With 10 gold or more you win.", "you.gold > 9", False),
         ("With more than 9 gold you win.", "you.gold >= 10", False),

@@ -23,7 +23,7 @@ from pnp.findings.phrasing import counted
 from pnp.language import limits
 from pnp.language.logic import Logic
 
-_WORK_PER_STEP = 7_000
+_WORK_PER_STEP = 12_000
 _LEAST_WORK, _MOST_WORK, _WORK_WHILE_UNSEEN = 400_000, 2_400_000, 2_400_000
 _MOST_WITNESSES = 20
 

@@ -8,6 +8,7 @@ from pnp.findings.finding import Finding, warning
 from pnp.findings.phrasing import listed
 from pnp.language import steps
 from pnp.language.expressions import Expr
+from pnp.language.ids import spoken
 from pnp.language.logic import Logic, Reading
 from pnp.language.markup import parse_markup
 from pnp.language.number_words import NUMBER_WORDS
@@ -42,11 +43,13 @@ def _mismatch(reading: Reading, logic: Logic, named: set[int]) -> Finding | None
     bounds = [(part.op in "<>", limit, limit + shift) for expr in own for part, limit, shift in _bounds(expr)]
     explained = {value for word, value in _IMPLIED.items() if word in text} | {0} | {value for _, value, _ in said}
     explained |= named if any(mark.kind == "slot" for mark in marks) else set()
+    fields = {spoken(part.value.name) for expr in own for part in expr.walk() if part.op in ("field", "stored")}
     strays = []
     for is_strict, value, typed in said:
         equivalent = [limit for strict, limit, other in bounds if other == value and strict != is_strict]
         explained.update(equivalent)
-        if value not in reached and not equivalent and typed not in ("one", "zero", "0"):
+        is_amount = typed not in ("one", "zero", "0") or any(f"{typed} {name}" in text for name in fields)
+        if value not in reached and not equivalent and is_amount:
             strays.append(str(value))
     others = written - explained - _incidental(reading.steps)
     if not strays or not others:

@@ -14,7 +14,7 @@ class Format(StrEnum):
 
 
 def simulate(
-    path: Annotated[Path | None, typer.Argument(metavar="[PATH]", help="A game's folder or file.")] = None,
+    path: Annotated[Path | None, typer.Argument(metavar="PATH", help="A game's folder or file.")] = None,
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")] = 1000,
     players: Annotated[int | None, typer.Option(metavar="N", help="How many players. Default: the fewest.")] = None,
     seed: Annotated[int, typer.Option(metavar="S", help="The same seed gives the same games.")] = 0,

@@ -69,10 +69,14 @@ class Referee:
                 )
         winners, losers = self._verdicts(cells, holding)
         if winners:
-            self.force.note(list(winners.values()))
+            self.force.note([rule for rule, _, _ in holding if rule.form == "win"])
             return self.finish(state, list(winners), next(iter(winners.values())).id)
         losers = {player: rule for player, rule in losers.items() if player in players}
         if losers:
+            self.force.note(
+                [rule for rule, player, _ in holding if rule.form == "lose" and player in losers]
+                or list(losers.values())
+            )
             return self.put_out(state, {player: rule.id for player, rule in losers.items()}, then)
         for rule, _, frame in holding:
             if rule.form == "winner":

@@ -7,9 +7,20 @@ from pnp.engine.journal import Applied, Clashed
 from pnp.engine.layout import Cells, Thing, holder
 from pnp.engine.program import Program
 from pnp.engine.state import Evaluator, Frame
+from pnp.language.expressions import YOU, Expr, all_of
 from pnp.language.logic import Rule
+from pnp.language.steps import expressions_of, walk_steps
+from pnp.language.types import FLAG, NONE
 
 Instances = Callable[[Cells, Frame], Sequence[Frame]]
+
+
+_SOMEONE_ACTS = Expr("not", FLAG, (Expr("=", FLAG, (YOU, Expr("const", NONE))),))
+
+
+def _needs_a_player(rule: Rule) -> bool:
+    expressions = [rule.when, *(expr for step in walk_steps(rule.steps) for expr in expressions_of(step))]
+    return bool(rule.steps) and any(YOU in part.args for expr in expressions for part in expr.walk())
 
 
 class Force:
@@ -23,7 +34,8 @@ class Force:
     def holds(self, rule: Rule) -> Evaluator:
         """Whether its `when` holds and nothing suspends it, in a frame that has its card as `this`."""
         if rule not in self._holds:
-            when = self.evaluate(rule.when)
+            # In setup, nobody may be acting; a rule about `you` then has nobody to bind.
+            when = self.evaluate(all_of(_SOMEONE_ACTS, rule.when) if _needs_a_player(rule) else rule.when)
             above = [
                 self.applies(other) for other in self.precedence.overriders.get(rule, ()) if other in self._in_play
             ]

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pnp.engine.layout import Thing
+from pnp.language.nodes import as_whole_number
 
 FAR = 1_000_000
 """The distance to something that is nowhere, or that no route leads to."""
@@ -89,11 +90,8 @@ def directions(printed: Any) -> tuple[int, ...]:
     if printed is None:
         return COMPASS
     ways = printed if isinstance(printed, tuple) else str(printed).split("_")
-    return tuple(
-        way if isinstance(way, int) else _DIRECTIONS[way]
-        for way in ways
-        if not str(way).isalpha() or way in _DIRECTIONS
-    )
+    degrees = (as_whole_number(str(way)) if str(way) not in _DIRECTIONS else _DIRECTIONS[way] for way in ways)
+    return tuple(way % 360 for way in degrees if way is not None)
 
 
 class TileMap:

@@ -3,6 +3,7 @@
 from pnp.findings.phrasing import did_you_mean, listed
 from pnp.language.expressions import FALSE, TRUE, YOU, Expr
 from pnp.language.logic import Formula, Owner, Zone
+from pnp.language.nodes import as_truth
 from pnp.language.problems import Origin, Problem
 from pnp.language.types import CARD, CARDS, NAMED_CARD, NONE, NUMBER, PLAYER, PLAYERS, Type, list_of
 from pnp.language.vocabulary import Scope
@@ -49,6 +50,8 @@ def resolve_name(name: str, expected: Type | None, scope: Scope, origin: Origin)
         return Expr("players", PLAYERS) if wanted == "list" else Expr("player_count", NUMBER)
     if name in _CONSTANTS:
         return _CONSTANTS[name]
+    if wanted == "flag" and (truth := as_truth(name)) is not None:
+        return TRUE if truth else FALSE
     if name in _FROM_YOU:
         return Expr(name, _FROM_YOU[name], (resolve_name("you", None, scope, origin),))
     if name in vocabulary.decks and (wanted == "list" or name not in vocabulary.cards):

@@ -58,7 +58,7 @@ class PhraseBook:
         self.phrases.sort(key=lambda phrase: (len(phrase.slots), phrase.wording))
         self.longest = max((len(sentences(phrase.wording)) for phrase in self.phrases), default=1)
         self._members = {name for _, name in vocabulary.fields} | set(vocabulary.zones)
-        self._names = {_words(name): name for name in _declared_names(vocabulary)} if self.phrases else {}
+        self._names = {_words(name): name for name in vocabulary.declared_names()} if self.phrases else {}
         self._longest_name = max(map(len, self._names), default=0)
 
     def matches(self, text: str, fields: Mapping[str, Node]) -> Iterator[Match]:
@@ -136,15 +136,3 @@ def _read_phrase(wording: Text, logic: Entries) -> Phrase:
     if not pattern:
         raise Origin(wording.place).problem("This phrase has no words", "Write the sentence that it reads.", "schema")
     return phrase
-
-
-def _declared_names(vocabulary: Vocabulary) -> Iterator[str]:
-    for (_, name), field in vocabulary.fields.items():
-        if field.place.file:
-            yield name
-            yield from field.domain.type.members
-    for name in sorted(vocabulary.printed_names - {"name", "text", "flavor", "art"}):
-        type_ = vocabulary.printed_type(name)
-        yield from (word for word in (type_.item or type_).members if word.count("_") < 3)
-    yield from (*vocabulary.values, *vocabulary.zones, *vocabulary.actions, *vocabulary.formulas)
-    yield from (*vocabulary.decks, *vocabulary.cards, *vocabulary.abilities)

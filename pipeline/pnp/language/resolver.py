@@ -26,12 +26,12 @@ class Resolver:
         self.origin = origin
 
     def read(self, text: str, expected: Type | None = None) -> Expr:
-        tree = parse_expression(text, self.origin)
+        tree = parse_expression(self.scope.vocabulary.unhyphenated(text), self.origin)
         return self.typed(tree, expected) if expected else self.resolve(tree)
 
     def read_list(self, text: str, item: Type = NONE) -> Expr:
         """A list, where one player or card counts as a list of one."""
-        tree = parse_expression(text, self.origin)
+        tree = parse_expression(self.scope.vocabulary.unhyphenated(text), self.origin)
         expr = self.resolve(tree, list_of(item))
         if expr.type.kind in ("player", "card"):
             expr = Expr("present", list_of(expr.type), (expr,))

@@ -54,7 +54,7 @@ class Line:
     """One step being read. `scope` grows by the names that the step gives."""
 
     def __init__(self, text: Text, scope: Scope) -> None:
-        self.text = " ".join(text.split()).removesuffix(".")
+        self.text = scope.vocabulary.unhyphenated(" ".join(text.split()).removesuffix("."))
         self.scope = scope
         self.origin = scope.origin(text)
         self.resolver = Resolver(scope, self.origin)

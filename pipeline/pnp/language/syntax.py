@@ -53,7 +53,7 @@ MINUS: /[-−]/
 TIMES.2: /[*×\/]|mod(?=\s)/
 NUMBER: /[0-9]{1,18}(?![\w])/
 NAME: /[^\W\d]\w*/
-QUOTED: /"[^"]+"/
+QUOTED: /"[^"]+"|'[^']+'/
 %ignore /\s+/
 """
 _SPELLINGS = {"==": "=", "≤": "<=", "≥": ">=", "≠": "!=", "−": "-", "×": "*"}
@@ -160,7 +160,7 @@ def parse_expression(text: str, origin: Origin) -> Syntax:
         message = f"This expression is longer than {limits.EXPRESSION_LENGTH:,} characters"
         raise origin.problem(message, "Split it into `formulas`.", "too-large")
     try:
-        tree: Syntax = _parsed(str(text))
+        tree: Syntax = _parsed(text.lower())
     except UnexpectedInput as fault:
         ended = getattr(getattr(fault, "token", None), "type", "") == "$END"
         where = "it stops short" if ended else f"it goes wrong at `{text[fault.pos_in_stream or 0 :][:30]}`"

@@ -71,6 +71,8 @@ def _read_table(name: str, details: Entries, vocabulary: Vocabulary) -> Table:
     else:
         parameters, scope = read_parameters(details.entries("with"), scope, scope.prefix)
     written = details.get("rows")
+    if len(written or ()) > limits.TABLE_ROWS:
+        raise origin.problem(f"`{name}` has more than {limits.TABLE_ROWS:,} rows", "Use ranges as keys.", "too-large")
     if isinstance(written, Items):
         rows = [_condition_row(row, scope) for row in written if isinstance(row, Entries)]
     elif len(parameters) == 1:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
@@ -17,6 +18,7 @@ from pnp.language.problems import Origin, Problem, Problems
 from pnp.language.types import CARD, FLAG, NAMED_CARD, NUMBER, PLAYER, Type, list_of
 
 T = TypeVar("T")
+_HYPHENATED = re.compile(r"\b[^\W\d]\w*(?:-\w+)+")
 
 
 class OnDemand(Generic[T]):
@@ -75,7 +77,25 @@ class Vocabulary:
         """Names whose declaration has been reported, so that their uses need not be."""
         self.printed: dict[str, dict[str, Any]] = {}
         self.printed_names = {snake_case(name) for card in cards for name in fields_of(card)} | {"deck"}
+        self._known: set[str] = set()
         self._printed_types: dict[str, Type] = {}
+
+    def declared_names(self) -> Iterator[str]:
+        for (_, name), declared in self.fields.items():
+            if declared.place.file:
+                yield name
+                yield from declared.domain.type.members
+        for name in sorted(self.printed_names - {"name", "text", "flavor", "art"}):
+            type_ = self.printed_type(name)
+            yield from (word for word in (type_.item or type_).members if word.count("_") < 3)
+        yield from (*self.values, *self.zones, *self.actions, *self.formulas, *self.decks, *self.cards, *self.abilities)
+
+    def unhyphenated(self, text: str) -> str:
+        """`hand-limit` is a subtraction, unless something was declared by that name."""
+        if "-" not in text or not _HYPHENATED.search(text):
+            return text
+        self._known = self._known or {*self.declared_names(), *self.printed_names}
+        return _HYPHENATED.sub(lambda word: joined if (joined := snake_case(word[0])) in self._known else word[0], text)
 
     def action(self, name: str, origin: Origin) -> Action:
         word = snake_case(name)

@@ -5,7 +5,7 @@ import pytest
 
 from pnp.checks.declared import check_declared
 from support.games import PROJECT
-from support.logic import codes, only
+from support.logic import codes, findings_of, only
 
 BASE = """
 state:
@@ -151,6 +151,22 @@ def test_a_table_names_the_keys_at_fault(declared, table, message):
 )
 def test_sound_tables(declared, table):
     assert declared(f"tables: {{t: {table}}}") == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "rules:\n" + "".join(f"  r{n}: {{{'must' if n % 2 else 'forbid'}: go}}\n" for n in range(2100)),
+        "rules:\n"
+        + "".join(f"  r{n}: {{forbid: go, overrides: r{n + 1}}}\n" for n in range(99))
+        + "  r99: {forbid: go}",
+        "tables: {t: {over: 1..9999, rows: {" + ", ".join(f"{n}: 1" for n in range(1001)) + "}}}",
+        "formulas:\n" + "".join(f"  f{n}: f{n + 1} + f{n + 1}\n" for n in range(30)) + "  f30: you.gold",
+    ],
+    ids=["pairs", "chain", "rows", "formulas"],
+)
+def test_enormous_logic_is_refused(load_from, text):
+    assert codes(findings_of(load_from(BASE + text))) == ["too-large"]
 
 
 def test_a_real_game_needs_neither_z3_nor_weasyprint():

@@ -1,14 +1,15 @@
 """Pairs of rules that are in force together and disagree; rings of overrides; conditions that never hold."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import combinations, product
+from itertools import combinations, count, product
 
 from pnp.checks.clashes import clash
 from pnp.checks.declared.situations import Situations, Verdict
 from pnp.checks.declared.terms import Term, apart, apply, both, box_of, negated, unknowns
 from pnp.findings.finding import Finding, error, warning
 from pnp.findings.phrasing import listed
+from pnp.language import limits
 from pnp.language.expressions import YOU, Expr
 from pnp.language.logic import Logic, Rule
 from pnp.language.types import FLAG
@@ -22,7 +23,8 @@ _DISAGREE = (
     ("win", "lose"),
     ("instead_of", "instead_of"),
 )
-MOST_CONFLICTS = 2_000
+MOST_CONFLICTS = 5_000
+MOST_SOLVED = 100_000
 
 
 def check_rules(logic: Logic, situations: Situations) -> Iterator[Finding]:
@@ -31,6 +33,20 @@ def check_rules(logic: Logic, situations: Situations) -> Iterator[Finding]:
         yield _ring("override-cycle", ring, "override", "Remove one `overrides`, so that one rule has the last word.")
     for ring in precedence.order_rings:
         yield _ring("order-dependent", ring, "apply after", "Remove one `applies_after`.")
+    forms = Counter((rule.topic, rule.form) for rule in logic.rules)
+    pairs = sum(
+        number * forms[topic, other]
+        for (topic, form), number in forms.items()
+        for one, other in _DISAGREE
+        if form == one
+    )
+    if pairs > limits.PAIRS_OF_RULES or len(situations.assumed) > limits.ASSUMPTIONS:
+        message = (
+            f"A game may have {limits.PAIRS_OF_RULES:,} pairs of opposed rules and {limits.ASSUMPTIONS} `always` rules"
+        )
+        yield error("too-large", message, logic.rules[0].quote.place, (), "Merge rules that differ only in `when`.")
+        situations.assumed = []
+        return
     yield from _impossible_assumptions(situations)
     yield from _never_applying(logic, situations)
     if not logic.lacks_assumptions:
@@ -96,6 +112,7 @@ def _conflicts(rules: list[Rule], logic: Logic, situations: Situations) -> Itera
         index[rule.topic][rule.form].append(rule)
     boxes = {rule: box_of(situations.in_force(rule)) for rule in rules if rule.form}
     found: dict[frozenset[str], Finding] = {}
+    solved = count()
     for by_form, (one, other) in product(index.values(), _DISAGREE):
         for a, b in combinations(by_form[one], 2) if one == other else product(by_form[one], by_form[other]):
             if apart(boxes[a], boxes[b]) or (logic.precedence.ordered if one == "add" else logic.precedence.decides)(
@@ -110,8 +127,8 @@ def _conflicts(rules: list[Rule], logic: Logic, situations: Situations) -> Itera
             )
             if verdict.answer != "no":
                 found[ids] = clash(a, b, _witness(verdict), certain=verdict.answer == "yes")
-            if len(found) == MOST_CONFLICTS:
-                message = f"There are {MOST_CONFLICTS:,} conflicts or more, and the check has stopped there"
+            if len(found) == MOST_CONFLICTS or next(solved) == MOST_SOLVED:
+                message = f"The check has stopped after {len(found):,} conflicts, with more pairs of rules to go"
                 yield error("too-large", message, a.quote.place, (), "Settle these, or declare a `precedence`.")
                 yield from found.values()
                 return

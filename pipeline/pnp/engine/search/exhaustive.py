@@ -32,7 +32,8 @@ def explore_all(explorer: Explorer, start: State, trail: Trail, budget: int) -> 
     while waiting:
         state, id_ = waiting.popleft()
         for answer in _distinct_answers(state):
-            if machine.spent > limit or explorer.gave_up:
+            is_hopeless = state.turns < start.turns + 2 and machine.spent > limit - 0.8 * budget
+            if machine.spent > limit or is_hopeless or explorer.gave_up:
                 return Closure(complete=False)
             after = state.copy()
             route = explorer.advance(after, answer, routes[id_][0])

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from pnp.engine.layout import BLANKS, Cells, Thing, holder
+from pnp.engine.layout import Cells, Thing, holder
 from pnp.engine.search.explorer import Explorer
 from pnp.engine.state import Evaluator, Fault, Frame
-from pnp.language.expressions import Expr
-from pnp.language.steps import Draw
-from pnp.language.types import NUMBER
+from pnp.language.expressions import THIS, YOU, Expr, number
+from pnp.language.steps import Assign, Draw, Step, walk_steps
+from pnp.language.types import NUMBER, PLAYER
 
 _FARTHEST = 200
+_MOST_CARD_EDGES = 12
 
 
 class Goal(NamedTuple):
@@ -41,25 +42,40 @@ def goals(explorer: Explorer) -> Iterator[Goal]:
 
 def edges(explorer: Explorer) -> Iterator[Goal]:
     """The ends of the ranges, and the emptiness of the zones, that have no rule for going further."""
-    layout = explorer.machine.layout
-    for field, slots in layout.slots.items():
-        (low, high), cells = field.domain.span, [cell for cell in slots.values() if cell >= len(BLANKS)]
-        if field.domain.type == NUMBER and field.place.file and not field.clamp and field.owner != "card":
-            for end, sign in ((high, 1), (low, -1)):
-                if end is not None and end != field.start:
-                    yield Goal(partial(_furthest, cells, sign, abs(end - field.start) // _FARTHEST + 1))
-    draws = (step for step in explorer.machine.logic.steps if isinstance(step, Draw) and step.number and not step.up_to)
-    for zone in dict.fromkeys(step.source.value for step in draws):
-        if zone.when_empty is None and zone.owner == "game":
-            yield Goal(partial(_emptiness, layout.piles[zone][None].cell))
+    logic, evaluate = explorer.machine.logic, explorer.machine.compiler.evaluate
+    # A card that is played from a hand can only meet an edge while someone still holds it.
+    are_held = any(zone.played_to and zone.owner == "player" for zone in logic.zones.values())
+    on_cards = [
+        (card.id, step)
+        for card in logic.cards.values()
+        for ability in card.abilities.values()
+        for step in walk_steps(ability.steps)
+    ]
+    risks = [(kind, risk) for kind, step in on_cards for risk in _risks(step)][:_MOST_CARD_EDGES]
+    elsewhere = {id(step) for step in (*walk_steps(logic.setup), *(step for _, step in on_cards))}
+    risks += (("", risk) for step in logic.steps if id(step) not in elsewhere for risk in _risks(step))
+    for kind, risk in dict.fromkeys((kind if are_held or THIS in risk.walk() else "", risk) for kind, risk in risks):
+        owners = {part.value for part in risk.walk() if part.op == "local"}
+        if owners <= ({"you", "this"} if kind else {"you"}):
+            yield Goal(_best_over(explorer, kind, evaluate(risk)))
 
 
-def _furthest(slots: list[int], sign: int, step: int, cells: Cells) -> int:
-    return max([sign * int(cells[slot]) for slot in slots]) // step
+def _risks(step: Step) -> Iterator[Expr]:
+    """Numbers that are higher the nearer a step is to a fault."""
+    if isinstance(step, Draw) and step.number and not step.up_to and step.source.value.when_empty is None:
+        yield Expr("-", NUMBER, (number(0), Expr("count", NUMBER, (_anyones(step.source),))))
+    if isinstance(step, Assign) and step.target.op == "stored" and step.target.type == NUMBER:
+        field, value = step.target.value, _anyones(step.target)
+        (low, high), sign = field.domain.span, step.value.op
+        for end, toward, ruled_out in ((high, value, "-"), (low, Expr("-", NUMBER, (number(0), value)), "+")):
+            if end is not None and sign not in (ruled_out, "const") and not field.clamp and field.place.file:
+                yield Expr("/", NUMBER, (toward, number(abs(end - field.start) // _FARTHEST + 1)))
 
 
-def _emptiness(slot: int, cells: Cells) -> int:
-    return -len(cells[slot])
+def _anyones(owned: Expr) -> Expr:
+    """A player whom a step has named may be anyone."""
+    is_named = owned.args and owned.args[0].op == "local" and owned.args[0].type == PLAYER
+    return replace(owned, args=(YOU,)) if is_named else owned
 
 
 def _is_in(item: object, reached: set[str] | set[tuple[str, str]]) -> Callable[[], bool]:
@@ -69,10 +85,10 @@ def _is_in(item: object, reached: set[str] | set[tuple[str, str]]) -> Callable[[
 def _best_over(explorer: Explorer, kind: str, measure: Evaluator) -> Callable[[Cells], int | None]:
     layout = explorer.machine.layout
 
+    anyone: Sequence[tuple[Thing | None, Thing | None]] = [(player, None) for player in layout.players]
+
     def nearness(cells: Cells) -> int | None:
-        held: list[tuple[Thing | None, Thing | None]] = [(player, None) for player in layout.players]
-        if kind:
-            held = [(player, card) for card in layout.copies[kind] if (player := holder(cells, card))]
+        held = [(player, card) for card in layout.copies[kind] if (player := holder(cells, card))] if kind else anyone
         explorer.machine.spent += 1 + 2 * len(held)
         try:
             return max((measure(cells, {"you": player, "this": card}) for player, card in held), default=None)

@@ -29,6 +29,7 @@ _EXCURSION_TURNS = (1, 1, 1, 2, 2, 4, 8, 24)
 _FEWEST_CHARMED_TRIES, _MOST_CHARMED_TRIES = 6, 20
 _MOST_STALLED_TURNS = 16
 _KEPT_PER_DISTANCE = 6
+_FRESH_CLIMBS = 0.4
 _HABIT = 0.92
 
 Policy = Callable[[Decision], int]
@@ -141,8 +142,15 @@ class Steering:
         level = sorted(levels)[-1 - behind]
         kept = min(random.choices(levels[level], k=2), key=lambda kept: kept.state.turns)
         kept.uses += 1
+        if random.random() < _FRESH_CLIMBS:
+            kept, level = self._play(_Kept(self.explorer.start(), None), self._by_chance, 0), min(levels) - 1
         policy, failures, patience = self._any_policy(), 0, random.choice(_TRIES_PER_CLIMB)
-        while failures < patience and self.machine.spent < self._limit and goal in self._nearest:
+        while (
+            failures < patience
+            and not kept.state.is_over
+            and self.machine.spent < self._limit
+            and goal in self._nearest
+        ):
             end = self._play(kept, policy, len(self.machine.layout.players) * (1 + failures % 4 // 3))
             reached = None if end.state.is_over or end.state.pending else goal.nearness(end.state.cells)
             if reached is not None and reached > level:
