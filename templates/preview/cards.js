@@ -8,6 +8,7 @@ import { openZoom, updateZoom } from "./zoom.js";
 
 const POKER_WIDTH = 180;
 const MOST_TO_FOLLOW = 12;
+const FRESH_MS = 2500;
 const FINDINGS_BESIDE = 2;
 const tiles = new Map();
 const groups = new Map();
@@ -56,8 +57,9 @@ class Tile {
   }
 
   flash() {
-    const glow = { filter: "drop-shadow(0 0 3px #ffc53d) drop-shadow(0 0 12px #ffc53d)" };
-    if (!matchMedia("(prefers-reduced-motion)").matches) this.opener.animate([glow, glow, { filter: "none" }], 1400);
+    this.node.classList.add("fresh");
+    clearTimeout(this.fading);
+    this.fading = setTimeout(() => this.node.classList.remove("fresh"), FRESH_MS);
   }
 }
 
@@ -146,6 +148,7 @@ function follow(edited) {
   if (edited.some((tile) => isOnScreen(tile.opener))) return;
   edited[0].node.scrollIntoView({ block: "center" });
   edited[0].flash();
+  edited[0].face.picture.expect();
 }
 
 function resize() {

@@ -34,7 +34,7 @@ export class Picture {
 
   async load(wanted) {
     const isSameRequest = wanted === this.asked;
-    Object.assign(this, { asked: wanted, view, isLoading: true, isUrgent: false });
+    Object.assign(this, { asked: wanted, view, isLoading: true });
     try {
       const response = await fetch(`${wanted}&have=${this.tag}`);
       if (response.status !== 200) return;
@@ -48,7 +48,13 @@ export class Picture {
       // The status line says that the server is gone. When it is back, its view is a new one.
     } finally {
       this.isLoading = false;
+      this.isUrgent &&= this.view !== view;
     }
+  }
+
+  /** Fetch it without waiting for the browser to notice that it has come near. */
+  expect() {
+    near.add(this);
   }
 
   discard() {
@@ -61,7 +67,7 @@ export class Picture {
 /** Fetch what is out of date: first a card that was just edited, then what is on the screen. */
 export function refresh(newView = view) {
   view = newView;
-  while (running < AT_ONCE) {
+  while (running < AT_ONCE && ![...near].some((it) => it.isUrgent && it.isLoading)) {
     const stale = [...near].filter((it) => !it.isLoading && it.wanted() && (it.view !== view || it.asked !== it.wanted()));
     const next = stale.find((it) => it.isUrgent) ?? stale.find((it) => isOnScreen(it.image)) ?? stale[0];
     if (!next) return;
