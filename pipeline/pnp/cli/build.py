@@ -20,7 +20,9 @@ def _switch(help_text: str) -> Any:
 
 
 def build(
-    paths: Annotated[list[Path] | None, typer.Argument(help="Game folders, YAML files or projects.")] = None,
+    paths: Annotated[
+        list[Path] | None, typer.Argument(metavar="PATH", help="Game folders, YAML files or projects.")
+    ] = None,
     out: Annotated[Path, _value("DIR", "Write to DIR/<game>/. Default: output.")] = Path("output"),
     only: Annotated[str | None, _value("cards|rulebook|pieces", "Write only this part.")] = None,
     force: Annotated[bool, typer.Option("--force", help="Write the real files in spite of errors.")] = False,

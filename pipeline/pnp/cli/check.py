@@ -18,7 +18,9 @@ class Format(StrEnum):
 def check(
     paths: Annotated[
         list[Path] | None,
-        typer.Argument(help="Game folders, YAML files or projects. Default: ./game.yaml, else all of ./content/."),
+        typer.Argument(
+            metavar="PATH", help="Game folders, YAML files or projects. Default: ./game.yaml, else all of ./content/."
+        ),
     ] = None,
     style: Annotated[Format, typer.Option("--format", help="How to write the findings.")] = Format.TEXT,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,

@@ -16,7 +16,7 @@ class Format(StrEnum):
 
 
 def diff(
-    paths: Annotated[list[Path] | None, typer.Argument(metavar="[PATH]...", help="Games or a project.")] = None,
+    paths: Annotated[list[Path] | None, typer.Argument(metavar="PATH", help="Games or a project.")] = None,
     since: Annotated[
         str, typer.Option(metavar="GIT_REF", help="A commit, branch or tag; or `printed`, the last --mark-printed.")
     ] = "HEAD",

@@ -13,14 +13,16 @@ def _codes(incomplete: str) -> list[str]:
 
 def explain(
     code: Annotated[
-        str | None, typer.Argument(help="A finding's code. Without one, all are listed.", autocompletion=_codes)
+        str | None,
+        typer.Argument(metavar="CODE", help="A finding's code. Without one, all are listed.", autocompletion=_codes),
     ] = None,
 ) -> None:
     """Say what a finding means, with a wrong and a right example.
 
     \b
-    Example:
+    Examples:
       pnp explain rule-conflict
+      pnp explain
     """
     from pnp.findings.explanations import explanations
     from pnp.findings.finding import UsageError

@@ -8,7 +8,9 @@ import typer
 
 def export(
     to: Annotated[str, typer.Option(metavar="png|tts|screentop|gamecrafter|mpc|csv", help="What to export for.")],
-    paths: Annotated[list[Path] | None, typer.Argument(help="Game folders, YAML files or projects.")] = None,
+    paths: Annotated[
+        list[Path] | None, typer.Argument(metavar="PATH", help="Game folders, YAML files or projects.")
+    ] = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Write to DIR/<game>/<to>/.")] = Path("output"),
     dpi: Annotated[int | None, typer.Option(metavar="N", help="For png, tts and screentop. Default: 300.")] = None,
     bleed: Annotated[str | None, typer.Option(metavar="LENGTH", help="For png: colour past the cut.")] = None,

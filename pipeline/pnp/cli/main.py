@@ -64,7 +64,9 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 for _name in COMMANDS:
-    app.command(_name.rstrip("_"))(getattr(import_module(f"pnp.cli.{_name}"), _name))
+    _command = getattr(import_module(f"pnp.cli.{_name}"), _name)
+    # Left to itself, the list of commands would cut each summary off at the edge of the screen.
+    app.command(_name.rstrip("_"), short_help=(_command.__doc__ or "").partition("\n")[0])(_command)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

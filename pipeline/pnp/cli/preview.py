@@ -1,6 +1,7 @@
 """`pnp preview`."""
 
 import sys
+import time
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +10,7 @@ import typer
 
 def preview(
     paths: Annotated[
-        list[Path] | None, typer.Argument(metavar="[PATH]...", help="Game folders, YAML files or projects.")
+        list[Path] | None, typer.Argument(metavar="PATH", help="Game folders, YAML files or projects.")
     ] = None,
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, metavar="N", help="Serve on this port. Default: one that is free.")
@@ -30,7 +31,6 @@ def preview(
       pnp preview my-game
       pnp preview my-game --lang de --no-open
     """
-    import time
     import webbrowser
     from contextlib import suppress
 

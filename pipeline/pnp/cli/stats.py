@@ -13,9 +13,7 @@ class Format(StrEnum):
 
 
 def stats(
-    path: Annotated[
-        Path | None, typer.Argument(metavar="[PATH]", help="A game's folder or file, or a project.")
-    ] = None,
+    path: Annotated[Path | None, typer.Argument(metavar="PATH", help="A game's folder or file, or a project.")] = None,
     deck: Annotated[str | None, typer.Option(metavar="NAME", help="Only this deck.")] = None,
     card: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Give the odds for this card or type. May be repeated.")
