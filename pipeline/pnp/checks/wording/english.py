@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from bisect import bisect_right
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -45,16 +46,22 @@ _PREFIXES = ("re", "un", "de", "pre", "non", "sub", "mis", "dis", "over", "out",
 
 
 @cache
-def _dictionary() -> frozenset[str]:
-    return frozenset(gzip.decompress(Path(__file__).with_name("english.txt.gz").read_bytes()).decode().split())
+def _dictionary() -> list[str]:
+    """Sorted; making a set of so many words takes longer than a game's look-ups."""
+    return sorted(gzip.decompress(Path(__file__).with_name("english.txt.gz").read_bytes()).decode().split())
+
+
+def _is_listed(word: str) -> bool:
+    words = _dictionary()
+    return words[bisect_right(words, word) - 1] == word
 
 
 def is_word(word: str) -> bool:
     """Whether a lower-case word is ordinary English, such as `tailor`, or is plainly made from it, as `reroll` is."""
-    if len(word) < 4 or word in _dictionary():
+    if len(word) < 4 or _is_listed(word):
         return True
     stems = [word[len(prefix) :] for prefix in _PREFIXES if word.startswith(prefix)]
-    return any(len(stem) > 3 and stem in _dictionary() for stem in stems)
+    return any(len(stem) > 3 and _is_listed(stem) for stem in stems)
 
 
 def _stripped(word: str, endings: tuple[tuple[str, str], ...]) -> set[str]:

@@ -70,7 +70,7 @@ def _uses(passages: list[Passage], find: Callable[[Passage], Iterator[Use]]) -> 
 
 
 def _in_capitals(passage: Passage) -> Iterator[Use]:
-    if not any(word.isupper() and len(word) > 2 for word in passage.words):
+    if not any(len(word) > 2 for word in filter(str.isupper, passage.words)):
         return
     for sentence in passage.sentences:
         if sentence.text.isupper():

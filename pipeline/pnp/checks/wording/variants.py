@@ -100,7 +100,9 @@ def _near_misses(vocabulary: Counter[str], passages: list[Passage], names: Names
         if len(word) >= 7 and word.istitle() and word.isalpha():
             meant.setdefault(word.lower(), Name(word, "", ""))
     any_name, whole_name = Lookalikes(meant), Lookalikes(whole)
-    in_flavor_only = set(vocabulary).difference(*(p.words for p in passages if p.kind != "flavor"))
+    in_flavor_only = {word for passage in passages if passage.kind == "flavor" for word in passage.words}
+    if in_flavor_only:
+        in_flavor_only.difference_update(*(passage.words for passage in passages if passage.kind != "flavor"))
     misses = {}
     for typed in vocabulary:
         word = typed.lower().removesuffix("'s")

@@ -28,7 +28,7 @@ class Gallery:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._pictures: dict[Path, Picture | BadPicture] = {}
-        self._icons: dict[str, Path | None] = {}
+        self._icons: dict[str, Picture | None] = {}
         self._paths: dict[tuple[str, str], Path] = {}
         self.read: set[Path] = set()
 
@@ -61,12 +61,16 @@ class Gallery:
         return self._usable(self._paths[key], name, field, faults)
 
     def icon(self, name: str) -> Picture | None:
-        path = self._icon_path(name)
-        picture = self.open(path) if path else None
-        return None if isinstance(picture, BadPicture) else picture
+        if name not in self._icons:
+            path = icon_path(name, self._game)
+            picture = self.open(path) if path else None
+            self._icons[name] = None if isinstance(picture, BadPicture) else picture
+        return self._icons[name]
 
     def named_icon(self, name: Text, field: str, faults: list[Fault]) -> Picture | None:
-        path = self._icon_path(name)
+        if picture := self.icon(name):
+            return picture
+        path = icon_path(name, self._game)
         own = self._game.icons.get(self._game.names.icons.get(snake_case(name), "")) if self._game.icons else None
         if path:
             return self._usable(path, own or name, "", faults)
@@ -75,11 +79,6 @@ class Gallery:
         remedy = did_you_mean(name, [*self._game.icons, *built_in_icons()], "Add it to the game's `icons:`.")
         faults.append(Fault("undefined-reference", f"There is no icon `{shortened(name)}`", remedy, field, name.place))
         return None
-
-    def _icon_path(self, name: str) -> Path | None:
-        if name not in self._icons:
-            self._icons[name] = icon_path(name, self._game)
-        return self._icons[name]
 
     def _usable(self, path: Path, name: Text, field: str, faults: list[Fault]) -> Picture | None:
         picture = self.open(path)

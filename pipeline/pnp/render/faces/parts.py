@@ -222,7 +222,7 @@ class Filler:
             change = str.upper if style.case == "upper" else str.lower
             runs = [run if run.kind == "icon" else run._replace(value=change(run.value)) for run in runs]
         for run in runs:
-            if run.kind == "icon":
+            if run.kind == "icon" and not self._gallery.icon(run.value):
                 self._gallery.named_icon(Text(run.value, part.box.place), part.source, part.faults)
         part.paragraph = self._typesetter.paragraph(runs, style.font, style.bold, style.italic)
         if missing := part.paragraph.missing:
@@ -260,11 +260,16 @@ class Filler:
 
 def _source(text: str, scope: Scope) -> str:
     """The field that a box shows: of several, the longest."""
-    names = [name.strip() for name in SLOT.findall(text) if name]
+    names = _slot_names(text)
     longest = names[0] if len(names) == 1 else max(names, key=lambda name: len(as_string(scope[name])), default="")
     name = longest.partition(".")[0]
     item = scope.items_of_repeats.get(name)
     return as_string(dict(item).get("field", "")) if isinstance(item, Record) else name
+
+
+@lru_cache(maxsize=1024)
+def _slot_names(text: str) -> list[str]:
+    return [name.strip() for name in SLOT.findall(text) if name]
 
 
 def _filled_value(node: Node, scope: Scope) -> Value:

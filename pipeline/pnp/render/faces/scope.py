@@ -88,7 +88,7 @@ class Subject:
 
     def others(self, short: bool) -> Value:
         """The fields that the template gives no place of their own, as labels and values."""
-        labels, rows = self.game.document.entries("labels"), []
+        rows = []
         for key, node in self.fields.items():
             if key in self.template.listed_elsewhere or not (text := as_text(node)).strip():
                 continue
@@ -96,7 +96,7 @@ class Subject:
                 continue
             length = sum(2 if run.kind == "icon" else len(run.value) for run in self.runs(text))
             if (length <= _STAT_LENGTH and len(key) <= _STAT_LENGTH and "\n" not in text) == short:
-                label = labels.text(key) or _titled(key)
+                label = self.game.document.entries("labels").text(key) or _titled(key)
                 value = frozen(node if isinstance(node, Text) else Text(text, node.place))
                 rows.append(Record([("label", label), ("value", value), ("field", key)]))
         return tuple(rows)

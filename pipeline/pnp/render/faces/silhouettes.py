@@ -1,6 +1,6 @@
 """Icons of one colour, which take that of their box or text."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from pnp.render.ink.colors import Color, components
@@ -22,11 +22,17 @@ class Silhouette:
         self._hollow = Form([Ink(f"{path} S") for path, _ in outlines])
 
     def ink(self, rect: Rect, color: Color, low_ink: bool) -> Ink:
-        across, up = rect.width / self.aspect / SIDE, rect.height / SIDE
         is_hollow = low_ink and rect.height > _SOLID_UP_TO
         form = self._hollow if is_hollow else self._solid
-        paint = f"0 G 1 j {0.6 / up:.2f} w" if is_hollow else f"{components(color)} rg"
-        return Ink(f"q {paint} {across:.5f} 0 0 {-up:.5f} {rect.x:.2f} {rect.top:.2f} cm/{form.name} Do Q", (form,))
+        start = _painted_and_scaled(rect.width / self.aspect, rect.height, None if is_hollow else color)
+        return Ink(f"q {start} {rect.x:.2f} {rect.top:.2f} cm/{form.name} Do Q", (form,))
+
+
+@lru_cache(maxsize=1024)
+def _painted_and_scaled(width: float, height: float, fill: Color | None) -> str:
+    across, up = width / SIDE, height / SIDE
+    paint = f"{components(fill)} rg" if fill else f"0 G 1 j {0.6 / up:.2f} w"
+    return f"{paint} {across:.5f} 0 0 {-up:.5f}"
 
 
 @cache

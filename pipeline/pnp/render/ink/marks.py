@@ -36,6 +36,9 @@ class Rect(NamedTuple):
     def grown(self, by: float) -> Rect:
         return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
+    def moved(self, right: float, up: float) -> Rect:
+        return Rect(self.x + right, self.y + up, self.width, self.height)
+
 
 EVERYWHERE = Rect(-20000, -20000, 40000, 40000)
 

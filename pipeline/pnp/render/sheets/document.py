@@ -12,10 +12,11 @@ from pnp.content.sizes import MM
 from pnp.render.faces.painter import Painter
 from pnp.render.faces.pdf import new_canvas
 from pnp.render.faces.renderer import Renderer
+from pnp.render.ink.marks import Rect
 from pnp.render.sheets import marks
 from pnp.render.sheets.copies import Copy, Job
 from pnp.render.sheets.footer import band_of, draw_footer, fitted, room_for_marks
-from pnp.render.sheets.geometry import Rect, Sheet, Slot, Tile
+from pnp.render.sheets.geometry import Sheet, Slot, Tile, mirrored
 from pnp.render.sheets.setup import Setup, paper_name
 from pnp.render.sheets.tiling import from_behind
 from pnp.render.text.labels import draw_label
@@ -84,7 +85,7 @@ class _Press(NamedTuple):
         backs = [slot._replace(box=slot.box.moved(right, -down)) for slot in backs]
         for slot in backs:
             self._back(slot)
-        turned = Sheet(sheet.page, (), sheet.frame.mirrored(sheet.page, axis).moved(right, -down), sheet.is_grid)
+        turned = Sheet(sheet.page, (), mirrored(sheet.frame, sheet.page, axis).moved(right, -down), sheet.is_grid)
         band = band_of(turned, setup.margin)
         if sheet.is_grid and setup.marks != "none":
             marks.draw_lines(canvas, marks.crop_ticks(backs, sheet.page, setup, room_for_marks(turned, band)))
@@ -121,7 +122,7 @@ class _Press(NamedTuple):
     def _placed(self, slot: Slot, size: Size, tile: Tile | None, name: str) -> Iterator[None]:
         """Inside, the origin is the face's lower left corner, and only the tile's window shows."""
         canvas, window = self.canvas, tile.window if tile else Rect(0, 0, size.width, size.height)
-        (x, y), (across, up) = slot.box.centre, window.centre
+        (x, y), (across, up) = slot.box.center, window.center
         cosine, sine = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}[slot.turn]
         canvas.saveState()
         canvas.transform(cosine, sine, -sine, cosine, x - cosine * across + sine * up, y - sine * across - cosine * up)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.content.sizes import INCH, MM
-from pnp.render.sheets.geometry import Rect, Sheet
+from pnp.render.ink.marks import Rect
+from pnp.render.sheets.geometry import Sheet
 from pnp.render.sheets.marks import draw_lines
 from pnp.render.text.labels import draw_label, label_width
 from pnp.render.text.setting import Typesetter

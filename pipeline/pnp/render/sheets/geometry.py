@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from pnp.content.game import Shape, Size
+from pnp.render.ink.marks import Rect
 
 SLACK = 0.01
 """What rounding may cost without losing a row: far less than any printer can show."""
@@ -14,35 +15,11 @@ SLACK = 0.01
 Axis = Literal["vertical", "horizontal"]
 
 
-class Rect(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def right(self) -> float:
-        return self.x + self.width
-
-    @property
-    def top(self) -> float:
-        return self.y + self.height
-
-    @property
-    def centre(self) -> tuple[float, float]:
-        return self.x + self.width / 2, self.y + self.height / 2
-
-    def grown(self, by: float) -> Rect:
-        return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
-
-    def moved(self, right: float, up: float) -> Rect:
-        return Rect(self.x + right, self.y + up, self.width, self.height)
-
-    def mirrored(self, page: Size, axis: Axis) -> Rect:
-        """The same place after `page` is turned over its middle line."""
-        if axis == "vertical":
-            return Rect(page.width - self.right, self.y, self.width, self.height)
-        return Rect(self.x, page.height - self.top, self.width, self.height)
+def mirrored(rect: Rect, page: Size, axis: Axis) -> Rect:
+    """The same place after `page` is turned over its middle line."""
+    if axis == "vertical":
+        return Rect(page.width - rect.right, rect.y, rect.width, rect.height)
+    return Rect(rect.x, page.height - rect.top, rect.width, rect.height)
 
 
 def around(rects: Iterable[Rect]) -> Rect:
@@ -84,7 +61,7 @@ class Slot(NamedTuple):
     def behind(self, page: Size, axis: Axis) -> Slot:
         """Where the back goes, so that the cut card turns over like the page of a book."""
         turn = -self.turn if axis == "vertical" else 180 - self.turn
-        return self._replace(box=self.box.mirrored(page, axis), turn=turn % 360)
+        return self._replace(box=mirrored(self.box, page, axis), turn=turn % 360)
 
 
 @dataclass(frozen=True)

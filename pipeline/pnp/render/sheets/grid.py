@@ -9,7 +9,8 @@ from pnp.content.game import Size
 from pnp.content.sizes import MM
 from pnp.findings.finding import UsageError
 from pnp.findings.phrasing import listed
-from pnp.render.sheets.geometry import SLACK, Axis, Item, Rect, Sheet, Slot, around
+from pnp.render.ink.marks import Rect
+from pnp.render.sheets.geometry import SLACK, Axis, Item, Sheet, Slot, around, mirrored
 from pnp.render.sheets.setup import PAPERS, Setup, in_mm, paper_name, size_in_mm
 
 
@@ -81,7 +82,7 @@ def _fill(grid: Grid, group: list[int], items: Sequence[Item], page: Size, setup
     like = min(reversed(group), key=lambda index: items[index].has_own_back)
     frame = around(boxes).grown(setup.bleed)
     if grid.fold:
-        frame = around([frame, frame.mirrored(page, grid.fold)])
+        frame = around([frame, mirrored(frame, page, grid.fold)])
     sheets = []
     for start in range(0, len(group), len(boxes)):
         slots = [

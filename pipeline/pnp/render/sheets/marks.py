@@ -7,9 +7,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pnp.content.game import Shape, Size
 from pnp.content.sizes import INCH, MM
-from pnp.render.ink import marks as ink
+from pnp.render.ink.marks import Rect
 from pnp.render.ink.paths import card_outline
-from pnp.render.sheets.geometry import Rect, Sheet, Slot, Tile, around
+from pnp.render.sheets.geometry import Sheet, Slot, Tile, around
 from pnp.render.sheets.setup import Setup
 from pnp.render.sheets.tiling import TILE_BORDER, joins
 
@@ -60,7 +60,7 @@ def _path(lines: tuple[Line, ...]) -> str:
 
 
 def draw_outline(canvas: Canvas, size: Size, shape: Shape, grown: float = 0, *, grey: float = 0.35) -> None:
-    outline = card_outline(ink.Rect(0, 0, size.width, size.height), shape, grown)
+    outline = card_outline(Rect(0, 0, size.width, size.height), shape, grown)
     canvas.addLiteral(f"q {grey} G {HAIRLINE} w {outline} S Q")
 
 
@@ -70,13 +70,13 @@ def safe_inset(size: Size) -> float:
 
 def draw_safe_zone(canvas: Canvas, size: Size, shape: Shape) -> None:
     """The cut in red, and dashed in blue the line that words should stay inside."""
-    box = ink.Rect(0, 0, size.width, size.height)
+    box = Rect(0, 0, size.width, size.height)
     safe = card_outline(box, shape, -safe_inset(size))
     canvas.addLiteral(f"q 0.9 0 0.2 RG 0.5 w {card_outline(box, shape)} S 1 G {safe} S 0 0.5 1 RG [3 2] 0 d {safe} S Q")
 
 
 def draw_fold(canvas: Canvas, sheet: Sheet) -> None:
-    frame, (x, y) = sheet.frame, sheet.frame.centre
+    frame, (x, y) = sheet.frame, sheet.frame.center
     canvas.saveState()
     canvas.setDash([5, 2, 1, 2])
     draw_lines(canvas, [(x, frame.y, x, frame.top) if sheet.fold == "vertical" else (frame.x, y, frame.right, y)])

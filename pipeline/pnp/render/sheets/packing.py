@@ -8,7 +8,8 @@ from pnp.content import limits
 from pnp.content.game import Size
 from pnp.content.sizes import MM
 from pnp.findings.finding import UsageError
-from pnp.render.sheets.geometry import SLACK, Axis, Item, Rect, Sheet, Slot, Tile, around
+from pnp.render.ink.marks import Rect
+from pnp.render.sheets.geometry import SLACK, Axis, Item, Sheet, Slot, Tile, around, mirrored
 from pnp.render.sheets.setup import Setup, in_mm, paper_name, size_in_mm
 from pnp.render.sheets.tiling import OVERLAP, TILE_BORDER, tiles
 
@@ -138,7 +139,7 @@ def _place(cell: Cell, into: Bin, turns: tuple[int, int], narrowest: float) -> b
 def _sheet(filled: Bin, page: Size, fold: Axis | None, gap: float) -> Sheet:
     """Centre the pieces across the page, away from the edges where printers are least exact."""
     used = around(filled.taken).grown(-gap / 2)
-    shift = 0 if fold == "vertical" else page.width / 2 - used.centre[0]
+    shift = 0 if fold == "vertical" else page.width / 2 - used.center[0]
     slots = tuple(slot._replace(box=slot.box.moved(shift, 0)) for slot in filled.slots)
     frame = used.moved(shift, 0)
-    return Sheet(page, slots, around([frame, frame.mirrored(page, fold)]) if fold else frame, is_grid=False, fold=fold)
+    return Sheet(page, slots, around([frame, mirrored(frame, page, fold)]) if fold else frame, is_grid=False, fold=fold)

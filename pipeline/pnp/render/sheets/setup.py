@@ -5,7 +5,8 @@ from typing import Literal
 
 from pnp.content.game import Size
 from pnp.content.sizes import INCH, MM
-from pnp.render.sheets.geometry import Axis, Rect
+from pnp.render.ink.marks import Rect
+from pnp.render.sheets.geometry import Axis
 
 Backs = Literal["none", "duplex", "fold"]
 Flip = Literal["long", "short"]

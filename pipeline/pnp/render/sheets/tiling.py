@@ -4,7 +4,8 @@ from math import ceil
 
 from pnp.content.game import Size
 from pnp.content.sizes import MM
-from pnp.render.sheets.geometry import SLACK, Rect, Tile
+from pnp.render.ink.marks import Rect
+from pnp.render.sheets.geometry import SLACK, Tile, mirrored
 
 OVERLAP = 10 * MM
 TILE_BORDER = 4 * MM
@@ -34,7 +35,7 @@ def _parts(length: float, room: float) -> int:
 
 def from_behind(tile: Tile, size: Size) -> Tile:
     """The part of the back that lies behind `tile`."""
-    return tile._replace(window=tile.window.mirrored(size, "vertical"), column=tile.columns - 1 - tile.column)
+    return tile._replace(window=mirrored(tile.window, size, "vertical"), column=tile.columns - 1 - tile.column)
 
 
 def joins(tile: Tile) -> tuple[list[float], list[float]]:

@@ -13,9 +13,10 @@ from pnp.findings.phrasing import counted
 from pnp.render.faces.painter import Painter
 from pnp.render.faces.renderer import Face, Renderer
 from pnp.render.ink.colors import BLACK, WHITE, Color, parse_color
+from pnp.render.ink.marks import Rect
 from pnp.render.sheets.document import printable_canvas
 from pnp.render.sheets.footer import band_of, draw_footer, fitted
-from pnp.render.sheets.geometry import SLACK, Rect, Sheet
+from pnp.render.sheets.geometry import SLACK, Sheet
 from pnp.render.sheets.setup import PAPERS, Setup, paper_name, size_in_mm
 from pnp.render.text.labels import draw_label, label_width
 from pnp.render.text.setting import Typesetter

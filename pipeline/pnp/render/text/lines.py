@@ -36,16 +36,18 @@ class Line:
 class Paragraph:
     """Lengths are in ems."""
 
-    __slots__ = ("blocks", "cap_height", "widest_word")
+    __slots__ = ("blocks", "cap_height", "missing", "widest_word")
 
     def __init__(self, blocks: list[Block], cap_height: float) -> None:
         self.blocks, self.cap_height = blocks, cap_height
-        self.widest_word = max([word.width for block in blocks for word in block.words], default=0.0)
-
-    @property
-    def missing(self) -> str:
+        self.widest_word = 0.0
+        self.missing = ""
         """The letters that no font has."""
-        return "".join([word.missing for block in self.blocks for word in block.words])
+        for block in blocks:
+            for word in block.words:
+                if word.width > self.widest_word:
+                    self.widest_word = word.width
+                self.missing += word.missing
 
     def wrap(self, measure: float) -> list[Line]:
         lines = []
