@@ -93,6 +93,9 @@ CASES = {
         rules: {{tip: {{after: shuffle, do: [add 1 to you.gold]}}, bell: {{after: shuffle, do: [{note(1)}]}}}}
         examples: [{{do: [shuffle pile], expect: [you.gold = 1, game.log = 11]}}]
     """,
+    "lists of spots are equal whatever they face, and lists of cards by name": """
+        examples: [{expect: ["top 1 of neighbours(spot(0, 0, 90)) = [spot(1, 0)]", "main = [one, two, three]"]}]
+    """,
     "an action named roll is the designer's own": f"""
         actions: {{roll: {{do: [roll 1d6 as r]}}}}
         rules: {{bell: {{after: roll, do: [{note(1)}]}}}}

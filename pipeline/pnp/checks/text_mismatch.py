@@ -44,6 +44,9 @@ def _mismatch(reading: Reading, logic: Logic, named: set[int]) -> Finding | None
     explained = {value for word, value in _IMPLIED.items() if word in text} | {0} | {value for _, value, _ in said}
     explained |= named if any(mark.kind == "slot" for mark in marks) else set()
     fields = {spoken(part.value.name) for expr in own for part in expr.walk() if part.op in ("field", "stored")}
+    if fields & {"round", "turn"}:
+        # "After 3 rounds" is when round 4 begins.
+        reached |= {value - 1 for value in written}
     strays = []
     for is_strict, value, typed in said:
         equivalent = [limit for strict, limit, other in bounds if other == value and strict != is_strict]

@@ -25,11 +25,13 @@ def _without(items: Sequence[Any], unwanted: Sequence[Any]) -> tuple[Any, ...]:
     return tuple(kept)
 
 
-def _includes(wanted: Sequence[Any], items: Sequence[Any]) -> bool:
-    def counted(many: Sequence[Any]) -> Counter[Any]:
-        return Counter(item.kind or item if isinstance(item, Thing) else item for item in many)
+def _identity(item: Any) -> Any:
+    """A card by its name, and a spot whatever it faces."""
+    return item[:2] if isinstance(item, geometry.Spot) else item.kind or item if isinstance(item, Thing) else item
 
-    return counted(wanted) <= counted(items)
+
+def _includes(wanted: Sequence[Any], items: Sequence[Any]) -> bool:
+    return Counter(map(_identity, wanted)) <= Counter(map(_identity, items))
 
 
 WRITTEN_OUT: dict[str, tuple[Callable[[Evaluator, Evaluator], Evaluator], Callable[[Evaluator, Any], Evaluator]]] = {
@@ -46,6 +48,7 @@ WRITTEN_OUT: dict[str, tuple[Callable[[Evaluator, Evaluator], Evaluator], Callab
 PURE: dict[str, Callable[..., Any]] = {
     "same_name": _same_name,
     "same_spot": geometry.same_spot,
+    "same_list": lambda a, b: list(map(_identity, a)) == list(map(_identity, b)),
     "in": lambda item, items: item in items,
     "name_in": _name_in,
     "spot_in": lambda place, places: any(geometry.same_spot(place, other) for other in places),

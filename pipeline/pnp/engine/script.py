@@ -61,7 +61,7 @@ class Prompter:
         if len(offered) == 1:
             return 0
         short = _loosely(answers[0])
-        meant = [i for i, label in enumerate(loose) if label == f"play {short}" or label.startswith(f"{short} with ")]
+        meant = [i for i, label in enumerate(loose) if label == f"play {short}" or short in label.split(" with ", 1)]
         if len(meant) == 1:
             answers.popleft()
             return meant[0]

@@ -30,6 +30,10 @@ def pile_name(pile: Pile) -> str:
     return f"{possessive(pile.owner)} {spoken(pile.zone.name)}"
 
 
+def _is_plural(name: str) -> bool:
+    return name.endswith("s") and not name.endswith(("ss", "us"))
+
+
 def field_is(field: Field, owner: str | None, value: str) -> str:
     if field.told_as:
         return field.told_as.replace("{value}", value).replace("{who}", owner or "the game")
@@ -37,7 +41,7 @@ def field_is(field: Field, owner: str | None, value: str) -> str:
         return f"{owner} is at {value}"
     if field.domain.type.kind == "flag":
         return f"“{spoken(field.name)}” {'begins' if value == 'yes' else 'ends'}" + (f" for {owner}" if owner else "")
-    return f"{field_name(field, owner) if owner else spoken(field.name)} is now {value}"
+    return f"{field_name(field, owner) if owner else spoken(field.name)} {'are' if _is_plural(field.name) else 'is'} now {value}"
 
 
 def capitalised(text: str) -> str:

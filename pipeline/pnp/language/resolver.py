@@ -122,6 +122,8 @@ class Resolver:
         left, right = (right, left) if left.type == NONE or right.type == SPOT else (left, right)
         right = self.fitted(right, left.type)
         op = "same_name" if left.type.by_name or right.type.by_name else "same_spot" if left.type == SPOT else "="
+        if left.type.kind == "list" and any(side.type.of == SPOT or side.type.of.by_name for side in (left, right)):
+            op = "same_list"
         equal = Expr(op, FLAG, (left, right))
         return equal if tree.word == "=" else Expr("not", FLAG, (equal,))
 
