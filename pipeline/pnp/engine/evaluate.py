@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any
 
-from pnp.engine import geometry
 from pnp.engine.layout import Cells, Thing, holder
+from pnp.engine.lists import list_builder
 from pnp.engine.operators import PURE, WRITTEN_OUT
 from pnp.engine.program import Program
 from pnp.engine.state import Evaluator, Fault, Frame
 from pnp.engine.words import say
 from pnp.findings.phrasing import listed
 from pnp.language import built_ins, limits
-from pnp.language.expressions import TRUE, Expr
+from pnp.language.expressions import Expr
 from pnp.language.logic import Field, Formula
 from pnp.language.problems import Origin
 
@@ -31,16 +30,16 @@ class Evaluators:
         self._bodies: dict[Formula, Evaluator] = {}
 
     def __call__(self, expr: Expr) -> Evaluator:
-        if expr.op in ("any", "first") and expr.args[0].op == "select":
-            return self._first_selected(expr)
+        if on_list := list_builder(expr):
+            return on_list(self, expr)
         if expr.op in WRITTEN_OUT:
             return self._written_out(expr)
         if expr.op in PURE:
-            return self._pure(PURE[expr.op], expr.args)
+            return self.pure(PURE[expr.op], expr.args)
         builder: Callable[[Expr], Evaluator] = getattr(self, _ALIASES.get(expr.op, f"_{expr.op}"))
         return builder(expr)
 
-    def _pure(self, function: Callable[..., Any], args: Sequence[Expr]) -> Evaluator:
+    def pure(self, function: Callable[..., Any], args: Sequence[Expr]) -> Evaluator:
         parts = [self(arg) for arg in args]
         if len(parts) == 1:
             (only,) = parts
@@ -129,7 +128,7 @@ class Evaluators:
         elif type_.of.kind == "card":
             printed = {kind: tuple(map(layout.first_copy, named)) for kind, named in printed.items()}
         values = {None: type_.blank} | {card: printed.get(card.kind, type_.blank) for card in layout.cards}
-        return self._pure(values.__getitem__, expr.args)
+        return self.pure(values.__getitem__, expr.args)
 
     def _holder(self, expr: Expr) -> Evaluator:
         card = self(expr.args[0])
@@ -160,7 +159,7 @@ class Evaluators:
                 raise self.program.too_large()
             return a * b
 
-        return self._pure(multiply, expr.args)
+        return self.pure(multiply, expr.args)
 
     def _quotient(self, expr: Expr) -> Evaluator:
         def divide(a: int, b: int) -> int:
@@ -168,86 +167,13 @@ class Evaluators:
                 raise Fault("out-of-range", f"`{expr.value.source}` divides by 0", expr.value, "Say what happens then.")
             return a // b if expr.op == "/" else a % b
 
-        return self._pure(divide, expr.args)
+        return self.pure(divide, expr.args)
 
     def _list(self, expr: Expr) -> Evaluator:
         if all(arg.op == "const" for arg in expr.args):
             return _always(tuple(arg.value for arg in expr.args))
         parts = [self(arg) for arg in expr.args]
         return lambda c, f: tuple([part(c, f) for part in parts])
-
-    def _sized(self, size: Callable[..., int], build: Callable[..., Any], expr: Expr) -> Evaluator:
-        def checked(*args: Any) -> Any:
-            if (length := size(*args)) > limits.LIST_LENGTH:
-                raise self.program.too_large()
-            self.program.spend(max(length, 0) // 8)
-            return build(*args)
-
-        return self._pure(checked, expr.args)
-
-    def _range(self, expr: Expr) -> Evaluator:
-        return self._sized(lambda low, high: high - low, lambda low, high: tuple(range(low, high + 1)), expr)
-
-    def _joined(self, expr: Expr) -> Evaluator:
-        return self._sized(lambda a, b: len(a) + len(b), lambda a, b: a + b, expr)
-
-    def _grid(self, expr: Expr) -> Evaluator:
-        return self._sized(lambda lengths: sum(map(abs, lengths)), geometry.rows, expr)
-
-    def _end(self, expr: Expr) -> Evaluator:
-        index, blank = 0 if expr.op == "first" else -1, expr.type.blank
-        return self._pure(lambda items: items[index] if items else blank, expr.args)
-
-    def _sole(self, expr: Expr) -> Evaluator:
-        def sole(items: Sequence[Any]) -> Any:
-            if len(items) > 1:
-                message = f"{listed(map(say, items))} are tied, and `{expr.value.source}` needs just one"
-                raise Fault("unresolved-tie", message, expr.value, "Say how the tie is broken, or what happens then.")
-            return items[0] if items else expr.type.blank
-
-        return self._pure(sole, expr.args)
-
-    def _select(self, expr: Expr) -> Evaluator:
-        (source, test, result), key, spend = map(self, expr.args), expr.value, self.program.spend
-        keeps_all, keeps_item = expr.args[1] == TRUE, expr.args[2].op == "local" and expr.args[2].value == key
-
-        def select(c: Cells, f: Frame) -> tuple[Any, ...]:
-            items, inner, selected = source(c, f), f.copy(), []
-            spend(len(items) + 1)
-            for item in items:
-                inner[key] = item
-                if keeps_all or test(c, inner):
-                    selected.append(item if keeps_item else result(c, inner))
-            return tuple(selected)
-
-        return select
-
-    def _first_selected(self, expr: Expr) -> Evaluator:
-        selection, just_any, blank = expr.args[0], expr.op == "any", expr.type.blank
-        (source, test, result), key, spend = map(self, selection.args), selection.value, self.program.spend
-
-        def first(c: Cells, f: Frame) -> Any:
-            items, inner = source(c, f), f.copy()
-            spend(len(items) // 2 + 1)
-            for inner[key] in items:
-                if test(c, inner):
-                    return just_any or result(c, inner)
-            return blank
-
-        return first
-
-    def _leaders(self, expr: Expr) -> Evaluator:
-        source, test, measure = expr.args
-        pair = Expr("list", expr.type, (measure, Expr("local", expr.type.of, value=expr.value)))
-        scored = self._select(Expr("select", expr.type, (source, test, pair), expr.value))
-        extreme = max if expr.op == "most" else min
-
-        def leaders(c: Cells, f: Frame) -> tuple[Any, ...]:
-            pairs = scored(c, f)
-            best = extreme([score for score, _ in pairs], default=0)
-            return tuple([item for score, item in pairs if score == best])
-
-        return leaders
 
     def _call(self, expr: Expr) -> Evaluator:
         formula = expr.value
@@ -290,40 +216,8 @@ class Evaluators:
 
         return can
 
-    def _on_map(self, expr: Expr) -> Evaluator:
-        slots, args = self.layout.slots[built_ins.CARD_AT], [self(arg) for arg in expr.args]
-        printed, spend = self.program.logic.printed.get("exits", {}), self.program.spend
-        ways = {kind: geometry.directions(printed.get(kind)) for kind in self.layout.copies}
 
-        def card_at(c: Cells, place: geometry.Spot | None, cards: Sequence[Thing]) -> Thing | None:
-            spend(len(cards) // 4 + 1)
-            for card in cards if place else ():
-                if (there := c[slots[card]]) and place and there[0] == place[0] and there[1] == place[1]:
-                    return card
-            return None
-
-        def exits(c: Cells, tile: Thing | None, *place: geometry.Spot | None) -> Any:
-            return geometry.exits(place[0] if place else c[slots[tile]], ways[tile.kind]) if tile else ()
-
-        def joined(c: Cells, *values: Any) -> Any:
-            spend(len(values[-1]) * (len(values) - 1) + 2)
-            return getattr(geometry.TileMap(values[-1], partial(_read, c, slots), ways), expr.op)(*values[:-1])
-
-        function: Callable[..., Any] = card_at if expr.op == "card_at" else exits if expr.op == "exits" else joined
-        return lambda c, f: function(c, *[arg(c, f) for arg in args])
-
-
-_ALIASES = {
-    "*": "_product",
-    **dict.fromkeys(("/", "mod"), "_quotient"),
-    **dict.fromkeys(("first", "last"), "_end"),
-    **dict.fromkeys(("most", "fewest"), "_leaders"),
-    **dict.fromkeys(("card_at", "exits", "linked", "route"), "_on_map"),
-}
-
-
-def _read(cells: Cells, slots: dict[Thing | None, int], owner: Thing) -> Any:
-    return cells[slots[owner]]
+_ALIASES = {"*": "_product", "/": "_quotient", "mod": "_quotient"}
 
 
 def _always(value: Any) -> Evaluator:

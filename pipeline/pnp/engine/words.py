@@ -41,7 +41,8 @@ def field_is(field: Field, owner: str | None, value: str) -> str:
         return f"{owner} is at {value}"
     if field.domain.type.kind == "flag":
         return f"“{spoken(field.name)}” {'begins' if value == 'yes' else 'ends'}" + (f" for {owner}" if owner else "")
-    return f"{field_name(field, owner) if owner else spoken(field.name)} {'are' if _is_plural(field.name) else 'is'} now {value}"
+    name = field_name(field, owner) if owner else spoken(field.name)
+    return f"{name} {'are' if _is_plural(field.name) else 'is'} now {value}"
 
 
 def capitalised(text: str) -> str:

@@ -13,6 +13,7 @@ from pnp.language.resolver import Resolver, read_expression
 from pnp.language.step_lines import ACTION_FORM, Line, match_form
 from pnp.language.syntax import parse_expression
 from pnp.language.types import FLAG, NUMBER, PLAYER
+from pnp.language.verbs import read_line
 from pnp.language.vocabulary import Scope
 
 NESTING = {"if": ("then", "else"), "each": ("do",), "repeat": ("do",), "choose": ()}
@@ -26,7 +27,7 @@ def read_block(items: Items, scope: Scope) -> tuple[steps.Block, Scope]:
         try:
             if isinstance(item, Text):
                 line = Line(item, scope)
-                block += line.read()
+                block += read_line(line)
                 scope = line.scope
             else:
                 step, scope = _read_nested(item, scope)
