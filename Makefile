@@ -11,6 +11,11 @@ BIN := .venv/bin
 PANGO_PACKAGES := libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
 HAS_PANGO := $(BIN)/python -c 'from pnp.render.rulebook.pango import load_weasyprint; load_weasyprint()' 2>/dev/null
 
+# sudo may ask for a password only where someone can answer.
+apt_install = { \
+	if [ "$$(id -u)" = 0 ]; then sudo=; elif [ -t 0 ]; then sudo=sudo; else sudo="sudo -n"; fi; \
+	$$sudo apt-get update -qq; $$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes $(1); }
+
 .PHONY: build check test lint clean install pango
 
 build: pango
@@ -40,16 +45,16 @@ pango: install
 	@if $(HAS_PANGO); then :; \
 	elif command -v apt-get >/dev/null; then \
 		echo "Installing Pango, for the rulebook's PDF."; \
-		if [ "$$(id -u)" = 0 ]; then sudo=; elif [ -t 0 ]; then sudo=sudo; else sudo="sudo -n"; fi; \
-		{ $$sudo apt-get update -qq; \
-		  $$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes $(PANGO_PACKAGES); } \
-		|| echo "Pango could not be installed; going on without it."; \
+		$(call apt_install,$(PANGO_PACKAGES)) || echo "Pango could not be installed; going on without it."; \
 	elif command -v brew >/dev/null; then \
 		brew install pango || echo "Pango could not be installed; going on without it."; \
 	fi
 
+# Debian and Ubuntu ship Python without its venv module.
 $(BIN)/pip:
 	@test -n "$(PYTHON)" || { echo "pnp needs Python 3.11 or newer. Install it, or run: make PYTHON=/its/path"; exit 1; }
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || ! command -v apt-get >/dev/null \
+		|| $(call apt_install,python3-venv) || true
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml | $(BIN)/pip
