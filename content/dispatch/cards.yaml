@@ -1,8 +1,9 @@
 phrases:
   "Prevents {peril} and {other}": {forbid: suffer, when: threat = peril or threat = other}
   "Play only in the {place}": {when: you.room = place}
-  "Play only with Systems Access in hand": {when: has_access}
-  "Play at a terminal to use it": {when: you.room.terminal, do: [do use_terminal]}
+  "You must hold Systems Access": {when: has_access}
+  "Play at a terminal to take an Item. In ANGEL with Main Power on, take the Flight Data instead":
+    {when: you.room.terminal, do: [do use_terminal]}
   "You may hold {n} more Item": {modify: you.item_limit, add: n}
 
 decks:
@@ -65,7 +66,7 @@ decks:
         when: portable_storage_unit not in you.hand
         do: [nothing]
         rules:
-          familiar_stays: {forbid: discard, when: card = this}
+          familiar_stays: {text: You cannot discard the Familiar., forbid: discard, when: card = this}
 
       - name: Fire
         copies: 4
@@ -98,8 +99,8 @@ decks:
         invented: true
         type: Hazard
         icon: robot
-        text: Every door but one slams shut. If [[ANGEL]] has been discovered, go straight there.
-        flavor: “I only want to talk.”
+        text: If [[ANGEL]] has been discovered, go straight there.
+        flavor: Every door but one slams shut.
         do:
           - if: angel in ship
             then: [do teleport with angel]
@@ -162,21 +163,24 @@ decks:
         flavor: Say again? Say again?
         ruling: Played in answer to Systems Access, it stops that card, which goes back to its owner's hand before the discard.
         reacts_to: play
-        when: {reaction: card.type = systems_access and event.player != you}
+        when: {reaction: card != this}
         do:
           play: [do jam]
-          reaction: [cancel event, do jam]
+          reaction:
+            - do jam
+            - if: card.type = systems_access
+              then: [cancel event]
 
       - name: Key Card
         copies: 6
         type: Systems Access
         icon: keycard
-        text: Play at a [[Terminal]] to use it.
+        text: Play at a [[Terminal]] to take an Item. In [[ANGEL]] with [[Main Power]] on, take the [[Flight Data]] instead.
         flavor: Its owner has no more use for it.
 
       - name: Manifest
         type: Action
-        icon: contract
+        icon: magnifier
         text: Shuffle the Item deck. Look at one card from its top for each discovered room, and put one of those on top.
         flavor: Crate nine is not what it says.
         ruling: The other cards go back under the chosen one in the order they had.
@@ -212,7 +216,7 @@ decks:
         invented: true
         type: Action
         icon: radiation
-        text: Play only with [[Systems Access]] in hand. Choose a room, and start three fires there.
+        text: You must hold [[Systems Access]]. Choose a room, and start three fires there.
         flavor: If you cannot have it, nobody can.
         do:
           - pick room from ship
@@ -247,7 +251,7 @@ decks:
         copies: 3
         type: Action
         icon: atom
-        text: Play only in the [[Reactor Core]]. Play only with [[Systems Access]] in hand. [[Main Power]] comes on.
+        text: Play only in the [[Reactor Core]]. You must hold [[Systems Access]]. [[Main Power]] comes on.
         flavor: Keep upright. Do not hug.
         ruling: You show the Systems Access and keep it. Everyone flips their Runner token to its lit side.
         when: not game.power
@@ -270,7 +274,10 @@ decks:
         flavor: Someone has punched air holes in it.
         rules:
           storage_is_free: {modify: you.item_limit, add: 1}
-          storage_stays: {forbid: discard, when: card = this and familiar in you.hand}
+          storage_stays:
+            text: You cannot discard it while you hold the Familiar.
+            forbid: discard
+            when: card = this and familiar in you.hand
 
       - name: Proximity Sensor
         type: Passive
@@ -279,12 +286,13 @@ decks:
         flavor: Six metres. Five. Four.
         ruling: The Grave goes as soon as you and the Sensor are in its room, so it never hinders you.
         rules:
-          sensor_ignores_graves: {overrides: grave_ban}
+          sensor_ignores_graves: {text: A Grave never hinders you., overrides: grave_ban}
           sensor_clears_graves:
-            after: [enter, take_item]
-            when: you.room.grave
+            after: [enter, take_item, play]
+            binds: everyone
+            when: this.holder.room.grave
             applies_after: item_limit
-            do: [set you.room.grave to false]
+            do: [set this.holder.room.grave to false]
 
       - name: Trauma Kit
         copies: 2
@@ -324,8 +332,8 @@ decks:
       - name: Access Codes
         copies: 4
         type: Systems Access
-        icon: console
-        text: Play at a [[Terminal]] to use it.
+        icon: computer
+        text: Play at a [[Terminal]] to take an Item. In [[ANGEL]] with [[Main Power]] on, take the [[Flight Data]] instead.
         flavor: Good for one login.
         ruling: This is not a Status card, so it works in a burning room or beside a Grave.
 
@@ -335,7 +343,7 @@ decks:
         icon: power
         text: Once a game, discard your whole hand and any [[Flight Data]]. Then go straight to the [[Airlock]].
         flavor: Have you tried turning yourself off and on?
-        ruling: Each Runner has their own. Played in answer to a Hazard that you have just taken, it discards that card unplayed. It does not stop Bleeding.
+        ruling: Each Runner has their own. Played in answer to a card of your own, such as a Hazard, it discards that card unplayed. It does not stop Bleeding.
         reacts_to: play
         when: {reaction: card != this}
         do:
@@ -349,7 +357,7 @@ decks:
     name: Checklists
     invented: true
     template: checklist
-    back: {name: Checklist, icon: check, color: "#1d3350"}
+    back: {name: Checklist, icon: check, color: "#a9b8cc"}
     cards:
       - name: Checklist
         copies: 4
@@ -358,6 +366,7 @@ decks:
           - "**Play** one card. That ends your turn."
         entries:
           Take a Status card: when you search, explore, or move with the Flight Data.
-          Main Power: Isotopes in the Reactor Core, holding Systems Access.
-          Flight Data: Systems Access in ANGEL, with Main Power on.
-          Win: Take it to the Airlock, or be the last one alive.
+          For Main Power,: play Isotopes in the Reactor Core, holding Systems Access.
+          For the Flight Data,: play Systems Access in ANGEL, with Main Power on.
+          To win,: take it to the Airlock, or be the last one alive.
+          Fire and Graves: stop the Status cards that you choose to play.

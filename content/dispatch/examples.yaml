@@ -166,3 +166,9 @@ examples:
     given: [*no_hard_resets, *corridor, set airlock.burning to true, set cargo_hold.burning to true]
     do: [play fire]
     expect: [reactor_core.burning, not angel.burning]
+
+  - id: sensor_beside_a_rival
+    text: Amber takes Broken Spirit in the room where Cyan holds the Proximity Sensor. The Grave is removed again at once.
+    given: [*no_hard_resets, move proximity_sensor to opponent.hand]
+    do: [play broken_spirit]
+    expect: not airlock.grave

@@ -8,15 +8,15 @@ duration: 45 minutes
 ages: 12+
 credits:
   - DISPATCH was published as a work in progress at aeriform.gitbook.io. This edition keeps its mechanics, names and numbers.
-  - The number of Runners, the copies of each card, the doors of each room and all the art are this edition's own.
+  - The number of Runners, the copies of each card, the doors of each room, the text of three cards that had none, and all the art are this edition's own.
 
 theme: {color: "#101c2e", accent: "#e8892b", font: Source Sans 3, heading_font: Exo 2, emblem: astronaut, cover: art/cover.svg}
 types:
   Hazard: {color: "#ff6b57", icon: warning}
-  Action: {color: "#35c9e6", icon: play}
+  Action: {color: "#35c9e6", icon: arrow_right}
   Interrupt: {color: "#ffd84d", icon: lightning}
   Passive: {color: "#9be15d", icon: infinity}
-  Systems Access: {color: "#c99bff", icon: keycard}
+  Systems Access: {color: "#c99bff", icon: unlock}
 
 values:
   bleeding_turns: 8
@@ -28,7 +28,7 @@ terms:
   Item: {means: A card of the small deck. You normally hold only one.}
   Hazard: {means: A Status card that is played the moment you take it.}
   Systems Access: {means: "Either of the two cards that work a terminal: Access Codes and Key Card."}
-  Terminal: {means: A console at which Systems Access can be played. A tile that has one says so.}
+  Terminal: {means: "Where Systems Access is played: in the Airlock, the Reactor Core and ANGEL."}
   Main Power: {means: "Off until someone plays Isotopes, and then on for everyone, for good."}
   Flight Data: {means: What you came for. ANGEL gives each Runner a copy of their own., not: [black box]}
   Bleeding: {means: "Wounded by the Beast. You have {bleeding_turns} turns to find a cure."}

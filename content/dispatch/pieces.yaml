@@ -43,7 +43,7 @@ pieces:
     size: 16mm
     shape: circle
     template: counter
-    defaults: {icon: blood}
+    defaults: {icon: water}
     items:
       - {name: Amber drop, label: Amber, color: "#ffb02e"}
       - {name: Cyan drop, label: Cyan, color: "#35c9e6"}
@@ -51,7 +51,7 @@ pieces:
       - {name: Violet drop, label: Violet, color: "#c99bff"}
 
   tokens:
-    name: Fire, Grave, Data and Relic tokens
+    name: Other tokens
     size: 18mm
     template: counter
     items:

@@ -146,7 +146,7 @@ rules:
     when: card.deck = items and card in discards
     do: [move card to bottom of item_deck]
   used_codes:
-    name: Used codes
+    name: Used cards
     section: Playing cards
     text: Played and discarded Status cards go to the discards. Access Codes and Hard Reset leave the game instead.
     after: [play, discard]
@@ -172,7 +172,7 @@ rules:
 
   # Terminals
   terminals:
-    name: Terminals
+    name: Logging in
     section: Terminals
     text: Play [[Systems Access]] in a room with a terminal to take an Item.
     ruling: Access Codes and Key Card are both Systems Access, and work alike.

@@ -1,12 +1,12 @@
 """DISPATCH: each fault of the published rules is found once its ruling is taken back out."""
 
 import pytest
-from support.games import PROJECT, subjects_of, without_ruling
 
 from pnp.checks.declared import check_declared
 from pnp.checks.examples import check_examples
 from pnp.content.loading import load_game
 from pnp.engine.machine import Machine
+from support.games import PROJECT, subjects_of, without_ruling
 
 
 @pytest.fixture(scope="module")

@@ -4,3 +4,4 @@ boxes:
   paper: {fill: "#f1f5f9"}
   name: {case: upper}
   emblem: {icon: astronaut}
+back: scanner

@@ -45,8 +45,8 @@ boxes:
         color: "{hull}"
         boxes:
           emblem: {icon: "{card.emblem}", width: 3.4mm}
-          type: {text: "{type}", grow: 1, font: Exo 2, size: 7.5, max_lines: 1, bold: true, case: upper}
-          timing: {text: "{timing}", size: 7.5, bold: true}
+          type: {text: "{type}", grow: 1, font: Exo 2, size: 7.5, max_lines: 1, bold: true, case: upper, valign: middle}
+          timing: {text: "{timing}", size: 7.5, bold: true, valign: middle}
       readout:
         grow: 1
         shape: polygon
@@ -56,16 +56,9 @@ boxes:
         stack: down
         gap: 1mm
         boxes:
-          text: {text: "{text}", grow: 1, size: 9.5, line_height: 1.12, color: "{hull}", valign: middle}
+          text: {text: "{text}", grow: 1, size: 10, line_height: 1.12, color: "{hull}", valign: middle}
           flavor: {text: "{flavor}", size: 7.5, italic: true, color: "#51627a"}
   deck: {text: {by: deck.name, Items: Item, Status cards: Status, else: Runner}, left: 4.5mm, bottom: 3.4mm, height: 3.2mm, font: Exo 2, size: 7, bold: true, case: upper, color: {by: deck.name, Items: "#ffb02e", else: "#a9b8cc"}}
   stamp: {text: "{card.stamp}", right: 4.5mm, bottom: 4mm, height: 4pt, size: 4, align: right, color: "#a9b8cc"}
 
-back:
-  boxes:
-    ground: {fill: ["{glow} darker 62%", "{hull}"], direction: outward}
-    ring: {repeat: 6, shape: circle, width: "24mm + {index} * 14mm", height: "24mm + {index} * 14mm", stroke: "{glow}", stroke_width: 0.5pt, opacity: 0.3, low_ink: hide}
-    frame: {shape: polygon, left: 4mm, right: 4mm, top: 4mm, bottom: 4mm, points: [[5mm, 0], [100%, 0], [100%, 100% - 5mm], [100% - 5mm, 100%], [0, 100%], [0, 5mm]], stroke: "{glow}", stroke_width: 1pt}
-    game: {text: "{game.name}", top: 11mm, height: 6mm, font: Exo 2, size: 11, bold: true, color: "{glow}", align: center}
-    emblem: {icon: "{icon}", width: 26mm, color: "{glow} lighter 30%"}
-    name: {text: "{name}", bottom: 10mm, height: 10mm, font: Exo 2, size: 20, bold: true, case: upper, color: white, align: center}
+back: scanner
