@@ -200,3 +200,14 @@ def test_the_html_is_small_and_has_the_games_language_and_direction(book_of):
     html = rulebook_html(*book_of(MARKDOWN, f"{GAME}\nlanguage: he"))
     assert '<html lang="he" dir="rtl">' in html
     assert len(html) < 400_000
+
+
+def test_cards_side_by_side_in_the_reference_start_level(game_from):
+    cards = f"[{{name: Gust, text: Move.}}, {{name: Squall, text: {'Drift back. ' * 20}}}]"
+    game = game_from(
+        f"name: Race\nrulebook: rules.md\ndecks: {{race: {{cards: {cards}}}}}",
+        {"rules.md": "{{ card_reference(pictures=false) }}"},
+    )
+    with pdfplumber.open(io.BytesIO(rulebook_pdf(game, Renderer(game), A4))) as document:
+        tops = {word["text"]: word["top"] for page in document.pages for word in page.extract_words()}
+    assert tops["Gust"] == pytest.approx(tops["Squall"])

@@ -57,6 +57,11 @@ def test_helpers_print_the_games_data(draft_of, markdown, expected):
     assert expected in said(draft_of(markdown))
 
 
+def test_pieces_of_one_name_are_counted_together(draft_of):
+    game = "name: Race\npieces: {bits: {items: [{name: Pawn, for_each: {color: [red, blue]}}, Flag]}}"
+    assert "2 × Pawn, 1 × Flag" in said(draft_of("{{ components() }}", game))
+
+
 def test_text_stays_text_through_markdown_and_html(draft_of):
     text = "# 1. <b>R&D</b> | `x` [a](b) _c_ ![i](j) {{{{ 7 }}}} &amp;"
     draft = draft_of('| A |\n|---|\n| {{ rule("r") }} |\n\n<script>x</script>', f"rules: {{r: {{text: '{text}'}}}}")

@@ -1,5 +1,6 @@
 """Components, card images and the card reference."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from pnp.content.game import Card, Deck
@@ -24,8 +25,11 @@ def components(book: Book) -> str:
     for deck in book.game.decks.values():
         if not (cards := in_the_box(deck)):
             continue
-        kinds = [f"{card.copies}\u00a0×\u00a0{book.plain(card.name)}" for card in cards]
-        detail = ", ".join(kinds) if deck.is_pieces and 1 < len(cards) <= 8 else ""
+        copies = Counter[str]()
+        for card in cards:
+            copies[book.plain(card.name)] += card.copies
+        kinds = [f"{number}\u00a0×\u00a0{name}" for name, number in copies.items()]
+        detail = ", ".join(kinds) if deck.is_pieces and 1 < len(kinds) <= 8 else ""
         unit = "piece" if deck.is_pieces else "card"
         count = book.words(f"one_{unit}") if deck.copies == 1 else book.words(f"{unit}_count", n=deck.copies)
         words = tag("b", book.deck_name(deck), "lead") + f"<br>{count}" + tag("small", detail)
