@@ -21,9 +21,9 @@ def _switch(help_text: str) -> Any:
 
 def build(
     paths: Annotated[
-        list[Path] | None, typer.Argument(metavar="PATH", help="Game folders, YAML files or projects.")
+        list[str] | None, typer.Argument(metavar="PATH", help="Game folders, YAML files or projects.")
     ] = None,
-    out: Annotated[Path, _value("DIR", "Write to DIR/<game>/. Default: output.")] = Path("output"),
+    out: Annotated[str, _value("DIR", "Write to DIR/<game>/. Default: output.")] = "output",
     only: Annotated[str | None, _value("cards|rulebook|pieces", "Write only this part.")] = None,
     force: Annotated[bool, typer.Option("--force", help="Write the real files in spite of errors.")] = False,
     deck: Annotated[list[str] | None, _value("NAME", "Print only this deck; may be repeated.")] = None,
@@ -49,7 +49,7 @@ def build(
     since: Annotated[str | None, _value("GIT_REF|printed", "Write what has changed to changes.pdf.")] = None,
     ignore_looks: Annotated[bool, typer.Option("--ignore-looks", help="Count only words, values and copies.")] = False,
     mark_printed: Annotated[bool, typer.Option("--mark-printed", help="Set the mark for --since printed.")] = False,
-    asset_dir: Annotated[list[Path] | None, _value("DIR", "Let the game read files in this folder too.")] = None,
+    asset_dir: Annotated[list[str] | None, _value("DIR", "Let the game read files in this folder too.")] = None,
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Make every file again.")] = False,
     watch: Annotated[bool, typer.Option("--watch", help="Build again at each save, until Ctrl-C.")] = False,
 ) -> None:
@@ -66,12 +66,13 @@ def build(
     from pnp.content.discovery import find_games
     from pnp.workflows.build import BuildOptions, build_games
 
+    places = [Path(path) for path in paths or ()]
     options = BuildOptions(
-        out=out,
+        out=Path(out),
         only=only,
         force=force,
         cache=not no_cache,
-        asset_dirs=tuple(asset_dir or ()),
+        asset_dirs=tuple(map(Path, asset_dir or ())),
         lang=lang,
         decks=tuple(deck or ()),
         cards=tuple(card or ()),
@@ -97,11 +98,11 @@ def build(
         card_thickness=card_thickness,
     )
     if watch:
-        _watch(find_games(paths or []), options)
+        _watch(find_games(places), options)
         return
     statuses = set()
     try:
-        for built in build_games(find_games(paths or []), options, show_progress):
+        for built in build_games(find_games(places), options, show_progress):
             show_progress()
             report(built)
             statuses.add(built.exit_status)

@@ -10,7 +10,9 @@ from typing import Annotated
 
 import typer
 
+from pnp.cli.as_typed import AsTypedCommand, SwitchesGroup
 from pnp.version import __version__
+from pnp.workflows.garbage import collect_seldom
 
 COMMANDS: list[str] = [
     "new",
@@ -56,6 +58,7 @@ def _options(
 
 # Rich's help takes longer to import than all the rest.
 app = typer.Typer(
+    cls=SwitchesGroup,
     callback=_options,
     epilog=_EXAMPLES,
     no_args_is_help=True,
@@ -66,7 +69,8 @@ app = typer.Typer(
 for _name in COMMANDS:
     _command = getattr(import_module(f"pnp.cli.{_name}"), _name)
     # Left to itself, the list of commands would cut each summary off at the edge of the screen.
-    app.command(_name.rstrip("_"), short_help=(_command.__doc__ or "").partition("\n")[0])(_command)
+    _summary = (_command.__doc__ or "").partition("\n")[0]
+    app.command(_name.rstrip("_"), cls=AsTypedCommand if _name == "build" else None, short_help=_summary)(_command)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -104,8 +108,7 @@ def run() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A Windows pipe or an old terminal cannot take every letter of a card's name.
             stream.reconfigure(errors="replace")
-    # Millions of objects live to the end of a build: at its usual pace, the collector takes a tenth of the time.
-    gc.set_threshold(300_000)
+    collect_seldom()
     status = main()
-    gc.freeze()
+    gc.freeze()  # or Python would search every object for garbage once more on its way out
     sys.exit(status)

@@ -38,14 +38,18 @@ def build_game(
     if options.cache and (built := _standing(call)):
         return built
 
+    from pnp.workflows.build_sharing import load_libraries, looks_large
     from pnp.workflows.build_worker import Worker, cores
 
     with ExitStack() as stack:
         # Once WeasyPrint is loaded here, a second process would spend longer loading it than it saves.
-        beside = parallel and options.wants("rulebook") and cores() > 1 and "weasyprint" not in sys.modules
-        worker = stack.enter_context(Worker()) if beside else None
-        if worker and not (options.cache and "rulebook.pdf" in call.record.outputs):
+        for_rulebook = options.wants("rulebook") and "weasyprint" not in sys.modules
+        for_cards = looks_large(call.home)
+        worker = stack.enter_context(Worker()) if parallel and cores() > 1 and (for_rulebook or for_cards) else None
+        if worker and for_rulebook and not (options.cache and "rulebook.pdf" in call.record.outputs):
             worker.start(_load_typesetter)
+        elif worker and for_cards:
+            worker.start(load_libraries)
 
         from pnp.workflows.build_run import Run
 

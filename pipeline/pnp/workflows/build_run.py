@@ -1,6 +1,7 @@
 """One build of one game: check it, make what is out of date, and move it all into place."""
 
 import hashlib
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
@@ -14,6 +15,7 @@ from pnp.workflows import build_outputs as outputs
 from pnp.workflows.build_options import BuildOptions, settle
 from pnp.workflows.build_outputs import RULEBOOK_PDFS, Order, Output
 from pnp.workflows.build_result import Built
+from pnp.workflows.build_sharing import share_layout
 from pnp.workflows.build_worker import Worker
 from pnp.workflows.cache import Record, digest
 from pnp.workflows.opening import check_for_print, chosen_cards, open_game
@@ -31,6 +33,7 @@ class Run:
     program: str
     progress: Callable[[str], None]
     worker: Worker | None
+    """A second process, until it has been given its one job."""
     inputs: set[Path] = field(default_factory=set)
     """Every file that was read or looked for."""
     _made: dict[str, tuple[str, bytes]] = field(default_factory=dict)
@@ -61,6 +64,8 @@ class Run:
         finish_rulebook = None
         if options.wants("rulebook") and (options.force or not has_errors(built.findings)):
             finish_rulebook = self._start_rulebook(order, built)
+        if self.worker:
+            share_layout(self.worker, self.path, options, opened, order.renderer)
         self.progress(f"Checking {built.game_id}")
         built.findings = in_order([*built.findings, *check_for_print(opened, order.renderer)])
 
@@ -113,9 +118,9 @@ class Run:
         names, key = outputs.rulebook_pdf_names(printing), digest(shown, printing.setup.paper)
         stale = [name for name in names if not self._is_current(name, key)]
         collect: Callable[[], dict[str, bytes]] = dict
-        if stale and self.worker:
+        if stale and self.worker and "weasyprint" not in sys.modules:
             self.worker.start(outputs.rulebook_pdfs_from_disk, self.path, self.options, printing, stale)
-            collect = self.worker.finish
+            collect, self.worker = self.worker.finish, None
         elif stale:
             collect = partial(outputs.rulebook_pdfs, game, renderer, stale, printing.setup.paper)
 

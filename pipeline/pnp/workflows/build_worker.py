@@ -17,6 +17,7 @@ from queue import SimpleQueue
 from typing import Any, ParamSpec, Self, TypeVar
 
 from pnp.findings.finding import ContentError, UsageError
+from pnp.workflows.garbage import collect_seldom
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -108,6 +109,7 @@ def serve() -> None:
     """The worker's side: answer calls until the parent goes."""
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    collect_seldom()
     with suppress(EOFError, BrokenPipeError):
         while True:
             function, args, kwargs = pickle.load(sys.stdin.buffer)

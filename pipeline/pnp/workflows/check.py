@@ -83,7 +83,8 @@ def check_game(game: Game, *, play: bool = True, effort: int = 1, renderer: Rend
 def _every_finding(game: Game, play: bool, effort: int, renderer: Renderer | None) -> tuple[list[Finding], int | None]:
     findings = check_references(game) + check_files(game)
     reported = {(finding.code, finding.place) for finding in (*findings, *game.load_findings)}
-    later = [*check_wording(game), *_fit(game, renderer), *check_rulebook(game), *check_translations(game)]
+    # Fit comes last, so that a build's second process has had the longest time for its share of the cards.
+    later = [*check_wording(game), *check_rulebook(game), *check_translations(game), *_fit(game, renderer)]
     findings += (
         f for f in later if f.code not in _FOUND_TWICE or not (game.lacks_names or (f.code, f.place) in reported)
     )

@@ -1,9 +1,10 @@
 """Lays each card out once, for the checks, the sheets, the exports and the rulebook alike."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from pnp.content.game import Card, Game, Shape, Size
 from pnp.findings.finding import ContentError, Finding
@@ -16,7 +17,7 @@ from pnp.render.faces.parts import Filler
 from pnp.render.faces.scope import Scope, Subject
 from pnp.render.faces.templates import TemplateFiles
 from pnp.render.faces.values import as_string
-from pnp.render.ink.marks import Ink, Rect, digest
+from pnp.render.ink.marks import Ink, Rect, digest, merged
 from pnp.render.text.families import Families
 from pnp.render.text.setting import Typesetter
 
@@ -28,13 +29,17 @@ class Face:
     findings: tuple[Finding, ...]
     stamp: str
     """A short hash of the printed words and values."""
+    looks: str
+    """A hash of everything drawn; fonts and pictures count by their content."""
     inks: list[Ink]
 
-    @cached_property
-    def looks(self) -> str:
-        """A hash of everything drawn; fonts and pictures count by their content."""
-        drawn = "\n".join([ink.operators for ink in self.inks])
-        return digest(f"{self.size.width:.2f} {self.size.height:.2f} {self.shape} {drawn}".encode())
+
+class LaidOut(NamedTuple):
+    """One renderer's work, to be handed to another of the same game."""
+
+    faces: dict[tuple[str, bool], Face]
+    inputs: set[Path]
+    template_warnings: list[Finding]
 
 
 class Renderer:
@@ -49,12 +54,15 @@ class Renderer:
         self._filler = Filler(game, self.families, self.typesetter, self.gallery)
         self._templates: dict[tuple[str, bool], Template | ContentError] = {}
         self._faces: dict[tuple[str, bool], Face] = {}
+        self._expected: dict[str, Callable[[], LaidOut]] = {}
+        self._read_elsewhere: set[Path] = set()
 
     @cached_property
     def palette(self) -> Palette:
         return Palette(self.game)
 
     def front(self, card: Card) -> Face:
+        self._collect(card)
         if (card.id, False) not in self._faces:
             self._faces[card.id, False] = self._face(card, card.fields, False)
         return self._faces[card.id, False]
@@ -63,6 +71,7 @@ class Renderer:
         """`None` for a card with no `back` fields, unless `default` asks for one made from the deck's name."""
         if not card.back and not default:
             return None
+        self._collect(card)
         if (card.id, True) not in self._faces:
             fields = {key: value for key, value in card.back.items() if key != "template"}
             self._faces[card.id, True] = self._face(card, fields or {"name": self.game.decks[card.deck].name}, True)
@@ -70,7 +79,25 @@ class Renderer:
 
     def inputs(self) -> set[Path]:
         """The templates, fonts and pictures that have been read so far."""
-        return self.files.read | self.families.read | self.gallery.read
+        return self.files.read | self.families.read | self.gallery.read | self._read_elsewhere
+
+    def lay_out(self, cards: Iterable[Card]) -> LaidOut:
+        for card in cards:
+            self.front(card)
+            self.back(card)
+        return LaidOut(self._faces, self.inputs(), self.files.warnings)
+
+    def expect(self, card_ids: Iterable[str], collect: Callable[[], LaidOut]) -> None:
+        """Those cards are being laid out elsewhere. `collect` is called once, when the first of them is needed."""
+        self._expected = dict.fromkeys(card_ids, collect)
+
+    def _collect(self, card: Card) -> None:
+        if collect := self._expected.get(card.id):
+            self._expected = {}
+            faces, inputs, warnings = collect()
+            self._faces = faces | self._faces
+            self._read_elsewhere |= inputs
+            self.files.warnings += warnings
 
     def template(self, name: Text, is_back: bool = False) -> Template:
         """That template, or the one for its back. Raises `ContentError` if it cannot be used."""
@@ -128,4 +155,7 @@ class Renderer:
             if strict:
                 raise
         findings = tuple(dict.fromkeys([fault.on(card, is_back) for fault in drawing.faults]))
-        return Face(deck.size, deck.shape, findings, as_string(scope["card.stamp"]), drawing.inks)
+        inks = merged(drawing.inks)
+        drawn = "\n".join([ink.operators for ink in inks])
+        looks = digest(f"{trim.width:.2f} {trim.height:.2f} {deck.shape} {drawn}".encode())
+        return Face(deck.size, deck.shape, findings, as_string(scope["card.stamp"]), looks, inks)

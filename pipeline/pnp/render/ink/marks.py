@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from hashlib import blake2s
+from itertools import chain, groupby
+from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 if TYPE_CHECKING:
@@ -93,6 +95,16 @@ def digest(data: bytes) -> str:
 
 def numbers(values: Iterable[float]) -> str:
     return " ".join([f"{value:.2f}" for value in values])
+
+
+def merged(inks: Iterable[Ink]) -> list[Ink]:
+    """The same marks in the fewest pieces, which are quicker to keep, to send and to write."""
+    pieces = []
+    for only_with_bleed, alike in groupby(inks, attrgetter("only_with_bleed")):
+        operators, uses, letters, _ = zip(*alike, strict=True)
+        resources = tuple(dict.fromkeys(chain.from_iterable(uses)))
+        pieces.append(Ink("\n".join(operators), resources, tuple(chain.from_iterable(letters)), only_with_bleed))
+    return pieces
 
 
 def shared(inks: Sequence[Ink]) -> Ink:

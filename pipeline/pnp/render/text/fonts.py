@@ -40,6 +40,7 @@ class Font:
     """Lengths are in thousandths of an em, as PDF has them."""
 
     def __init__(self, data: bytes, weight: int) -> None:
+        self._made_from = data, weight
         self.face: Any = hb.Face(hb.Blob(data))
         self.tables = set(self.face.table_tags)
         if not self.face.glyph_count or not {"cmap", "head", "hmtx"} <= self.tables:
@@ -62,6 +63,10 @@ class Font:
         """The second letter of a pair, with its kern, as part of a hexadecimal string in a `TJ` array."""
         capital = self.shaper.get_glyph_extents(self.glyph["H"]) if self.has["H"] else None
         self.cap_height: float = min(max(capital.y_bearing * self.scale, 500), 850) if capital else 700
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # HarfBuzz's objects cannot be sent to another process.
+        return Font, self._made_from
 
     def shape(self, text: str, features: dict[str, bool], direction: str | None = None) -> Any:
         buffer = hb.Buffer()
