@@ -62,7 +62,7 @@ def test_the_starter_passes_and_prints_from_outside_and_inside(run_pnp, desk, mo
 def test_the_starter_teaches_a_real_conflict(desk):
     start_game(desk / "mine")
     cards = desk / "mine/cards.yaml"
-    cards.write_text(cards.read_text().replace("overrides: too_costly", ""))
+    cards.write_text(cards.read_text().replace("overrides: hungry", ""))
     assert [finding.code for finding in pnp.check("mine", play=False)] == ["rule-conflict"]
 
 
@@ -143,6 +143,13 @@ def test_an_import_gets_the_same_editor_help(run_pnp, desk):
     (desk / "cards.csv").write_text("Name,Text\nScout,Draw a card.\n")
     assert run_pnp("import", "cards.csv", "--into", "mine").code == 0
     assert_editor_help(desk / "mine")
+
+
+def test_the_starter_takes_a_spreadsheet_whatever_its_columns_hold(run_pnp, desk):
+    start_game(desk / "mine")
+    (desk / "spells.csv").write_text("Name,Type,Cost,Gold,Text\nBolt,1,2R,lots,Gain 3 mana.\nFog,,1.5,,Gain 1 gold.\n")
+    assert run_pnp("import", "spells.csv", "--into", "mine").code == 0
+    assert [finding.message for finding in pnp.check("mine") if finding.level == "error"] == []
 
 
 @pytest.mark.parametrize("size", NAMED_SIZES)

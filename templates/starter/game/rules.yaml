@@ -4,14 +4,10 @@ rules:
     text: The first player to have **{goal} gold** wins.
     win: you
     when: you.gold >= goal
-  paying:
-    text: The number in a card's corner is its cost. Pay that much food when you play it.
-    after: play
-    do: [subtract card.cost from you.food]
-  too_costly:
-    text: You cannot play a card that costs more food than you have.
+  hungry:
+    text: You cannot play a card while you have no food.
     forbid: play
-    when: card.cost > you.food
+    when: you.food = 0
   no_debts:
     text: Gold and food never go below 0.
     played_by: [gold, food]
@@ -45,12 +41,15 @@ actions:
 # A sentence on a card that matches a phrase plays by itself, so change "2 gold" to "3 gold" and the game follows.
 phrases:
   "Gain {n} {goods}": {do: [add n to you.goods]}
+  "Spend {n} food to gain {m} gold":
+    when: you.food >= n
+    do: [subtract n from you.food, add m to you.gold]
   "Your rival loses {n} {goods}": {do: [subtract n from opponent.goods]}
 
 # `pnp check` runs each example, so the rulebook cannot teach what the rules do not do.
 examples:
-  - id: hungry
-    text: With no food left, you cannot play a card that costs any. You [[Camp]], and have {camp_food} food.
+  - id: camping
+    text: With no food left, you [[Camp]]. Now you have {camp_food} food.
     given: [set you.food to 0]
     do: [do camp]
     expect: you.food = camp_food
