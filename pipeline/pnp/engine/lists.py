@@ -7,17 +7,13 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pnp.engine import geometry
-from pnp.engine.layout import Cells, Thing, holder
-from pnp.engine.operators import PURE, WRITTEN_OUT
-from pnp.engine.program import Program
+from pnp.engine.layout import Cells, Thing
 from pnp.engine.state import Evaluator, Fault, Frame
 from pnp.engine.words import say
 from pnp.findings.phrasing import listed
 from pnp.language import built_ins, limits
 from pnp.language.expressions import TRUE, Expr
 from pnp.language.functions import READS_POSITIONS
-from pnp.language.logic import Field, Formula
-from pnp.language.problems import Origin
 
 if TYPE_CHECKING:
     from pnp.engine.evaluate import Evaluators
@@ -61,7 +57,7 @@ def _sole(evaluate: Evaluators, expr: Expr) -> Evaluator:
 
 
 def _select(evaluate: Evaluators, expr: Expr) -> Evaluator:
-    (source, test, result), key, spend = map(evaluate: Evaluators, expr.args), expr.value, evaluate.program.spend
+    (source, test, result), key, spend = map(evaluate, expr.args), expr.value, evaluate.program.spend
     keeps_all, keeps_item = expr.args[1] == TRUE, expr.args[2].op == "local" and expr.args[2].value == key
 
     def select(c: Cells, f: Frame) -> tuple[Any, ...]:
@@ -78,7 +74,7 @@ def _select(evaluate: Evaluators, expr: Expr) -> Evaluator:
 
 def _first_selected(evaluate: Evaluators, expr: Expr) -> Evaluator:
     selection, just_any, blank = expr.args[0], expr.op == "any", expr.type.blank
-    (source, test, result), key, spend = map(evaluate: Evaluators, selection.args), selection.value, evaluate.program.spend
+    (source, test, result), key, spend = map(evaluate, selection.args), selection.value, evaluate.program.spend
 
     def first(c: Cells, f: Frame) -> Any:
         items, inner = source(c, f), f.copy()
