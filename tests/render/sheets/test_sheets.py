@@ -8,6 +8,7 @@ from itertools import combinations
 import pikepdf
 import pytest
 
+from pnp.content.home import TEMPLATES
 from pnp.content.sizes import NAMED_SIZES
 from pnp.findings.finding import UsageError
 from pnp.language.nodes import Entries
@@ -94,6 +95,23 @@ def test_the_ruler_is_true_and_no_mark_touches_the_edge(printed, paper, ruler):
     assert any(abs(x1 - x0) + abs(y1 - y0) == pytest.approx(ruler, abs=0.01) for x0, y0, x1, y1 in page.lines)
     for x0, y0, x1, y1 in page.lines:
         assert min(x0, x1, y0, y1, page.width - max(x0, x1), page.height - max(y0, y1)) >= 8.9
+
+
+@pytest.mark.parametrize(("paper", "bleed"), [("a4", "3mm"), ("a4", "0.125in"), ("a4", "0"), ("letter", "3mm")])
+def test_the_footer_leaves_the_lower_crop_marks_long_enough_to_cut_by(printed, paper, bleed):
+    page = printed(poker(9), paper=paper, bleed=bleed)[0]
+    cut, foot = page.faces[0].x - 90, min(face.box[1] for face in page.faces)
+    below = [y1 - y0 for x0, y0, x1, y1 in page.lines if x0 == x1 == pytest.approx(cut, abs=0.01) and y1 < foot]
+    assert max(below) >= 1.99 * MM
+
+
+def test_the_footer_is_set_in_the_games_own_font(game_from):
+    font = (TEMPLATES / "fonts" / "Oswald-Regular.ttf").read_bytes()
+    game = game_from(poker(1) + "fonts: {Source Sans 3: own.ttf}\n", {"own.ttf": font})
+    renderer = Renderer(game)
+    job = plan_job(game, renderer, [(card, 1) for card in game.all_cards()], setup_of(), {})
+    pdf = sheets_pdf(job, renderer, "Test")
+    assert b"+Oswald-Regular" in pdf and b"+SourceSans3" not in pdf
 
 
 def test_viewers_are_told_not_to_scale(pdf_of):

@@ -7,6 +7,8 @@ import math
 import struct
 import warnings
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image
@@ -24,6 +26,34 @@ _SPACES = {"RGB": "DeviceRGB", "L": "DeviceGray"}
 _RESAVE = "Open it in a picture editor and save it again as PNG, JPEG or SVG."
 
 
+@contextmanager
+def opened(file: Path | io.BytesIO) -> Iterator[Image.Image]:
+    """Raises `BadPicture` for a picture with too many pixels, and for whatever goes wrong while it is decoded."""
+    too_many = BadPicture(f"has more than {limits.IMAGE_PIXELS:,} pixels", "Scale it down.", "too-large")
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(file, formats=_FORMATS) as image:
+            if image.width * image.height > limits.IMAGE_PIXELS:
+                raise too_many
+            yield image
+    except Image.DecompressionBombError as fault:
+        raise too_many from fault
+    except BadPicture:
+        raise
+    except Exception as fault:  # Each of Pillow's decoders fails in its own way.
+        raise BadPicture("is damaged, or is not a picture", _RESAVE) from fault
+
+
+def upright(image: Image.Image) -> Image.Image:
+    """Turned as its camera says, in RGB or RGBA."""
+    from PIL import ImageOps
+
+    ImageOps.exif_transpose(image, in_place=True)
+    if image.mode.startswith("I"):
+        image = image.convert("I").point(lambda level: level * (1 / 257)).convert("L")
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    return image if image.mode == mode else image.convert(mode)
+
+
 class Raster:
     """Raises `BadPicture` for a file that could not be printed."""
 
@@ -38,21 +68,11 @@ class Raster:
         except OSError as fault:
             raise BadPicture(f"cannot be read ({fault.strerror})", "Check its permissions.") from fault
         self.id = f"{zlib.crc32(data):08x}{len(data):x}"
-        too_many = BadPicture(f"has more than {limits.IMAGE_PIXELS:,} pixels", "Scale it down.", "too-large")
-        try:
-            with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as image:
-                if image.width * image.height > limits.IMAGE_PIXELS:
-                    raise too_many
-                size = image.size
-                image.draft(None, (1, 1))
-                image.load()
-                self.orientation = image.getexif().get(_ORIENTATION, 1)
-        except Image.DecompressionBombError as fault:
-            raise too_many from fault
-        except BadPicture:
-            raise
-        except Exception as fault:  # Each of Pillow's decoders fails in its own way.
-            raise BadPicture("is damaged, or is not a picture", _RESAVE) from fault
+        with opened(io.BytesIO(data)) as image:
+            size = image.size
+            image.draft(None, (1, 1))
+            image.load()
+            self.orientation = image.getexif().get(_ORIENTATION, 1)
         self.width, self.height = size[::-1] if self.orientation in (5, 6, 7, 8) else size
         self.aspect = self.width / self.height
 
@@ -128,15 +148,8 @@ def _png_rows(data: bytes) -> bytes:
 
 
 def _upright_and_scaled(image: Image.Image, scale: float, size: tuple[int, int]) -> Image.Image:
-    from PIL import ImageOps
-
     image.draft(None, (math.ceil(image.width * scale), math.ceil(image.height * scale)))
-    ImageOps.exif_transpose(image, in_place=True)
-    if image.mode.startswith("I"):
-        image = image.convert("I").point(lambda level: level * (1 / 257)).convert("L")
-    mode = "RGBA" if image.has_transparency_data else "RGB"
-    image = image if image.mode == mode else image.convert(mode)
-    return image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+    return upright(image).resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
 
 
 def _line_art(image: Image.Image) -> Image.Image:

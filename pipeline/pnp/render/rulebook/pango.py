@@ -26,6 +26,9 @@ def load_weasyprint() -> ModuleType:
     if sys.platform == "darwin":
         # Python does not look in Homebrew's folders by itself.
         os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", "/opt/homebrew/lib:/usr/local/lib:/usr/lib")
+    from PIL import ImageFile
+
+    forgiving = ImageFile.LOAD_TRUNCATED_IMAGES
     try:
         # Without Pango it prints advice of its own before it fails.
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
@@ -36,6 +39,9 @@ def load_weasyprint() -> ModuleType:
             f"  To install it: {install_command(sys.platform)}\n"
             "  Meanwhile, open rulebook.html in a browser and print it from there."
         ) from None
+    finally:
+        # WeasyPrint turns this on for the whole process, and a picture that is cut short would then pass the checks.
+        ImageFile.LOAD_TRUNCATED_IMAGES = forgiving
 
 
 def install_command(system: str) -> str:

@@ -2,29 +2,22 @@
 
 from __future__ import annotations
 
-import re
-import warnings
 from base64 import b64encode
-from html import unescape
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
-from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
-from pnp.content import limits
-from pnp.content.decoding import read_bytes
 from pnp.content.game import Game
 from pnp.findings.finding import ContentError, Place, error
 from pnp.findings.phrasing import shortened
 from pnp.language.nodes import Text
-from pnp.render.rulebook.svg import BadPictureError, read_svg
+from pnp.render.faces.faults import BadPicture
+from pnp.render.faces.svg_files import EXPORT_AGAIN, linked_file, parse_svg
+from pnp.render.rulebook.svg import read_svg
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
-_REMEDY = "Save it again as plain SVG, PNG or JPEG, with everything that it shows inside it."
 
 
 def data_address(kind: str, data: bytes) -> str:
@@ -35,19 +28,20 @@ def read_picture(game: Game, path: Path, name: Text, longest: int) -> Element | 
     """A drawing, or an image of at most `longest` pixels a side. Raises `ContentError` at the place of `name`."""
 
     def linked(link: str) -> str:
-        beside = _beside(game, path, link)
+        beside = linked_file(link, path, game.home)
         if beside is None:
-            raise BadPictureError(f"links to `{shortened(link)}`, which is not a file of this game", "missing-file")
+            problem = f"links to `{shortened(link)}`, which is not a file of this game"
+            raise BadPicture(problem, EXPORT_AGAIN, "missing-file")
         return image_address(_read_image(beside, longest), for_print=True)
 
     try:
         if path.suffix.lower() == ".svg":
-            return read_svg(read_bytes(path), linked)
+            return read_svg(path, linked)
         return _read_image(path, longest)
-    except BadPictureError as problem:
+    except BadPicture as fault:
         place = name.place if name.place.file else Place(str(path))
         raise ContentError(
-            error(problem.code, f"The picture `{name}` {problem}", place, ["rulebook"], _REMEDY)
+            error(fault.code, f"The picture `{name}` {fault.problem}", place, ["rulebook"], fault.remedy)
         ) from None
 
 
@@ -67,38 +61,22 @@ def image_address(image: Image, *, for_print: bool) -> str:
 
 
 def _read_image(path: Path, longest: int) -> Image:
-    from PIL import Image as images
-    from PIL import ImageOps
+    from pnp.render.faces.rasters import opened, upright
 
-    too_large = BadPictureError(f"has more than {limits.IMAGE_PIXELS // 1_000_000} million pixels", "too-large")
-    try:
-        with warnings.catch_warnings(action="ignore"), images.open(path, formats=_FORMATS) as stored:
-            if stored.width * stored.height > limits.IMAGE_PIXELS:
-                raise too_large
-            stored.draft("RGB", (longest, longest))
-            image = ImageOps.exif_transpose(stored)
-            if image.mode.startswith("I"):
-                image = image.point(lambda level: level / 256)
-            image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    except images.DecompressionBombError:
-        raise too_large from None
-    except (OSError, SyntaxError, ValueError, EOFError):
-        raise BadPictureError("is damaged, or is no SVG, PNG or JPEG file") from None
-    image.thumbnail((longest, longest))
+    with opened(path) as stored:
+        stored.draft("RGB", (longest, longest))
+        image = upright(stored)
+        image.thumbnail((longest, longest))
+        image = image.copy()
     image.info.clear()
     return image
 
 
 def linked_files(game: Game, path: Path) -> list[Path]:
     """The images that an SVG shows from files beside it."""
-    source = read_bytes(path).decode(errors="replace") if path.suffix.lower() == ".svg" else ""
-    links = (_beside(game, path, unescape(link)) for link in re.findall(r"""href\s*=\s*["']([^"'#:]+)["']""", source))
-    return [link for link in links if link]
-
-
-def _beside(game: Game, path: Path, link: str) -> Path | None:
-    beside = path.parent / unquote(link.strip())
     try:
-        return beside if ":" not in link and game.home.allows(beside) and beside.is_file() else None
-    except (OSError, ValueError, RuntimeError):
-        return None
+        elements = parse_svg(path).iter() if path.suffix.lower() == ".svg" else ()
+    except BadPicture:
+        return []
+    links = (element.get("href", "").strip() for element in elements)
+    return [file for link in links if link[:1] not in "#" and (file := linked_file(link, path, game.home))]

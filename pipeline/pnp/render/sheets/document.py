@@ -161,9 +161,11 @@ class _Press(NamedTuple):
         canvas.setLineWidth(2)
         canvas.rect(1, 1, size.width - 2, size.height - 2)
         canvas.rect(0, size.height - height, size.width, height, stroke=0, fill=1)
-        words = fitted(f"DRAFT: {fault}", size.width - 6, height * 0.7, self.renderer.typesetter, bold=True)
-        baseline = size.height - height * 0.75
-        draw_label(canvas, words, size.width / 2, baseline, height * 0.7, align="center", bold=True, color=1)
+        typesetter, middle, baseline = self.renderer.typesetter, size.width / 2, size.height - height * 0.75
+        words = fitted(f"DRAFT: {fault}", size.width - 6, height * 0.7, typesetter, bold=True)
+        draw_label(
+            canvas, words, middle, baseline, height * 0.7, align="center", bold=True, color=1, typesetter=typesetter
+        )
 
 
 def _draw_blank(canvas: Canvas, like: Copy) -> None:

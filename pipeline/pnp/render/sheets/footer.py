@@ -12,6 +12,7 @@ from pnp.render.text.labels import draw_label, label_width
 from pnp.render.text.setting import Typesetter
 
 _HEIGHT = 2.8 * MM
+_FOR_MARKS = 2.6 * MM
 _TYPE = 6.5
 _GREY = 0.25
 _INCH_PAPERS = ("letter", "legal", "tabloid")
@@ -30,7 +31,15 @@ def band_of(sheet: Sheet, margin: float) -> Band | None:
     """Inside the margins if there is room; else in the margin itself, where most printers still reach."""
     frame, page, start = sheet.frame, sheet.page, max(margin, 3 * MM) + MM
     bands = [(False, frame.y, page.width - 2 * start), (True, frame.x, page.height - 2 * start)]
-    for inset in (start - MM, start / 2 - MM / 2):
+    usual, least = start - MM, (start - MM) / 2
+    if sheet.is_grid:
+        # It moves out only as far as the crop marks need.
+        clear = [
+            Band(at_side, min(usual, room - _HEIGHT - _FOR_MARKS), start, length) for at_side, room, length in bands
+        ]
+        if (best := max(clear, key=lambda band: band.inset)).inset >= least:
+            return best
+    for inset in (usual, least):
         for at_side, room, length in bands:
             if room >= inset + _HEIGHT:
                 return Band(at_side, inset, start, length)
@@ -51,8 +60,8 @@ def draw_footer(canvas: Canvas, sheet: Sheet, band: Band, title: str, detail: st
         canvas.rotate(-90)
     else:
         canvas.translate(band.start, band.inset)
-    room = _draw_ruler(canvas, band.length, in_inches=sheet.page.name in _INCH_PAPERS) - 4 * MM
-    title = fitted(title, room - label_width(f" · {detail}", _TYPE), _TYPE, typesetter)
+    room = _draw_ruler(canvas, band.length, typesetter, in_inches=sheet.page.name in _INCH_PAPERS) - 4 * MM
+    title = fitted(title, room - label_width(f" · {detail}", _TYPE, typesetter=typesetter), _TYPE, typesetter)
     words = f"{title} · {detail}" if title else fitted(detail, room, _TYPE, typesetter)
     draw_label(canvas, words, 0, 0.6 * MM, _TYPE, color=_GREY, typesetter=typesetter)
     canvas.restoreState()
@@ -67,7 +76,7 @@ def fitted(text: str, width: float, size: float, typesetter: Typesetter, *, bold
     return kept
 
 
-def _draw_ruler(canvas: Canvas, right: float, *, in_inches: bool) -> float:
+def _draw_ruler(canvas: Canvas, right: float, typesetter: Typesetter, *, in_inches: bool) -> float:
     """Returns where its caption starts."""
     length, steps, major, name = (2 * INCH, 8, 4, "2 in") if in_inches else (50 * MM, 10, 2, "5 cm")
     if right < 2.2 * length:
@@ -76,5 +85,5 @@ def _draw_ruler(canvas: Canvas, right: float, *, in_inches: bool) -> float:
     ticks = [(left + length * step / steps, MM if step % major else 1.9 * MM) for step in range(steps + 1)]
     draw_lines(canvas, [(left, base, right, base), *((x, base, x, base + height) for x, height in ticks)])
     caption = f"Print at 100%: this is {name}"
-    draw_label(canvas, caption, left - 1.5 * MM, 0.6 * MM, _TYPE, align="right", color=_GREY)
-    return left - 1.5 * MM - label_width(caption, _TYPE)
+    draw_label(canvas, caption, left - 1.5 * MM, 0.6 * MM, _TYPE, align="right", color=_GREY, typesetter=typesetter)
+    return left - 1.5 * MM - label_width(caption, _TYPE, typesetter=typesetter)
