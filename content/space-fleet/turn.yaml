@@ -29,7 +29,7 @@ actions:
       - set ship.swing to 0
       - set ship.met to none
       - let aimed be bearing(ship, mark) for mark in landmarks(ship)
-      - do steer with ship from plain_angles + (aimed - plain_angles)
+      - do steer with ship from distinct(plain_angles + aimed)
       - let speed be ship.speed
       - let rod be first_rod(speed)
       - pick length from lengths(speed) where on_table(ahead(ship, min(length, rod)))
@@ -187,7 +187,7 @@ actions:
     when: ship.orbiting != none
     do:
       - let aimed be (bearing(ship, mark) + 360) mod 360 for mark in landmarks(ship)
-      - let courses be [0, 90, 180, 270] + (aimed - [0, 90, 180, 270])
+      - let courses be distinct([0, 90, 180, 270] + aimed)
       - pick course from courses where on_table(berth(ship.orbiting, course))
       - set ship.at to berth(ship.orbiting, course)
       - set ship.orbiting to none
