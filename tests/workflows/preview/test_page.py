@@ -1,5 +1,7 @@
 """The preview's page, in a real browser."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
@@ -106,3 +108,15 @@ def test_a_long_deck_is_drawn_only_where_you_look_and_an_edit_is_followed(page, 
     picture(page, "sailor_150")
     expect(page.locator("[data-card=sailor_150]")).to_be_in_viewport()
     expect(page.locator("[data-card=sailor_80] img[src]")).to_have_count(0)
+
+
+def test_an_open_page_outlives_a_restart(browser, file, capsys):
+    page = browser.new_page()
+    with serving([Source(file.parent)], 0) as address:
+        page.goto(address)
+        picture(page, "pilot")
+    expect(page.locator("#status")).to_contain_text("Stopped")
+    edit(file, "Harbour", "Haven")
+    with serving([Source(file.parent)], urlsplit(address).port):
+        expect(page.locator("h1")).to_have_text("Haven")
+    assert capsys.readouterr().err == ""

@@ -37,6 +37,7 @@ class Answers:
         self._files["/"] = self._files["/index.html"]
         self._sessions: dict[str, Session] = {}
         self._lock = Lock()
+        self._is_closed = False
 
     def to(self, address: str, query: Mapping[str, str]) -> Answer:
         """Raises `LookupError` for what is not there."""
@@ -57,13 +58,15 @@ class Answers:
     def session(self, name: str | None = None) -> Session:
         name = name or next(iter(self._sources))
         with self._lock:
+            if self._is_closed:
+                raise ConnectionAbortedError
             if name not in self._sessions:
                 self._sessions[name] = Session(self._sources[name])
             return self._sessions[name]
 
     def close(self) -> None:
         with self._lock:
-            self._sources = {}
+            self._is_closed = True
             for session in self._sessions.values():
                 session.close()
 

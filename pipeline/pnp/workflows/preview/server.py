@@ -68,7 +68,7 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def handle(self) -> None:
-        with suppress(ConnectionError):  # the tab was closed
+        with suppress(ConnectionError):  # the tab was closed, or we are stopping
             super().handle()
 
     def do_GET(self) -> None:
@@ -93,6 +93,8 @@ class _Handler(BaseHTTPRequestHandler):
             return Answer(b"Open the address that `pnp preview` printed.", status=403)
         try:
             return self.server.answers.to(address, query)
+        except ConnectionError:
+            raise
         except LookupError:
             return Answer(b"The preview has no such thing.", status=404)
         except ContentError as fault:
