@@ -10,15 +10,11 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-_PEAK_UNIT = 1 if sys.platform == "darwin" else 1024
-
 
 class Cost(NamedTuple):
     wall: float
     cpu: float
     """Seconds, with those of the processes that it waited for."""
-    megabytes: float
-    """The peak of its largest process."""
 
 
 def run(command: Sequence[str | Path], folder: Path) -> Cost:
@@ -32,7 +28,21 @@ def run(command: Sequence[str | Path], folder: Path) -> Cost:
         if process.returncode:
             said.seek(0)
             sys.exit(f"{' '.join(map(str, command))} failed:\n{said.read().decode(errors='replace')[-3000:]}")
-    return Cost(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * _PEAK_UNIT / 1e6)
+    return Cost(wall, usage.ru_utime + usage.ru_stime)
+
+
+def peak_megabytes(command: Sequence[str | Path], folder: Path) -> float:
+    """The most that a process and its children hold together. Looking slows it, so this is a run of its own."""
+    peak = 0
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            table = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,rss="], text=True)
+            rows = [[int(number) for number in line.split()] for line in table.splitlines()]
+            peak = max(peak, sum(kilobytes for *ids, kilobytes in rows if process.pid in ids))
+            time.sleep(0.03)
+    if process.returncode:
+        sys.exit(f"{' '.join(map(str, command))} failed.")
+    return peak * 1024 / 1e6
 
 
 def in_turns(commands: Sequence[Sequence[str | Path]], folder: Path, rounds: int) -> list[Cost]:

@@ -13,7 +13,7 @@ from functools import cache
 from pathlib import Path
 
 import peers
-from processes import Cost, in_turns, run
+from processes import Cost, in_turns, peak_megabytes, run
 from sample_deck import sample_cards, write_game
 
 import pnp
@@ -74,7 +74,8 @@ def small_deck(bench: Bench) -> None:
 def large_deck(bench: Bench) -> None:
     large = bench.against("Typst", 5000, max(bench.rounds // 3, 1), 0.4)
     compare("5,000 cards : 500 cards", large, in_turns([CARDS], bench.deck(500), bench.rounds)[0], 12)
-    _line("5,000 cards, memory", f"{large.megabytes:.0f} MB", f"at most 300: {_met(large.megabytes <= 300)}")
+    peak = peak_megabytes(CARDS, bench.deck(5000))
+    _line("5,000 cards, memory", f"{peak:.0f} MB in all processes", f"at most 300: {_met(peak <= 300)}")
 
 
 def nothing_changed(bench: Bench) -> None:

@@ -46,6 +46,7 @@ def share_layout(worker: Worker, path: Path, options: BuildOptions, opened: Open
 
     def collect() -> LaidOut:
         answer: tuple[LaidOut, set[Path]] = worker.finish()
+        worker.stop()  # which frees its memory before the sheets need theirs
         laid_out, asked = answer
         opened.asked.update(asked)
         return laid_out
