@@ -199,6 +199,19 @@ def test_enormous_work_is_refused(found, step):
     assert codes(found(f"turn: [let n be 9, {step}]")) == ["too-large"]
 
 
+def test_a_long_turn_with_much_work_in_it_is_still_only_a_warning(found):
+    turn = "turn: [{repeat: forever, do: [add count(x in 1..99 where x = 1) to game.n]}]"
+    assert codes(found(turn, "state: {game: {n: 0..}}\n")) == ["never-ends"]
+
+
+def test_deeply_nested_sums_and_modifiers_end_in_an_answer(found):
+    deep = "abs(min(you.a0, " * 20 + "you.a1" + "))" * 20
+    fields = ", ".join(f"a{n}: 0..9" for n in range(31))
+    rules = "".join(f"  m{n}: {{modify: you.a{n}, add: {'0 * (' * 50}you.a{n + 1}{')' * 50}}}\n" for n in range(30))
+    text = f'rules:\n{rules}  a: {{forbid: go, when: "{deep} > 0"}}\n  b: {{must: go}}\nactions: {{go: {{}}}}\nturn: [do go]'
+    assert codes(found(text, f"state: {{player: {{{fields}}}}}\n")) == ["possible-conflict", "too-large"]
+
+
 def test_the_same_game_gives_the_same_findings(found):
     text = f"turn: [{STEP}, roll 2d6 as r, {{if: r > 10, then: [add 5 to you.fame]}}]"
     first, second = found(text), found(text)

@@ -97,6 +97,12 @@ def test_a_faulty_definition(load_from, text, code, words):
     assert words in finding.message
 
 
+def test_the_card_that_keeps_a_printed_field_from_being_a_number_is_named(load_from):
+    cards = "decks: {main: {cards: [{name: Axe, cost: 2}, {name: Wand, cost: X}]}}\n"
+    for logic in ("rules: {a: {forbid: play, when: card.cost > 1}}", "state: {main: {cost: 0..9}}"):
+        assert only(load_from(cards + logic).findings).remedy.startswith("Wand has `cost: X`")
+
+
 def test_one_mistake_is_one_finding(load_from):
     loaded = load_from("""
         state: {player: {gold: lots}}

@@ -16,6 +16,8 @@ from pnp.language.logic import Field
 from pnp.language.problems import Origin
 from pnp.language.steps import Block, Step
 
+_LONG_BLOCK = 30
+
 
 class Exits(NamedTuple):
     """Where a step goes when it is done, and where `stop` goes."""
@@ -52,7 +54,14 @@ class Compiler:
         entry = exits.next
         for step in reversed(block):
             entry = self._steps[type(step)](self, step, Exits(entry, exits.stop))
-        return entry
+        if len(block) < _LONG_BLOCK:
+            return entry
+
+        def meter(_: State) -> int:
+            self.program.spend(len(block))
+            return entry
+
+        return self.add(meter)
 
     def routine(self, key: Hashable, block: Block) -> int:
         done = self.program.go_back

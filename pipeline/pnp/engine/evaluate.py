@@ -18,6 +18,7 @@ from pnp.language.logic import Field, Formula
 from pnp.language.problems import Origin
 
 FieldReader = Callable[[Cells, Thing | None], Any]
+_LARGE = 200
 
 
 class Evaluators:
@@ -27,9 +28,25 @@ class Evaluators:
         self.program = program
         self.layout = program.layout
         self._modified = modified
+        self._unmetered = 0
         self._bodies: dict[Formula, Evaluator] = {}
 
     def __call__(self, expr: Expr) -> Evaluator:
+        """A large expression counts toward the budget; small ones are part of their step's cost."""
+        before = self._unmetered
+        evaluator = self._build(expr)
+        self._unmetered += 1
+        if self._unmetered - before < _LARGE:
+            return evaluator
+        spend, work, self._unmetered = self.program.spend, (self._unmetered - before) // 10, before
+
+        def metered(c: Cells, f: Frame) -> Any:
+            spend(work)
+            return evaluator(c, f)
+
+        return metered
+
+    def _build(self, expr: Expr) -> Evaluator:
         if on_list := list_builder(expr):
             return on_list(self, expr)
         if expr.op in WRITTEN_OUT:

@@ -38,7 +38,11 @@ def long_turn(machine: Machine, state: State) -> Fault | None:
     fault = endless_loop(machine, state)
     if fault or state.strain < LONGEST_TURN:
         return fault
-    message = f"One turn went on for {LONGEST_TURN:,} steps, and the check gave up on it"
+    return gave_up(machine, state)
+
+
+def gave_up(machine: Machine, state: State) -> Fault:
+    message = f"One turn went on for {state.strain:,} steps, and the check gave up on it"
     origin = _culprits(machine, (machine.journal or [])[-1000:])[0]
     return Fault("never-ends", message, origin, "Make sure that something ends it.", level="warning")
 

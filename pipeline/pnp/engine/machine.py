@@ -7,9 +7,9 @@ from pnp.engine import cards, choices, dice, endings, flow
 from pnp.engine.compiler import Compiler, Exits, StepCompiler
 from pnp.engine.layout import Thing
 from pnp.engine.legality import possibility
-from pnp.engine.loops import long_turn
+from pnp.engine.loops import gave_up, long_turn
 from pnp.engine.program import WORK_AT_ONCE, Program
-from pnp.engine.state import PAUSE, Evaluator, Fault, State
+from pnp.engine.state import FIRST_PATIENCE, PAUSE, Evaluator, Fault, State
 from pnp.engine.turns import compile_turns
 from pnp.language import steps
 from pnp.language.logic import Logic
@@ -76,7 +76,8 @@ class Machine(Program):
             while pc:
                 pc = code[pc](state)
         except Fault as fault:
-            state.fault = fault.with_traceback(None)
+            is_just_long = state.strain > FIRST_PATIENCE and self.spent > self.ceiling
+            state.fault = gave_up(self, state) if is_just_long else fault.with_traceback(None)
 
     def play_out(self, state: State, luck: Callable[[], float]) -> None:
         """Answer every further question at random."""

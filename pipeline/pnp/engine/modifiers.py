@@ -44,7 +44,10 @@ class Modifiers:
             if slots[owner] < len(BLANKS):
                 return value
             frame = {"you": holder(c, owner) if owner else c[active], "it": owner}
-            effects = [(rule, amount(c, f)) for rule, instances, amount in modifiers for f in instances(c, frame)]
+            try:
+                effects = [(rule, amount(c, f)) for rule, instances, amount in modifiers for f in instances(c, frame)]
+            except RecursionError:
+                raise program.too_large() from None
             program.spend(len(modifiers) + 1)
             if not effects:
                 return value

@@ -49,6 +49,8 @@ class Resolver:
                 ("flag", "list"): "Ask `any(…)`, or compare its `count(…)`.",
                 ("number", "list"): "Use `count(…)` or `sum(…)`.",
             }.get((expected.kind, expr.type.kind), "Check how each name in it is declared.")
+            if expr.op == "printed" and expected == NUMBER:
+                remedy = self.scope.vocabulary.why_no_number(expr.value) or remedy
             raise self.origin.problem(f"`{self.origin.source}` has {expr.type} where {expected} belongs", remedy)
         return expr
 

@@ -100,8 +100,10 @@ def _printed_on(
         if _fits(value, printed_type, domain) or (not is_declared and domain.type.accepts(printed_type)):
             yield card.id
         elif is_declared:
-            message = f"`{name}` starts as it is printed, but what {card.name} prints does not fit it"
-            raise origin.problem(message, "Widen the field, or give it a `start`.", "schema")
+            odd_one = vocabulary.why_no_number(name) if domain.type == NUMBER else ""
+            culprit = "one card" if odd_one else card.name
+            message = f"`{name}` starts as it is printed, but what {culprit} prints does not fit it"
+            raise origin.problem(message, odd_one or "Widen the field, or give it a `start`.", "schema")
 
 
 def _fits(value: Any, type_: Type, domain: Domain) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
-from pnp.findings.phrasing import did_you_mean
+from pnp.findings.phrasing import did_you_mean, shortened
 from pnp.language import limits
 from pnp.language.card_keys import BOOKKEEPING, logic_keys
 from pnp.language.expressions import THIS, YOU, Expr, local
@@ -119,6 +119,17 @@ class Vocabulary:
             self.printed[name] = {card: many if is_list else many[0] for card, many in values.items()}
             self._printed_types[name] = list_of(type_) if is_list else type_
         return self._printed_types[name]
+
+    def why_no_number(self, name: str) -> str:
+        """The remedy for a printed field that one card keeps from being a number."""
+        for card in self.cards.values():
+            text = self._printed_on(card, name)
+            if isinstance(text, Text) and text and as_whole_number(text) is None:
+                return (
+                    f"{card.name} has `{name}: {shortened(text)}` (line {text.place.line}), which is no whole number. "
+                    "Make it one, or keep the number for logic in a field of its own under the deck's `hide:`."
+                )
+        return ""
 
     @staticmethod
     def _printed_on(card: PrintedCard, name: str) -> object:

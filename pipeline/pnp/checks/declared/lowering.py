@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Mapping, Sequence
-from functools import reduce
 from itertools import combinations_with_replacement
 from math import comb
 from typing import Any
@@ -19,6 +18,7 @@ from pnp.language.types import CARD, FLAG, NUMBER, PLAYER
 Locals = Mapping[str, Domain]
 NOBODY, ACTING_PLAYER, NEXT_PLAYER = 0, 1, 2
 _MOST_THROWS = 3_100
+_MOST_COPIES = 600
 _SIMPLE = ("number", "flag", "word", "player", "card", "none")
 
 
@@ -33,6 +33,7 @@ class Lowering:
         self._tabulator = Tabulator(logic)
         self._tables: dict[Hashable, Term | None] = {}
         self.locals: Locals = {}
+        self._copies = 1
         self.player_count = self.unknown(
             Expr("player_count", NUMBER), Domain(NUMBER, Span(logic.players[0], logic.players[-1]))
         )
@@ -106,7 +107,11 @@ class Lowering:
         if op in ("<", "<=", ">", ">="):
             left, right = map(self._term, args if op in ("<=", ">") else reversed(args))
             return apply("<=", left, right) if "=" in op else negated(apply("<=", left, right))
-        term = self._computed(expr) if expr.type.kind in _SIMPLE else None
+        term, outer = None, self._copies
+        self._copies *= _copies_of_operands(expr)
+        if expr.type.kind in _SIMPLE and self._copies <= _MOST_COPIES:
+            term = self._computed(expr)
+        self._copies = outer
         term = self._state(expr) if term is None else term
         term = self._tabulated(expr) if term is None else term
         return self.unknown(expr, Domain(expr.type), opaque=True) if term is None else term
@@ -134,12 +139,8 @@ class Lowering:
             member = self._term(args[0])
             return either(*(apply("=", member, self._term(item)) for item in args[1].args))
         if op in ("min", "max", "sum") and args[0].op == "list" and args[0].args:
-            return reduce(lambda a, b: self._combined(op, a, b), map(self._term, args[0].args))
+            return _combined(op, [self._term(item) for item in args[0].args])
         return None
-
-    @staticmethod
-    def _combined(op: str, a: Term, b: Term) -> Term:
-        return apply("+", a, b) if op == "sum" else choice(apply("<=", a, b), *((a, b) if op == "min" else (b, a)))
 
     def _rows(self, expr: Expr, rows: Sequence[tuple[Expr, Expr]]) -> Term:
         """A key with no row is the table's own fault; its result here is the last row's."""
@@ -222,6 +223,20 @@ class Lowering:
             return None
         codes = tuple(self.code(result, expr.type.kind) for result in results)
         return codes[index] if isinstance(index, int) else ("table", index, codes)
+
+
+def _combined(op: str, terms: Sequence[Term]) -> Term:
+    if len(terms) == 1:
+        return terms[0]
+    a, b = _combined(op, terms[: len(terms) // 2]), _combined(op, terms[len(terms) // 2 :])
+    return apply("+", a, b) if op == "sum" else choice(apply("<=", a, b), *((a, b) if op == "min" else (b, a)))
+
+
+def _copies_of_operands(expr: Expr) -> int:
+    """How often an operand stands in the term; nested, that multiplies."""
+    if expr.op in ("min", "max"):
+        return max(1, len(expr.args[0].args))
+    return {"abs": 3, "if": 2, "rows": 4, "in": 2, "name_in": 2}.get(expr.op, 1)
 
 
 def _is_countable(domain: Domain) -> bool:
