@@ -57,6 +57,18 @@ def test_helpers_print_the_games_data(draft_of, markdown, expected):
     assert expected in said(draft_of(markdown))
 
 
+def test_an_override_through_a_phrase_or_on_a_card_is_printed(draft_of):
+    game = """
+name: Race
+actions: {go: {}}
+phrases: {You may go: {permit: go, overrides: halt}, You must go: {must: go}}
+rules: {halt: {text: Nobody goes., forbid: go}}
+decks: {main: {cards: [{name: Pass, text: You may go.}, {name: Whip, text: You must go., overrides: halt}]}}
+"""
+    printed = said(draft_of("{{ collisions() }}", game))
+    assert "Pass. You may go. wins over Nobody goes. Whip. You must go. wins over Nobody goes." in printed
+
+
 def test_pieces_of_one_name_are_counted_together(draft_of):
     game = "name: Race\npieces: {bits: {items: [{name: Pawn, for_each: {color: [red, blue]}}, Flag]}}"
     assert "2 × Pawn, 1 × Flag" in said(draft_of("{{ components() }}", game))

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from pnp.content.game import Example, Row, Rule, Table
+from pnp.content.game import Example, Game, Row, Rule, Table
 from pnp.language.ids import spoken, titled
 from pnp.language.ranges import parse_span
 from pnp.render.rulebook.book import Book, anchor
@@ -60,7 +60,7 @@ def collisions(book: Book) -> str:
     principles = [book.words(key) for key in keys if key in book.words.texts]
     html = tag("p", book.words("precedence_order") if len(principles) > 1 else "")
     html += tag("ol", each("li", principles)) if len(principles) > 1 else each("p", principles)
-    rows = [_exception(book, rule) for rule in game.rules.values() if rule.overrides]
+    rows = [_exception(book, id_, beaten) for id_, beaten in _overrides(game).items()]
     if rows:
         html += tag("p", book.words("exceptions_first" if principles else "exceptions"), "introduces")
     return html + tag("table", "".join(rows), "collisions")
@@ -103,10 +103,24 @@ def glossary(book: Book) -> str:
     return definitions(entries)
 
 
-def _exception(book: Book, rule: Rule) -> str:
-    beaten = [_quoted(book, book.game.rules[name]) for name in rule.overrides if name in book.game.rules]
-    verb = tag("td", book.words("beats"), "beats")
-    return f"<tr><td>{_quoted(book, rule)}</td>{verb}<td>{each('div', beaten)}</td></tr>"
+def _overrides(game: Game) -> dict[str, list[str]]:
+    """By the id of a rule or card, the ids that it overrides: in its own keys, or through a phrase."""
+    beaten: dict[str, list[str]] = {}
+    for rule, targets in game.logic.precedence.overridden.items() if game.logic else ():
+        beaten.setdefault(rule.id, []).extend(target.id for target in targets)
+    return {id_: list(dict.fromkeys(ids)) for id_, ids in beaten.items() if ids}
+
+
+def _exception(book: Book, id_: str, beaten: list[str]) -> str:
+    winner, *losers = (_quoted_by_id(book, name) for name in (id_, *beaten))
+    return f"<tr><td>{winner}</td>{tag('td', book.words('beats'), 'beats')}<td>{each('div', losers)}</td></tr>"
+
+
+def _quoted_by_id(book: Book, id_: str) -> str:
+    if id_ in book.game.rules:
+        return _quoted(book, book.game.rules[id_])
+    card = book.game.cards[id_]
+    return _led(book.link(book.plain(card.name), "card", card.id), book.text(card.text, card))
 
 
 def _led(name: str, text: str) -> str:
