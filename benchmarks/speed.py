@@ -46,17 +46,18 @@ class Bench:
         command = peers.command(peer)
         ours, *theirs = in_turns([CARDS, command] if command else [CARDS], self.deck(count), rounds)
         if theirs:
-            compare(f"{count:,} cards : {peer}", ours, theirs[0], goal)
+            # Chromium does not wait for the processes that do its work, so their CPU time is lost to us.
+            compare(f"{count:,} cards : {peer}", ours, theirs[0], goal, with_cpu=peer != "Chromium")
         else:
             print(f"{peer} is not installed.")
         return ours
 
 
-def compare(label: str, ours: Cost, other: Cost, goal: float | None = None) -> None:
+def compare(label: str, ours: Cost, other: Cost, goal: float | None = None, *, with_cpu: bool = True) -> None:
     wall = f"{ours.wall / other.wall:5.2f} ({ours.wall:.2f} : {other.wall:.2f} s)"
     cpu = f"{ours.cpu / other.cpu:5.2f} ({ours.cpu:.2f} : {other.cpu:.2f} s)"
     verdict = f"at most {goal:g}: {_met(ours.wall / other.wall <= goal)}" if goal else ""
-    _line(label, f"wall {wall:25} CPU {cpu}", verdict)
+    _line(label, f"wall {wall:25} CPU {cpu}" if with_cpu else f"wall {wall}", verdict)
 
 
 def _line(label: str, figures: str, verdict: str) -> None:
