@@ -12,6 +12,7 @@ state:
     killed: flag
     item_limit: {is: 1..9, told_as: nothing}
     resetting: {is: flag, told_as: nothing}
+    took_a_card: {is: flag, told_as: nothing}  # on their latest turn; only the bot asks
     # What has been done this turn
     moves: {is: 0..9, lasts: this turn, told_as: nothing}
     move_limit: {is: 1..9, lasts: this turn, told_as: nothing}
@@ -53,6 +54,7 @@ setup:
       - move hard_reset from locker to you.reserve
 
 turn:
+  - set you.took_a_card to false
   - each: opponent
     do:
       - if: any(your_interrupts)
@@ -101,6 +103,7 @@ actions:
   take_status:
     do:
       - move 1 from status_deck to you.hand as taken
+      - set you.took_a_card to true
       - if: taken.type = hazard
         then: [play taken]
   take_item:
