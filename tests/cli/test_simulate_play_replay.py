@@ -119,6 +119,22 @@ def test_undo_goes_back_to_the_same_question_and_the_same_luck(typed, race, tmp_
     assert (tmp_path / "a.json").read_text("utf-8") == (tmp_path / "b.json").read_text("utf-8")
 
 
+def test_like_copies_are_one_option(typed, write_game):
+    ran = typed(
+        ["2", "quit"],
+        write_game(
+            RACE.replace("move 1 from", "move 2 from").replace(", {name: Secret}", "").replace("copies: 3", "copies: 4")
+        ),
+    )
+    assert ran.out.count("1  play Boost <i>\n   2  pass\n") == 2
+    assert "Red plays" not in ran.out
+
+
+def test_cards_whose_text_is_not_played_are_named_and_not_rated(run_pnp, write_game):
+    result = simulated(run_pnp, write_game(RACE.replace("{name: Secret}", "{name: Secret, text: Win.}")), "--games", 20)
+    assert (result["text_only"], [card["id"] for card in result["cards"]]) == (["Secret"], ["boost_i"])
+
+
 def test_hot_seat_asks_to_pass_the_keyboard(typed, race):
     ran = typed(["", "pass", "", "quit"], race, "--humans", 2)
     assert "Pass the keyboard to Red" in ran.out

@@ -50,6 +50,9 @@ def test_a_faulty_condition(load_from, when, code, hint):
     ("step", "code", "hint"),
     [
         ("ad 1 to you.gold", "expression", "`add`"),
+        ("draw 2 cards", "expression", "move 1 from pile"),
+        ("shuffle the pile", "expression", "Leave out"),
+        ("add 1 to your gold", "expression", "`you.score`"),
         ("rest", "expression", "`do rest`"),
         ("add 1 you.gold", "expression", "add 2 to you.gold"),
         ("do rset", "undefined-reference", "`rest`"),

@@ -65,6 +65,8 @@ _HINTS = {
     r"\b\d*d\d+\b": "Dice are rolled in a step of their own, as in `roll 1d6 as r`; then use `r`.",
     r"\bis\b": "Compare with `=` or `!=`, as in `game.weather = storm`.",
     r"[<>]=?\s*[\w.]+\s*[<>]": "Compare two things at a time, as in `1 < x and x < 5`.",
+    r"\byour \w": "Write `you.score` for your score.",
+    r"\b(the|an?) \w": "Leave out `the` and `a`: a name stands alone, as in `shuffle pile`.",
     r"[{}]": "In logic, write a value's name without braces.",
 }
 

@@ -175,11 +175,23 @@ _VERBS = {
 }
 
 
+_EVERYDAY = {
+    "draw take": "move 1 from pile to you.hand",
+    "deal": "{each: player, do: [move 3 from pile to you.hand]}",
+    "discard put return": "move 1 from you.hand to discard",
+    "gain score get earn advance": "add 2 to you.gold",
+    "pay spend": "subtract 2 from you.gold",
+    "skip": "add 1 to you.turns_to_skip",
+    "if": "{if: you.gold > 2, then: [do rest]}",
+}
+
+
 def read_line(line: Line) -> list[steps.Step]:
     verb = line.text.partition(" ")[0].lower()
     if verb not in _VERBS:
         actions = line.scope.vocabulary.actions
-        remedy = did_you_mean(verb, _VERBS, f"A step begins with one of: {', '.join(_VERBS)}.")
+        usual = next((f"Write it like `{step}`." for words, step in _EVERYDAY.items() if verb in words.split()), "")
+        remedy = usual or did_you_mean(verb, _VERBS, f"A step begins with one of: {', '.join(_VERBS)}.")
         raise line.origin.problem(
             f"`{line.text}` is not a step", f"Write `do {line.text}`." if snake_case(verb) in actions else remedy
         )

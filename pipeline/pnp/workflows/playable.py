@@ -24,7 +24,9 @@ def open_playable(path: Path | None) -> Game:
     if game is None or (has_errors(findings) and not (game.logic and game.logic.sound)):
         raise ContentError(*findings)
     if not game.logic or not game.logic.turn:
-        raise UsageError(f"{game.name} has no `turn:` yet, so the engine cannot play it. See docs/playable.md.")
+        raise UsageError(
+            f"{game.name} has no `turn:` yet, so it cannot be played. `pnp new` makes a game that shows how."
+        )
     if too_large := too_large_to_play(game.logic):
         raise ContentError(too_large)
     return game

@@ -1,6 +1,6 @@
 """A game at the terminal: people and bots at one table, with undo."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from random import Random
 from typing import Any
 
@@ -92,9 +92,22 @@ class Table:
                 yield ": ".join(filter(None, (heading, capitalised("; ".join(clauses))))) + "."
         self._told[viewer] = len(self.journal)
 
-    def options(self) -> list[str]:
+    def options(self) -> list[tuple[str, int]]:
+        """Each with its index. Of copies that lie together and differ in nothing, one is enough."""
         assert self.state.pending
-        return [option_label(option, self._namer(self.asked)) for option in self.state.pending.options]
+        distinct: dict[Hashable, tuple[str, int]] = {}
+        for index, option in enumerate(self.state.pending.options):
+            label = option_label(option, self._namer(self.asked))
+            distinct.setdefault((label, option_label(option, self._identity)), (label, index))
+        return list(distinct.values())
+
+    def _identity(self, value: Any) -> str:
+        if not isinstance(value, Thing) or not value.kind:
+            return repr(value)
+        layout, cells = self.machine.layout, self.state.cells
+        has_state = any(slots.get(value, 0) >= len(BLANKS) for slots in layout.slots.values())
+        is_plain = not has_state and not any(value in piles for piles in layout.piles.values())
+        return str(id(cells[value.where]) if is_plain and can_see(layout, cells, value, self.asked) else id(value))
 
     def view(self, viewer: Thing | None) -> Iterator[str]:
         """The fields and zones of the game, of each player, and of each card in sight that has any."""
@@ -103,7 +116,7 @@ class Table:
         for owner in (None, *layout.players, *in_sight):
             facts = [*self._fields(owner, name), *self._zones(owner, viewer)]
             if facts:
-                yield f"{name(owner) if owner else 'Table'}: {'; '.join(facts)}"
+                yield f"{name(owner) if owner else 'On the table'}: {'; '.join(facts)}"
 
     def _fields(self, owner: Thing | None, name: Callable[[Any], str]) -> Iterator[str]:
         for field, slots in self.machine.layout.slots.items():

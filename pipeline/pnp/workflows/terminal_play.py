@@ -1,10 +1,10 @@
 """The questions and answers of `pnp play`."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from pnp.content.game import Game
+from pnp.content.game import Card, Game
 from pnp.content.resolving import plain_text
 from pnp.engine.layout import Thing
 from pnp.engine.replay import record
@@ -52,16 +52,16 @@ def play_at_terminal(game: Game, table: Table) -> int:
 def _ask(game: Game, table: Table, player: Thing) -> bool:
     """Until the table has changed; false to quit."""
     assert table.state.pending
-    options, asking = table.options(), table.state.pending.question.origin.source
+    (options, indices), asking = zip(*table.options(), strict=True), table.state.pending.question.origin.source
     _show(["", f"{player.name}, {asking.replace('you.', 'your ')}:"])
     _show((f"{number:>3}  {label}" for number, label in enumerate(options, 1)), " ")
     while True:
         typed = input("> ").strip()
         command, _, rest = typed.partition(" ")
         if typed.isdecimal() and len(typed) < 9 and 1 <= int(typed) <= len(options):
-            table.answer(int(typed) - 1)
+            table.answer(indices[int(typed) - 1])
         elif typed.lower() in (lowered := [option.lower() for option in options]):
-            table.answer(lowered.index(typed.lower()))
+            table.answer(indices[lowered.index(typed.lower())])
         elif command in ("q", "quit"):
             return False
         elif command not in ("u", "undo") or not table.undo():
@@ -75,13 +75,7 @@ def _reply(game: Game, table: Table, command: str, rest: str) -> str:
         return "There is nothing to undo."
     if command == "card" and rest:
         cards = [card for card in game.all_cards() if snake_case(rest) in snake_case(card.name)]
-        printed = (
-            "; ".join(
-                f"{key}: {plain_text(text, game, card)}" for key, text in card.fields.items() if isinstance(text, str)
-            )
-            for card in cards
-        )
-        return "\n".join(printed) or f"No card is called {rest}."
+        return "\n".join(line for card in cards for line in _card_lines(game, card)) or f"No card is called {rest}."
     if command == "save" and rest:
         if Path(rest).exists():
             return f"{rest} is there already. Choose another name."
@@ -89,3 +83,10 @@ def _reply(game: Game, table: Table, command: str, rest: str) -> str:
         write_atomically(Path(rest), saved.to_json().encode())
         return f"Saved. `pnp replay {rest}` retells it."
     return HELP
+
+
+def _card_lines(game: Game, card: Card) -> Iterator[str]:
+    yield str(card.name)
+    for key, text in card.fields.items():
+        if isinstance(text, str) and text and key not in ("name", "art", "flavor"):
+            yield f"  {key}: {plain_text(text, game, card)}"

@@ -33,7 +33,7 @@ def _sections(runs: Sequence[Figures]) -> list[Section]:
         Section("Wins", [("Together", seats[0][1])]) if together else Section("Wins by seat", seats),
         Section("Endings", rows("endings")),
         Section("Games in which a card was played", rows("cards", "played")),
-        Section("Win rate of those who played it, against the average", rows("cards", "effect"), signed=True),
+        Section("Win rate of those who played it, in points above the average", rows("cards", "effect"), signed=True),
     ]
     return [section for section in sections if section.rows]
 
@@ -42,7 +42,7 @@ def _rate(share: Figures | None, signed: bool = False) -> str:
     if not share or share["rate"] is None:
         return "–"
     rate, low, high = (f"{100 * share[end]:{'+' if signed else ''}.1f}" for end in ("rate", "low", "high"))
-    return f"{rate}% ({low} to {high})"
+    return f"{rate}{'' if signed else '%'} ({low} to {high})"
 
 
 def _heading(run: Figures) -> str:
@@ -75,6 +75,12 @@ def _faults(runs: Sequence[Figures]) -> Iterator[str]:
             yield f"{counted(fault['games'], 'game')}{where} stopped at {fault['code']}: {fault['message']}."
 
 
+def _text_only(run: Figures) -> str:
+    names = run["text_only"]
+    shown = [*names[:12], *([f"{len(names) - 12} more"] if len(names) > 12 else [])]
+    return f"Text only, and so with no effect in these games: {listed(shown)}." if names else ""
+
+
 def as_text(game: Game, runs: Sequence[Figures]) -> str:
     blocks = [("Games", _overview(runs))]
     blocks += [
@@ -94,6 +100,7 @@ def as_text(game: Game, runs: Sequence[Figures]) -> str:
     for title, rows in blocks:
         lines += ["", title, *([line("", headings)] if any(headings) else []), *(line(*row) for row in rows)]
     lines += ["", "In brackets: 95% confidence intervals."]
+    lines += filter(None, [_text_only(runs[0])])
     if faults := list(_faults(runs)):
         lines += [*faults, "`pnp check` shows a game that leads there."]
     return "\n".join(lines)
@@ -128,6 +135,7 @@ def as_html(game: Game, runs: Sequence[Figures]) -> str:
             sections=_sections(runs),
             histograms=_histogram(runs),
             faults=list(_faults(runs)),
+            text_only=_text_only(runs[0]),
             rate=_rate,
         )
     )
