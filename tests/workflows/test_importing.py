@@ -80,3 +80,26 @@ def test_a_slot_survives_the_loss_of_its_field(imported):
 def test_a_column_for_the_back_stays_off_the_front(imported):
     assert "back_text" not in imported("Name,Back\nAnt,Secret\n")[0].cards["ant"].fields
     assert imported("Name,Back\nAnt,Secret\n", "--map", "back=Back")[0].cards["ant"].back == {"name": "Secret"}
+
+
+def test_a_sheet_of_counted_things_is_a_deck_unless_they_are_pieces(imported):
+    sheets = {
+        "Stalls (v3)": [["Name", "Text"], ["Cart", "Sell."]],
+        "Customers": [["Customer", "Wants", "Qty"], ["Student", "Food", 2], ["Tourist", "Craft", 1]],
+        "Tokens": [["Token", "Count"], ["Coin", 20]],
+        "Spread": [["Colour", "Count"], ["Red", 4]],
+    }
+    game, said = imported(workbook(**sheets), name="all.xlsx")
+    assert {deck.name: deck.copies for deck in game.decks.values()} == {"Stalls": 1, "Customers": 3}
+    assert "`Tokens`: it seems to list pieces" in said
+
+
+def test_row_numbers_and_art_ideas_do_not_print(imported):
+    game, _ = imported("#,Name,Art idea,VP,Text\n1,Ant,a hill,1,Dig.\n2,Bee,,2,Fly.\n3,Cat,,3,Nap.\n")
+    assert game.decks["crew"].hide == {"number", "art_idea"}
+
+
+def test_emoji_that_no_font_has_become_icons_unless_two_would_look_alike(imported):
+    game, said = imported("Name,Text\nAnt,Gain 1 🏮.\nBee,Swap 🍎 for 🍏.\n")
+    assert [card.text for card in game.all_cards()] == ["Gain 1 {lantern}.", "Swap 🍎 for 🍏."]
+    assert "🏮 as `{lantern}`" in said

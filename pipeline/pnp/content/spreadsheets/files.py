@@ -5,9 +5,9 @@ from pathlib import Path
 
 from pnp.content.decoding import read_text
 from pnp.content.spreadsheets.delimited import read_delimited
-from pnp.content.spreadsheets.headings import find_headings, role_of
+from pnp.content.spreadsheets.headings import find_headings, is_number, role_of
 from pnp.content.spreadsheets.json_file import read_json
-from pnp.content.spreadsheets.sheet import Sheet, refuse
+from pnp.content.spreadsheets.sheet import Cells, Sheet, refuse
 from pnp.findings.finding import ContentError, Place, error
 from pnp.findings.phrasing import did_you_mean, listed
 from pnp.language.ids import snake_case
@@ -30,6 +30,7 @@ _NOT_CARDS = re.compile(
     r"|instructions|legend|glossary|keywords|pivot|charts?|lookups?|settings|config|log|results|dashboard|backup"
     r"|archived?|copy_of|distribution|calculations?|feedback|playtests)(_|$)|(^|_)old$"
 )
+_PIECES = re.compile(r"(^|_)(tokens?|counters?|components?|pieces?|bits|parts)(_|$)")
 
 
 def read_sheets(path: Path) -> list[Sheet]:
@@ -105,8 +106,10 @@ def card_sheets(sheets: list[Sheet]) -> tuple[list[Sheet], list[tuple[Sheet, str
             reasons[id(sheet)] = "it is hidden"
         elif _NOT_CARDS.search(snake_case(sheet.name)):
             reasons[id(sheet)] = "its name suggests that it holds no cards"
+        elif "text" not in found and not _has_name_heading(sheet) and _PIECES.search(snake_case(sheet.name)):
+            reasons[id(sheet)] = "it seems to list pieces, which a game keeps under `pieces:`"
         elif not names and not found.get("text"):
-            reasons[id(sheet)] = "it has no column of names or of text"
+            reasons[id(sheet)] = "none of its headings is like Name or Text"
         elif "text" not in found and len(names & taken) > len(names) / 2:
             reasons[id(sheet)] = "it lists figures for the cards of another sheet"
         else:
@@ -124,9 +127,22 @@ def _roles(sheet: Sheet) -> dict[str, set[str]]:
     headings = sheet.rows.get(row, {})
     for position, (column, heading) in enumerate(headings.items()):
         role = role_of(heading)
-        if not role and position == 0 and any(role_of(other) in ("cost", "flavor") for other in headings.values()):
-            role = "name"
         values = {str(cells[column]) for number, cells in sheet.rows.items() if number > row and column in cells}
+        if not role and position == 0 and _heads_names(heading, values, headings, sheet):
+            role = "name"
         if role and values:
             roles.setdefault(role, values)
     return roles
+
+
+def _has_name_heading(sheet: Sheet) -> bool:
+    return any(role_of(heading) == "name" for heading in sheet.rows.get(find_headings(sheet), {}).values())
+
+
+def _heads_names(heading: str, values: set[str], headings: Cells, sheet: Sheet) -> bool:
+    """A heading and a quantity alone may be a tally, unless the sheet is named for it: `Customer` on `Customers`."""
+    others = {role_of(other) for other in headings.values()}
+    if others & {"cost", "flavor"}:
+        return True
+    names_the_sheet = snake_case(sheet.name).startswith(snake_case(heading).removesuffix("y") or " ")
+    return "copies" in others and (names_the_sheet or len(headings) > 3) and not any(map(is_number, values))

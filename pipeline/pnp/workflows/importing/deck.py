@@ -21,6 +21,7 @@ _SET_ASIDE = ("card_id", "back_text", "art_note", "template_name", "copies_note"
 _FOR_THE_DESIGNER = re.compile(
     r"(^|_)(notes?|comments?|status|todo|balance|ratio|efficiency|average|avg|url|link|changes?|changed|updated"
     r"|modified|version|feedback|playtests?|tested|done|prompt|filename|file|path|index|total|rating)(_|$)"
+    r"|^(art|artwork|image|picture|illustration)_(ideas?|brief|concept|description|direction|ref|reference)$"
 )
 _REFERENCE = re.compile(r"\{\{|\}\}|\{([^{}\n]+)\}|\[\[([^\[\]]+)\]\]")
 _LONGEST_CELL = limits.TEXT_LENGTH // 3
@@ -78,7 +79,15 @@ def _is_for_the_designer(column: Column, deck: ImportedDeck) -> bool:
         or role_of(column.heading) in ("notes", "art")
         or bool(column.heading and _FOR_THE_DESIGNER.search(column.key))
         or unfit > 0.5
+        or _numbers_the_rows(column, deck)
     )
+
+
+def _numbers_the_rows(column: Column, deck: ImportedDeck) -> bool:
+    """Only beside a text: on cards without one, 1, 2, 3 may be the whole game."""
+    counts_up = len(column.values) > 2 and column.values == [str(n) for n in range(1, len(column.values) + 1)]
+    has_text = any(other.key == "text" for other in deck.read.columns)
+    return column.heading.lower().rstrip(".") in ("#", "no", "nr", "row") and counts_up and has_text
 
 
 def _crowds(column: Column, deck: ImportedDeck) -> bool:

@@ -24,6 +24,7 @@ from pnp.workflows.importing.deck import (
     settle_bad_copies,
     split_huge_cells,
 )
+from pnp.workflows.importing.emoji import draw_emoji_as_icons
 from pnp.workflows.importing.fitting import accept_missing_glyphs, make_printable
 from pnp.workflows.importing.target import Target, find_target
 from pnp.workflows.importing.yaml_text import deck_yaml, name_from_folder
@@ -56,6 +57,8 @@ def import_spreadsheet(
     own_slots, links = _prepare(decks, target)
     _write(decks, target, file)
     game, findings = load_game(target.folder)
+    if game and draw_emoji_as_icons(decks, game):
+        game, findings = _rewrite(decks, target)
     if game and make_printable(decks, game):
         for deck in decks:
             disarm_unknown_names(deck, own_slots, links)  # a slot's field may have been set aside

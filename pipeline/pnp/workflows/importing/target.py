@@ -20,6 +20,8 @@ from pnp.workflows.importing.yaml_text import origin, read_stamp
 from pnp.workflows.output import safe_name
 
 _DEFAULT_TAB = re.compile(r"(sheet|tabelle|feuil|feuille|hoja|foglio|blad|planilha|лист|table|data)_?\d*")
+_DRAFT = re.compile(r"(_(v\d+(_\d+){0,2}|final|draft|wip|latest)){1,4}$")
+"""The deck's name prints on its backs, where the spreadsheet's version has no place."""
 
 
 @dataclass
@@ -88,7 +90,7 @@ def _deck_id(read: SheetCards) -> str:
     tab = snake_case(read.sheet.name)
     # Google Sheets saves a tab as `Workbook - Tab.csv`.
     stem = snake_case(re.sub(r" \(\d+\)$| - Sheet\d+$", "", read.sheet.path.stem).rpartition(" - ")[2])
-    name = (tab if tab and not _DEFAULT_TAB.fullmatch(tab) else stem)[:40].strip("_")
+    name = _DRAFT.sub("", tab if tab and not _DEFAULT_TAB.fullmatch(tab) else stem)[:40].strip("_")
     return name if name[:1].isalpha() else f"deck_{name}" if name[:1].isdigit() else "main"
 
 
