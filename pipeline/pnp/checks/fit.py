@@ -34,6 +34,7 @@ def check_fit(game: Game, renderer: Renderer) -> list[Finding]:
         *renderer.files.warnings,
         *_bad_colors(game),
         *_misspelt_fields(game, renderer),
+        *_unshown_fields(game, renderer),
     ]
     return [*dict.fromkeys(shared), *found.values()]
 
@@ -78,3 +79,18 @@ def _misspelt_fields(game: Game, renderer: Renderer) -> Iterator[Finding]:
                 if guess := nearest(slot, sorted(known - set(template.root.reads))):
                     message = f"No card has a field `{slot}`, so the template `{name}` shows nothing for it"
                     yield warning("unknown-field", message, option.place, (), f"Did you mean `{guess}`?")
+
+
+def _unshown_fields(game: Game, renderer: Renderer) -> Iterator[Finding]:
+    """Only the fields that are always meant for players; others may be there for the rules' logic alone."""
+    for key in ("text", "cost"):
+        having = [card for card in game.all_cards() if card.copies and card.fields.get(key)]
+        for (deck, name), card in {(card.deck, card.template): card for card in reversed(having)}.items():
+            try:
+                template = renderer.template(name)
+            except ContentError:
+                continue
+            if {key, "card.stats", "card.details"}.isdisjoint((*template.root.reads, *template.listed_elsewhere)):
+                message = f'The template `{name}` has no place for `{key}`, so that of "{card.name}" does not print'
+                remedy = f'Give the template a box with `text: "{{{key}}}"`, or add `{key}` to the deck\'s `hide`.'
+                yield warning("unshown-field", message, name.place, [deck, key], remedy)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from pnp.checks.files import check_files
 from pnp.checks.references import check_references
 from pnp.checks.rulebook import check_rulebook
+from pnp.checks.slips import check_slips
 from pnp.checks.translations import check_translations
 from pnp.checks.wording import check_wording
 from pnp.content.acceptance import unaccepted
@@ -81,7 +82,7 @@ def check_game(game: Game, *, play: bool = True, effort: int = 1, renderer: Rend
 
 
 def _every_finding(game: Game, play: bool, effort: int, renderer: Renderer | None) -> tuple[list[Finding], int | None]:
-    findings = check_references(game) + check_files(game)
+    findings = check_references(game) + check_files(game) + check_slips(game)
     reported = {(finding.code, finding.place) for finding in (*findings, *game.load_findings)}
     # Fit comes last, so that a build's second process has had the longest time for its share of the cards.
     later = [*check_wording(game), *check_rulebook(game), *check_translations(game), *_fit(game, renderer)]
