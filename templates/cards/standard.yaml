@@ -8,6 +8,9 @@ define:
   ink: "#1f1c1a"
   trim: "{theme.accent}"
   margin: max(4.6u, 2.2mm)
+  # A card with no sentences gives their room to its picture and its numbers.
+  wordy: {if: text or flavor or card.details, then: "yes"}
+  roomy: {if: not wordy and card.stats.count < 4 and card.shape = rectangle and not card.small and not card.landscape, then: "yes"}
 
 font: "{theme.font}"
 color: "{ink}"
@@ -103,7 +106,7 @@ boxes:
           vignette:
             when: not art and not (card.landscape and (text.length > 130 or card.stats.count > 4 or card.details or card.small))
             grow: 1000
-            max_height: {if: text or flavor or card.stats or card.details, then: 44%, else: 100%}
+            max_height: {if: wordy, then: 44%, else: 100%}
             drop_below: 17u
             radius: 2u
             clip: true
@@ -112,7 +115,7 @@ boxes:
             stroke: "{trim}"
             stroke_width: 0.45u
             cases:
-              - {when: card.landscape, width: 34%, grow: 0}
+              - {when: card.landscape and (wordy or card.stats or type), width: 34%, max_height: "", grow: 0}
             boxes:
               rays: {shape: rays, tips: 18, fill: white, opacity: 0.13}
               picture: {icon: "{card.picture}", left: 12%, right: 12%, top: 12%, bottom: 12%, color: "{dark}"}
@@ -139,6 +142,7 @@ boxes:
                 grow: 1
                 gap: 2u
                 padding: [2.6u, 3.4u]
+                justify: center
                 boxes:
                   stats:
                     stack: wrap
@@ -154,8 +158,8 @@ boxes:
                         radius: 1.2u
                         fill: "{main} lighter 88%"
                         boxes:
-                          stat_label: {text: "{item.label}", size: "max(3.9u, 6pt)", min_size: 5, color: "{deep}", align: center, valign: middle}
-                          stat_value: {text: "{item.value}", size: "max(5.8u, 7pt)", bold: true, align: center, valign: middle}
+                          stat_label: {text: "{item.label}", size: {if: roomy, then: 4.7u, else: "max(3.9u, 6pt)"}, min_size: 5, color: "{deep}", align: center, valign: middle}
+                          stat_value: {text: "{item.value}", size: {if: roomy, then: 7.2u, else: "max(5.8u, 7pt)"}, bold: true, align: center, valign: middle}
                   text:
                     text: "{text}"
                     grow: 1
@@ -163,6 +167,8 @@ boxes:
                     icon_color: "{deep}"
                     align: {if: text.length < 110, then: center}
                     valign: middle
+                    cases:
+                      - {when: card.shape = rectangle and text.length < 60 and not card.details, size: "max(6.4u, 7pt)"}
                   detail:
                     repeat: card.details
                     text: "**{item.label}:** {item.value}"

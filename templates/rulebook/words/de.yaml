@@ -82,6 +82,7 @@ step_repeat_forever: "Immer wieder:"
 step_each_player: "Reihum jede Person:"
 step_repeat: "{what}-mal:"
 step_choose: Wähle {what}.
+option_play: eine Karte spielen ({zone})
 step_choose_action: "Wähle eine Aktion: {actions}."
 
 your: "{thing} (bei dir)"

@@ -60,7 +60,7 @@ some_of: "{n} of {all}"
 colophon: Built-in icons by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0 (creativecommons.org/licenses/by/3.0). Built-in fonts by Adobe and the Noto project, under the SIL Open Font License 1.1.
 
 # Zones, state and actions, where the game gives them no text
-per_player: One for each player.
+per_player: Each player has their own.
 per_card: One for each card.
 per_card_of: "One for each of the {deck}."
 shared: Shared by all players.
@@ -90,6 +90,7 @@ step_repeat_forever: "Again and again:"
 step_each_player: "Each player, in turn:"
 step_repeat: "Do this {what} times:"
 step_choose: Choose {what}.
+option_play: play a card from {zone}
 step_choose_action: "Choose one action: {actions}."
 
 # Conditions

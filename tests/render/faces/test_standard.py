@@ -149,3 +149,27 @@ def test_built_in_templates_lose_nothing_with_full_or_low_ink(game_from, templat
     image = proof.image()
     assert ImageStat.Stat(image.convert("L")).mean[0] > 215
     assert ImageStat.Stat(image.convert("HSV")).extrema[1] == (0, 0)
+
+
+def test_abbreviated_stats_keep_their_capitals(game_from):
+    assert "Max HP" in Proof(game_from(deck({"name": "Ant", "max_hp": 3}))).text()
+
+
+def test_a_colour_named_in_either_spelling_colours_the_card(game_from):
+    cards = {"name": "Ant", "type": "Food", "colour": "Red"}, {"name": "Bee", "type": "Food", "color": "red"}
+    proof = Proof(game_from(deck(*cards)))
+    (red, green, _), other = (proof.image(page).convert("RGB").getpixel((3, 30)) for page in (0, 1))
+    assert (red, green) == other[:2]
+    assert 200 > red > 2 * green > 0
+
+
+def test_a_card_without_sentences_has_no_empty_panel(game_from):
+    proof = Proof(game_from(deck({"name": "Ant", "reward": 3})))
+    assert proof.words()["Reward"]["top"] > 0.75 * proof.faces[0].size.height
+
+
+def test_words_in_a_star_lie_in_its_middle(game_from):
+    star = 'boxes: {points: {text: "{points}", shape: star, width: 30mm, fill: gold}}'
+    proof = Proof(game_from(deck({"name": "Ant", "points": "Seven"}, template="own"), {"templates/own.yaml": star}))
+    word = proof.words()["Seven"]
+    assert ((word["x0"] + word["x1"]) / 2, (word["top"] + word["bottom"]) / 2) == pytest.approx((90, 126), abs=4)

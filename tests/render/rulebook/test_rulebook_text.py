@@ -30,6 +30,11 @@ def said(draft):
     return " ".join(words_of(re.sub(r"</(p|li|td|th|dt|dd|h\d)>", " ", draft.body)).split())
 
 
+def test_a_choice_of_a_card_is_told_in_words(draft_of):
+    draft = draft_of("{{ turn() }}", GAME.replace("choose: [move, rest]", "choose: [play from you.hand, rest]"))
+    assert "play a card from your hand or rest" in said(draft)
+
+
 @pytest.mark.parametrize(
     ("markdown", "expected"),
     [

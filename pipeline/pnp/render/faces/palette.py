@@ -24,6 +24,7 @@ _COLORS = {
     "olive": "#626d1e",
     "black": "#26262e",
 }
+_PLAIN_COLORS = {name: _COLORS[name] for name in ("red", "green", "blue", "purple", "black")} | {"yellow": "#e3bb2f"}
 _HUES = {
     "red": "attack weapon damage fire enemy monster threat danger hazard combat sabotage misfortune",
     "green": "creature nature forest food resource supply heal beast animal bug land",
@@ -142,6 +143,11 @@ class Palette:
         own = self._game.document.entries("theme").text("emblem")
         emblem = self.icon_for(deck.name) or self.theme.emblem or _SPARE_EMBLEMS[index % len(_SPARE_EMBLEMS)]
         return Livery(self.theme.color if self._themed else color, own if own and not index else emblem)
+
+
+def own_color(typed: str) -> str:
+    """A card's `color`. On paper, `red` means a red that suits the other cards, not a screen's brightest."""
+    return _PLAIN_COLORS.get(typed.casefold()) or _hex(typed)
 
 
 def _forms(word: str) -> tuple[str, ...]:

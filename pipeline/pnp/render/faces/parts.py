@@ -30,6 +30,8 @@ from pnp.render.text.setting import Typesetter
 _KEPT = 128
 """How many parts of one box are remembered; a box with more differs on nearly every card."""
 _MOST_PIPS = 200
+_CORNERLESS = frozenset({"circle", "ellipse", "hex", "diamond", "triangle", "star"})
+"""Words set from the top left would lie outside these shapes."""
 _marks = lru_cache(maxsize=1024)(parse_markup)
 
 
@@ -209,6 +211,8 @@ class Filler:
                 Fault("undefined-reference", message, remedy, "", next((p for p in origins if p.file), typed.place))
             )
         style.font = family or DEFAULT_FAMILY
+        if not style.align and not style.stack and style.shape in _CORNERLESS:
+            style.align = "center"
         style.min_size = min(style.min_size, style.size)
         heights = style.height, style.min_height, style.max_height
         style.depends_on_room = bool(style.rotate) or any(height.share for height in heights if height)

@@ -10,11 +10,12 @@ from hashlib import blake2s
 from pnp.content import limits
 from pnp.content.game import Card, Deck, Game
 from pnp.content.icons import icon_path
+from pnp.content.labels import field_label
 from pnp.content.resolving import Run, as_text, resolve
 from pnp.language.card_keys import logic_keys
 from pnp.language.nodes import Node, Text
 from pnp.render.faces.boxes import Template
-from pnp.render.faces.palette import Livery, Palette
+from pnp.render.faces.palette import Livery, Palette, own_color
 from pnp.render.faces.values import SLOT, Record, Value, as_string, filled, frozen
 from pnp.render.ink.colors import BLACK, parse_color
 
@@ -83,8 +84,7 @@ class Subject:
         return name if name and icon_path(name, self.game) else ""
 
     def color(self) -> str:
-        own = parse_color(self.word("color")) if self.node("color") else None
-        return own.hex if own else self.livery().color
+        return own_color(self.word("color") or self.word("colour")) or self.livery().color
 
     def others(self, short: bool) -> Value:
         """The fields that the template gives no place of their own, as labels and values."""
@@ -92,18 +92,16 @@ class Subject:
         for key, node in self.fields.items():
             if key in self.template.listed_elsewhere or not (text := as_text(node)).strip():
                 continue
-            if (key == "icon" and self.own_icon()) or (key == "color" and text[0] == "#" and parse_color(text)):
+            if (key == "icon" and self.own_icon()) or (
+                key in ("color", "colour") and text[0] == "#" and parse_color(text)
+            ):
                 continue
             length = sum(2 if run.kind == "icon" else len(run.value) for run in self.runs(text))
             if (length <= _STAT_LENGTH and len(key) <= _STAT_LENGTH and "\n" not in text) == short:
-                label = self.game.document.entries("labels").text(key) or _titled(key)
+                label = self.game.document.entries("labels").text(key) or field_label(key)
                 value = frozen(node if isinstance(node, Text) else Text(text, node.place))
                 rows.append(Record([("label", label), ("value", value), ("field", key)]))
         return tuple(rows)
-
-
-def _titled(key: str) -> str:
-    return key[:1].upper() + key[1:].replace("_", " ")
 
 
 def _theme(key: str, default: str) -> Callable[[Subject], Value]:
@@ -180,7 +178,7 @@ def _part_of(value: Value, key: str) -> Value:
     if isinstance(value, Record) and key in (entries := dict(value)):
         return entries[key]
     if key == "others" and isinstance(value, Record):
-        return Record((_titled(name), inner) for name, inner in value if name not in _USUAL)
+        return Record((field_label(name), inner) for name, inner in value if name not in _USUAL)
     if key == "count":
         return str(len(value) if isinstance(value, tuple) else int(bool(value)))
     if key == "length":

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from pnp.content.game import Card, Deck
-from pnp.language.ids import titled
+from pnp.content.labels import field_label
 from pnp.language.nodes import Entries, Node, Text
 from pnp.render.rulebook.book import Book, anchor
 from pnp.render.rulebook.fragment import each, subheading, tag
@@ -70,7 +70,9 @@ def field_text(book: Book, card: Card, value: Node) -> str:
     if isinstance(value, Text):
         return book.label(value) if value in book.game.document.entries("labels") else book.text(value, card)
     if isinstance(value, Entries):
-        return ", ".join(f"{book.label(key, titled(key))} {field_text(book, card, it)}" for key, it in value.items())
+        return ", ".join(
+            f"{book.label(key, field_label(key))} {field_text(book, card, it)}" for key, it in value.items()
+        )
     return ", ".join(field_text(book, card, item) for item in value)
 
 
@@ -82,7 +84,7 @@ def _entry(book: Book, card: Card, picture: bool) -> str:
     for key, value in shown.items():
         if key in _NOT_STATS or _is_a_look(key, value):
             continue
-        label, html = book.label(key, titled(key)), field_text(book, card, value)
+        label, html = book.label(key, field_label(key)), field_text(book, card, value)
         if isinstance(value, Text) and len(value) <= 24:
             stats.append(f"{label}\u00a0{tag('b', html)}")
         else:

@@ -29,7 +29,8 @@ _LEADS = {"if": "step_if", "each": "step_each", "repeat": "step_repeat", "choose
 
 def steps(book: Book, key: str) -> str:
     """The game's `setup` or `turn`, as a numbered list."""
-    return tag("ol", _items(book, book.game.document.list(key)), "steps")
+    items = _items(book, book.game.document.list(key))
+    return tag("ol", items, "steps short" if items.count("<li") <= 4 else "steps")
 
 
 def actions(book: Book) -> str:
@@ -133,7 +134,7 @@ def _nested(book: Book, step: Entries) -> str:
     told = []
     for key, value in step.items():
         if key == "choose" and isinstance(value, Items) and all(isinstance(option, Text) for option in value):
-            options = [book.link(_name(book, str(option)), "action", str(option)) for option in value]
+            options = [book.link(_option(book, str(option)), "action", str(option)) for option in value]
             told.append(book.words("step_choose_action", actions=book.words.listed(options, "or")))
         elif key == "each" and value == "player":
             told.append(book.words("step_each_player"))
@@ -150,6 +151,12 @@ def _nested(book: Book, step: Entries) -> str:
         else:
             told.append(f"{escape(titled(key))}: {_step(book, value)}")
     return " ".join(told)
+
+
+def _option(book: Book, option: str) -> str:
+    if match := re.fullmatch(r"play from (\S+)", option):
+        return book.words("option_play", zone=expression(book, match[1]))
+    return expression(book, option) if " " in option else _name(book, option)
 
 
 def expression(book: Book, source: str) -> str:
