@@ -116,3 +116,16 @@ def test_the_examples_of_the_format_page_are_sound(write_game):
     page = (Path(__file__).parents[2] / "docs/format.md").read_text("utf-8")
     examples = re.findall("```yaml\n(.*?)```", page, re.DOTALL)
     assert [pnp.check(write_game(example)) for example in examples] == [[]] * 4
+
+
+def test_a_likely_word_for_a_command_points_to_it(run_pnp):
+    ran = run_pnp("print", "my-game")
+    assert (ran.code, "Did you mean 'build'?" in ran.err) == (2, True)
+
+
+def test_the_last_line_explains_an_error_before_a_warning(run_pnp, tmp_path):
+    game = tmp_path / "ants.yaml"
+    game.write_text("name: Ants\ndecks: {main: {cards: [{name: Ant, qty: 2}]}}\ntheme: {main-color: red}\n")
+    out = run_pnp("check", game).out
+    assert "Did you mean `color`?" in out
+    assert out.rstrip().endswith("1 error, 1 warning. To learn more: pnp explain schema")

@@ -9,8 +9,15 @@ from typing import Any
 
 from typer.core import TyperCommand, TyperGroup
 
+_ALSO_CALLED = {"print": "build", "make": "build", "init": "new", "create": "new", "validate": "check", "test": "check"}
+
 
 class SwitchesGroup(TyperGroup):
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if args and args[0] in _ALSO_CALLED:
+            ctx.fail(f"No such command '{args[0]}'. Did you mean '{_ALSO_CALLED[args[0]]}'?")
+        return super().resolve_command(ctx, args)
+
     def get_params(self, ctx: Any) -> Any:
         return _off_by_default(super().get_params(ctx))
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from pnp.content import limits
 from pnp.content.home import Home
 from pnp.findings.finding import ContentError, Place, UsageError, error
-from pnp.findings.phrasing import did_you_mean
+from pnp.findings.phrasing import did_you_mean, listed
 
 MAIN_FILES = ("game.yaml", "game.yml")
 _SUFFIXES = (".yaml", ".yml")
@@ -91,5 +91,6 @@ def _games_at(path: Path) -> list[Path]:
         return games
     where = "this folder" if path == Path() else f"`{path}`"
     near = sorted([*path.glob("*/game.yaml"), *path.glob("*.y*ml")])
-    advice = f"Did you mean `{near[0]}`?" if near else "Name a game's folder, or start one with `pnp new my-game`."
+    guesses = listed((f"`{file}`" for file in near[:5]), "or")
+    advice = f"Did you mean {guesses}?" if near else "Name a game's folder, or start one with `pnp new my-game`."
     raise UsageError(f"There is no game in {where}: no `game.yaml`, and none under `content/`. {advice}")

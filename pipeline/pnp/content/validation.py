@@ -144,7 +144,10 @@ def _reworded(problem: Any, root: Node) -> Iterator[Fault]:
         for key in value:
             if key not in known and not any(re.search(pattern, key) for pattern in patterns):
                 message = f"`{shortened(key)}` is not a key of {name}"
-                remedy = did_you_mean(key, known, f"Check its indentation. The keys here are {_quoted(known, 'and')}.")
+                # In `font-size` and `text_color`, the last word says what is meant.
+                last_word = did_you_mean(re.split("[-_ ]", key)[-1], known)
+                listing = f"Check its indentation. The keys here are {_quoted(known, 'and')}."
+                remedy = did_you_mean(key, known, last_word or listing)
                 yield Fault((*route, key), error("schema", message, place_of(key), subjects, remedy))
         return
     if problem.validator == "required":

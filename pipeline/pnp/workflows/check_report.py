@@ -64,7 +64,8 @@ def _write_text(results: Sequence[Checked], list_unread: bool) -> None:
     findings = all_findings(results)
     print_findings(findings)
     print(*map(harmless, _closing(results, list_unread)), sep="\n")
-    print(tally(findings), *([f"To learn more: pnp explain {findings[0].code}"] if findings else []))
+    worst = min(findings, key=lambda finding: finding.level != "error", default=None)
+    print(tally(findings), *([f"To learn more: pnp explain {worst.code}"] if worst else []))
 
 
 def _write_json(results: Sequence[Checked], list_unread: bool) -> None:
