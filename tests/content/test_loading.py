@@ -76,7 +76,10 @@ def test_defaults_hidden_fields_and_backs(game_from):
     [
         (deck("{name: A, text: x}", "{name: A, text: y}"), ["error duplicate-card"], 2),
         (deck("{name: A, cost: 1}", "{name: a, cost: 2}"), ["error duplicate-card"], 2),
-        (deck("{name: A, text: x}", "{name: A, text: x, copies: 2}"), ["warning duplicate-card"], 3),
+        (deck("{name: A, text: x}", "{name: A, text: x, copies: 2}"), ["error duplicate-card"], 3),
+        (deck("{name: +1, text: x}", "{name: -1, text: y}", "{name: 1, text: z}"), [], 3),
+        (deck("{name: A♠, text: x}", "{name: A♥, text: y}"), [], 2),
+        (deck("{name: Look-out, text: x}", "{name: Look Out!, text: y}"), ["error duplicate-card"], 2),
         (deck("{name: A, text: x}", "{name: A, text: y, id: b}"), [], 2),
         (deck("{name: A, text: x, copies: 0}", "{name: A, text: y}"), [], 1),
         (deck("{name: A, text: x}") + "  other: {cards: [{name: A, text: x}]}", [], 2),

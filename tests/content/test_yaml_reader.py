@@ -97,6 +97,10 @@ def test_real_comments_and_safe_hashes(text):
         ("state:\n  player: gold: 0..9\n", 2, "more than one key"),
         ("- name: A\n    Power: 3\n", 2, "indented too far"),
         ("a: 1\nb: 2\na: 3\n", 3, "twice"),
+        ("turn:\n  - do walk\n  do rest\nname: A\n", 3, "no `- `"),
+        (BLOCK.format("|\n    Draw a card."), 4, "not indented"),
+        ("phrases:\n  {n} gold: {do: [rest]}\n", 2, "needs quotes"),
+        ("phrases:\n  Rest: {do: [rest]}\n  {n} gold:\n    do: [rest]\n", 3, "needs quotes"),
     ],
 )
 def test_the_line_to_change(source, line, words):
@@ -107,6 +111,30 @@ def test_the_line_to_change(source, line, words):
 def test_several_errors_at_once():
     source = "a:\n  text: One: two\nb:\n  text: **B** c\nc: {text: x, y}\nd:\n  text: Room #3\n"
     assert found(source) == [("cut-by-comment", 7), ("yaml-syntax", 2), ("yaml-syntax", 4), ("yaml-syntax", 5)]
+
+
+@pytest.mark.parametrize(
+    ("source", "code"),
+    [
+        ("powers: [Draw a card, then discard one]", "yaml-syntax"),
+        ("powers: [If you pass, draw a card.]", "yaml-syntax"),
+        ("prizes: [500, 1,000]", "yaml-syntax"),
+        ("a: {text: Draw, then choose one: run or hide}", "yaml-syntax"),
+        ("text: Roll # dice and keep one.", "cut-by-comment"),
+        ("number: #3", "cut-by-comment"),
+        ("effect: go to room #3", "cut-by-comment"),
+        ('powers: ["Draw a card", then discard one]', None),
+        ("powers: [Draw a card, Gain 1 gold., fly]", None),
+        ("prizes: [100,200,300]", None),
+        ("a: {text: Draw, hit points: 3, when: dawn}", None),
+        ("a: {if: x, then: stop}", None),
+        ("copies: 2 #3 before", None),
+    ],
+)
+def test_a_likely_cut_is_a_warning(source, code):
+    reading = Reading(source, "f")
+    assert [(finding.level, finding.code) for finding in reading.findings] == ([("warning", code)] if code else [])
+    assert bool(reading.quoted) == (code == "cut-by-comment")
 
 
 def test_values_stay_as_typed_with_their_places():

@@ -1,14 +1,17 @@
 """Cards that would share an id: more copies, the same card in another deck, or a mistake."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
 from pnp.content import limits
 from pnp.content.game import Card
-from pnp.findings.finding import Finding, Quote, error, warning
+from pnp.findings.finding import Finding, Quote, error
 from pnp.findings.phrasing import listed
 
 _NO_DIFFERENCE = ("copies", "notes", "invented", "id")
+_MINUS = re.compile(r"(?<!\w)[-–](?=\w)|(?<=\w)[-–](?!\w)")
 
 
 def with_unique_ids(cards: Sequence[Card]) -> tuple[list[Card], list[Finding]]:
@@ -54,6 +57,8 @@ def _content(card: Card) -> str:
 
 def _is_mistake(first: Card, second: Card) -> bool:
     """One name may recur in another deck, or in another row of a spreadsheet, as long as it says the same."""
+    if _signs(first.name) != _signs(second.name):
+        return "id" in first.source or "id" in second.source
     if first.text and second.text and first.text.split() != second.text.split():
         return True
     if first.name.casefold() != second.name.casefold():
@@ -61,14 +66,19 @@ def _is_mistake(first: Card, second: Card) -> bool:
     return first.deck == second.deck and not second.place.cell
 
 
+def _signs(name: str) -> list[str]:
+    """What tells `+1` from `-1` and `A♠` from `A♥`, though an id drops it."""
+    return [sign for sign in _MINUS.sub("\N{MINUS SIGN}", name) if unicodedata.category(sign).startswith("S")]
+
+
 def _quotes(*cards: Card) -> list[Quote]:
     return [Quote(card.place, card.name, card.text) for card in cards]
 
 
 def _repeated(first: Card, second: Card) -> Finding:
-    message = f'"{second.name}" is listed twice, exactly alike, and both print'
+    message = f'"{second.name}" is listed twice, exactly alike'
     remedy = "If you want both, keep one and raise its `copies`."
-    return warning("duplicate-card", message, second.place, [first.id], remedy, quotes=_quotes(first, second))
+    return error("duplicate-card", message, second.place, [first.id], remedy, quotes=_quotes(first, second))
 
 
 def _clash(first: Card, second: Card) -> Finding:

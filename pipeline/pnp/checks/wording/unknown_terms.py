@@ -55,7 +55,7 @@ def check_unknown_terms(passages: list[Passage], names: Names, misspelt: set[str
         lower = any(use.phrase.islower() for key in terms & bold.keys() for use in bold[key])
         keys = [key for key in keys if not bold[key][0].phrase.islower() or (lower and len(key) == 1)]
         yield from report(bold, keys, "in bold")
-    # A first capital is weak evidence: it takes a game that defines nearly all it writes so, and more than one use.
+    # A first capital is weak evidence: it takes a game that defines nearly all it writes so, and a telling use.
     titled = _uses(prose, _with_first_capitals) if english and len(terms) > 1 else {}
     if len(terms & titled.keys()) > 1 and len(keys := unknown(titled)) * 3 <= len(names.spelt & titled.keys()) + 1:
         yield from report(titled, [key for key in keys if _is_used_as_a_term(titled[key])], "with a capital")
@@ -111,11 +111,13 @@ def _with_first_capitals(passage: Passage) -> Iterator[Use]:
 
 
 def _is_used_as_a_term(uses: list[Use]) -> bool:
-    def follows_a_determiner(use: Use) -> bool:
-        return bool(re.search(r"\b(your|their|an?|each|\d+) $", use.passage.text[max(use.offset - 8, 0) : use.offset]))
+    def follows(words: str) -> bool:
+        return any(re.search(rf"\b({words}) $", text.text[max(at - 12, 0) : at]) for _, text, at in uses)
 
     names_a_component = any(_COMPONENT.match(use.passage.text, use.offset + len(use.phrase)) for use in uses)
-    return names_a_component or (len({id(use.passage) for use in uses}) > 1 and any(map(follows_a_determiner, uses)))
+    recurs = len({id(use.passage) for use in uses}) > 1
+    names_a_place = follows("your|their") or (" " in uses[0].phrase and follows("(in|into|on|onto|to|from) the"))
+    return names_a_component or names_a_place or (recurs and follows(r"an?|each|\d+"))
 
 
 def _parts_of_names(names: Names) -> set[tuple[str, ...]]:

@@ -68,4 +68,5 @@ def is_part_of_text(text: str, rest: str) -> bool:
         return False
     if after[:1].strip():
         return True
-    return bool(_NEEDS_A_NOUN.search(text[-10:])) or after.startswith(" of ")
+    ends_the_sentence = bool(text) and after[1:2].islower() and after.rstrip().endswith(".")
+    return ends_the_sentence or bool(_NEEDS_A_NOUN.search(text[-10:])) or after.startswith(" of ")

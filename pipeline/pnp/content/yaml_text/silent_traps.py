@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from pnp.content.yaml_text.composer import Composed, Plain
 from pnp.content.yaml_text.repairs import QUOTE_IT, TEXT_KEYS, Spot, Trap, is_part_of_text, text_end
@@ -14,6 +15,9 @@ _NEVER_PROSE = frozenset({"when", "if", "always", "expect", "size", "art", "temp
 _LONE_MARKUP = re.compile(r"\{[^{}\[\]:,]+\}|\[\[[^{}\[\]:,\"']*[^\W\d][^{}\[\]:,\"']*\]\]")
 _COLOUR = re.compile(r"#(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})(?!\S)", re.IGNORECASE)
 _COLON = re.compile(r"\s*:")
+_STOPS = (".", "!", "?")
+_GOES_ON = re.compile(r"(?:then|and|or|but|otherwise|unless|which|except|plus)(?: |$)")
+_CLAUSE = re.compile(r"(?:you|they|it|each|choose|pick|if) \w")
 
 
 def silent_traps(composed: Composed, lines: list[str]) -> Iterator[Trap]:
@@ -21,6 +25,7 @@ def silent_traps(composed: Composed, lines: list[str]) -> Iterator[Trap]:
         if key and len(parts) == 1 + is_mapping:
             yield from _markup_alone(key, parts[0], lines)
         yield from _split_values(parts, lines) if is_mapping else _split_items(parts)
+        yield from _clauses_as_keys(parts) if is_mapping else _clauses_as_items(parts)
     for plain in composed.commented:
         yield from _cut_by_comment(plain, lines)
     for name, place in composed.unused_anchors.items():
@@ -72,6 +77,36 @@ def _split_items(parts: list[Plain | Node]) -> Iterator[Trap]:
         first = (first or part) if depth else None
 
 
+def _clauses_as_keys(parts: list[Plain | Node]) -> Iterator[Trap]:
+    """In `{text: Draw, then choose: run}`, the clause has a colon and so passes for a field."""
+    for value, key, rest in zip(parts[1::2], parts[2::2], parts[3::2], strict=False):
+        if not (isinstance(value, Plain) and isinstance(key, Plain) and isinstance(rest, Plain)):
+            continue
+        is_open = value.key in TEXT_KEYS and value.text and not value.text.endswith(_STOPS)
+        if is_open and rest.text and (_GOES_ON.match(key.text) or _CLAUSE.match(key.text)):
+            yield _likely_split(value, "{…}")
+
+
+def _clauses_as_items(parts: list[Plain | Node]) -> Iterator[Trap]:
+    """In `[Draw a card, then discard]` and `[1,000]`, an item reads as the rest of the one before."""
+    for first, second in pairwise(parts):
+        if not (isinstance(first, Plain) and isinstance(second, Plain)) or first.text.endswith(_STOPS):
+            continue
+        before, after = first.text, second.text
+        ends_the_sentence = after[:1].islower() and after.endswith(_STOPS)
+        is_sentence = before[:1].isupper() and " " in after and (_GOES_ON.match(after) or ends_the_sentence)
+        touches = _spot(after.place) == (first.end_line, first.end_column + 1)
+        is_number = touches and re.fullmatch(r"[1-9]\d{0,2},0\d\d", f"{before},{after}")
+        if is_sentence or is_number:
+            yield _likely_split(first, "[…]")
+
+
+def _likely_split(first: Plain, brackets: str) -> Trap:
+    message = f"Inside `{brackets}` a comma ends the text, so this seems cut after `{shortened(first.text[-40:])}`"
+    remedy = "If the text goes on, put all of it in straight quotes. If it ends here, put this part in quotes."
+    return Trap(message, remedy, _spot(first.text.place), level="warning")
+
+
 def _split(first: Plain, last: Plain, brackets: str) -> Trap:
     message = f"Inside `{brackets}` a comma ends the text, so this is cut after `{shortened(first.text[-40:])}`"
     return Trap(message, QUOTE_IT, _spot(first.text.place), Spot(last.end_line, last.end_column))
@@ -82,11 +117,12 @@ def _cut_by_comment(plain: Plain, lines: list[str]) -> Iterator[Trap]:
     line = lines[number]
     hash_at = line.index("#", column)
     after = line[hash_at + 1 :]
+    could_be_prose = text[:1].isupper() or bool(key and (not text or " " in text))
     if not text and (colour := _COLOUR.match(line, hash_at)):
         end = colour.end()
     elif key in _NEVER_PROSE or not is_part_of_text(text, line[column:]):
         return
-    elif key in TEXT_KEYS or (text[:1].isupper() and (after[:1].isdigit() or after.startswith(" of "))):
+    elif key in TEXT_KEYS or (could_be_prose and (after[:1].isdigit() or after.startswith(" of "))):
         end = text_end(line, hash_at + 1)
     else:
         return

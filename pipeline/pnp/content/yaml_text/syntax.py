@@ -18,6 +18,7 @@ _FLOW_KEY = re.compile(r"[{,]\s*([\w.+-]+):\s+")
 _NEXT_KEY = re.compile(r",\s*(?:[\w.+-]+:\s|$|\})")
 _MISSING_COMMA = re.compile(r"\s[a-z_]+:\s")
 _STARTS_WITH_MARKUP = re.compile(r"(?:\{[^{}:]+\}|\[\[[^\[\]]+\]\]|\[[^\[\],:]+\])[^\]}]|\{\{")
+_STARTS_WITH_SLOT = re.compile(r" +(\{\w+\} [^:#]*\S):(?: +\{|\s*$)")
 _ANCHOR = re.compile(r"&[\w-]+(?:\s*$|\s+(?=[\[{]))")
 _NO_SPACE = re.compile(r"( *(?:- +)?[a-z_]\w*:)(?=[^ \t/])|( *-)(?=[A-Za-z{])")
 
@@ -56,6 +57,8 @@ def _explanations(lines: list[str], failure: Failure) -> Iterator[Trap]:
     if "escape" in failure.problem or "hexdecimal" in failure.problem:
         remedy = "Use single quotes instead, or write `\\\\`. In a path, write `/`."
         yield Trap("Inside double quotes, `\\` starts an escape that YAML does not know", remedy, failure.spot)
+    if phrase := _STARTS_WITH_SLOT.match(line[:_LONGEST]):
+        yield _needs_quotes(phrase[1], Spot(number, phrase.start(1)), Spot(number, phrase.end(1)))
     if failure.brackets:
         yield from _in_brackets(lines, failure)
     earlier = [n for n in range(number, max(number - _LOOK_BACK, -1), -1) if lines[n].strip()[:1] not in ("", "#")]
@@ -181,7 +184,9 @@ def _bad_shape(lines: list[str], failure: Failure, earlier: list[int]) -> Trap:
     problem, spot = failure.problem, failure.spot
     colon_remedy = "Write `key: value`. If this line goes on with the text above, indent it further."
     if "expected ':'" in problem and failure.context:
-        return Trap("This line has no colon", colon_remedy, failure.context)
+        return _unlike_the_line_above(lines, failure.context) or Trap(
+            "This line has no colon", colon_remedy, failure.context
+        )
     if "mapping values" in problem and len(earlier) > 1 and ":" not in lines[earlier[1]]:
         return Trap("This line has no colon", colon_remedy, Spot(earlier[1], _indent(lines[earlier[1]])))
     if failure.brackets:
@@ -199,6 +204,16 @@ def _bad_shape(lines: list[str], failure: Failure, earlier: list[int]) -> Trap:
         remedy = "Indent it like the lines that it belongs with. Each item of a list starts with `- `."
         return Trap("This line does not line up with those around it", remedy, spot)
     return Trap("YAML cannot read this line", "Check its indentation, and put any text in straight quotes.", spot)
+
+
+def _unlike_the_line_above(lines: list[str], spot: Spot) -> Trap | None:
+    """A line with no colon may lack a list's dash, or the indentation of a block of text."""
+    above = lines[spot.line - 1].rstrip() if spot.line else ""
+    if above.rstrip("+-").endswith((": |", ": >")):
+        return Trap("This text is not indented under its key", "Indent each of its lines by two more spaces.", spot)
+    if above[spot.column :].startswith("- ") and _indent(above) == spot.column and ":" not in above:
+        return Trap("This line has no `- `, as the list item above has", "Start it with `- `.", spot)
+    return None
 
 
 def _indent(line: str) -> int:
