@@ -208,9 +208,11 @@ def _expectation(problem: Any, schema: Schema) -> str:
 def _remedy(problem: Any) -> str:
     value, schema = problem.instance, problem.schema if isinstance(problem.schema, dict) else {}
     about = str(schema.get("description", ""))
-    if isinstance(value, Text):
-        return did_you_mean(value, map(str, schema.get("enum", ())), about)
     kinds = _kinds(schema.get("type", []))
+    if isinstance(value, Text):
+        if value and "object" in kinds and "name" in schema.get("properties", {}):
+            about = f"{about} Write it as `{{name: {shortened(value)}}}`.".strip()
+        return did_you_mean(value, map(str, schema.get("enum", ())), about)
     if isinstance(value, Entries) and "array" in kinds:
         return "Start each item of the list with `- `."
     if isinstance(value, Items) and "object" in kinds:

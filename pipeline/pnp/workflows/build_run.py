@@ -182,4 +182,4 @@ class Run:
             return
         is_part = self.options.decks or self.options.cards or self.options.only
         mark_printed(order.opened.game, order.renderer, self.folder, [card.id for card in cards] if is_part else None)
-        built.notes.append(f"Marked as printed. `pnp build --since {PRINTED}` will print only what changes from now.")
+        built.notes.append(f"Marked as printed. Add `--since {PRINTED}` to print only what changes from now.")

@@ -123,7 +123,7 @@ def last_printed(game: Game, folder: Path) -> Snapshot:
         problem = f"{game.name} has not been marked as printed in {folder}"
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         problem = f"{path} is damaged"
-    raise UsageError(f"{problem}. Run `pnp build --mark-printed` when you print; later changes count from there.")
+    raise UsageError(f"{problem}. Add `--mark-printed` to `pnp build` when you print; later changes count from there.")
 
 
 def _mark(game: Game, folder: Path) -> Path:

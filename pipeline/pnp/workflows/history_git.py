@@ -13,7 +13,7 @@ from pnp.findings.finding import UsageError
 _READ_BY_GAMES = re.compile(r"\.(ya?ml|[ct]sv|txt|xls[xm]|json|md|svg|png|jpe?g|webp|gif|bmp|tiff?|[ot]t[fc]|woff2?)")
 _LINK = "120000"
 _LARGE_FILE_POINTER = re.compile(rb"version https://git-lfs[^\n]*\noid sha256:([0-9a-f]{64})\n")
-_WITHOUT_GIT = "Without git, run `pnp build --mark-printed` when you print, and later use `--since printed`."
+_WITHOUT_GIT = "Without git, add `--mark-printed` to `pnp build` when you print, and later use `--since printed`."
 
 
 def export_commit(folder: Path, ref: str, target: Path) -> None:

@@ -211,3 +211,13 @@ def test_cards_side_by_side_in_the_reference_start_level(game_from):
     with pdfplumber.open(io.BytesIO(rulebook_pdf(game, Renderer(game), A4))) as document:
         tops = {word["text"]: word["top"] for page in document.pages for word in page.extract_words()}
     assert tops["Gust"] == pytest.approx(tops["Squall"])
+
+
+def test_tables_in_columns_stay_inside_the_margin(book_of):
+    markdown = '# Play\n::: columns\n{{ table("crew") }}\n\n| {coin} Roll | Crew |\n|---|---|\n| 1 | 2 |\n:::'
+    game, renderer = book_of(markdown)
+    with pdfplumber.open(io.BytesIO(rulebook_pdf(game, renderer, Size(419.53, 595.28, "a5")))) as document:
+        page = document.pages[1]
+        margin = min(word["x0"] for word in page.extract_words())
+        inked = page.to_image(resolution=72).original.convert("L").point(lambda grey: 255 * (grey < 200)).getbbox()
+        assert inked[2] <= page.width - margin + 2

@@ -150,3 +150,19 @@ tables:
     text = said(draft_of('{{ table("toll") }}', table))
     assert "Your gold is at least 5 2 Poorer 1" in text
     assert "Invented for this edition: Tables (Toll)." in text
+
+
+def test_a_heading_needs_no_space(draft_of):
+    draft = draft_of("#Goal\nWin.\n\n#1 rule: have fun.")
+    assert draft.headings[0].anchor == "goal"
+    assert "#1 rule" in said(draft)
+
+
+def test_a_loop_can_number_a_list(draft_of):
+    draft = draft_of('{% for id in ["limit", "finish"] -%}\n{{ loop.index }}. {{ rule(id) }}\n{% endfor %}')
+    assert re.search(r"<ol>\s*<li>.*You may hold.*</li>\s*<li>.*Reach space", draft.body)
+
+
+def test_a_short_sentence_is_no_stat_in_the_card_reference(draft_of):
+    draft = draft_of('{{ card_reference("race") }}', GAME.replace("flavor: Look out", "order: Look out"))
+    assert "Boost · Cost 0 Move 1 space. Order Look out below." in said(draft)

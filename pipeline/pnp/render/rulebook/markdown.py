@@ -25,6 +25,8 @@ BOXES = (*CALL_OUTS, "columns", "together", "quick-reference", "quick-reference-
 _FENCE = re.compile(r":{3,}\s*([\w-]*)\s*(.*)")
 _NAME = re.compile(r"\{[^{}\n]{1,200}\}|\[\[[^\[\]]{1,200}\]\]")
 _LINE_BREAK = re.compile(r"<br ?/?>")
+_TIGHT_HEADING = re.compile(r"^(#{1,6})(?=[^\W\d_a-z])", re.MULTILINE)
+_ITEM_NUMBER = re.compile(rf"^( {{0,12}}){PLACEHOLDER.pattern}(?=[.)] )", re.MULTILINE)
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _IMAGE_OPTION = re.compile(r"(?P<side>left|right)|(?P<width>[0-9]{1,3}(?:\.[0-9]+)?(?:%|mm|cm|in))")
 _SIGNS = "\n*_`~|>{&\\"
@@ -85,12 +87,21 @@ class Writer:
         if sum(map(markdown.count, _SIGNS)) + _OPENER_COST * markdown.count("[") > limits.RULEBOOK_MARKS:
             message = "This rulebook has far more lines and Markdown signs than any book needs"
             raise ContentError(error("too-large", message, Place(str(self.file)), remedy="Look for a runaway loop."))
-        tokens = self._without_title(self.parser.parse(markdown))
+        tokens = self._without_title(self.parser.parse(self._as_meant(markdown)))
         body, reference = [], []
         for is_hidden, is_quick, html in self._blocks(tokens):
             body += [] if is_hidden else [html]
             reference += [html] if is_quick else []
         return _tidy("".join(body)), _tidy("".join(reference))
+
+    def _as_meant(self, markdown: str) -> str:
+        """`#Goal` is a heading, and a computed number may open an item of a list."""
+
+        def number(match: re.Match[str]) -> str:
+            html = self._take(match[2]).html
+            return match[1] + html if html.isdecimal() else match[0]
+
+        return _ITEM_NUMBER.sub(number, _TIGHT_HEADING.sub(r"\1 ", markdown))
 
     def places(self, words: str) -> list[Place]:
         """Where the Markdown has `words`; Jinja has moved the lines, so they are looked for."""

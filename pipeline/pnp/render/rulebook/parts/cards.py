@@ -85,7 +85,7 @@ def _entry(book: Book, card: Card, picture: bool) -> str:
         if key in _NOT_STATS or _is_a_look(key, value):
             continue
         label, html = book.label(key, field_label(key)), field_text(book, card, value)
-        if isinstance(value, Text) and len(value) <= 24:
+        if isinstance(value, Text) and len(value) <= 24 and not value.rstrip("*").endswith((".", "!")):
             stats.append(f"{label}\u00a0{tag('b', html)}")
         else:
             paragraphs.append(f"{tag('span', label, 'label')} {html}")
