@@ -65,6 +65,20 @@ def test_steering_opens_a_combination_lock(found):
     assert codes(findings) == ["out-of-range"]
 
 
+@pytest.mark.parametrize(
+    ("rule", "step", "code"),
+    [
+        ("always: you.streak < 12", "nothing", "broken-invariant"),
+        ("forbid: go, when: you.streak = 12", "choose: [go]", "stuck"),
+        ("text: Rest.", "{if: you.streak = 12, then: [subtract 1 from you.fame]}", "out-of-range"),
+    ],
+)
+def test_steering_reaches_a_threshold_a_dozen_lucky_rolls_deep(found, rule, step, code):
+    base = RACE.replace("fame: 0..12", "fame: 0..12, streak: {is: 0..99, clamp: true}") + f"  limit: {{{rule}}}\n"
+    streak = "roll 1d20 as r, {if: r = 7, then: [add 1 to you.streak], else: [set you.streak to 0]}"
+    assert codes(found(f"actions: {{go: {{}}}}\nturn: [{streak}, {step}, add 1 to you.position]", base)) == [code]
+
+
 def test_a_witness_is_short_and_in_the_games_words(found):
     finding = only(
         found(

@@ -191,6 +191,31 @@ def test_a_mistake_in_a_phrase_is_shown_at_the_phrase(load_from):
     assert only(load_from(text).findings).place.line == 7
 
 
+@pytest.mark.parametrize(
+    ("card", "warns"),
+    [
+        ("v: 4, text: Win 2 gold., do: [add this.v to you.gold]", True),
+        ("v: 2, text: Win 2 gold and a bit., do: [add this.v to you.gold, add 1 to you.gold]", False),
+        ("v: 2, text: Win 2 gold in a bag., do: [add 3 to you.gold]", True),
+        ("v: 3, text: Costs 3. Win a coin., do: [add 1 to you.gold]", False),
+        ("text: Win 2 gold., do: [add 1 to you.gold, add 1 to you.gold]", False),
+        ("text: Win 6 gold., do: [{repeat: 3, do: [add 2 to you.gold]}]", False),
+    ],
+)
+def test_text_mismatch_on_cards(load_from, card, warns):
+    findings = findings_of(load_from(PHRASES + f"decks: {{main: {{cards: [{{name: Find, {card}}}]}}}}"))
+    assert codes(findings) == ["text-mismatch"] * warns
+
+
+def test_a_rule_shared_by_several_cards_need_only_apply_on_one(load_from):
+    card = "{name: 'Coin {v}', for_each: {v: 1..3}, rules: {keep: {forbid: go, when: this.v = N}}}"
+    for number, found in (("3", []), ("4", ["never-applies"])):
+        assert (
+            codes(findings_of(load_from(PHRASES + f"decks: {{main: {{cards: [{card.replace('N', number)}]}}}}")))
+            == found
+        )
+
+
 def test_coverage_counts_levels_and_lists_what_is_unread(game_from):
     game = game_from(
         PHRASES

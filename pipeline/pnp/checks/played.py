@@ -24,7 +24,7 @@ from pnp.language import limits
 from pnp.language.logic import Logic
 
 _WORK_PER_STEP = 12_000
-_LEAST_WORK, _MOST_WORK, _WORK_WHILE_UNSEEN = 400_000, 2_400_000, 2_400_000
+_LEAST_WORK, _MOST_WORK, _WORK_WHILE_UNSEEN = 750_000, 2_400_000, 2_400_000
 _MOST_WITNESSES = 20
 
 
@@ -76,7 +76,7 @@ def _explore(
     share = effort * min(max(_WORK_PER_STEP * len(logic.steps), _LEAST_WORK), _MOST_WORK) // len(explorers)
     open_ones, traps = [], []
     for seed, explorer in enumerate(explorers):
-        closure = explore_all(explorer, explorer.start(), None, min(share // 3, effort * _LEAST_WORK // 2))
+        closure = explore_all(explorer, explorer.start(), None, min(share // 3, effort * _LEAST_WORK // 3))
         if explorer.gave_up:
             return explorers, []
         if closure.complete:

@@ -1,18 +1,20 @@
 """A number in a text that its logic does not have."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from pnp.content.game import Game
+from pnp.content.game import Card, Game
 from pnp.findings.finding import Finding, warning
 from pnp.findings.phrasing import listed
 from pnp.language import steps
-from pnp.language.expressions import Expr
+from pnp.language.expressions import THIS, Expr
 from pnp.language.ids import spoken
 from pnp.language.logic import Logic, Reading
 from pnp.language.markup import parse_markup
 from pnp.language.number_words import NUMBER_WORDS
 from pnp.language.ranges import parse_span
+from pnp.language.types import NUMBER
 
 _WORDS = "|".join(sorted((word.replace("-", "[- ]") for word in NUMBER_WORDS), key=len, reverse=True))
 _NUMBER = re.compile(
@@ -26,11 +28,15 @@ def check_text_mismatch(game: Game) -> list[Finding]:
     if not game.logic:
         return []
     named = {span.low or 0 for text in game.values.values() if (span := parse_span(text))}
-    found = (_mismatch(reading, game.logic, named) for reading in game.logic.readings if reading.unread)
+    found = (
+        _mismatch(reading, game.logic, named, game.cards.get(reading.subjects[-1]))
+        for reading in game.logic.readings
+        if reading.unread
+    )
     return [finding for finding in found if finding]
 
 
-def _mismatch(reading: Reading, logic: Logic, named: set[int]) -> Finding | None:
+def _mismatch(reading: Reading, logic: Logic, named: set[int], card: Card | None) -> Finding | None:
     own = list(_expressions(reading.expressions, reading.steps))
     marks = [mark for sentence in reading.unread for mark in parse_markup(sentence + " .")]
     text = "".join(mark.value if mark.kind == "text" else " … " for mark in marks).lower()
@@ -38,7 +44,9 @@ def _mismatch(reading: Reading, logic: Logic, named: set[int]) -> Finding | None
     if not own or not said:
         return None
     written = {abs(part.value) for expr in own for part in expr.walk(into_formulas=False) if _is_number(part)}
-    reached = _reachable_numbers(own, reading.steps, logic)
+    read = (part for expr in own for part in expr.walk() if part.op == "printed" and part.args == (THIS,))
+    written |= {abs(logic.printed[part.value].get(card.id, 0)) for part in read if card and part.type == NUMBER}
+    reached = _reachable_numbers(own, reading.steps, logic) | written | set(_totals(reading.steps))
     # "5 or more" is `> 4`, and "more than 4" is `>= 5`.
     bounds = [(part.op in "<>", limit, limit + shift) for expr in own for part, limit, shift in _bounds(expr)]
     explained = {value for word, value in _IMPLIED.items() if word in text} | {0} | {value for _, value, _ in said}
@@ -55,7 +63,10 @@ def _mismatch(reading: Reading, logic: Logic, named: set[int]) -> Finding | None
         if value not in reached and not equivalent and is_amount:
             strays.append(str(value))
     others = written - explained - _incidental(reading.steps)
-    if not strays or not others:
+    # "Costs 3. Draw a card." repeats a number that the card prints elsewhere, and says its 1 as "a".
+    elsewhere = " ".join(str(value) for key, value in card.fields.items() if key != "text") if card else ""
+    only_repeats = others == {1} and re.search(r"\ban? ", text) and set(strays) <= set(re.findall(r"\d+", elsewhere))
+    if not strays or not others or only_repeats:
         return None
     in_text, in_logic = listed(dict.fromkeys(strays)), listed(map(str, sorted(others)))
     message = f'"{reading.quote.label}" says {in_text}, but its logic has {in_logic}'
@@ -79,6 +90,20 @@ def _expressions(conditions: Iterable[Expr], block: Iterable[steps.Step]) -> Ite
 def _incidental(block: Iterable[steps.Step]) -> set[int]:
     """The one of "roll a die" is no number that a text would state."""
     return {1} if any(isinstance(step, steps.Roll) for step in steps.walk_steps(block)) else set()
+
+
+def _totals(block: Iterable[steps.Step]) -> Iterator[int]:
+    """What an amount adds up to, where its step is repeated or written several times."""
+
+    def amounts(within: Iterable[steps.Step]) -> set[int]:
+        return {abs(part.value) for expr in _expressions((), within) for part in expr.walk() if _is_number(part)}
+
+    everything = list(steps.walk_steps(block))
+    written = Counter(step.origin.source for step in everything)
+    for step in everything:
+        yield from (amount * written[step.origin.source] for amount in amounts([step]))
+        if isinstance(step, steps.Repeat) and step.times and _is_number(step.times):
+            yield from (amount * step.times.value for amount in amounts(step.steps))
 
 
 def _bounds(expr: Expr) -> Iterator[tuple[Expr, int, int]]:

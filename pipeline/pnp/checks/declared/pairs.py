@@ -90,17 +90,19 @@ def _impossible_assumptions(situations: Situations) -> Iterator[Finding]:
 
 
 def _never_applying(logic: Logic, situations: Situations) -> Iterator[Finding]:
-    impossible: dict[tuple[str, object], Rule] = {}
-    for rule in logic.rules:
+    def is_impossible(rule: Rule) -> bool:
         when = situations.lower(rule.when, rule)
         cards = sum(unknown.expr.type.kind == "card" for unknown in unknowns(when))
         # Copies are alike to this check, so it cannot rule out a condition about two of them.
-        if cards + bool(cards and rule.card and logic.cards[rule.card].copies > 1) > 1:
-            continue
-        others = [other for other in situations.assumed if other is not rule]
-        if when != 1 and situations.find(when, others).answer == "no":
-            impossible.setdefault((rule.id, rule.quote.place), rule)
-    for rule in impossible.values():
+        if when == 1 or cards + bool(cards and rule.card and logic.cards[rule.card].copies > 1) > 1:
+            return False
+        return situations.find(when, [other for other in situations.assumed if other is not rule]).answer == "no"
+
+    # The cards of a `for_each` share their rules, and it is enough for one to apply on one of them.
+    written: dict[object, list[Rule]] = defaultdict(list)
+    for rule in logic.rules:
+        written[rule.id, rule.quote.place, rule.when].append(rule)
+    for rule in {alike[0].id: alike[0] for alike in written.values() if all(map(is_impossible, alike))}.values():
         message = f'"{rule.quote.label}" can never apply: no situation makes its `when` true'
         remedy = "Compare its condition with the ranges under `state:` and with each `always`."
         yield warning("never-applies", message, rule.quote.place, rule.origin.subjects, remedy, quotes=[rule.quote])

@@ -8,20 +8,23 @@ from typing import NamedTuple
 
 from pnp.engine.layout import Cells, Thing, holder
 from pnp.engine.search.explorer import Explorer
-from pnp.engine.state import Evaluator, Fault, Frame
+from pnp.engine.state import Evaluator, Fault
 from pnp.language.expressions import THIS, YOU, Expr, number
-from pnp.language.steps import Assign, Draw, Step, walk_steps
+from pnp.language.steps import Assign, Draw, If, Step, walk_steps
 from pnp.language.types import NUMBER, PLAYER
 
 _FARTHEST = 200
 _MOST_CARD_EDGES = 12
+_MOST_THRESHOLDS = 24
 
 
 class Goal(NamedTuple):
     nearness: Callable[[Cells], int | None]
     """Higher is nearer; `None` if its card is with no player."""
     is_reached: Callable[[], bool] | None = None
-    """An edge is never reached: what is wanted there is a fault."""
+    """Only an ending or a card has this; at an edge or a threshold, what is wanted is a fault."""
+    is_threshold: bool = False
+    """Whether it is done with once its nearness has been 0."""
 
 
 def goals(explorer: Explorer) -> Iterator[Goal]:
@@ -58,6 +61,23 @@ def edges(explorer: Explorer) -> Iterator[Goal]:
         owners = {part.value for part in risk.walk() if part.op == "local"}
         if owners <= ({"you", "this"} if kind else {"you"}):
             yield Goal(_best_over(explorer, kind, evaluate(risk)))
+
+
+def thresholds(explorer: Explorer) -> Iterator[Goal]:
+    """Conditions on counters, which may take a long run of luck to turn."""
+    logic = explorer.machine.logic
+    turning = [(rule.value, False) for rule in logic.rules if rule.form == "always" and rule.value]
+    turning += ((rule.when, True) for rule in logic.rules if not rule.is_ending)
+    turning += ((action.when, wanted) for action in logic.actions.values() for wanted in (False, True))
+    turning += ((step.condition, wanted) for step in logic.steps if isinstance(step, If) for wanted in (True, False))
+    counted = [
+        (condition, wanted)
+        for condition, wanted in dict.fromkeys(turning)
+        if any(_compares_numbers(part) and _reads_only_state(part) for part in condition.walk(into_formulas=False))
+        and THIS not in condition.walk()
+    ]
+    for condition, wanted in counted[:_MOST_THRESHOLDS]:
+        yield Goal(_best_over(explorer, "", _closeness(explorer, condition, wanted)), is_threshold=True)
 
 
 def _risks(step: Step) -> Iterator[Expr]:
@@ -98,20 +118,28 @@ def _best_over(explorer: Explorer, kind: str, measure: Evaluator) -> Callable[[C
     return nearness
 
 
-def _closeness(explorer: Explorer, condition: Expr) -> Evaluator:
-    """0 where every part of a condition holds, and less by how far each other part is from holding."""
+def _closeness(explorer: Explorer, condition: Expr, wanted: bool = True) -> Evaluator:
+    """0 where a condition is as wanted, and less by how far it is from that. What only a step knows counts as met."""
     evaluate = explorer.machine.compiler.evaluate
-    parts = [
-        (evaluate(part), [evaluate(side) for side in part.args] if _compares_numbers(part) else [])
-        for part in condition.conjuncts()
-        if not any(inner.op == "local" and inner.value.startswith("event.") for inner in part.walk())
-    ]
+    if condition.op == "not":
+        return _closeness(explorer, condition.args[0], not wanted)
+    if condition.op in ("and", "or"):
+        parts = [_closeness(explorer, part, wanted) for part in condition.args]
+        combined = sum if (condition.op == "and") == wanted else max
+        return lambda c, f: combined([part(c, f) for part in parts])
+    if not _reads_only_state(condition):
+        return lambda c, f: 0
+    holds = evaluate(condition)
+    if not _compares_numbers(condition):
+        return lambda c, f: 0 if bool(holds(c, f)) == wanted else -2
+    left, right = map(evaluate, condition.args)
+    return lambda c, f: 0 if holds(c, f) == wanted else -1 - min(abs(left(c, f) - right(c, f)), _FARTHEST)
 
-    def closeness(c: Cells, f: Frame) -> int:
-        missing = (sides for holds, sides in parts if not holds(c, f))
-        return -sum(1 + (min(abs(sides[0](c, f) - sides[1](c, f)), _FARTHEST) if sides else 1) for sides in missing)
 
-    return closeness
+def _reads_only_state(expr: Expr) -> bool:
+    parts = list(expr.walk(into_formulas=False))
+    known = {"you", "this", *(part.value for part in parts if part.op in ("select", "most", "fewest"))}
+    return all(part.value in known for part in parts if part.op == "local")
 
 
 def _compares_numbers(part: Expr) -> bool:

@@ -18,13 +18,13 @@ from pnp.engine.journal import Played
 from pnp.engine.layout import Thing
 from pnp.engine.search.explorer import Explorer, Trail
 from pnp.engine.search.features import features
-from pnp.engine.search.goals import Goal, edges, goals
+from pnp.engine.search.goals import Goal, edges, goals, thresholds
 from pnp.engine.state import Decision, Evaluator, State
 from pnp.language import built_ins
 
 LONGEST_GAME = 600
 _TRIES_WHILE_NEW = 3
-_TRIES_PER_CLIMB = (8, 16, 40)
+_TRIES_PER_CLIMB = (8, 20, 64)
 _EXCURSION_TURNS = (1, 1, 1, 2, 2, 4, 8, 24)
 _FEWEST_CHARMED_TRIES, _MOST_CHARMED_TRIES = 6, 20
 _MOST_STALLED_TURNS = 16
@@ -53,7 +53,9 @@ class Steering:
         self._kept: dict[Hashable, _Kept] = {}
         self._features: list[Hashable] = []
         self._new: list[_Kept] = []
-        self._nearest: dict[Goal, dict[int, list[_Kept]]] = {goal: {} for goal in (*goals(explorer), *edges(explorer))}
+        self._nearest: dict[Goal, dict[int, list[_Kept]]] = {
+            goal: {} for goal in (*goals(explorer), *edges(explorer), *thresholds(explorer))
+        }
         self._climbs = dict.fromkeys(self._nearest, 0)
         self._spent = dict.fromkeys((self._whole_game, self._excursion, self._climb), 0)
         self._limit = 0
@@ -154,12 +156,21 @@ class Steering:
             end = self._play(kept, policy, len(self.machine.layout.players) * (1 + failures % 4 // 3))
             reached = None if end.state.is_over or end.state.pending else goal.nearness(end.state.cells)
             if reached is not None and reached > level:
+                policy = self._echo(end.trail, kept.trail)
                 kept, level, failures = end, reached, 0
             else:
                 failures += 1
-                policy = policy if failures == 1 else self._any_policy()
+                policy = self._any_policy()
         self._climbs[goal] += self.machine.spent - before
         return None
+
+    def _echo(self, trail: Trail, since: Trail) -> Policy:
+        """The answers that have just gone well, once more."""
+        answers = []
+        while trail and trail is not since:
+            _, answer, trail = trail
+            answers.append(answer)
+        return lambda decision: answers.pop() % len(decision.options) if answers else self._by_chance(decision)
 
     def _any_policy(self) -> Policy:
         return self._by_chance if self.random.random() < 0.5 else self._habits()
@@ -210,7 +221,10 @@ class Steering:
         for goal, levels in list(self._nearest.items()):
             if goal.is_reached and goal.is_reached():
                 del self._nearest[goal]
-            elif (level := goal.nearness(state.cells)) is not None:
+            elif (level := goal.nearness(state.cells)) == 0 and goal.is_threshold:
+                del self._nearest[goal]
+                self._new.append(_Kept(state.copy(), trail, last_played))
+            elif level is not None:
                 alike = levels.setdefault(level, [])
                 is_soonest = all(state.turns < kept.state.turns for kept in alike)
                 if is_soonest or len(alike) < _KEPT_PER_DISTANCE or self.random.random() < 0.05:
