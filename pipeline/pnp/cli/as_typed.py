@@ -7,7 +7,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from typer.core import TyperCommand, TyperGroup
+from typer.core import TyperGroup
+
+from pnp.cli.plain_help import PlainHelpCommand
 
 _ALSO_CALLED = {"print": "build", "make": "build", "init": "new", "create": "new", "validate": "check", "test": "check"}
 
@@ -22,7 +24,7 @@ class SwitchesGroup(TyperGroup):
         return _off_by_default(super().get_params(ctx))
 
 
-class AsTypedCommand(TyperCommand):
+class AsTypedCommand(PlainHelpCommand):
     """Only for a command whose parameters are all optional, and are text, lists of text or switches."""
 
     def __init__(self, *arguments: Any, **options: Any) -> None:

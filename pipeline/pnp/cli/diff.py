@@ -22,7 +22,7 @@ def diff(
     ] = "HEAD",
     format_: Annotated[Format, typer.Option("--format", help="markdown pastes into a chat or a post.")] = Format.text,
     ignore_looks: Annotated[bool, typer.Option("--ignore-looks", help="Leave out new art and templates.")] = False,
-    lang: Annotated[str | None, typer.Option(metavar="XX", help="Compare a translation.")] = None,
+    lang: Annotated[str | None, typer.Option(metavar="CODE", help="Compare a translation.")] = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The build's folder, for --since printed.")] = Path("output"),
     asset_dir: Annotated[list[Path] | None, typer.Option(metavar="DIR", help="Allow files from here too.")] = None,
 ) -> None:

@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from pnp.cli.as_typed import AsTypedCommand, SwitchesGroup
+from pnp.cli.plain_help import PlainHelpCommand
 from pnp.version import __version__
 from pnp.workflows.garbage import collect_seldom
 
@@ -70,7 +71,8 @@ for _name in COMMANDS:
     _command = getattr(import_module(f"pnp.cli.{_name}"), _name)
     # Left to itself, the list of commands would cut each summary off at the edge of the screen.
     _summary = (_command.__doc__ or "").partition("\n")[0]
-    app.command(_name.rstrip("_"), cls=AsTypedCommand if _name == "build" else None, short_help=_summary)(_command)
+    _kind = AsTypedCommand if _name == "build" else PlainHelpCommand
+    app.command(_name.rstrip("_"), cls=_kind, short_help=_summary)(_command)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -7,7 +7,7 @@ import typer
 
 
 def translate(
-    lang: Annotated[str, typer.Option(metavar="XX", help="The language to translate into, such as de or pt-BR.")],
+    lang: Annotated[str, typer.Option(metavar="CODE", help="The language to translate into, such as de or pt-BR.")],
     path: Annotated[Path | None, typer.Argument(metavar="PATH", help="A game.")] = None,
     done: Annotated[
         list[str] | None, typer.Option(metavar="ID", help="Mark a card, a rule, `rulebook` or `all` as up to date.")
