@@ -48,6 +48,8 @@ def test_the_starter_passes_and_prints_from_outside_and_inside(run_pnp, desk, mo
     checked = run_pnp("check", "--strict", "lost-valley")
     assert checked.code == 0
     assert "Played" in checked.out
+    assert "checked 6 cards and 3 rules for" in checked.out
+    assert "\n  3 rules (3 playable) and 6 cards" in checked.out
     assert run_pnp("build", "lost-valley", "--only", "cards").code == 0
     assert (desk / "output/lost-valley/cards.pdf").is_file()
 

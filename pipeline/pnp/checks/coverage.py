@@ -42,7 +42,8 @@ def coverage(game: Game) -> Coverage:
             if not reading.expressions and not reading.steps:
                 unread += (reading.quote._replace(text=sentence) for sentence in reading.unread)
     else:
-        for is_card, texts in ((False, game.rules.values()), (True, game.all_cards())):
+        rules = [rule for rule in game.rules.values() if not rule.is_part_of_its_card]
+        for is_card, texts in ((False, rules), (True, game.all_cards())):
             for written in texts:
                 if written.text:
                     counts[is_card]["text"] += 1

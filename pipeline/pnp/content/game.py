@@ -86,6 +86,11 @@ class Rule:
     place: Place
     source: Entries
 
+    @property
+    def is_part_of_its_card(self) -> bool:
+        """It has no words but its card's, so it is not counted or compared apart from the card."""
+        return bool(self.card) and not self.source.text("text")
+
 
 @dataclass(frozen=True)
 class Term:

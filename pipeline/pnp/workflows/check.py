@@ -47,7 +47,8 @@ class Checked:
         if game is None:
             return f"{self.id}: could not be read, so its cards and rules were not checked."
         cards = sum(len(deck.cards) for deck in game.decks.values() if not deck.is_pieces)
-        numbers = {"card": cards, "piece": len(game.cards) - cards, "rule": len(game.rules), "table": len(game.tables)}
+        rules = sum(not rule.is_part_of_its_card for rule in game.rules.values())
+        numbers = {"card": cards, "piece": len(game.cards) - cards, "rule": rules, "table": len(game.tables)}
         things = listed(counted(number, noun) for noun, number in numbers.items() if number) or "an empty game"
         checks = ["counts", *([] if game.lacks_names else ["names"]), "wording", "fit"]
         logic = game.logic

@@ -56,7 +56,7 @@ def snapshot(game: Game, renderer: Renderer) -> Snapshot:
     # Printing with less ink does not make a card another card.
     renderer = Renderer(game) if renderer.low_ink else renderer
     cards = {card.id: _state(card, game, renderer) for card in game.all_cards() if card.copies}
-    rules = [rule for rule in game.rules.values() if not rule.card or rule.source.text("text")]
+    rules = [rule for rule in game.rules.values() if not rule.is_part_of_its_card]
 
     def words(text: str, card: str | None = None) -> str:
         return plain_text(text, game, game.cards.get(card or ""))
