@@ -3,7 +3,7 @@ rules:
   escape:
     name: Escape
     section: Endings
-    text: The first Runner to reach the Airlock with the Flight Data wins.
+    text: Carry the Flight Data into the Airlock, and you win.
     win: you
     when: you.has_data and you.room = airlock
     overrides: [killed, inferno]

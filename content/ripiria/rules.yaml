@@ -104,7 +104,7 @@ rules:
   quest_ties:
     name: Break a tie
     section: Quests
-    text: Of those who tie, the one with the most coins in their Stash wins. If that is level too, discard the Quest.
+    text: Of those who tie, whoever has the richest Stash wins. If that is level too, discard the Quest.
     modify: you.tie_break
     to: wealth(you)
   spent_maneuvers:

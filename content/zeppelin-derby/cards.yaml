@@ -77,7 +77,7 @@ decks:
         type: Crew
         art: art/second-shift.svg
         text: >-
-          Roll 3 dice. If their sum is no more than your distance to the finish line, you may take **another turn**
+          Roll 3 dice. If their sum is no more than the spaces that you have left to go, you may take **another turn**
           after this one.
         flavor: Sleep is for the runner-up.
         ruling: >-

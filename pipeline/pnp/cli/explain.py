@@ -17,7 +17,7 @@ def explain(
         typer.Argument(metavar="CODE", help="A finding's code. Without one, all are listed.", autocompletion=_codes),
     ] = None,
 ) -> None:
-    """Say what a finding means, with a wrong and a right example.
+    """Say what a finding means, and show a game before and after the fix.
 
     \b
     Examples:

@@ -1,1 +1,1 @@
-"""Expressions, steps, phrases and text markup: parsed and typed once."""
+"""All that a designer writes inside a YAML value: markup, conditions, steps and phrases."""

@@ -1,4 +1,4 @@
-"""`prose-conflict`: two sentences of the rules agree in all but one number or a negation."""
+"""`prose-conflict`: two sentences of the rules are the same except for a number or a negation."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""`empty-text`: a card or a rule lacks the text that most of its kind have."""
+"""`empty-text`: a blank card or rule among ones that have text."""
 
 import re
 from collections import Counter

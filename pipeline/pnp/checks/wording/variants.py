@@ -1,4 +1,4 @@
-"""`term-variant`: a word from a term's `not:` list, or a near miss of a name."""
+"""`term-variant`: a banned synonym, or a name that is spelt almost right."""
 
 import re
 from collections import Counter
