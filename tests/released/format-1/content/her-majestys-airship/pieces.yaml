@@ -1,0 +1,68 @@
+pieces:
+  rooms:
+    name: Rooms
+    size: 63mm
+    template: room
+    invented: true
+    total: 25
+    back: {name: Unexplored}
+    items:
+      - {name: Security Station, icon: lock, color: "#3d4451", sign: Start here}
+      - {name: Bridge, icon: helm, site_of: Crossed Helm Cables, color: "#8f2328"}
+      - {name: Boiler Room, icon: steam, site_of: Seized Boiler Valve, color: "#8f2328"}
+      - {name: Cistern, icon: water, site_of: Poisoned Water, color: "#8f2328"}
+      - {name: Gas Cells, icon: balloon, site_of: Slashed Envelope, color: "#8f2328"}
+
+      - {name: Dynamo Room, icon: lightning, site_of: Blackout}
+      - {name: Ballast Hold, icon: anchor, site_of: Heavy List}
+      - {name: Galley, icon: pot, site_of: Bad Oysters}
+      - {name: Engine Car, icon: propeller, site_of: Bent Propeller}
+      - {name: Ballroom, icon: music, site_of: Panic in First Class}
+      - {name: Wireless Room, icon: megaphone, site_of: Burnt-out Aerial}
+      - {name: Conservatory, icon: flower, site_of: Orchid Fever}
+      - {name: Lookout, icon: spyglass, site_of: Iced Rigging}
+
+      - {name: Sickbay, icon: first_aid, text: Add 2 to Medical rolls here.}
+      - {name: Workshop, icon: anvil, text: Add 1 to Technical rolls here.}
+      - {name: Gymnasium, icon: muscle, text: Add 1 to Strength rolls here.}
+      - {name: Cargo Bay, icon: crate, text: Add 1 to search rolls here.}
+      - {name: Mail Room, icon: letter, text: Add 1 to search rolls here.}
+      - {name: Royal Suite, icon: crown, text: Add 1 to search rolls here.}
+      - {name: Chart Room, icon: map, text: "When you explore this room, turn up every room next to it."}
+      - {name: Grand Staircase, icon: stairs, text: "When you explore this room, turn up every room next to it."}
+      - {name: Library, icon: library, text: "When you explore this room, turn up every room next to it."}
+      - {name: Promenade, icon: umbrella, text: Add 1 to movement rolls here.}
+      - {name: Bunk Room, icon: bed, text: Add 1 to Medical rolls here.}
+      - {name: Dining Saloon, icon: wine, text: Add 1 to movement rolls here.}
+
+  gauge:
+    name: Danger gauge
+    size: 100mm
+    shape: circle
+    template: gauge
+    invented: true
+    items: [{name: Danger Gauge}]
+
+  pawns:
+    name: Pawns
+    size: 20mm
+    shape: circle
+    template: button
+    invented: true
+    items:
+      - name: Pawn
+        for_each:
+          owner:
+            - {label: Captain, icon: captain, color: "#1f4e79"}
+            - {label: Engineer, icon: gears, color: "#9a4a1c"}
+            - {label: Surgeon, icon: stethoscope, color: "#2d6a4f"}
+            - {label: Rigger, icon: rope, color: "#6a3d7c"}
+            - {label: Marshal, icon: detective, color: "#3d4451"}
+
+  marker:
+    name: Danger marker
+    size: 20mm
+    shape: circle
+    template: button
+    invented: true
+    items: [{name: Danger Marker, label: Danger, icon: warning, color: "#8f2328"}]
