@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from pnp.content import limits
 from pnp.findings.finding import Finding, Place, error
-from pnp.findings.phrasing import did_you_mean, listed, shortened
+from pnp.findings.phrasing import capitalised, did_you_mean, listed, shortened
 from pnp.language.ids import snake_case
 from pnp.language.nodes import Entries, Items, Node, Text, as_truth, as_whole_number, place_of
 
@@ -154,12 +154,12 @@ def _reworded(problem: Any, root: Node) -> Iterator[Fault]:
         for key in problem.validator_value:
             if key not in value:
                 about = schema.get("properties", {}).get(key, {}).get("description", "")
-                message = f"{name[0].upper()}{name[1:]} has no `{key}`"
+                message = f"{capitalised(name)} has no `{key}`"
                 yield Fault(route, error("schema", message, value.place, subjects, f"Add `{key}:`. {about}".strip()))
         return
     if "propertyNames" in problem.absolute_schema_path:
         name = f"a name in {name}"
-    message = f"{name[0].upper()}{name[1:]} must be {_expectation(problem, schema)}, but is {_shown(value)}"
+    message = f"{capitalised(name)} must be {_expectation(problem, schema)}, but is {_shown(value)}"
     yield Fault(route, error("schema", message, place_of(value) if route else root.place, subjects, _remedy(problem)))
 
 

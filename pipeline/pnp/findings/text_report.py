@@ -6,11 +6,10 @@ import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TextIO
-from unicodedata import combining, east_asian_width
 
 from pnp.findings.finding import Finding, Place
 from pnp.findings.paths import shown_place
-from pnp.findings.phrasing import counted, shortened
+from pnp.findings.phrasing import counted, shortened, terminal_width
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _CI_COMMAND = re.compile(r"^(\s*):(?=:)|#(?=#\[)", re.MULTILINE)
@@ -41,10 +40,11 @@ def format_finding(finding: Finding, colour: bool = False, sources: dict[str, li
         source, column = source_at(finding.place, {} if sources is None else sources)
         lines.append(f"{painted(where, 'place')}   {harmless(source)}".rstrip())
         if source and column:
-            lines.append(" " * _width(f"{where}   {source[:column]}") + painted("^", finding.level))
+            lines.append(" " * terminal_width(f"{where}   {source[:column]}") + painted("^", finding.level))
     rows = [(shown_place(quote.place), shortened(quote.label), shortened(quote.text, 200)) for quote in finding.quotes]
     for where, label, text in rows:
-        gaps = [" " * (max(_width(row[i]) for row in rows) - _width(cell) + 3) for i, cell in enumerate((where, label))]
+        widest = [max(terminal_width(row[column]) for row in rows) for column in (0, 1)]
+        gaps = [" " * (width - terminal_width(cell) + 3) for width, cell in zip(widest, (where, label), strict=True)]
         lines.append(f"{painted(where, 'place')}{gaps[0]}{painted(label, 'bold')}{gaps[1]}{harmless(text)}".rstrip())
     lines += map(harmless, finding.witness.splitlines())
     lines += (painted(line, "remedy") for line in finding.remedy.splitlines())
@@ -97,7 +97,3 @@ def _lines_of(path: Path) -> list[str]:
             continue
         return [] if "\0" in text else re.split("\r\n|\r|\n", text)
     return []
-
-
-def _width(text: str) -> int:
-    return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)

@@ -18,7 +18,7 @@ from pnp.content.discovery import game_id, home_of
 from pnp.content.game import Game
 from pnp.content.loading import load_game
 from pnp.findings.finding import ContentError, Finding, has_errors, in_order
-from pnp.findings.phrasing import counted, listed
+from pnp.findings.phrasing import counted, listed, player_counts
 
 if TYPE_CHECKING:
     from pnp.render.faces.renderer import Renderer
@@ -56,9 +56,7 @@ class Checked:
             checks.append("declared rules")
         sentences = [f"{self.id}: checked {things} for {listed(checks)}."]
         if self.games_played:
-            fewest, most = game.players[0], game.players[-1]
-            players = counted(most, "player") if fewest == most else f"{fewest} to {most} players"
-            sentences.append(f"Played {counted(self.games_played, 'game')} with {players}.")
+            sentences.append(f"Played {counted(self.games_played, 'game')} with {player_counts(game.players)}.")
         elif self.games_played is None and "turn" in game.document:
             sentences.append("Not played, because of the errors.")
         if self.accepted:

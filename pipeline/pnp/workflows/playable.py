@@ -11,7 +11,7 @@ from pnp.content.loading import load_game
 from pnp.engine.bots import BOTS
 from pnp.engine.machine import Machine
 from pnp.findings.finding import ContentError, UsageError, has_errors
-from pnp.findings.phrasing import counted, did_you_mean, listed
+from pnp.findings.phrasing import counted, did_you_mean, listed, player_counts
 from pnp.language.nodes import Entries, Text
 from pnp.language.reader import read_logic
 
@@ -51,9 +51,7 @@ def with_values(game: Game, values: Mapping[str, str]) -> Game:
 def machine_for(game: Game, players: int | None) -> Machine:
     assert game.logic
     if players is not None and players not in game.players:
-        fewest, most = game.players[0], game.players[-1]
-        allowed = counted(most, "player") if fewest == most else f"{fewest} to {most} players"
-        raise UsageError(f"{game.name} is for {allowed}, not {players}.")
+        raise UsageError(f"{game.name} is for {player_counts(game.players)}, not {players}.")
     return Machine(game.logic, players or game.players[0])
 
 

@@ -1,11 +1,10 @@
 """A game's statistics as text and as JSON."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from pnp.content.game import Game
-from pnp.findings.phrasing import counted, shortened
+from pnp.findings.phrasing import counted, shortened, terminal_width
 from pnp.workflows.stats import DeckStats, Drawing, Tally
 
 _BAR = 24
@@ -101,11 +100,7 @@ def _percent(chance: Fraction) -> str:
 def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
     labels = [shortened(row[0], 40) for row in rows]
     widths = [max(len(row[column]) for row in rows) for column in range(1, len(rows[0]))]
-    first = max(18, *map(_width, labels))
+    first = max(18, *map(terminal_width, labels))
     for label, row in zip(labels, rows, strict=True):
         numbers = "  ".join(cell.rjust(width) for cell, width in zip(row[1:], widths, strict=True))
-        yield f"  {label}{' ' * (first - _width(label))}  {numbers}"
-
-
-def _width(text: str) -> int:
-    return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
+        yield f"  {label}{' ' * (first - terminal_width(label))}  {numbers}"

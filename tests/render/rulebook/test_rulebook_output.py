@@ -2,7 +2,6 @@
 
 import io
 import re
-import shutil
 
 import pdfplumber
 import pikepdf
@@ -171,28 +170,22 @@ def test_the_digest_changes_when_the_book_would(book_of, file, old, new, shows):
     assert (rulebook_digest(after, Renderer(after)) != before) == shows
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
-def test_the_html_stands_alone_and_fits_a_phone(book_of, tmp_path):
-    from playwright.sync_api import sync_playwright
-
+def test_the_html_stands_alone_and_fits_a_phone(book_of, browser, tmp_path):
     css = 'h1 { color: rgb(1, 2, 3) } p::before { content: "</style><p id=loose>"; display: none }'
     html = rulebook_html(*book_of(MARKDOWN, **{"templates/rulebook.css": css}))
     (tmp_path / "rulebook.html").write_text(html, encoding="utf-8")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 360, "height": 700})
-        requests = []
-        page.on("request", lambda request: requests.append(request.url))
-        page.goto((tmp_path / "rulebook.html").as_uri())
-        assert page.evaluate("document.documentElement.scrollWidth") == 360
-        assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
-        assert page.evaluate("document.fonts.ready.then(all => [...all].every(font => font.status != 'error'))")
-        assert page.evaluate("getComputedStyle(document.querySelector('h1')).color") == "rgb(1, 2, 3)"
-        assert page.locator("#loose").count() == 0
-        assert "Move a rival back 2 spaces." in page.inner_text("main")
-        page.click("nav >> text=Cards")
-        assert 0 <= page.locator("h1#cards").bounding_box()["y"] < 300
-        browser.close()
+    page = browser.new_page(viewport={"width": 360, "height": 700})
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    page.goto((tmp_path / "rulebook.html").as_uri())
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
+    assert page.evaluate("document.fonts.ready.then(all => [...all].every(font => font.status != 'error'))")
+    assert page.evaluate("getComputedStyle(document.querySelector('h1')).color") == "rgb(1, 2, 3)"
+    assert page.locator("#loose").count() == 0
+    assert "Move a rival back 2 spaces." in page.inner_text("main")
+    page.click("nav >> text=Cards")
+    assert 0 <= page.locator("h1#cards").bounding_box()["y"] < 300
     assert [url for url in requests if not url.startswith("data:")] == [(tmp_path / "rulebook.html").as_uri()]
 
 

@@ -6,6 +6,8 @@ from bisect import bisect_right
 from functools import cache, lru_cache
 from pathlib import Path
 
+from pnp.language.number_words import NUMBER_WORDS
+
 
 def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
@@ -18,12 +20,7 @@ COMMANDS = word_set(
     "look lose make move pass pay pick place play put remove repair repeat reroll return reveal roll score search "
     "sell set shuffle skip spend steal swap take turn use"
 )
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-NUMBERS = {word: n for n, word in enumerate(_SMALL.split())} | {w: 10 * n for n, w in enumerate(_TENS.split(), 2)}
+NUMBERS = {word: number for word, number in NUMBER_WORDS.items() if "-" not in word}
 _TIMES = {"twice": "2", "thrice": "3"}
 _TOKEN = re.compile(
     r"(?<![\w)])[-−](?=\d)\d{1,12}|\d{1,3}(?:,\d{3}){1,4}(?!\d)|\d+(?:\.\d+)?|" + WORD.pattern + "|[,:;(\ufffc]"

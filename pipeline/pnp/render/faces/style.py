@@ -14,7 +14,6 @@ from pnp.render.ink.paths import from_svg
 LEGIBLE = 6.0
 """The size in points below which text is not shrunk, unless a template says so."""
 AUTO = Length(-1e9)
-ZERO = Length(0)
 SHAPES = ("rect", "rounded", "circle", "ellipse", "hex", "diamond", "triangle", "star", "rays", "polygon", "line")
 _DIRECTIONS = {"down": 0, "left": 90, "up": 180, "right": 270, "outward": None}
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from pnp.content.game import Card, Deck, Rule
-from pnp.content.sizes import parse_length
+from pnp.content.sizes import MM, parse_length
 from pnp.language.nodes import as_whole_number
 from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.fragment import Fragment, block
@@ -149,7 +149,7 @@ class Helpers:
         if points is None or not 10 < points < 850:
             self._book.fault("schema", f"`{width}` is not a width that fits a page", 'Write it like `width="40mm"`.')
             return None
-        return points * 25.4 / 72
+        return points / MM
 
 
 def helpers_of(book: Book) -> dict[str, Callable[..., object]]:

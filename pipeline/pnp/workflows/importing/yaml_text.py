@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from pnp.findings.phrasing import capitalised
 from pnp.language.nodes import Entries, Text
 from pnp.workflows.editor_help import schema_line
 from pnp.workflows.importing.deck import ImportedDeck
@@ -26,7 +27,7 @@ def scalar(text: str) -> str:
 def name_from_folder(folder: Path) -> str:
     """`sky-race` gives `Sky Race`, as YAML."""
     words = re.sub(r"[-_\s{}\[\]*]+", " ", folder.resolve().name).strip() or "My game"
-    return scalar(" ".join(word[:1].upper() + word[1:] for word in words.split()))
+    return scalar(" ".join(map(capitalised, words.split())))
 
 
 def origin(deck_file: str, sheet: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pnp.content.game import Card, Deck
 from pnp.content.labels import field_label
+from pnp.content.sizes import MM
 from pnp.language.nodes import Entries, Node, Text
 from pnp.render.rulebook.book import Book, anchor
 from pnp.render.rulebook.fragment import each, subheading, tag
@@ -12,7 +13,6 @@ from pnp.render.rulebook.fragment import each, subheading, tag
 MOST_PICTURED = 80
 """A longer reference is text alone unless it asks for pictures, which keeps the book quick and small."""
 _NOT_STATS = {"name", "type", "text", "flavor", "flavour", "art", "color", "colour", "icon", "emblem", "ruling"}
-_MM = 25.4 / 72
 
 
 def in_the_box(deck: Deck) -> list[Card]:
@@ -105,5 +105,5 @@ def _is_a_look(key: str, value: Node) -> bool:
 
 
 def _width(deck: Deck, widest: float, tallest: float) -> float:
-    width, height = deck.size.width * _MM, deck.size.height * _MM
+    width, height = deck.size.width / MM, deck.size.height / MM
     return width * min(1, widest / width, tallest / height)

@@ -3,6 +3,7 @@
 import re
 from html import escape
 
+from pnp.findings.phrasing import capitalised
 from pnp.language.ids import spoken, titled
 from pnp.language.nodes import Entries, Items, Node, Text
 from pnp.language.ranges import parse_span
@@ -190,7 +191,3 @@ def _piece(book: Book, piece: str) -> str:
 def _name(book: Book, name: str) -> str:
     card = book.game.cards.get(name)
     return book.label(name, card.name if card else spoken(name))
-
-
-def capitalised(html: str) -> str:
-    return html[:1].upper() + html[1:]

@@ -5,11 +5,12 @@ import unicodedata
 from collections.abc import Iterable
 
 from pnp.content.game import Example, Game, Row, Rule, Table
+from pnp.findings.phrasing import capitalised
 from pnp.language.ids import spoken, titled
 from pnp.language.ranges import parse_span
 from pnp.render.rulebook.book import Book, anchor
 from pnp.render.rulebook.fragment import definitions, each, subheading, tag, words_of
-from pnp.render.rulebook.parts.play import capitalised, expression
+from pnp.render.rulebook.parts.play import expression
 
 
 def general_rules(book: Book) -> list[Rule]:
