@@ -4,8 +4,12 @@ import pytest
 
 from pnp.content.sizes import parse_length, parse_size
 from pnp.language.ids import snake_case
-from pnp.language.markup import escape_markup, parse_markup, without_markup
+from pnp.language.markup import parse_markup
 from pnp.language.ranges import Dice, Span, parse_dice, parse_span
+
+
+def without_markup(text):
+    return "".join(mark.value for mark in parse_markup(text))
 
 
 def strings(alphabet):
@@ -30,7 +34,7 @@ def test_signs_without_a_partner_print(text):
 
 def test_escaped_text_prints_as_it_is():
     for text in strings("ab*{} \\\n"):
-        assert without_markup(escape_markup(text)) == text.rstrip()
+        assert without_markup(text.replace("{", "{{").replace("}", "}}").replace("*", "\\*")) == text.rstrip()
 
 
 def test_ranges_and_dice():

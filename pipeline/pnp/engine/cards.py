@@ -13,7 +13,8 @@ from pnp.engine.layout import Cells, Pile, Thing, holder
 from pnp.engine.legality import legality
 from pnp.engine.piles import mover, pile_finder
 from pnp.engine.state import Fault, Question, State
-from pnp.engine.words import capitalised, pile_name
+from pnp.engine.words import pile_name
+from pnp.findings.phrasing import capitalised
 from pnp.language import steps
 from pnp.language.dependencies import CARD_PLACES, zones_read_in_order
 

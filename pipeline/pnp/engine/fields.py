@@ -7,7 +7,8 @@ from pnp.engine.journal import Wrote
 from pnp.engine.layout import BLANKS, Thing, holder
 from pnp.engine.program import Program
 from pnp.engine.state import Fault, State
-from pnp.engine.words import capitalised, field_name, say
+from pnp.engine.words import field_name, say
+from pnp.findings.phrasing import capitalised
 from pnp.language import built_ins, limits
 from pnp.language.logic import Domain, Field
 from pnp.language.problems import Origin

@@ -43,7 +43,3 @@ def field_is(field: Field, owner: str | None, value: str) -> str:
         return f"“{spoken(field.name)}” {'begins' if value == 'yes' else 'ends'}" + (f" for {owner}" if owner else "")
     name = field_name(field, owner) if owner else spoken(field.name)
     return f"{name} {'are' if _is_plural(field.name) else 'is'} now {value}"
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -85,16 +85,6 @@ def _paired_stars(text: str, tokens: list[re.Match[str]]) -> dict[int, list[int]
     return styles
 
 
-def without_markup(text: str) -> str:
-    """The words alone, with each slot and link as its name."""
-    return "".join(mark.value for mark in parse_markup(text))
-
-
-def escape_markup(text: str) -> str:
-    """Markup that prints exactly `text`, links aside."""
-    return text.replace("{", "{{").replace("}", "}}").replace("*", "\\*")
-
-
 def sentences(text: str) -> list[str]:
     """Split at full stops and line breaks."""
     return [sentence for sentence in map(str.strip, _SENTENCE_END.split(text)) if sentence]

@@ -12,8 +12,8 @@ from pnp.engine.machine import Machine
 from pnp.engine.script import option_label
 from pnp.engine.state import State
 from pnp.engine.story import tell
-from pnp.engine.words import capitalised, say
-from pnp.findings.phrasing import counted
+from pnp.engine.words import say
+from pnp.findings.phrasing import capitalised, counted
 from pnp.language import built_ins
 from pnp.language.ids import spoken
 from pnp.language.logic import Field
