@@ -19,14 +19,20 @@ STEP = "roll 1d6 as step, add step to you.position"
 
 
 @pytest.fixture
-def found(load_from, monkeypatch):
-    monkeypatch.setattr(played, "_LEAST_WORK", 120_000)
+def searched(load_from):
     return lambda text, base=RACE: findings_of(load_from(base + dedent(text)))
 
 
-def test_steering_finds_a_dozen_double_sixes_in_a_game_too_large_to_search(found):
+@pytest.fixture
+def found(searched, monkeypatch):
+    """With a small budget, for faults that lie near the surface."""
+    monkeypatch.setattr(played, "_LEAST_WORK", 120_000)
+    return searched
+
+
+def test_steering_finds_a_dozen_double_sixes_in_a_game_too_large_to_search(searched):
     finding = only(
-        found("""
+        searched("""
         players: 1
         turn:
           - roll 3d20 as n
@@ -40,8 +46,8 @@ def test_steering_finds_a_dozen_double_sixes_in_a_game_too_large_to_search(found
     assert json.loads(finding.replay)["turns"] == 13
 
 
-def test_steering_stacks_a_deck(found):
-    findings = found("""
+def test_steering_stacks_a_deck(searched):
+    findings = searched("""
         players: 1
         decks: {main: {cards: [{name: Gem, copies: 13, do: [add 1 to you.fame]}, {name: Rock, copies: 60, do: [set you.fame to 0]}]}}
         zones: {pile: {starts_with: main}, discard: {}}
@@ -51,8 +57,8 @@ def test_steering_stacks_a_deck(found):
     assert only(findings).subjects == ("gem", "fame")
 
 
-def test_steering_opens_a_combination_lock(found):
-    findings = found("""
+def test_steering_opens_a_combination_lock(searched):
+    findings = searched("""
         players: 1
         tables: {code: {over: 0..12, rows: {0: 3, 1: 1, 2: 4, 3: 1, 4: 5, 5: 2, 6: 6, 7: 5, 8: 3, 9: 5, 10: 2, 11: 4, 12: 2}}}
         turn:
@@ -73,10 +79,10 @@ def test_steering_opens_a_combination_lock(found):
         ("text: Rest.", "{if: you.streak = 12, then: [subtract 1 from you.fame]}", "out-of-range"),
     ],
 )
-def test_steering_reaches_a_threshold_a_dozen_lucky_rolls_deep(found, rule, step, code):
+def test_steering_reaches_a_threshold_a_dozen_lucky_rolls_deep(searched, rule, step, code):
     base = RACE.replace("fame: 0..12", "fame: 0..12, streak: {is: 0..99, clamp: true}") + f"  limit: {{{rule}}}\n"
     streak = "roll 1d20 as r, {if: r = 7, then: [add 1 to you.streak], else: [set you.streak to 0]}"
-    assert codes(found(f"actions: {{go: {{}}}}\nturn: [{streak}, {step}, add 1 to you.position]", base)) == [code]
+    assert codes(searched(f"actions: {{go: {{}}}}\nturn: [{streak}, {step}, add 1 to you.position]", base)) == [code]
 
 
 def test_a_witness_is_short_and_in_the_games_words(found):
@@ -128,6 +134,7 @@ def test_the_order_of_triggers(found, text, matters):
         ("do reroll", False),
         ("{repeat: forever, do: [choose: [wait, Leave: [stop]]]}", False),
         ("{repeat: 2500, do: [do wait]}", False),
+        ("{repeat: 450, do: [roll 1d6 as r]}", False),
     ],
 )
 def test_only_a_loop_with_no_way_out_is_endless(found, loop, endless):

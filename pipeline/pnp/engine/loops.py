@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from pnp.engine.machine import Machine
 
 LONGEST_TURN = 200_000
-_CELLS_TO_EXPLORE = 2_000_000
+_CELLS_TO_EXPLORE = 600_000
 _STATES_TO_EXPLORE = 10_000
 
 

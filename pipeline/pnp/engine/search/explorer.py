@@ -71,6 +71,7 @@ class Explorer:
         state.fault = endless_loop(self.machine, state)
         if state.fault:
             self._sight(state.fault, state, trail)
+            self.games += 1
         return state.fault is not None
 
     def _listen(self) -> None:

@@ -28,6 +28,10 @@ def _coarse(field: Field, value: Any) -> Hashable:
     return ((value - low) * _STEPS_PER_RANGE // (high - low + 1),)
 
 
+def in_a_row(last_played: str, card: Thing, ability: str) -> Hashable:
+    return "in a row", last_played, card.kind, ability
+
+
 def features(entry: noted.Entry, last_played: str) -> tuple[Hashable, ...]:
     """Branches, rules in force together, values up to their edges, zones down to empty, and cards in pairs."""
     if type(entry) is noted.Wrote:
@@ -46,7 +50,7 @@ def features(entry: noted.Entry, last_played: str) -> tuple[Hashable, ...]:
     if type(entry) is noted.Did:
         return ((entry.action, *[value.kind for value in entry.given[:1] if isinstance(value, Thing)]),)
     if type(entry) is noted.Played:
-        return (entry.card.kind, entry.ability), ("in a row", last_played, entry.card.kind)
+        return (entry.card.kind, entry.ability), in_a_row(last_played, entry.card, entry.ability)
     if type(entry) is noted.WentOut:
         return (("out", entry.ending),)
     return ()

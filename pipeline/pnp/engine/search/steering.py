@@ -14,10 +14,11 @@ from functools import partial
 from math import inf
 from random import Random
 
+from pnp.engine.choices import Option
 from pnp.engine.journal import Played
 from pnp.engine.layout import Thing
 from pnp.engine.search.explorer import Explorer, Trail
-from pnp.engine.search.features import features
+from pnp.engine.search.features import features, in_a_row
 from pnp.engine.search.goals import Goal, edges, goals, thresholds
 from pnp.engine.state import Decision, Evaluator, State
 from pnp.language import built_ins
@@ -30,6 +31,7 @@ _FEWEST_CHARMED_TRIES, _MOST_CHARMED_TRIES = 6, 20
 _MOST_STALLED_TURNS = 16
 _KEPT_PER_DISTANCE = 6
 _FRESH_CLIMBS = 0.4
+_LONG_TURN = 400
 _HABIT = 0.92
 
 Policy = Callable[[Decision], int]
@@ -58,7 +60,7 @@ class Steering:
         }
         self._climbs = dict.fromkeys(self._nearest, 0)
         self._spent = dict.fromkeys((self._whole_game, self._excursion, self._climb), 0)
-        self._limit = 0
+        self._limit = self._long_turns = 0
         self._aim = self.machine.compiler.evaluate(self.machine.logic.aim) if self.machine.logic.aim else None
 
     def run(self, budget: int, is_done: Callable[[], bool] = lambda: False) -> None:
@@ -115,9 +117,8 @@ class Steering:
 
     def _whole_game(self) -> None:
         is_plain = not self._features or self.random.random() < 0.6
-        end = self._play(
-            _Kept(self.explorer.start(), None), self._by_chance if is_plain else self._habits(), LONGEST_GAME
-        )
+        start, policy = _Kept(self.explorer.start(), None), self._by_chance if is_plain else self._habits()
+        end = self._play(start, policy, LONGEST_GAME, curious=self.random.random() < 0.5)
         if is_plain and end.state.turns == LONGEST_GAME and not end.state.is_over and not end.state.pending:
             self.unfinished.append((end.state, end.trail))
 
@@ -130,7 +131,7 @@ class Steering:
         rarely_used = min((self._kept[random.choice(self._features)] for _ in range(3)), key=lambda kept: kept.uses)
         kept = self._new[-1] if self._new and random.random() < 0.6 else rarely_used
         kept.uses += 1
-        self._play(kept, self._any_policy(), random.choice(_EXCURSION_TURNS))
+        self._play(kept, self._any_policy(), random.choice(_EXCURSION_TURNS), curious=random.random() < 0.7)
         return None
 
     def _climb(self) -> None:
@@ -194,13 +195,17 @@ class Steering:
 
         return policy
 
-    def _play(self, start: _Kept, policy: Policy, turns: int) -> _Kept:
+    def _play(self, start: _Kept, policy: Policy, turns: int, *, curious: bool = False) -> _Kept:
         explorer, kept = self.explorer, self._kept
         state, trail, last_played = start.state.copy(), start.trail, start.last_played
-        last_turn = state.turns + turns
+        last_turn, asked = state.turns + turns, 0
         while not state.is_over and (state.pending or state.turns < last_turn) and self.machine.spent <= self._limit:
-            trail = explorer.advance(state, policy(state.pending) if state.pending else None, trail)
-            if state.is_over:
+            answer = policy(state.pending) if state.pending else None
+            if curious and state.pending and not state.pending.is_chance:
+                answer = self.random.choice(self._new_pairs(state.pending, last_played) or [answer])
+            trail = explorer.advance(state, answer, trail)
+            asked = asked + 1 if state.pending else 0
+            if state.is_over or (asked == _LONG_TURN and self._gives_up_turn(state, trail)):
                 break
             found: list[Hashable] = []
             for entry in explorer.journal:
@@ -214,6 +219,20 @@ class Steering:
                 self._features += (feature for feature in dict.fromkeys(new) if feature not in kept)
                 kept.update(dict.fromkeys(new, self._new[-1]))
         return _Kept(state, trail, last_played)
+
+    def _new_pairs(self, decision: Decision, last_played: str) -> list[int | None]:
+        """The options that play a card which has not yet followed the last one."""
+        plays = (
+            (i, option.given)
+            for i, option in enumerate(decision.options)
+            if type(option) is Option and option.offer.is_play
+        )
+        return [index for index, given in plays if given[0] and in_a_row(last_played, *given) not in self._kept]
+
+    def _gives_up_turn(self, state: State, trail: Trail) -> bool:
+        """One turn that goes on and on must not use up the budget, unless every game has such a turn."""
+        self._long_turns += 1
+        return self.explorer.probe(state, trail) or self.explorer.finished > 0 or self._long_turns < 3
 
     def _approach(self, state: State, trail: Trail, last_played: str) -> None:
         """Keep a few states at each distance from each goal."""
