@@ -154,6 +154,15 @@ def test_a_turn_that_outlasts_the_budget_is_a_warning(found):
     assert (finding.code, finding.level) == ("never-ends", "warning")
 
 
+def test_many_player_counts_are_no_reason_to_doubt_the_end(found):
+    assert found(f"players: 2..60\nturn: [{STEP}]") == []
+
+
+def test_a_large_game_that_never_ends(found):
+    turn = "turn: [roll 3d20 as n, set game.noise to n + game.noise / 2, roll 1d9 as g, set you.gold to g]"
+    assert codes(found(turn)) == ["never-ends", "unreachable-ending"]
+
+
 def test_a_dead_end_is_told(found):
     finding = only(found("players: 1\nturn: [roll 1d6 as r, {if: you.position != 7, then: [add r to you.position]}]"))
     assert finding.code == "never-ends"

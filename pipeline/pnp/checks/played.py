@@ -74,6 +74,7 @@ def _explore(
             Steering(explorer, seed=0).run_setups(_LEAST_WORK // 4 * effort // len(explorers))
         return explorers, []
     share = effort * min(max(_WORK_PER_STEP * len(logic.steps), _LEAST_WORK), _MOST_WORK) // len(explorers)
+    share = max(share, effort * _LEAST_WORK // 25)
     open_ones, traps = [], []
     for seed, explorer in enumerate(explorers):
         closure = explore_all(explorer, explorer.start(), None, min(share // 3, effort * _LEAST_WORK // 3))

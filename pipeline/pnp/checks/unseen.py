@@ -70,6 +70,8 @@ def never_ends(logic: Logic, traps: list[Trap], steerings: Sequence[Steering]) -
         for state, trail in steering.unfinished[:1]:
             closure = explore_all(steering.explorer, state, trail, _WORK_PER_TRAP)
             traps += [(steering.explorer, *closure.trap)] if closure.trap else []
+    # Where other player counts end, a short budget for this one is no evidence.
+    any_ended = any(steering.explorer.games for steering in steerings)
     remedy = "Add an ending that always comes, such as a last round."
     if traps:
         explorer, trail, turns = traps[0]
@@ -80,7 +82,7 @@ def never_ends(logic: Logic, traps: list[Trap], steerings: Sequence[Steering]) -
             f"A game of {players} {'can reach a point from which it never ends' if trail or turns else 'never ends'}"
         )
         yield warning("never-ends", message, logic.turn_place, (), remedy, witness="\n".join(lines))
-    elif endless := [s.explorer for s in steerings if not s.explorer.games]:
+    elif endless := [s.explorer for s in steerings if not s.explorer.games and (s.unfinished or not any_ended)]:
         counts = listed((str(len(explorer.machine.layout.players)) for explorer in endless), "or")
         message = f"No game of {counts} was seen to end within {LONGEST_GAME} turns"
         yield warning("never-ends", message, logic.turn_place, (), f"{remedy} If it is only long, raise `--effort`.")

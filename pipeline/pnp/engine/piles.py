@@ -44,7 +44,7 @@ def mover(compiler: Compiler, origin: Origin) -> Callable[[Cells, Thing, Pile, b
         cards = c[destination.cell]
         c[destination.cell] = (*cards, card) if to_bottom else (card, *cards)
         c[card.where] = destination
-        program.spend(3)
+        program.spend(3 + max(len(cards), len(c[source.cell]) if source else 0) // 200 * 4)
         if program.journal is not None:
             program.journal.append(
                 Moved(card, source, destination, len(c[source.cell]) if source else 0, len(cards) + 1)
