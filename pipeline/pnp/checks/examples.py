@@ -8,7 +8,7 @@ from pnp.engine.cards import order_now
 from pnp.engine.journal import Entry
 from pnp.engine.machine import TURN_LIMIT, Machine
 from pnp.engine.script import OffScript, Prompter, follow
-from pnp.engine.state import PAUSE, Fault, Frame, State
+from pnp.engine.state import NO_CONTEXT, PAUSE, Fault, Frame, State
 from pnp.engine.story import tell
 from pnp.engine.words import say
 from pnp.findings.finding import Finding, Place, error
@@ -77,7 +77,7 @@ def _play(machine: Machine, example: Example, prompter: Prompter, journal: list[
             order_now(state.cells, pile, random)
     state.luck, state.asks_all = None, True
     state.cells[machine.layout.slots[built_ins.ACTIVE][None]] = first
-    names: Frame = {"you": first, "context": (None, ())}
+    names: Frame = {"you": first, "context": NO_CONTEXT}
 
     def run(entry: int) -> None:
         state.pc, state.stack, state.strain = entry, None, 0

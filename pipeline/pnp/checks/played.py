@@ -44,13 +44,14 @@ def check_played(game: Game, effort: int = 1, known: Sequence[Finding] = ()) -> 
     findings = [*check_examples(logic, machine_for), *cards_created(logic)]
     if not logic.turn and not logic.setup:
         return Played([*known, *findings], 0)
-    explorers, doubts = _explore(logic, [Explorer(machine_for(count)) for count in logic.players], effort, known)
+    explorers = [Explorer(machine_for(count)) for count in logic.players]
+    doubts = _explore(logic, explorers, effort, known)
     sightings: dict[Hashable, Sighting] = {}
     for explorer in explorers:
         sightings = explorer.sightings | sightings
     told = [_told(game, sighting, index < _MOST_WITNESSES) for index, sighting in enumerate(sightings.values())]
     games = sum(explorer.games for explorer in explorers)
-    return Played([*_merged(known, [finding for finding in told if finding]), *findings, *doubts], games)
+    return Played([*_merged(known, told), *findings, *doubts], games)
 
 
 def too_large_to_play(logic: Logic) -> Finding | None:
@@ -66,20 +67,19 @@ def too_large_to_play(logic: Logic) -> Finding | None:
     return error("too-large", message, logic.turn_place, (), "Lower `copies`, or keep counters as `state`.")
 
 
-def _explore(
-    logic: Logic, explorers: list[Explorer], effort: int, known: Sequence[Finding]
-) -> tuple[list[Explorer], list[Finding]]:
+def _explore(logic: Logic, explorers: list[Explorer], effort: int, known: Sequence[Finding]) -> list[Finding]:
+    """The faults stay with the explorers; what comes back are warnings about what play never reached."""
     if not logic.turn:
         for explorer in explorers:
             Steering(explorer, seed=0).run_setups(_LEAST_WORK // 4 * effort // len(explorers))
-        return explorers, []
+        return []
     share = effort * min(max(_WORK_PER_STEP * len(logic.steps), _LEAST_WORK), _MOST_WORK) // len(explorers)
     share = max(share, effort * _LEAST_WORK // 25)
     open_ones, traps = [], []
     for seed, explorer in enumerate(explorers):
         closure = explore_all(explorer, explorer.start(), None, min(share // 3, effort * _LEAST_WORK // 3))
         if explorer.gave_up:
-            return explorers, []
+            return []
         if closure.complete:
             traps += [(explorer, *closure.trap)] if closure.trap else []
         else:
@@ -106,10 +106,10 @@ def _explore(
     if any(explorer.finished for explorer in explorers) or not any(explorer.sightings for explorer in explorers):
         doubts += unreachable_endings(logic, endings, explorers, exhaustive=not open_ones)
         doubts += never_played(logic, abilities, explorers, exhaustive=not open_ones)
-    return explorers, doubts
+    return doubts
 
 
-def _told(game: Game, sighting: Sighting, with_story: bool) -> Finding | None:
+def _told(game: Game, sighting: Sighting, with_story: bool) -> Finding:
     is_costly = isinstance(sighting.what, Fault) and sighting.what.is_costly
     witness = shrink(sighting) if with_story and not is_costly else None
     what, machine = witness.what if witness else sighting.what, sighting.machine

@@ -87,7 +87,7 @@ def _load(home: Home, findings: list[Finding]) -> Game:
         rules=rules,
         tables=sections.read_tables(document.entries("tables")),
         zones=sections.texts(document.entries("zones")),
-        precedence=sections.texts(document.list("precedence")),
+        precedence=document.texts("precedence"),
         examples=sections.read_examples(document.list("examples")),
         accepted=sections.read_acceptances(document.list("accept")),
         rulebook=_rulebook(home, document.text("rulebook"), findings),

@@ -19,9 +19,7 @@ def named_texts(section: Entries) -> dict[str, Text]:
 
 def read_terms(section: Entries) -> dict[str, Term]:
     return {
-        name: Term(
-            name, section.text(name) or section.entries(name).text("means"), texts(section.entries(name).list("not"))
-        )
+        name: Term(name, section.text(name) or section.entries(name).text("means"), section.entries(name).texts("not"))
         for name in texts(section)
     }
 
@@ -49,7 +47,7 @@ def _rule(key: Text, node: Node, card: Card | None) -> Rule:
         text=source.text("text") or (card.text if card else Text("", key.place)),
         ruling=source.text("ruling"),
         section=source.text("section"),
-        overrides=texts(source.list("overrides")),
+        overrides=source.texts("overrides"),
         card=card.id if card else None,
         invented=source.flag("invented", bool(card and card.invented)),
         place=key.place,
@@ -71,7 +69,7 @@ def _table(key: Text, source: Entries) -> Table:
         keyed = source.entries("rows")
         rows = [Row(when, keyed.text(when), Text("", place_of(when))) for when in texts(keyed)]
     name = source.text("name") or Text(titled(key), key.place)
-    columns = texts(source.list("columns"))
+    columns = source.texts("columns")
     return Table(str(key), name, source.text("text"), source.text("over"), columns, tuple(rows), key.place)
 
 
@@ -86,7 +84,7 @@ def read_examples(section: Items) -> tuple[Example, ...]:
 def read_acceptances(section: Items) -> tuple[Acceptance, ...]:
     """One without a reason accepts nothing."""
     return tuple(
-        Acceptance(str(item.text("code")), texts(item.list("subjects")), str(item.text("because")), item.place)
+        Acceptance(str(item.text("code")), item.texts("subjects"), str(item.text("because")), item.place)
         for item in section
         if isinstance(item, Entries) and item.text("code") and item.text("because")
     )

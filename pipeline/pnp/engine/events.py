@@ -94,7 +94,7 @@ def _triggers(compiler: Compiler, action: Action) -> int:
         frame = state.frame
         while frame["triggers"]:
             if program.before_triggers and len(frame["triggers"]) > 1:
-                program.before_triggers(state, again, done)
+                program.before_triggers(state, again)
             (rule, card), frame["triggers"] = frame["triggers"][0], frame["triggers"][1:]
             holds, entry = handlers[rule]
             if holds(state.cells, {**frame, "this": card} if card else frame):

@@ -22,8 +22,8 @@ class Program:
         self.code: list[Op] = [lambda _: PAUSE]
         self.go_back = self.add(go_back)
         self.journal: list[Entry] | None = None
-        self.before_triggers: Callable[[State, int, int], None] | None = None
-        """Told when several triggers wait, with the addresses of the next one's start and of their end."""
+        self.before_triggers: Callable[[State, int], None] | None = None
+        """Told when several triggers wait, with the address of the op that fires the next."""
         self.spent = 0
         """A measure of work that is the same on every machine, for budgets."""
         self.ceiling = WORK_AT_ONCE

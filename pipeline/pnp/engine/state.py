@@ -17,6 +17,8 @@ Evaluator = Callable[[Cells, Frame], Any]
 Op = Callable[["State"], int]
 """Does one thing, and gives the address of the next op."""
 PAUSE = 0
+NO_CONTEXT = (None, ())
+"""A frame's `context` where no card has caused its steps, and no replacement."""
 FIRST_PATIENCE = 2_000
 
 
@@ -87,7 +89,7 @@ class State:
     def __init__(self, cells: Cells, pc: int) -> None:
         self.cells = cells
         self.pc = pc
-        self.frame: Frame = {"you": None, "context": (None, ())}
+        self.frame: Frame = {"you": None, "context": NO_CONTEXT}
         self.stack: Stack = None
         self.returned: Frame = {}
         """The frame of the steps that have just finished."""

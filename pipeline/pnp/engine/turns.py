@@ -8,11 +8,9 @@ from pnp.engine.journal import TurnBegan
 from pnp.engine.layout import holder
 from pnp.engine.legality import legality
 from pnp.engine.program import WORK_AT_ONCE
-from pnp.engine.state import FIRST_PATIENCE, PAUSE, State
+from pnp.engine.state import FIRST_PATIENCE, NO_CONTEXT, PAUSE, State
 from pnp.language import built_ins
 from pnp.language.problems import Origin
-
-NO_CONTEXT = (None, ())
 
 
 def compile_turns(compiler: Compiler) -> tuple[int, int]:

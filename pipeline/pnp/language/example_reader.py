@@ -3,7 +3,6 @@
 from pnp.language.logic import Example, Script
 from pnp.language.nodes import Entries, as_whole_number
 from pnp.language.resolver import read_expression
-from pnp.language.rule_reader import texts
 from pnp.language.step_reader import read_block
 from pnp.language.types import FLAG
 from pnp.language.vocabulary import Scope, Vocabulary
@@ -35,6 +34,6 @@ def _read_example(id_: str, written: Entries, vocabulary: Vocabulary) -> Example
         steps=steps,
         turns=as_whole_number(written.text("turns")) or 0,
         from_start=written.flag("from_start"),
-        script=Script(*(tuple(map(str, texts(written, key))) for key in Script._fields)),
-        expectations=tuple((text, read_expression(text, scope, FLAG)) for text in texts(written, "expect")),
+        script=Script(*(tuple(map(str, written.texts(key))) for key in Script._fields)),
+        expectations=tuple((text, read_expression(text, scope, FLAG)) for text in written.texts("expect")),
     )

@@ -64,6 +64,7 @@ def all_of(*conditions: Expr) -> Expr:
     return Expr("and", FLAG, needed) if len(needed) > 1 else needed[0] if needed else TRUE
 
 
+BINDS_A_NAME = ("select", "most", "fewest")
 TRUE = Expr("const", FLAG, value=True)
 FALSE = Expr("const", FLAG, value=False)
 YOU = local("you", PLAYER)

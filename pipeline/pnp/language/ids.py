@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from pnp.findings.phrasing import capitalised
+
 _APOSTROPHES = re.compile("['’]")
 _GAPS = re.compile(r"[\W_]+")
 
@@ -26,5 +28,4 @@ def spoken(identifier: str) -> str:
 
 def titled(identifier: str) -> str:
     """`hand_limit` heads a section as `Hand limit`."""
-    words = spoken(identifier)
-    return words[:1].upper() + words[1:]
+    return capitalised(spoken(identifier))

@@ -59,6 +59,9 @@ class Entries(dict[str, "Node"]):
             return value
         return Items([value], value.place) if value else Items((), self.place)
 
+    def texts(self, key: str) -> tuple[Text, ...]:
+        return tuple(item for item in self.list(key) if isinstance(item, Text))
+
     def flag(self, key: str, default: bool = False) -> bool:
         truth = as_truth(self.text(key))
         return default if truth is None else truth

@@ -18,7 +18,6 @@ from pnp.language.phrases import PhraseBook
 from pnp.language.precedence import Precedence
 from pnp.language.problems import Origin, Problem
 from pnp.language.resolver import read_expression
-from pnp.language.rule_reader import texts
 from pnp.language.step_reader import read_block
 from pnp.language.table_reader import declare_callables
 from pnp.language.text_reader import TextReader
@@ -36,9 +35,7 @@ def read_logic(document: Entries, cards: Sequence[PrintedCard], players: range) 
     holders = [document.get(section) for section in _SECTIONS_WITH_STEPS]
     holders += (card.source.get(key) for card in cards for key in ("do", "rules"))
     lines = [line for holder in holders for line in _lines(holder)]
-    vocabulary.abilities = tuple(
-        dict.fromkeys([MAIN_ABILITY, REACTION, *map(snake_case, texts(document, "abilities"))])
-    )
+    vocabulary.abilities = tuple(dict.fromkeys([MAIN_ABILITY, REACTION, *map(snake_case, document.texts("abilities"))]))
 
     state_reader.read_values(document, vocabulary)
     state_reader.read_fields(document, vocabulary)
@@ -63,11 +60,11 @@ def read_logic(document: Entries, cards: Sequence[PrintedCard], players: range) 
             aim = read_expression(document.text("bot_aim"), everyone.of(), NUMBER)
 
     benched = {card.id for card in cards if not card.copies}
-    precedence = Precedence(reader.rules, texts(document, "precedence"), card_logic, problems)
+    precedence = Precedence(reader.rules, document.texts("precedence"), card_logic, problems)
     Dependencies(reader.rules, precedence).report_rings(problems)
     logic = Logic(
         players=players,
-        seats=tuple(map(str, texts(document, "seats"))),
+        seats=tuple(map(str, document.texts("seats"))),
         fields=tuple(vocabulary.fields.values()),
         durations=tuple(durations),
         zones=vocabulary.zones,

@@ -22,10 +22,6 @@ _GOES_WITH = {
 }
 
 
-def texts(entries: Entries, key: str) -> tuple[Text, ...]:
-    return tuple(item for item in entries.list(key) if isinstance(item, Text))
-
-
 def form_of(entries: Entries) -> str:
     return next((form for form in FORMS if form in entries), "")
 
@@ -43,8 +39,8 @@ def read_rule(base: Rule, entries: Entries, scope: Scope, also_when: Text | None
     base = replace(
         base,
         form=form,
-        overrides=base.overrides + texts(entries, "overrides"),
-        applies_after=base.applies_after + texts(entries, "applies_after"),
+        overrides=base.overrides + entries.texts("overrides"),
+        applies_after=base.applies_after + entries.texts("applies_after"),
         binds_everyone=base.binds_everyone or entries.text("binds") == "everyone",
     )
     conditions = [text for text in (also_when, entries.text("when")) if text]
@@ -56,7 +52,7 @@ def read_rule(base: Rule, entries: Entries, scope: Scope, also_when: Text | None
     if form == "always":
         return [replace(base, value=read_expression(entries.text(form), scope, FLAG))]
     if form == "winner":
-        ranking = tuple(_criterion(text, scope) for text in texts(entries, form))
+        ranking = tuple(_criterion(text, scope) for text in entries.texts(form))
         return [replace(base, ranking=ranking, still_tied=entries.text("still_tied"))]
     if form:
         who = entries.text(form)
@@ -69,7 +65,7 @@ def _when(conditions: list[Text], scope: Scope) -> Expr:
 
 
 def _about_actions(base: Rule, entries: Entries, conditions: list[Text], scope: Scope) -> Iterator[Rule]:
-    for name in texts(entries, base.form):
+    for name in entries.texts(base.form):
         action = scope.vocabulary.action(name, scope.origin(name))
         during = scope.during(action)
         steps = read_block(entries.list("do"), during)[0]

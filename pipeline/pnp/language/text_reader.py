@@ -14,7 +14,7 @@ from pnp.language.nodes import Entries, Node, Text, place_of
 from pnp.language.phrases import Match, PhraseBook
 from pnp.language.problems import Origin, Problem
 from pnp.language.resolver import read_expression
-from pnp.language.rule_reader import form_of, read_rule, texts
+from pnp.language.rule_reader import form_of, read_rule
 from pnp.language.step_reader import NESTING, read_block
 from pnp.language.steps import Block, If
 from pnp.language.types import FLAG
@@ -41,7 +41,7 @@ class TextReader:
         entries = node if isinstance(node, Entries) else Entries([("text", node)], node.place)
         text, place = entries.text("text"), place_of(id_)
         label = entries.text("name") or (card.name if card else titled(id_))
-        quote = Quote(place, str(label), str(text or (_text_of(card) if card else "")))
+        quote = Quote(place, str(label), str(text or (card.text if card else "")))
         subjects = (str(id_), card.id) if card else (str(id_),)
         scope = Scope(self.vocabulary).of(*subjects, on_card=card is not None)
         base = Rule(str(id_), "", quote, Origin(place, subjects), card=card.id if card else "")
@@ -53,13 +53,13 @@ class TextReader:
             self.vocabulary.problems.add(problem)
             self.lacks_assumptions |= "always" in entries
             # Whatever it overrides stays out of the pairs, since it may have settled them.
-            own, rules = [], [replace(base, overrides=texts(entries, "overrides"))]
+            own, rules = [], [replace(base, overrides=entries.texts("overrides"))]
         self.rules += rules
         reading.expressions = [expr for rule in own[:1] if rule.form for expr in rule.expressions()]
         reading.expressions += [rule.value for rule in own[1:] if rule.value]
         reading.steps = list(own[0].steps) if own else []
         _raise_level(reading, _Effects(rules))
-        for name in texts(entries, "played_by"):
+        for name in entries.texts("played_by"):
             with self.vocabulary.problems.noted():
                 self._require_logic(name, scope)
                 reading.level, reading.unread = "playable", []
@@ -98,11 +98,11 @@ class TextReader:
         wording = {
             name: printed[name] for name in self.vocabulary.abilities if name in printed and name != MAIN_ABILITY
         }
-        wording = {MAIN_ABILITY: _text_of(card), **wording}
+        wording = {MAIN_ABILITY: card.text, **wording}
         quote = Quote(card.place, str(card.name), " ".join(filter(None, wording.values())))
         reading, effects = Reading(quote, (card.id,), is_card=True), _Effects()
         base = Rule(card.id, "", quote, Origin(card.place, (card.id,)), card=card.id)
-        base = replace(base, overrides=texts(source, "overrides"), applies_after=texts(source, "applies_after"))
+        base = replace(base, overrides=source.texts("overrides"), applies_after=source.texts("applies_after"))
         for name, text in wording.items():
             reading.unread += self._read_half(name, text, card, base, scope, effects)
         with self.vocabulary.problems.noted():
@@ -178,11 +178,6 @@ class TextReader:
             elif not fault.finding:
                 raised.append(fault)
         return None if faults else result
-
-
-def _text_of(card: PrintedCard) -> Text:
-    text = fields_of(card).get("text")
-    return text if isinstance(text, Text) else Text("", card.place)
 
 
 def _raise_level(reading: Reading, effects: _Effects) -> None:

@@ -8,12 +8,11 @@ from pnp.engine.evaluate import Evaluators
 from pnp.engine.program import WORK_AT_ONCE, Program
 from pnp.engine.state import Fault
 from pnp.language import limits
-from pnp.language.expressions import TRUE, Expr, local
+from pnp.language.expressions import BINDS_A_NAME, TRUE, Expr, local
 from pnp.language.functions import READS_POSITIONS
 from pnp.language.logic import Logic
 
 _READS_THE_TABLE = ("zone", "holder", "carrier", "players", "opponent", "opponents", "everyone", "can", "call")
-_BINDS = ("select", "most", "fewest")
 
 
 def inlined(expr: Expr) -> Expr:
@@ -44,7 +43,7 @@ class Tabulator:
 
     def only_input(self, expr: Expr) -> Expr | None:
         """The one field or parameter that `expr` reads; a constant if it reads none, and `None` if it reads more."""
-        bound = {part.value for part in expr.walk() if part.op in _BINDS}
+        bound = {part.value for part in expr.walk() if part.op in BINDS_A_NAME}
         inputs, waiting = set(), [expr]
         while waiting:
             part = waiting.pop()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pnp.engine.layout import Cells, Thing, holder
 from pnp.engine.search.explorer import Explorer
 from pnp.engine.state import Evaluator, Fault
-from pnp.language.expressions import THIS, YOU, Expr, number
+from pnp.language.expressions import BINDS_A_NAME, THIS, YOU, Expr, number
 from pnp.language.steps import Assign, Draw, If, Step, walk_steps
 from pnp.language.types import NUMBER, PLAYER
 
@@ -138,7 +138,7 @@ def _closeness(explorer: Explorer, condition: Expr, wanted: bool = True) -> Eval
 
 def _reads_only_state(expr: Expr) -> bool:
     parts = list(expr.walk(into_formulas=False))
-    known = {"you", "this", *(part.value for part in parts if part.op in ("select", "most", "fewest"))}
+    known = {"you", "this", *(part.value for part in parts if part.op in BINDS_A_NAME)}
     return all(part.value in known for part in parts if part.op == "local")
 
 

@@ -83,7 +83,7 @@ class Steering:
         active, hero = machine.layout.slots[built_ins.ACTIVE][None], machine.layout.players[0]
         as_team = any(rule.form == "win" and rule.value and rule.value.op == "everyone" for rule in machine.logic.rules)
         while self._aim and machine.spent < self._limit and not is_done() and not self.explorer.gave_up:
-            kept = self._play(_Kept(self.explorer.start(), None), self._by_chance, 0)
+            kept = self._set_up()
             best, stalled = -inf, 0
             while not kept.state.is_over and stalled < _MOST_STALLED_TURNS and machine.spent < self._limit:
                 player = kept.state.cells[active]
@@ -91,6 +91,10 @@ class Steering:
                 kept = self._best_turn(kept, worth, as_team or player is hero)
                 best, stalled = (reached, 0) if (reached := worth(kept)) > best else (best, stalled + 1)
             machine.spent += 10
+
+    def _set_up(self) -> _Kept:
+        """A new game, just before its first turn."""
+        return self._play(_Kept(self.explorer.start(), None), self._by_chance, 0)
 
     def _best_turn(self, start: _Kept, worth: Callable[[_Kept], float], is_helped: bool) -> _Kept:
         before, tries = worth(start), list[tuple[float, _Kept]]()
@@ -146,7 +150,7 @@ class Steering:
         kept = min(random.choices(levels[level], k=2), key=lambda kept: kept.state.turns)
         kept.uses += 1
         if random.random() < _FRESH_CLIMBS:
-            kept, level = self._play(_Kept(self.explorer.start(), None), self._by_chance, 0), min(levels) - 1
+            kept, level = self._set_up(), min(levels) - 1
         policy, failures, patience = self._any_policy(), 0, random.choice(_TRIES_PER_CLIMB)
         while (
             failures < patience

@@ -29,7 +29,7 @@ class OrderWatcher:
         ignored.update(layout.known.values())
         self._compared = [cell for cell in range(len(layout.start)) if cell not in ignored]
 
-    def __call__(self, state: State, again: int, _: int) -> None:
+    def __call__(self, state: State, again: int) -> None:
         machine, precedence = self.machine, self.machine.logic.precedence
         first, *rest = state.frame["triggers"]
         if not self._holds(state, first):
@@ -85,7 +85,7 @@ class OrderWatcher:
                 results.add(self._result(after))
             elif (key := after.key()) not in seen:
                 seen.add(key)
-                waiting += ((after, index) for index in range(len(after.pending.options)))
+                waiting += ((after, answer) for answer in after.answers())
         return set()
 
     def _result(self, state: State) -> Hashable:
