@@ -17,8 +17,8 @@ from processes import Cost, in_turns, peak_megabytes, run
 from sample_deck import sample_cards, write_game
 
 import pnp
-from pnp.content.home import BUNDLED
-from pnp.workflows.build_worker import cores
+from pnp.content.files.home import BUNDLED
+from pnp.workflows.workers import cores
 
 PNP = Path(sysconfig.get_path("scripts"), "pnp")
 CARDS = [PNP, "build", "game.yaml", "--only", "cards", "--no-cache"]

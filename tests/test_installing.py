@@ -42,7 +42,7 @@ def test_an_installed_copy_prints_a_game_in_another_folder(packed, tmp_path):
     there = {"cwd": desk, "env": os.environ | {"PYTHONPATH": str(site)}}
     pnp = shutil.which("pnp", path=site / "bin")
 
-    bundled = run(sys.executable, "-c", "from pnp.content.home import BUNDLED; print(BUNDLED)", **there)
+    bundled = run(sys.executable, "-c", "from pnp.content.files.home import BUNDLED; print(BUNDLED)", **there)
     assert Path(bundled.strip()).is_relative_to(site.resolve())
     run(pnp, "new", "race", "--from", "zeppelin-derby", **there)
     run(pnp, "new", "mine", **there)

@@ -13,7 +13,7 @@ from pathlib import Path
 from jinja2 import Template
 from sample_deck import ICONS, TYPES, Card
 
-from pnp.content.home import TEMPLATES
+from pnp.content.files.home import TEMPLATES
 from pnp.render.ink.colors import parse_color
 
 _HERE = Path(__file__).parent

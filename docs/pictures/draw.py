@@ -6,7 +6,7 @@ import pypdfium2
 from PIL import Image, ImageDraw
 
 from pnp.content.loading import load_game
-from pnp.render.faces.raster import face_image
+from pnp.render.faces.face_images import face_image
 from pnp.render.faces.renderer import Renderer
 
 ROOT = Path(__file__).parents[2]

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from pathlib import Path
 
     from pnp.content.game import Game
-    from pnp.workflows.build import Built
+    from pnp.workflows.building.build import Built
 
 __all__ = ["ContentError", "Finding", "UsageError", "__version__", "build", "check", "load"]
 
@@ -39,8 +39,8 @@ def check(
     """What `pnp check` finds in a game, or in each game of a project. Nothing is printed or written."""
     from pathlib import Path
 
-    from pnp.content.discovery import find_games
-    from pnp.workflows.check import check_path
+    from pnp.content.files.discovery import find_games
+    from pnp.workflows.checking.check import check_path
 
     folders = [Path(folder) for folder in asset_dirs]
     results = (check_path(game, play=play, effort=effort, asset_dirs=folders) for game in find_games([Path(path)]))
@@ -52,7 +52,7 @@ def build(path: str | PathLike[str], **options: Any) -> Built:
 
     The result has the `files` that were written, and the `findings`.
     """
-    from pnp.workflows.build import BuildOptions, build_game
+    from pnp.workflows.building.build import BuildOptions, build_game
 
     return build_game(_one_game(path), BuildOptions(**options))
 
@@ -60,7 +60,7 @@ def build(path: str | PathLike[str], **options: Any) -> Built:
 def _one_game(path: str | PathLike[str]) -> Path:
     from pathlib import Path
 
-    from pnp.content.discovery import find_games
+    from pnp.content.files.discovery import find_games
 
     first, *others = find_games([Path(path)])
     if others:

@@ -6,10 +6,10 @@ import pytest
 
 from pnp.checks.files import check_files
 from pnp.checks.references import check_references
-from pnp.content.discovery import find_games
+from pnp.content.cards.sizes import MM, parse_length, parse_size
+from pnp.content.files.discovery import find_games
 from pnp.content.loading import load_game
-from pnp.content.resolving import Run, plain_text, resolve
-from pnp.content.sizes import MM, parse_length, parse_size
+from pnp.content.texts.resolving import Run, plain_text, resolve
 from pnp.findings.finding import UsageError
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links and pipes")

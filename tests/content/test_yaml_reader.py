@@ -1,8 +1,8 @@
 import pytest
 import yaml
 
-from pnp.content.yaml_reader import Reading, read_yaml
 from pnp.content.yaml_text import composer, syntax
+from pnp.content.yaml_text.reader import Reading, read_yaml
 
 BLOCK = "cards:\n  - name: Scout\n    text: {}\n    cost: 1\n  - name: Cook\n    text: The cook's turn.\n"
 FLOW = "cards:\n  - {{name: Scout, text: {}, cost: 1}}\n  - {{name: Cook}}\n"

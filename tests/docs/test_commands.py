@@ -9,7 +9,7 @@ import typer
 
 import pnp
 from pnp.cli.main import app
-from pnp.workflows.new_game import start_game
+from pnp.workflows.authoring.new_game import start_game
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "commands.md").read_text("utf-8")
 OPENING, *_PARTS = re.split(r"^## (?:`pnp )?(\w+)`?$", MANUAL, flags=re.MULTILINE)

@@ -9,7 +9,7 @@ from pnp.checks.coverage import coverage
 from pnp.checks.examples import check_examples
 from pnp.content.loading import load_game
 from pnp.engine.machine import Machine
-from pnp.workflows.check import check_game
+from pnp.workflows.checking.check import check_game
 from support.games import PROJECT, subjects_of, without_ruling
 
 FOLDER = PROJECT / "content" / "ripiria"

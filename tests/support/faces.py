@@ -10,9 +10,9 @@ import pytest
 from PIL import Image
 
 from pnp.checks.fit import check_fit
+from pnp.render.faces.face_images import face_image
 from pnp.render.faces.painter import Painter
 from pnp.render.faces.pdf import new_canvas
-from pnp.render.faces.raster import face_image
 from pnp.render.faces.renderer import Renderer
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-import pnp.render.rulebook.pango
+import pnp.render.rulebook.output.pango
 from pnp.cli.main import app
 from pnp.content.schema.printing import PRINT
-from pnp.workflows.build import BuildOptions, build_game
+from pnp.workflows.building.build import BuildOptions, build_game
 from support.sheets import MM, read_sheets
 
 GAME = """
@@ -45,7 +45,7 @@ def test_a_script_with_no_main_guard_builds_the_same_bytes_as_another_process(wr
     (tmp_path / "script.py").write_text(f"import pnp\nprint('start')\npnp.build({str(game)!a}, out='a')\n")
     script = subprocess.run([sys.executable, "script.py"], capture_output=True, text=True, check=True)
     assert (script.stdout, script.stderr) == ("start\n", "")
-    pnp.render.rulebook.pango.load_weasyprint()
+    pnp.render.rulebook.output.pango.load_weasyprint()
     ran = run_pnp("build", game, "--out", "b")
     assert set(written("a/mon jeu é")) == {"cards.pdf", "pieces.pdf", "rulebook.pdf", "rulebook.html"}
     assert written("a/mon jeu é") == written("b/mon jeu é")
@@ -180,7 +180,7 @@ def test_a_tuck_box_is_sized_to_its_deck(write_game, run_pnp):
 
 
 def test_booklet_and_quick_reference(write_game, run_pnp):
-    pnp.render.rulebook.pango.load_weasyprint()
+    pnp.render.rulebook.output.pango.load_weasyprint()
     assert run_pnp("build", write_game(GAME), "--only", "rulebook", "--booklet", "--quick-reference").code == 0
     booklet = read_sheets(written()["rulebook-booklet.pdf"])
     assert len(booklet) % 2 == 0 and booklet[0].width > booklet[0].height
@@ -191,7 +191,7 @@ def test_without_pango_the_rest_is_built(write_game, monkeypatch):
     def lacking(_):
         raise OSError("cannot load library 'libpango-1.0-0'")
 
-    monkeypatch.setattr(pnp.render.rulebook.pango, "import_module", lacking)
+    monkeypatch.setattr(pnp.render.rulebook.output.pango, "import_module", lacking)
     built = build_game(write_game(GAME), BuildOptions(), parallel=False)
     assert written().keys() == {"cards.pdf", "rulebook.html"}
     assert built.exit_status == 2 and "To install it" in built.problems[0]

@@ -6,10 +6,11 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from pnp.content.home import TEMPLATES
+from pnp.content.files.home import TEMPLATES
 from pnp.render.faces.renderer import Renderer
-from pnp.workflows import build_sharing, build_worker
-from pnp.workflows.build import BuildOptions, build_game
+from pnp.workflows import workers as build_worker
+from pnp.workflows.building import sharing as build_sharing
+from pnp.workflows.building.build import BuildOptions, build_game
 
 GAME = """
 fonts: {Own: own.ttf}

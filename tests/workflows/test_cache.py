@@ -11,9 +11,9 @@ import pytest
 from PIL import Image
 
 import pnp.version
-from pnp.content.home import TEMPLATES
-from pnp.render.rulebook.pango import load_weasyprint
-from pnp.workflows.build import BuildOptions, build_game
+from pnp.content.files.home import TEMPLATES
+from pnp.render.rulebook.output.pango import load_weasyprint
+from pnp.workflows.building.build import BuildOptions, build_game
 
 GAME = """
 values: {limit: 5}

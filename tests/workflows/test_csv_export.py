@@ -1,5 +1,5 @@
 from pnp.content.spreadsheets.cards import read_cards
-from pnp.workflows.csv_export import cards_as_csv
+from pnp.workflows.exporting.csv_file import cards_as_csv
 
 GAME = r"""
 decks:

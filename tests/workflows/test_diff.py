@@ -6,8 +6,8 @@ import pytest
 from pnp.content.loading import load_game
 from pnp.findings.finding import UsageError
 from pnp.render.faces.renderer import Renderer
-from pnp.workflows.diff import changed_copies
-from pnp.workflows.history import last_printed, mark_printed, snapshot, snapshot_at_ref
+from pnp.workflows.changes.diff import changed_copies
+from pnp.workflows.changes.history import last_printed, mark_printed, snapshot, snapshot_at_ref
 from support.books import DIAGRAM, GAME
 
 

@@ -2,7 +2,7 @@ import pytest
 from PIL import Image
 
 from pnp.content.loading import load_game
-from pnp.content.resolving import plain_text
+from pnp.content.texts.resolving import plain_text
 from support.workbooks import workbook
 
 

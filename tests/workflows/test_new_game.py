@@ -11,16 +11,16 @@ import pytest
 import yaml
 
 import pnp
-from pnp.content.discovery import home_of, yaml_files
-from pnp.content.home import BUNDLED
-from pnp.content.sizes import NAMED_SIZES
+from pnp.content.cards.sizes import NAMED_SIZES
+from pnp.content.files.discovery import home_of, yaml_files
+from pnp.content.files.home import BUNDLED
 from pnp.render.faces.renderer import Renderer
 from pnp.render.rulebook.inputs import rulebook_digest
 from pnp.render.sheets.copies import plan_job
 from pnp.render.sheets.setup import PAPERS
-from pnp.workflows import new_game
-from pnp.workflows.build_options import BuildOptions, settle
-from pnp.workflows.new_game import bundled_games, start_game
+from pnp.workflows.authoring import new_game
+from pnp.workflows.authoring.new_game import bundled_games, start_game
+from pnp.workflows.building.options import BuildOptions, settle
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from pnp.workflows.stats import chance
+from pnp.workflows.statistics.decks import chance
 
 GAME = """
 terms: {Stash: {means: Your bank.}}

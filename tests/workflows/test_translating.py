@@ -4,8 +4,8 @@ import pytest
 
 from pnp.checks.translations import check_translations
 from pnp.content.loading import load_game
-from pnp.content.locales import translated
-from pnp.content.resolving import plain_text
+from pnp.content.texts.locales import translated
+from pnp.content.texts.resolving import plain_text
 from pnp.findings.finding import UsageError
 from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.composing import compose

@@ -10,9 +10,9 @@ import pdfplumber
 import pytest
 from PIL import Image
 
-from pnp.content.discovery import home_of
-from pnp.workflows.build import BuildOptions
-from pnp.workflows.build_watch import rebuilds
+from pnp.content.files.discovery import home_of
+from pnp.workflows.building.build import BuildOptions
+from pnp.workflows.building.watch import rebuilds
 from pnp.workflows.watching import Watcher
 from support.preview import GAME, edit
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from pnp.content import limits
 from pnp.content.game import Game
-from pnp.content.printed_texts import PICTURE_FIELDS
+from pnp.content.texts.printed import PICTURE_FIELDS
 from pnp.findings.finding import ContentError, Finding
-from pnp.language.nodes import Entries, Node, Text
+from pnp.language.yaml_values import Entries, Node, Text
 
 
 def check_files(game: Game) -> list[Finding]:

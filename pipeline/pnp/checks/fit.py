@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from pnp.content.files.home import TEMPLATES
 from pnp.content.game import Game
-from pnp.content.home import TEMPLATES
-from pnp.content.icons import icon_path
+from pnp.content.texts.icons import icon_path
 from pnp.findings.finding import ContentError, Finding, error, warning
 from pnp.findings.phrasing import nearest
-from pnp.language.nodes import Text
+from pnp.language.yaml_values import Text
 from pnp.render.faces.renderer import Renderer
-from pnp.render.faces.scope import FACTS
-from pnp.render.faces.values import slots
+from pnp.render.faces.templates.scope import FACTS
+from pnp.render.faces.templates.values import slots
 from pnp.render.ink.colors import parse_color
 
 _MOST_SUBJECTS = 50

@@ -6,14 +6,14 @@ from itertools import islice
 
 from pnp.content import limits
 from pnp.content.game import Game
-from pnp.content.icons import built_in_icons
-from pnp.content.names import Meaning
-from pnp.content.printed_texts import PrintedText, printed_texts
-from pnp.content.resolving import Resolution
+from pnp.content.texts.icons import built_in_icons
+from pnp.content.texts.names import Meaning
+from pnp.content.texts.printed import PrintedText, printed_texts
+from pnp.content.texts.resolving import Resolution
 from pnp.findings.finding import Finding, Quote, error
 from pnp.findings.phrasing import did_you_mean, listed, shortened
 from pnp.language.markup import Mark, names_in
-from pnp.language.nodes import Text
+from pnp.language.yaml_values import Text
 
 _COMPARISONS = 30_000
 """Suggestions are slow in a large game, so only its first findings get one."""

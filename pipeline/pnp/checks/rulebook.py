@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from pnp.content.files.home import TEMPLATES
 from pnp.content.game import Game
-from pnp.content.home import TEMPLATES
 from pnp.findings.finding import ContentError, Finding, error, in_order
 from pnp.findings.phrasing import did_you_mean, listed
-from pnp.language.nodes import Text, place_of
+from pnp.language.yaml_values import Text, place_of
 from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.composing import compose
-from pnp.render.rulebook.fonts import unprintable
+from pnp.render.rulebook.output.fonts import unprintable
+from pnp.render.rulebook.output.pictures import read_picture
 from pnp.render.rulebook.page import cover_facts
-from pnp.render.rulebook.pictures import read_picture
 from pnp.render.rulebook.theme import Theme, read_theme
 from pnp.render.rulebook.words import built_in_words
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pnp.content.game import Card, Game
 from pnp.findings.finding import Finding, Place, warning
-from pnp.language.nodes import place_of
+from pnp.language.yaml_values import place_of
 
 _MISSPELLINGS = {
     "copies": "copy copys copes coppies copise qty quantity",

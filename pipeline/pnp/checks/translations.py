@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from pnp.content import locales
 from pnp.content.game import Game
-from pnp.content.locales import RULEBOOK, Locale, dotted
-from pnp.content.translatable import Key, Original, originals
+from pnp.content.texts import locales
+from pnp.content.texts.locales import RULEBOOK, Locale, dotted
+from pnp.content.texts.translatable import Key, Original, originals
 from pnp.findings.finding import ContentError, Finding, Place, Quote, in_order, warning
 from pnp.findings.phrasing import counted, did_you_mean, listed, shortened
 from pnp.language.markup import parse_markup
-from pnp.language.nodes import Text, place_of
+from pnp.language.yaml_values import Text, place_of
 
 _NAMED_ONE_BY_ONE = 10
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 if TYPE_CHECKING:
-    from pnp.workflows.build_options import BuildOptions
-    from pnp.workflows.build_result import Built
+    from pnp.workflows.building.options import BuildOptions
+    from pnp.workflows.building.result import Built
 
 
 def _value(metavar: str, help_text: str, *names: str) -> Any:
@@ -63,8 +63,8 @@ def build(
       pnp build my-game --only cards --watch
     """
     from pnp.cli.progress import show_progress
-    from pnp.content.discovery import find_games
-    from pnp.workflows.build import BuildOptions, build_games
+    from pnp.content.files.discovery import find_games
+    from pnp.workflows.building.build import BuildOptions, build_games
 
     places = [Path(path) for path in paths or ()]
     options = BuildOptions(
@@ -119,7 +119,7 @@ def _watch(games: list[Path], options: "BuildOptions") -> None:
     import time
 
     from pnp.cli.progress import show_progress
-    from pnp.workflows.build_watch import rebuilds
+    from pnp.workflows.building.watch import rebuilds
 
     try:
         for results in rebuilds(games, options, show_progress):

@@ -23,7 +23,7 @@ def calibrate(
     """
     from pnp.findings.paths import shown_path
     from pnp.render.sheets.setup import paper_name
-    from pnp.workflows.calibrate import write_calibration
+    from pnp.workflows.building.calibrate import write_calibration
 
     page, setup, saved_to = write_calibration(out, paper, flip, orientation, offset, save=save)
     if saved_to:

@@ -45,17 +45,17 @@ def check(
       pnp check my-game --fix
       pnp check --strict --format github
     """
-    from pnp.content.discovery import find_games
+    from pnp.content.files.discovery import find_games
     from pnp.findings.finding import has_errors
     from pnp.findings.text_report import harmless
-    from pnp.workflows import check_report
-    from pnp.workflows.check import check_path
+    from pnp.workflows.checking import report as check_report
+    from pnp.workflows.checking.check import check_path
 
     # Standard output holds nothing but the report when a program reads it.
     notices = sys.stdout if style is Format.TEXT else sys.stderr
     games = find_games(paths or [])
     if fix:
-        from pnp.workflows.fix import fix_game
+        from pnp.workflows.checking.fix import fix_game
 
         for game in games:
             for notice in fix_game(game):

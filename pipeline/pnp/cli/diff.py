@@ -33,9 +33,9 @@ def diff(
       pnp diff my-game --since v0.3
       pnp diff my-game --since printed --format markdown
     """
-    from pnp.content.discovery import find_games
-    from pnp.workflows import diff_report
-    from pnp.workflows.diff import compare_game
+    from pnp.content.files.discovery import find_games
+    from pnp.workflows.changes import report as diff_report
+    from pnp.workflows.changes.diff import compare_game
 
     found = [
         compare_game(path, since, out, language=lang, ignore_looks=ignore_looks, asset_dirs=asset_dir or ())

@@ -31,11 +31,11 @@ def export(
       pnp export my-game --to gamecrafter
     """
     from pnp.cli.progress import show_progress
-    from pnp.content.discovery import find_games
+    from pnp.content.files.discovery import find_games
     from pnp.findings.paths import shown_path
     from pnp.findings.phrasing import counted
     from pnp.findings.text_report import print_findings
-    from pnp.workflows.export import ExportOptions, export_game
+    from pnp.workflows.exporting.export import ExportOptions, export_game
 
     options = ExportOptions(
         to.lower(), out, dpi, bleed, base_url, lang, deck or (), card or (), low_ink, force, asset_dir or ()

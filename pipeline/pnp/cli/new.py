@@ -7,7 +7,7 @@ import typer
 
 
 def _bundled(typed: str) -> list[str]:
-    from pnp.workflows.new_game import bundled_games
+    from pnp.workflows.authoring.new_game import bundled_games
 
     return [game for game in bundled_games() if game.startswith(typed)]
 
@@ -30,7 +30,7 @@ def new(
     """
     from pnp.findings.paths import as_argument, shown_path
     from pnp.findings.phrasing import listed
-    from pnp.workflows.new_game import start_game
+    from pnp.workflows.authoring.new_game import start_game
 
     written, kept = start_game(folder, source)
     for name in kept:

@@ -25,9 +25,9 @@ def play(
 
     from pnp.engine.bots import BOTS
     from pnp.findings.finding import UsageError
-    from pnp.workflows.playable import machine_for, open_playable, seated_bots
-    from pnp.workflows.table import Table
-    from pnp.workflows.terminal_play import play_at_terminal
+    from pnp.workflows.playing.opening import machine_for, open_playable, seated_bots
+    from pnp.workflows.playing.session import Table
+    from pnp.workflows.playing.terminal import play_at_terminal
 
     game = open_playable(path)
     seats = max(game.players[0], humans, seat) if players is None else players

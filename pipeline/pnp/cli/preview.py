@@ -34,7 +34,7 @@ def preview(
     import webbrowser
     from contextlib import suppress
 
-    from pnp.content.discovery import find_games
+    from pnp.content.files.discovery import find_games
     from pnp.workflows.preview.server import serving
     from pnp.workflows.preview.view import Source
 

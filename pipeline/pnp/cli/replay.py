@@ -21,7 +21,7 @@ def replay(
       pnp replay replays/my-game-stuck-1.json
     """
     from pnp.findings.text_report import harmless, print_findings
-    from pnp.workflows.replaying import as_example, read_replay, replay_game
+    from pnp.workflows.playing.replaying import as_example, read_replay, replay_game
 
     if example:
         print(as_example(read_replay(file)), end="")

@@ -42,7 +42,7 @@ def simulate(
     from pnp.findings.json_report import as_json
     from pnp.findings.text_report import harmless
     from pnp.workflows.output import folder_in, write_atomically
-    from pnp.workflows.playable import machine_for, open_playable, seated_bots, with_values
+    from pnp.workflows.playing.opening import machine_for, open_playable, seated_bots, with_values
     from pnp.workflows.simulation import report, results, running
 
     try:

@@ -33,11 +33,11 @@ def stats(
     """
     import json
 
-    from pnp.content.discovery import find_games
+    from pnp.content.files.discovery import find_games
     from pnp.content.loading import load_game
     from pnp.findings.finding import ContentError, has_errors
-    from pnp.workflows.stats import Drawing, game_stats
-    from pnp.workflows.stats_report import as_json, as_lines
+    from pnp.workflows.statistics.decks import Drawing, game_stats
+    from pnp.workflows.statistics.report import as_json, as_lines
 
     drawing = Drawing(hand, draws, turns, at_least)
     results = []

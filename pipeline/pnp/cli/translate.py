@@ -21,12 +21,12 @@ def translate(
       pnp translate my-game --lang de
       pnp translate my-game --lang de --done headwind
     """
-    from pnp.content.discovery import find_games
+    from pnp.content.files.discovery import find_games
     from pnp.findings.finding import UsageError
     from pnp.findings.paths import shown_path
     from pnp.findings.phrasing import counted, listed
-    from pnp.workflows.history import sound_game
-    from pnp.workflows.translating import update_translation
+    from pnp.workflows.authoring.translating import update_translation
+    from pnp.workflows.changes.history import sound_game
 
     games = find_games([path] if path else [])
     if len(games) > 1:

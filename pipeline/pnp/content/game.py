@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pnp.findings.finding import Finding, Place
-from pnp.language.nodes import Entries, Node, Text
+from pnp.language.yaml_values import Entries, Node, Text
 
 if TYPE_CHECKING:
-    from pnp.content.home import Home
-    from pnp.content.names import Names
+    from pnp.content.files.home import Home
+    from pnp.content.texts.names import Names
     from pnp.language.logic import Logic
 
 Shape = Literal["rectangle", "circle", "hex"]
@@ -179,6 +179,6 @@ class Game:
     @cached_property
     def names(self) -> Names:
         """What `{name}` and `[[Name]]` can mean in this game."""
-        from pnp.content.names import Names
+        from pnp.content.texts.names import Names
 
         return Names(self)

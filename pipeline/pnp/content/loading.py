@@ -9,21 +9,21 @@ from typing import NamedTuple
 
 from pnp.content import limits, sections
 from pnp.content.acceptance import unaccepted
-from pnp.content.decks import DeckReader
-from pnp.content.discovery import game_id, home_of, yaml_files
-from pnp.content.for_each import weight
+from pnp.content.cards.decks import DeckReader
+from pnp.content.cards.for_each import weight
+from pnp.content.files.discovery import game_id, home_of, yaml_files
+from pnp.content.files.home import Home
+from pnp.content.files.merging import merge
 from pnp.content.game import Game
-from pnp.content.home import Home
-from pnp.content.merging import merge
 from pnp.content.schema.game import FORMAT, GAME
 from pnp.content.schema.logic import CARD_KEYS, SECTIONS
-from pnp.content.validation import Fault, faults
-from pnp.content.yaml_reader import read_yaml
+from pnp.content.schema.validation import Fault, faults
+from pnp.content.yaml_text.reader import read_yaml
 from pnp.findings.finding import ContentError, Finding, Place, error, in_order
 from pnp.findings.phrasing import shortened
 from pnp.language.card_keys import logic_keys
-from pnp.language.nodes import Entries, Text, as_whole_number
 from pnp.language.ranges import parse_span
+from pnp.language.yaml_values import Entries, Text, as_whole_number
 
 
 class Loaded(NamedTuple):

@@ -6,7 +6,7 @@ from pnp.content.game import Acceptance, Card, Example, Row, Rule, Table, Term
 from pnp.content.yaml_text.composer import defined_twice
 from pnp.findings.finding import Finding
 from pnp.language.ids import titled
-from pnp.language.nodes import Entries, Items, Node, Text, place_of
+from pnp.language.yaml_values import Entries, Items, Node, Text, place_of
 
 
 def texts(nodes: Iterable[Node | str]) -> tuple[Text, ...]:

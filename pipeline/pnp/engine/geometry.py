@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pnp.engine.layout import Thing
-from pnp.language.nodes import as_whole_number
+from pnp.language.yaml_values import as_whole_number
 
 FAR = 1_000_000
 """The distance to something that is nowhere, or that no route leads to."""

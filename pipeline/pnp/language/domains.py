@@ -6,12 +6,12 @@ from pnp.language import limits
 from pnp.language.expressions import FALSE, TRUE, Expr, local
 from pnp.language.ids import snake_case
 from pnp.language.logic import Domain, Parameter
-from pnp.language.nodes import Entries, Items, Node, Text, as_whole_number
 from pnp.language.problems import Origin
 from pnp.language.ranges import Dice, Span, parse_dice, parse_span
 from pnp.language.resolver import ANY_LIST, read_expression
 from pnp.language.types import CARD, CARDS, FLAG, NUMBER, NUMBERS, PLAYER, PLAYERS, SPOT, SPOTS, Type, list_of
 from pnp.language.vocabulary import Scope, Vocabulary
+from pnp.language.yaml_values import Entries, Items, Node, Text, as_whole_number
 
 _TYPES = {"flag": FLAG, "number": NUMBER, "player": PLAYER, "card": CARD, "spot": SPOT}
 _LISTS = {"list of numbers": NUMBERS, "list of cards": CARDS, "list of players": PLAYERS, "list of spots": SPOTS}

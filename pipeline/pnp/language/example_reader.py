@@ -1,11 +1,11 @@
 """Reading `examples`."""
 
 from pnp.language.logic import Example, Script
-from pnp.language.nodes import Entries, as_whole_number
 from pnp.language.resolver import read_expression
 from pnp.language.step_reader import read_block
 from pnp.language.types import FLAG
 from pnp.language.vocabulary import Scope, Vocabulary
+from pnp.language.yaml_values import Entries, as_whole_number
 
 
 def read_examples(document: Entries, vocabulary: Vocabulary) -> list[Example]:

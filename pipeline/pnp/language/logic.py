@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 from pnp.findings.finding import Place, Quote
 from pnp.language.expressions import THIS, TRUE, Expr
-from pnp.language.nodes import NOWHERE, Entries, Node, Text
 from pnp.language.problems import Origin
 from pnp.language.ranges import Dice, Span
 from pnp.language.steps import Block, Step, expressions_of, walk_steps
 from pnp.language.types import NONE, Type
+from pnp.language.yaml_values import NOWHERE, Entries, Node, Text
 
 if TYPE_CHECKING:
     from pnp.language.precedence import Precedence

@@ -3,10 +3,10 @@
 from pnp.findings.phrasing import did_you_mean, listed
 from pnp.language.expressions import FALSE, TRUE, YOU, Expr
 from pnp.language.logic import Formula, Owner, Zone
-from pnp.language.nodes import as_truth
 from pnp.language.problems import Origin, Problem
 from pnp.language.types import CARD, CARDS, NAMED_CARD, NONE, NUMBER, PLAYER, PLAYERS, Type, list_of
 from pnp.language.vocabulary import Scope
+from pnp.language.yaml_values import as_truth
 
 _CONSTANTS = {"true": TRUE, "false": FALSE, "none": Expr("const", NONE), "everyone": Expr("everyone", PLAYERS)}
 _FROM_YOU = {"opponent": PLAYER, "opponents": PLAYERS}

@@ -8,8 +8,8 @@ from pnp.findings.phrasing import did_you_mean
 from pnp.language import limits
 from pnp.language.ids import snake_case
 from pnp.language.logic import Rule
-from pnp.language.nodes import Text
 from pnp.language.problems import Origin, Problems
+from pnp.language.yaml_values import Text
 
 Edges = Mapping[Rule, Sequence[Rule]]
 

@@ -13,7 +13,6 @@ from pnp.language.domains import read_parameters
 from pnp.language.example_reader import read_examples
 from pnp.language.ids import snake_case
 from pnp.language.logic import MAIN_ABILITY, REACTION, Action, Logic, PrintedCard
-from pnp.language.nodes import Entries, Items, Node, Text, place_of
 from pnp.language.phrases import PhraseBook
 from pnp.language.precedence import Precedence
 from pnp.language.problems import Origin, Problem
@@ -23,6 +22,7 @@ from pnp.language.table_reader import declare_callables
 from pnp.language.text_reader import TextReader
 from pnp.language.types import FLAG, NUMBER
 from pnp.language.vocabulary import Scope, Vocabulary
+from pnp.language.yaml_values import Entries, Items, Node, Text, place_of
 
 _SECTIONS_WITH_STEPS = ("state", "actions", "rules", "phrases", "zones", "setup", "turn", "examples")
 _PURPOSE = re.compile(r"^roll .* for (\w+)(?: into | as |$)")

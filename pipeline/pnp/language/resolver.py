@@ -5,11 +5,11 @@ from pnp.language import functions
 from pnp.language.built_ins import CARD_AT, PLAYER_AT
 from pnp.language.expressions import TRUE, Expr, local, number
 from pnp.language.names import call, resolve_member, resolve_name, wrong_count
-from pnp.language.nodes import Text
 from pnp.language.problems import Origin
 from pnp.language.syntax import Syntax, parse_expression
 from pnp.language.types import FLAG, NONE, NUMBER, NUMBERS, SPOT, Type, list_of
 from pnp.language.vocabulary import Scope
+from pnp.language.yaml_values import Text
 
 ANY_LIST = list_of(NONE)
 

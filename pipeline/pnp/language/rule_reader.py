@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from pnp.language.expressions import IT, TRUE, YOU, Expr, all_of, number
 from pnp.language.logic import Rule
-from pnp.language.nodes import Entries, Text, place_of
 from pnp.language.problems import Origin
 from pnp.language.resolver import Resolver, read_expression
 from pnp.language.step_reader import read_block
 from pnp.language.types import FLAG, NUMBER, PLAYER
 from pnp.language.vocabulary import Scope
+from pnp.language.yaml_values import Entries, Text, place_of
 
 ACTION_FORMS = ("forbid", "permit", "must", "after", "instead_of")
 FORMS = (*ACTION_FORMS, "modify", "win", "lose", "winner", "always")

@@ -11,13 +11,13 @@ from pnp.language.domains import read_domain
 from pnp.language.expressions import Expr
 from pnp.language.ids import snake_case
 from pnp.language.logic import Domain, Duration, Field, Owner, Zone
-from pnp.language.nodes import Entries, Node, Text, as_truth, as_whole_number, place_of
 from pnp.language.problems import Origin, Problem
 from pnp.language.resolver import read_expression
 from pnp.language.step_lines import read_zone
 from pnp.language.step_reader import read_block
 from pnp.language.types import FLAG, NUMBER, Type
 from pnp.language.vocabulary import Scope, Vocabulary
+from pnp.language.yaml_values import Entries, Node, Text, as_truth, as_whole_number, place_of
 
 _LASTS = re.compile(r"this turn|([0-9]{1,9}|\w+) turns?")
 _FIELD_FORMS = (

@@ -9,11 +9,11 @@ from pnp.language.built_ins import event_id
 from pnp.language.expressions import YOU, Expr, local
 from pnp.language.ids import snake_case
 from pnp.language.logic import MAIN_ABILITY, REACTION
-from pnp.language.nodes import Text
 from pnp.language.problems import Origin
 from pnp.language.resolver import Resolver
 from pnp.language.types import CARD, CARDS, PLAYER, Type
 from pnp.language.vocabulary import Scope
+from pnp.language.yaml_values import Text
 
 Slots = dict[str, str]
 ACTION_FORM = "<action:name>(?: with <given>)?(?: from <among>)?"

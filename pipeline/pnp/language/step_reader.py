@@ -7,7 +7,6 @@ from pnp.findings.phrasing import did_you_mean
 from pnp.language import steps
 from pnp.language.expressions import TRUE, Expr, local
 from pnp.language.ids import snake_case
-from pnp.language.nodes import Entries, Items, Node, Text, place_of
 from pnp.language.problems import Origin, Problem
 from pnp.language.resolver import Resolver, read_expression
 from pnp.language.step_lines import ACTION_FORM, Line, match_form
@@ -15,6 +14,7 @@ from pnp.language.syntax import parse_expression
 from pnp.language.types import FLAG, NUMBER, PLAYER
 from pnp.language.verbs import read_line
 from pnp.language.vocabulary import Scope
+from pnp.language.yaml_values import Entries, Items, Node, Text, place_of
 
 NESTING = {"if": ("then", "else"), "each": ("do",), "repeat": ("do",), "choose": ()}
 _GIVES_NAME = re.compile(r"\bas (\w+)\s*$|^(?:let|pick some|pick) (\w+)")

@@ -9,12 +9,12 @@ from pnp.language.domains import read_dice, read_domain, read_parameters, read_s
 from pnp.language.expressions import TRUE, Expr, all_of, local, number
 from pnp.language.ids import snake_case
 from pnp.language.logic import Domain, Formula, Parameter, Row, Table
-from pnp.language.nodes import Entries, Items, Text, as_truth, place_of
 from pnp.language.problems import Origin, Problem
 from pnp.language.ranges import Span
 from pnp.language.resolver import read_expression
 from pnp.language.types import FLAG, NUMBER
 from pnp.language.vocabulary import OnDemand, Scope, Vocabulary
+from pnp.language.yaml_values import Entries, Items, Text, as_truth, place_of
 
 _OTHERWISE = ("otherwise", "else")
 

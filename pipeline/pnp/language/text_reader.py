@@ -10,7 +10,6 @@ from pnp.language.expressions import TRUE, all_of
 from pnp.language.ids import snake_case, titled
 from pnp.language.logic import MAIN_ABILITY, REACTION, Ability, CardLogic, PrintedCard, Reading, Rule
 from pnp.language.markup import sentences
-from pnp.language.nodes import Entries, Node, Text, place_of
 from pnp.language.phrases import Match, PhraseBook
 from pnp.language.problems import Origin, Problem
 from pnp.language.resolver import read_expression
@@ -19,6 +18,7 @@ from pnp.language.step_reader import NESTING, read_block
 from pnp.language.steps import Block, If
 from pnp.language.types import FLAG
 from pnp.language.vocabulary import Scope, Vocabulary, fields_of
+from pnp.language.yaml_values import Entries, Node, Text, place_of
 
 T = TypeVar("T")
 

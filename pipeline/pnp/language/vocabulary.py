@@ -13,9 +13,9 @@ from pnp.language.card_keys import BOOKKEEPING, logic_keys
 from pnp.language.expressions import THIS, YOU, Expr, local
 from pnp.language.ids import snake_case
 from pnp.language.logic import Action, Field, Formula, Owner, PrintedCard, Zone
-from pnp.language.nodes import Items, Node, Text, as_truth, as_whole_number
 from pnp.language.problems import Origin, Problem, Problems
 from pnp.language.types import CARD, FLAG, NAMED_CARD, NUMBER, PLAYER, Type, list_of
+from pnp.language.yaml_values import Items, Node, Text, as_truth, as_whole_number
 
 T = TypeVar("T")
 _HYPHENATED = re.compile(r"\b[^\W\d]\w*(?:-\w+)+")

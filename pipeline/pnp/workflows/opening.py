@@ -5,15 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.content import locales
 from pnp.content.acceptance import unaccepted
 from pnp.content.game import Card, Game
 from pnp.content.loading import load_game
+from pnp.content.texts import locales
 from pnp.findings.finding import ContentError, Finding, UsageError, in_order
 from pnp.findings.phrasing import did_you_mean, listed
 from pnp.language.ids import snake_case
 from pnp.render.faces.renderer import Renderer
-from pnp.workflows.cache import WatchedHome
+from pnp.workflows.building.cache import WatchedHome
 
 
 class Opened(NamedTuple):
@@ -45,7 +45,7 @@ def open_game(path: Path, asset_dirs: Sequence[Path], lang: str | None) -> Opene
 def check_for_print(opened: Opened, renderer: Renderer) -> list[Finding]:
     """The Text and Declared checks. What will not fit in the language being printed is an error there."""
     from pnp.checks.fit import check_fit
-    from pnp.workflows.check import check_game
+    from pnp.workflows.checking.check import check_game
 
     if opened.game is opened.original:
         return in_order([*opened.findings, *check_game(opened.game, play=False, renderer=renderer)])

@@ -10,10 +10,10 @@ from contextlib import suppress
 from pathlib import Path
 from threading import Event, Lock
 
-from pnp.content.discovery import yaml_files
-from pnp.content.home import Home
+from pnp.content.files.discovery import yaml_files
+from pnp.content.files.home import Home
 from pnp.findings.finding import ContentError
-from pnp.workflows.cache import changed_since, surroundings_hash
+from pnp.workflows.building.cache import changed_since, surroundings_hash
 
 _PAUSE_SECONDS = 0.04
 _SETTLE_SECONDS = 0.02

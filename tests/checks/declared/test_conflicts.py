@@ -171,7 +171,7 @@ def test_enormous_logic_is_refused(load_from, text):
 
 def test_a_real_game_needs_neither_z3_nor_weasyprint():
     script = (
-        "import sys, pathlib; from pnp.workflows.check import check_path;"
+        "import sys, pathlib; from pnp.workflows.checking.check import check_path;"
         "assert not check_path(pathlib.Path('content/zeppelin-derby'), play=False).findings;"
         "print([name for name in ('z3', 'weasyprint') if name in sys.modules])"
     )

@@ -6,9 +6,9 @@ import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 
-from pnp.content.resolving import resolve
 from pnp.content.spreadsheets.cards import read_cards
 from pnp.content.spreadsheets.cell_formats import shown
+from pnp.content.texts.resolving import resolve
 from support.workbooks import workbook
 
 

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from pnp.content.home import TEMPLATES
-from pnp.content.validation import validate
-from pnp.content.yaml_reader import read_yaml
-from pnp.render.faces.schema import SCHEMA
-from pnp.render.faces.scope import FACTS
+from pnp.content.files.home import TEMPLATES
+from pnp.content.schema.validation import validate
+from pnp.content.yaml_text.reader import read_yaml
+from pnp.render.faces.templates.schema import SCHEMA
+from pnp.render.faces.templates.scope import FACTS
 from support.faces import Proof, deck, near, picture
 
 DOCS = Path(__file__).parents[3] / "docs"

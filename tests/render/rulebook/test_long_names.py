@@ -2,9 +2,9 @@ import io
 
 import pdfplumber
 
-from pnp.content.sizes import parse_size
+from pnp.content.cards.sizes import parse_size
 from pnp.render.faces.renderer import Renderer
-from pnp.render.rulebook.pdf import rulebook_pdf
+from pnp.render.rulebook.output.pdf import rulebook_pdf
 
 
 def test_a_name_without_spaces_stays_beside_its_own_picture(game_from):

@@ -13,11 +13,11 @@ from pnp.content.game import Size
 from pnp.content.loading import load_game
 from pnp.findings.finding import ContentError, UsageError
 from pnp.render.faces.renderer import Renderer
-from pnp.render.rulebook import pango
-from pnp.render.rulebook.booklet import booklet, sides
-from pnp.render.rulebook.html import rulebook_html
 from pnp.render.rulebook.inputs import rulebook_digest
-from pnp.render.rulebook.pdf import quick_reference_pdf, rulebook_pdf
+from pnp.render.rulebook.output import pango
+from pnp.render.rulebook.output.booklet import booklet, sides
+from pnp.render.rulebook.output.html import rulebook_html
+from pnp.render.rulebook.output.pdf import quick_reference_pdf, rulebook_pdf
 from support.books import A4, DIAGRAM, GAME, pages_of
 
 MARKDOWN = """

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from pnp.content.home import TEMPLATES
+from pnp.content.files.home import TEMPLATES
 from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.composing import compose
 from pnp.render.rulebook.fragment import words_of
-from pnp.render.rulebook.helpers import helpers_of
+from pnp.render.rulebook.source.helpers import helpers_of
 from pnp.render.rulebook.words import built_in_words
 from support.books import GAME
 

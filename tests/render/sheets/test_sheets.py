@@ -8,17 +8,17 @@ from itertools import combinations
 import pikepdf
 import pytest
 
-from pnp.content.home import TEMPLATES
-from pnp.content.sizes import NAMED_SIZES
+from pnp.content.cards.sizes import NAMED_SIZES
+from pnp.content.files.home import TEMPLATES
 from pnp.findings.finding import UsageError
-from pnp.language.nodes import Entries
+from pnp.language.yaml_values import Entries
 from pnp.render.faces.renderer import Renderer
 from pnp.render.sheets.copies import plan_job
 from pnp.render.sheets.document import sheets_pdf
 from pnp.render.sheets.geometry import Item
 from pnp.render.sheets.grid import plan_grids
 from pnp.render.sheets.setup import PAPERS
-from pnp.workflows.build_options import BuildOptions, settle
+from pnp.workflows.building.options import BuildOptions, settle
 from support.sheets import MM, deck_yaml, is_behind, overlap, read_sheets
 
 

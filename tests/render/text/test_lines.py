@@ -7,7 +7,7 @@ import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 
-from pnp.content.home import TEMPLATES
+from pnp.content.files.home import TEMPLATES
 from support.faces import Proof, deck, near, system_font
 
 

@@ -9,7 +9,7 @@ from pnp.checks.wording.english import WORD, stems
 from pnp.checks.wording.passages import Passage
 from pnp.content.game import Game
 from pnp.language.ids import spoken
-from pnp.language.nodes import Entries, Items, Node, Text
+from pnp.language.yaml_values import Entries, Items, Node, Text
 
 _LONGEST_NAME = 60
 

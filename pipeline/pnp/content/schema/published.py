@@ -6,7 +6,7 @@ We read every scalar as text, but an editor's YAML turns `010` into a number and
 import json
 from typing import Any
 
-from pnp.content.home import TEMPLATES
+from pnp.content.files.home import TEMPLATES
 from pnp.content.schema.game import GAME
 
 PUBLISHED = TEMPLATES / "schema" / "game.schema.json"

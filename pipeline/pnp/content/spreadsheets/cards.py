@@ -5,17 +5,17 @@ from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pnp.content.icons import built_in_icons
 from pnp.content.spreadsheets.cell_text import CellCleaner
 from pnp.content.spreadsheets.columns import ROLES, Column, assign_columns
 from pnp.content.spreadsheets.files import card_sheets, read_sheets, sheet_named
 from pnp.content.spreadsheets.headings import find_headings
 from pnp.content.spreadsheets.rows import LeftOut, card_rows, name_the_nameless, settle_repeats
 from pnp.content.spreadsheets.sheet import Cells, Note, Sheet, refuse
+from pnp.content.texts.icons import built_in_icons
 from pnp.findings.finding import ContentError, Finding, Place, error, warning
 from pnp.findings.phrasing import counted, listed
 from pnp.language.ids import snake_case
-from pnp.language.nodes import Entries, Items, Text
+from pnp.language.yaml_values import Entries, Items, Text
 
 _COUNT = re.compile(
     r"[x×+]? ?(\d{1,3}(?:[, ]\d{3})+|\d{1,15})(?:[.,]0{1,2})? ?(?:x|×|copies|copy|cards?)?", re.IGNORECASE

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from pnp.language.ids import snake_case
-from pnp.language.nodes import Text
+from pnp.language.yaml_values import Text
 
 _TAG = re.compile(
     r"<(/?)(b|strong|i|em|br|p|div|li|ul|ol|hr|u|s|span|font|small|big|sup|sub|center|tt)"

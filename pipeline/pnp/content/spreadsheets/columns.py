@@ -9,7 +9,7 @@ from pnp.content.spreadsheets.sheet import Cells, Sheet, column_letters, refuse
 from pnp.findings.finding import Place
 from pnp.findings.phrasing import did_you_mean, listed
 from pnp.language.ids import snake_case
-from pnp.language.nodes import Text, as_truth
+from pnp.language.yaml_values import Text, as_truth
 
 ROLES = ("name", "copies", "type", "cost", "art", "text", "flavor", "notes")
 PICTURE = re.compile(r".+\.(png|jpe?g|svg|gif|webp|bmp|tiff?|psd)", re.IGNORECASE)

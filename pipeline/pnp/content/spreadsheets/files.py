@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from pnp.content.decoding import read_text
+from pnp.content.files.decoding import read_text
 from pnp.content.spreadsheets.delimited import read_delimited
 from pnp.content.spreadsheets.headings import find_headings, is_number, role_of
 from pnp.content.spreadsheets.json_file import read_json
@@ -11,7 +11,7 @@ from pnp.content.spreadsheets.sheet import Cells, Sheet, refuse
 from pnp.findings.finding import ContentError, Place, error
 from pnp.findings.phrasing import did_you_mean, listed
 from pnp.language.ids import snake_case
-from pnp.language.nodes import Text
+from pnp.language.yaml_values import Text
 
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "is an old .xls workbook, or has a password",

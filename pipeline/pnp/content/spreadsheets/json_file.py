@@ -10,7 +10,7 @@ from pnp.content.spreadsheets.headings import role_of
 from pnp.content.spreadsheets.sheet import Note, Sheet, refuse, too_large
 from pnp.findings.finding import Place
 from pnp.findings.phrasing import listed
-from pnp.language.nodes import Entries, Items, Node, Text
+from pnp.language.yaml_values import Entries, Items, Node, Text
 
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|[\[\]{}]|[^\s\[\]{},:"]+', re.DOTALL)
 _SURROGATE = re.compile("[\ud800-\udfff]")

@@ -11,7 +11,7 @@ from pnp.content.spreadsheets.sheet import Cells, Note, Sheet
 from pnp.findings.finding import Place
 from pnp.findings.phrasing import counted
 from pnp.language.ids import snake_case
-from pnp.language.nodes import Entries, Text
+from pnp.language.yaml_values import Entries, Text
 
 _TOTAL = re.compile(
     r"((grand |sub-? ?|deck )?totals?|sum|summe|gesamt|totale|average|avg|итого)( (cards|copies|count))?:?",

@@ -6,7 +6,7 @@ from typing import NamedTuple, NoReturn, TypeAlias
 
 from pnp.content import limits
 from pnp.findings.finding import ContentError, Place, error
-from pnp.language.nodes import Text
+from pnp.language.yaml_values import Text
 
 Cells: TypeAlias = dict[int, Text]
 """The filled cells of one row, by column number from 1."""

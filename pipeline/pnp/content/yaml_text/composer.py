@@ -11,7 +11,7 @@ import yaml
 from pnp.content import limits
 from pnp.content.yaml_text.repairs import TEXT_KEYS
 from pnp.findings.finding import ContentError, Finding, Place, Quote, error
-from pnp.language.nodes import Entries, Items, Node, Text
+from pnp.language.yaml_values import Entries, Items, Node, Text
 
 PARSER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "map", "seq")}

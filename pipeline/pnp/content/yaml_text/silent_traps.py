@@ -8,7 +8,7 @@ from pnp.content.yaml_text.composer import Composed, Plain
 from pnp.content.yaml_text.repairs import QUOTE_IT, TEXT_KEYS, Spot, Trap, is_part_of_text, text_end
 from pnp.findings.finding import Place
 from pnp.findings.phrasing import shortened
-from pnp.language.nodes import Items, Node, Text
+from pnp.language.yaml_values import Items, Node, Text
 
 _LISTS_OF_NAMES = frozenset({"actions", "zones", "terms", "decks", "types", "rules", "tables"})
 _NEVER_PROSE = frozenset({"when", "if", "always", "expect", "size", "art", "template", "players", "do", "id", "notes"})

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PIL.Image import Image
 
 from pnp.content.game import Deck
-from pnp.render.faces.raster import face_images
+from pnp.render.faces.face_images import face_images
 from pnp.render.faces.renderer import Face, Renderer
 
 File = tuple[str, bytes]

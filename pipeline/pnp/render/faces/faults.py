@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pnp.content.game import Card
 from pnp.findings.finding import Finding, Level, Place
 from pnp.findings.phrasing import shortened
-from pnp.language.nodes import place_of
+from pnp.language.yaml_values import place_of
 
 CARD = "\0"
 """In a message, stands for the card's name."""

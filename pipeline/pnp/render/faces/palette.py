@@ -4,9 +4,9 @@ import colorsys
 from typing import NamedTuple
 
 from pnp.content.game import Deck, Game
-from pnp.content.icons import built_in_icons
+from pnp.content.texts.icons import built_in_icons
 from pnp.language.ids import snake_case
-from pnp.language.nodes import Entries, Text
+from pnp.language.yaml_values import Entries, Text
 from pnp.render.ink.colors import parse_color
 
 # Each is dark enough for white text, and far from its neighbours in the list.

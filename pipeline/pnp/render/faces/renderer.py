@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from pnp.content.game import Card, Game, Shape, Size
 from pnp.findings.finding import ContentError, Finding
-from pnp.language.nodes import Entries, Node, Text
-from pnp.render.faces.boxes import Template
-from pnp.render.faces.drawing import Drawing
-from pnp.render.faces.gallery import Gallery
+from pnp.language.yaml_values import Entries, Node, Text
+from pnp.render.faces.layout.drawing import Drawing
+from pnp.render.faces.layout.parts import Filler
 from pnp.render.faces.palette import Palette
-from pnp.render.faces.parts import Filler
-from pnp.render.faces.scope import Scope, Subject
-from pnp.render.faces.templates import TemplateFiles
-from pnp.render.faces.values import as_string
+from pnp.render.faces.pictures.gallery import Gallery
+from pnp.render.faces.templates.boxes import Template
+from pnp.render.faces.templates.files import TemplateFiles
+from pnp.render.faces.templates.scope import Scope, Subject
+from pnp.render.faces.templates.values import as_string
 from pnp.render.ink.marks import Ink, Rect, digest, merged
 from pnp.render.text.families import Families
 from pnp.render.text.setting import Typesetter

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from pnp.content.game import Card, Deck, Game
-from pnp.content.icons import icon_path
-from pnp.content.resolving import Run, plain_text, resolve
+from pnp.content.texts.icons import icon_path
+from pnp.content.texts.resolving import Run, plain_text, resolve
 from pnp.findings.finding import ContentError, Finding, Place, error
 from pnp.findings.phrasing import did_you_mean, shortened
 from pnp.language.ids import snake_case, spoken, titled
-from pnp.language.nodes import Text, place_of
+from pnp.language.yaml_values import Text, place_of
 from pnp.render.faces.palette import Palette
 from pnp.render.rulebook.fragment import tag
 from pnp.render.rulebook.words import Words

@@ -7,13 +7,13 @@ from pathlib import Path
 from pnp.content.game import Game
 from pnp.findings.finding import Place
 from pnp.findings.phrasing import did_you_mean
-from pnp.language.nodes import Text
+from pnp.language.yaml_values import Text
 from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.fragment import Fragment, tag, under_level
-from pnp.render.rulebook.helpers import Helpers
-from pnp.render.rulebook.outline import Heading, outlined, target_of
 from pnp.render.rulebook.parts import credits
-from pnp.render.rulebook.sources import read_source
+from pnp.render.rulebook.source.files import read_source
+from pnp.render.rulebook.source.helpers import Helpers
+from pnp.render.rulebook.source.outline import Heading, outlined, target_of
 
 
 @dataclass(frozen=True)
@@ -83,8 +83,8 @@ def _generated(book: Book, with_cards: bool) -> str:
 
 
 def _written(book: Book, file: Path) -> tuple[str, str, Place | None, dict[str, Place]]:
-    from pnp.render.rulebook.expansion import expand
-    from pnp.render.rulebook.markdown import Writer, without_comments
+    from pnp.render.rulebook.source.expansion import expand
+    from pnp.render.rulebook.source.markdown import Writer, without_comments
 
     source = read_source(book.game, file)
     book.sources += [

@@ -5,10 +5,10 @@ from functools import cache
 from html import escape
 from typing import TYPE_CHECKING
 
-from pnp.content.icons import built_in_icons, icon_path
+from pnp.content.texts.icons import built_in_icons, icon_path
 from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.composing import Draft
-from pnp.render.rulebook.outline import Heading
+from pnp.render.rulebook.source.outline import Heading
 from pnp.render.rulebook.theme import FOLDER, Theme, read_theme
 from pnp.render.rulebook.words import direction
 

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pnp.content.home import TEMPLATES
+from pnp.content.files.home import TEMPLATES
 from pnp.findings.finding import ContentError, Place
-from pnp.language.nodes import Text
+from pnp.language.yaml_values import Text
 from pnp.render.ink.colors import BLACK, WHITE, Color, parse_color
 from pnp.render.rulebook.book import Book
-from pnp.render.rulebook.sources import read_source
+from pnp.render.rulebook.source.files import read_source
 from pnp.render.text.families import DEFAULT_FAMILY, Families
 
 FOLDER = TEMPLATES / "rulebook"

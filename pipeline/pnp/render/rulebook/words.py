@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 
+from pnp.content.files.home import TEMPLATES
 from pnp.content.game import Game
-from pnp.content.home import TEMPLATES
-from pnp.content.yaml_reader import read_yaml
-from pnp.language.nodes import Entries, Text
+from pnp.content.yaml_text.reader import read_yaml
+from pnp.language.yaml_values import Entries, Text
 
 FOLDER = TEMPLATES / "rulebook" / "words"
 _SLOT = re.compile(r"\{(\w+)\}")

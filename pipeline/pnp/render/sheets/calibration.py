@@ -4,8 +4,8 @@ from io import BytesIO
 
 from reportlab.pdfgen.canvas import Canvas
 
+from pnp.content.cards.sizes import MM
 from pnp.content.game import Size
-from pnp.content.sizes import MM
 from pnp.findings.finding import UsageError
 from pnp.render.sheets.document import printable_canvas
 from pnp.render.sheets.setup import Setup, in_mm

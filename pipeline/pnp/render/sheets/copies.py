@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.content.game import Card, Game
-from pnp.content.resolving import plain_text
+from pnp.content.texts.resolving import plain_text
 from pnp.render.sheets.geometry import Item, Sheet
 from pnp.render.sheets.grid import plan_grids
 from pnp.render.sheets.packing import plan_pieces

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
+from pnp.content.cards.sizes import MM
 from pnp.content.game import Size
-from pnp.content.sizes import MM
 from pnp.render.faces.painter import Painter
 from pnp.render.faces.pdf import new_canvas
 from pnp.render.faces.renderer import Renderer

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
-from pnp.content.sizes import INCH, MM
+from pnp.content.cards.sizes import INCH, MM
 from pnp.render.ink.marks import Rect
 from pnp.render.sheets.geometry import Sheet
 from pnp.render.sheets.marks import draw_lines

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from reportlab.pdfgen.canvas import Canvas
 
+from pnp.content.cards.sizes import INCH, MM
 from pnp.content.game import Shape, Size
-from pnp.content.sizes import INCH, MM
 from pnp.render.ink.marks import Rect
 from pnp.render.ink.paths import card_outline
 from pnp.render.sheets.geometry import Sheet, Slot, Tile, around

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
+from pnp.content.cards.sizes import MM
 from pnp.content.game import Size
-from pnp.content.sizes import MM
 from pnp.render.sheets.footer import fitted
 from pnp.render.sheets.marks import draw_lines
 from pnp.render.text.labels import draw_label

@@ -2,8 +2,8 @@
 
 from math import ceil
 
+from pnp.content.cards.sizes import MM
 from pnp.content.game import Size
-from pnp.content.sizes import MM
 from pnp.render.ink.marks import Rect
 from pnp.render.sheets.geometry import SLACK, Tile, mirrored
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
+from pnp.content.cards.sizes import MM
 from pnp.content.game import Deck, Game, Size
-from pnp.content.sizes import MM
 from pnp.findings.finding import UsageError
 from pnp.findings.phrasing import counted
 from pnp.render.faces.painter import Painter

@@ -5,10 +5,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from pnp.content.files.home import TEMPLATES
 from pnp.content.game import Game
-from pnp.content.home import TEMPLATES
 from pnp.findings.finding import ContentError, Finding, error
-from pnp.language.nodes import Entries, Text
+from pnp.language.yaml_values import Entries, Text
 from pnp.render.text.embedding import EmbeddedFont
 from pnp.render.text.fonts import Font, UnreadableFont, read_bundled_font, read_font
 

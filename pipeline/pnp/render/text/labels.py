@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from pnp.content.resolving import Run
+from pnp.content.texts.resolving import Run
 from pnp.render.ink.colors import BLACK, Color, parse_color
 from pnp.render.ink.marks import Rect, digest
 from pnp.render.ink.store import store_of

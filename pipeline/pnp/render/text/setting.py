@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, groupby
 
-from pnp.content.resolving import Run
+from pnp.content.texts.resolving import Run
 from pnp.render.text.families import Families
 from pnp.render.text.fonts import Memo
 from pnp.render.text.lines import Block, Paragraph

@@ -4,7 +4,7 @@ import filecmp
 from pathlib import Path
 
 from pnp.content.spreadsheets.cards import some
-from pnp.language.nodes import Entries, Text
+from pnp.language.yaml_values import Entries, Text
 from pnp.workflows.importing.deck import ImportedDeck
 from pnp.workflows.output import safe_name
 

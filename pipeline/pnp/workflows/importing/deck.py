@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pnp.content import limits
-from pnp.content.icons import built_in_icons
 from pnp.content.spreadsheets.cards import SheetCards, card_names, some
 from pnp.content.spreadsheets.columns import PICTURE, ROLES, Column, unused
 from pnp.content.spreadsheets.headings import role_of
 from pnp.content.spreadsheets.sheet import Note
+from pnp.content.texts.icons import built_in_icons
 from pnp.findings.phrasing import shortened
 from pnp.language.ids import snake_case
-from pnp.language.nodes import Entries, Text
+from pnp.language.yaml_values import Entries, Text
 
 _MOST_STATS = 6
 _NO_STATS = ("id", "invented", "template")

@@ -5,10 +5,10 @@ import unicodedata
 from collections import Counter
 
 from pnp.content.game import Game
-from pnp.content.icons import built_in_icons
-from pnp.content.resolving import Run
 from pnp.content.spreadsheets.cards import some
-from pnp.language.nodes import Text
+from pnp.content.texts.icons import built_in_icons
+from pnp.content.texts.resolving import Run
+from pnp.language.yaml_values import Text
 from pnp.render.faces.renderer import Renderer
 from pnp.render.text.families import DEFAULT_FAMILY
 from pnp.workflows.importing.deck import ImportedDeck

@@ -11,7 +11,7 @@ from pnp.content.game import Card, Game
 from pnp.content.spreadsheets.cards import card_names, some
 from pnp.content.spreadsheets.rows import card_id
 from pnp.findings.finding import Finding
-from pnp.language.nodes import Entries, Items, Node, Text
+from pnp.language.yaml_values import Entries, Items, Node, Text
 from pnp.render.faces.renderer import Renderer
 from pnp.workflows.importing.deck import ImportedDeck
 

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pnp.content import limits
-from pnp.content.icons import built_in_icons
 from pnp.content.loading import Loaded, load_game
 from pnp.content.spreadsheets.cards import SheetCards, card_names, cards_of
 from pnp.content.spreadsheets.files import card_sheets, read_sheets, sheet_named
 from pnp.content.spreadsheets.rows import card_id, give_own_ids
 from pnp.content.spreadsheets.sheet import Sheet, too_large
+from pnp.content.texts.icons import built_in_icons
 from pnp.findings.finding import ContentError, Finding, UsageError
 from pnp.language.ids import snake_case
-from pnp.workflows.check import check_game
-from pnp.workflows.editor_help import SCHEMA_FILE, schema_bytes, with_schema_line
+from pnp.workflows.authoring.editor_help import SCHEMA_FILE, schema_bytes, with_schema_line
+from pnp.workflows.checking.check import check_game
 from pnp.workflows.importing.art import gather_art
 from pnp.workflows.importing.deck import (
     ImportedDeck,

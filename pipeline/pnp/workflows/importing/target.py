@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pnp.content.decoding import read_text
-from pnp.content.discovery import MAIN_FILES, find_games
+from pnp.content.files.decoding import read_text
+from pnp.content.files.discovery import MAIN_FILES, find_games
 from pnp.content.game import Deck, Game
 from pnp.content.loading import load_game
 from pnp.content.spreadsheets.cards import SheetCards
@@ -14,7 +14,7 @@ from pnp.findings.finding import ContentError, UsageError
 from pnp.findings.paths import shown_path
 from pnp.findings.phrasing import listed
 from pnp.language.ids import snake_case
-from pnp.language.nodes import Text
+from pnp.language.yaml_values import Text
 from pnp.workflows.importing.deck import ImportedDeck
 from pnp.workflows.importing.yaml_text import origin, read_stamp
 from pnp.workflows.output import safe_name

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pnp.findings.phrasing import capitalised
-from pnp.language.nodes import Entries, Text
-from pnp.workflows.editor_help import schema_line
+from pnp.language.yaml_values import Entries, Text
+from pnp.workflows.authoring.editor_help import schema_line
 from pnp.workflows.importing.deck import ImportedDeck
 
 _NEEDS_QUOTES = re.compile(r"""^[\s\-?:,\[\]{}#&*!|>'"%@`=~]|^(<<|null|Null|NULL)$|[:\s]$|:\s|\s#""")

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from threading import Lock
 from typing import NamedTuple
 
-from pnp.content.discovery import game_id, home_of
-from pnp.content.home import TEMPLATES
+from pnp.content.files.discovery import game_id, home_of
+from pnp.content.files.home import TEMPLATES
 from pnp.findings.finding import UsageError
 from pnp.workflows.preview.session import Session
 from pnp.workflows.preview.view import Picture, Source, View, sheet_picture

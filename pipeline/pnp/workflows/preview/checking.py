@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from pnp.findings.finding import ContentError, Finding, UsageError, in_order
 from pnp.render.faces.renderer import Renderer
-from pnp.workflows.build_worker import Worker
-from pnp.workflows.check import check_path
+from pnp.workflows.checking.check import check_path
 from pnp.workflows.opening import check_for_print, open_game
 from pnp.workflows.preview.view import Source
+from pnp.workflows.workers import Worker
 
 _HEAD_START_SECONDS = 0.3
 

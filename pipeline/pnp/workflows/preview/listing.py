@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from pnp.content.game import Card, Deck, Game
-from pnp.content.resolving import plain_text
+from pnp.content.texts.resolving import plain_text
 from pnp.findings.finding import Finding, Place
 from pnp.findings.paths import shown_place
 from pnp.findings.text_report import source_at
-from pnp.language.nodes import Entries, Node, Text
+from pnp.language.yaml_values import Entries, Node, Text
 from pnp.render.ink import paths
 from pnp.render.ink.marks import Rect
 from pnp.render.sheets.marks import safe_inset

@@ -8,9 +8,9 @@ from pathlib import Path
 from threading import Condition, Event, Thread
 from typing import Any
 
-from pnp.content.discovery import game_id, home_of
+from pnp.content.files.discovery import game_id, home_of
 from pnp.findings.finding import ContentError, Finding, UsageError
-from pnp.workflows.check import found_in_play
+from pnp.workflows.checking.check import found_in_play
 from pnp.workflows.preview.checking import Checker, Progress
 from pnp.workflows.preview.listing import list_decks, list_findings
 from pnp.workflows.preview.view import Source, View

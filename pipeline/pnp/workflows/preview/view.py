@@ -12,12 +12,12 @@ from PIL import Image
 
 from pnp.content.game import Size
 from pnp.findings.finding import has_errors
-from pnp.render.faces.raster import face_image
+from pnp.render.faces.face_images import face_image
 from pnp.render.faces.renderer import Renderer
 from pnp.render.sheets.marks import safe_inset
-from pnp.workflows.build_options import BuildOptions, settle
-from pnp.workflows.build_outputs import Order, how_to_print, sheets_output
-from pnp.workflows.cache import digest
+from pnp.workflows.building.cache import digest
+from pnp.workflows.building.options import BuildOptions, settle
+from pnp.workflows.building.outputs import Order, how_to_print, sheets_output
 from pnp.workflows.opening import open_game
 
 _LOSES_CONTENT = ("yaml-syntax", "duplicate-key", "schema", "too-large")
@@ -105,7 +105,7 @@ class View:
 
     @cached_property
     def rulebook(self) -> str:
-        from pnp.render.rulebook.html import rulebook_html
+        from pnp.render.rulebook.output.html import rulebook_html
 
         with _DRAWING:
             return rulebook_html(self.game, self._renderer)

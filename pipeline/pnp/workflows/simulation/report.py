@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from pnp.content.files.home import TEMPLATES
 from pnp.content.game import Game
-from pnp.content.home import TEMPLATES
 from pnp.findings.phrasing import counted, listed
 from pnp.workflows.simulation.results import Figures
 

@@ -13,7 +13,7 @@ from pnp.engine.machine import Machine
 from pnp.engine.tally import Tally, play_games
 from pnp.findings.finding import UsageError
 from pnp.language.ranges import parse_span
-from pnp.workflows.playable import machine_for, open_playable, with_values
+from pnp.workflows.playing.opening import machine_for, open_playable, with_values
 
 _SECONDS_TO_JUDGE = 0.05
 _SECONDS_WORTH_SHARING = 1.0

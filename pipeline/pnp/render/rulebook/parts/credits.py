@@ -1,7 +1,7 @@
 """Who made what."""
 
 from pnp.language.ids import titled
-from pnp.language.nodes import Entries, Text
+from pnp.language.yaml_values import Entries, Text
 from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.fragment import each, tag
 

@@ -5,8 +5,8 @@ from html import escape
 
 from pnp.findings.phrasing import capitalised
 from pnp.language.ids import spoken, titled
-from pnp.language.nodes import Entries, Items, Node, Text
 from pnp.language.ranges import parse_span
+from pnp.language.yaml_values import Entries, Items, Node, Text
 from pnp.render.rulebook.book import Book, anchor
 from pnp.render.rulebook.fragment import definitions, each, tag
 

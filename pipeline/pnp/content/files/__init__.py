@@ -1,0 +1,1 @@
+"""Finding, reading and merging the files of a game."""

@@ -1,0 +1,1 @@
+"""Printed texts: the names in them, their icons and their translations."""

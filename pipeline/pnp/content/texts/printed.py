@@ -1,0 +1,43 @@
+"""Every text of a game that is printed with markup."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from pnp.content.game import Card, Game
+from pnp.language.yaml_values import Entries, Node, Text
+
+PICTURE_FIELDS = frozenset({"art"})
+
+
+class PrintedText(NamedTuple):
+    text: Text
+    subject: str
+    card: Card | None = None
+    """The card whose fields it may name."""
+
+
+def printed_texts(game: Game) -> Iterator[PrintedText]:
+    for card in game.all_cards():
+        shown = [value for face in (card.fields, card.back) for key, value in face.items() if key not in PICTURE_FIELDS]
+        yield from (PrintedText(text, card.id, card) for text in _texts([*shown, card.source.get("ruling")]))
+    for rule in game.rules.values():
+        own = [rule.source.get(key) for key in ("name", "text", "ruling")]
+        yield from (PrintedText(text, rule.id, game.cards.get(rule.card or "")) for text in _texts(own))
+    for table in game.tables.values():
+        cells = [table.name, table.text, *table.columns, *(cell for row in table.rows for cell in row[1:])]
+        yield from (PrintedText(text, table.id) for text in cells)
+    yield from (PrintedText(term.means, name) for name, term in game.terms.items())
+    yield from (PrintedText(example.text, example.id) for example in game.examples)
+    state = game.document.entries("state")
+    for section in (game.document.entries("actions"), game.document.entries("zones"), *map(state.entries, state)):
+        yield from (PrintedText(section.entries(name).text("text"), name) for name in section)
+    for key in ("tagline", "credits"):
+        yield from (PrintedText(text, key) for text in _texts([game.document.get(key)]))
+
+
+def _texts(nodes: Iterable[Node | None]) -> Iterator[Text]:
+    for node in nodes:
+        if isinstance(node, Text):
+            yield node
+        elif node:
+            yield from _texts(node.values() if isinstance(node, Entries) else node)

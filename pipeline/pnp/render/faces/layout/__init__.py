@@ -1,0 +1,1 @@
+"""From a template and a card to boxes with places, and from those to ink."""

@@ -1,0 +1,1 @@
+"""Art and icons on a card."""

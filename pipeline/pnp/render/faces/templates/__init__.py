@@ -1,0 +1,1 @@
+"""Card templates: their files, keys and values."""

@@ -1,0 +1,188 @@
+"""What `{name}` means in a template, on one card."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from hashlib import blake2s
+
+from pnp.content import limits
+from pnp.content.game import Card, Deck, Game
+from pnp.content.texts.icons import icon_path
+from pnp.content.texts.labels import field_label
+from pnp.content.texts.resolving import Run, as_text, resolve
+from pnp.language.card_keys import logic_keys
+from pnp.language.yaml_values import Node, Text
+from pnp.render.faces.palette import Livery, Palette, own_color
+from pnp.render.faces.templates.boxes import Template
+from pnp.render.faces.templates.values import SLOT, Record, Value, as_string, filled, frozen
+from pnp.render.ink.colors import BLACK, parse_color
+
+_STAT_LENGTH = 18
+_MARKUP = re.compile(r"[{}*[\n]")
+_USUAL = frozenset({"name", "type", "cost", "text", "flavor", "art", "icon", "color"})
+_SECRET = frozenset({"notes", "invented", "back", "for_each"})
+
+
+@dataclass(slots=True)
+class Subject:
+    """One side of one card."""
+
+    game: Game
+    palette: Palette
+    deck: Deck
+    card: Card
+    fields: Mapping[str, Node]
+    is_back: bool
+    template: Template
+    boxes_left: int = limits.TEMPLATE_BOXES
+    unit: float = field(init=False)
+    """The size of `1u`."""
+    _runs: dict[str, list[Run]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.unit = min(self.deck.size.width, self.deck.size.height) / 100
+
+    def runs(self, text: str) -> list[Run]:
+        text = text[:]
+        if text not in self._runs:
+            is_plain = not _MARKUP.search(text)
+            self._runs[text] = [Run("text", text.rstrip())] if is_plain else resolve(text, self.game, self.card)
+        return self._runs[text]
+
+    def plain(self, value: Value) -> str:
+        text = as_string(value)
+        return "".join(run.value for run in self.runs(text)) if "{" in text else text
+
+    def node(self, name: str) -> Node | None:
+        """A hidden field may still choose a colour or an icon."""
+        if name in self.fields or self.is_back:
+            return self.fields.get(name)
+        source = self.card.source
+        return source.get(name) if name in self.deck.hide and name not in _SECRET | logic_keys(source) else None
+
+    def word(self, name: str) -> str:
+        node = self.node(name)
+        return self.plain(node) if isinstance(node, Text) else ""
+
+    def stamp(self) -> str:
+        """Changes with the words and values, and not with the art or the layout."""
+        words = [
+            f"{key}={''.join([run.value for run in self.runs(as_text(node))])}"
+            for key, node in self.fields.items()
+            if key != "art"
+        ]
+        words += [value for name, value in self.game.values.items() if name in self.template.listed_elsewhere]
+        return blake2s("\0".join(sorted(words)).encode(errors="replace"), digest_size=3).hexdigest()
+
+    def livery(self) -> Livery:
+        return self.palette.of_type(self.word("type"), self.deck.id)
+
+    def own_icon(self) -> str:
+        name = self.word("icon")
+        return name if name and icon_path(name, self.game) else ""
+
+    def color(self) -> str:
+        return own_color(self.word("color") or self.word("colour")) or self.livery().color
+
+    def others(self, short: bool) -> Value:
+        """The fields that the template gives no place of their own, as labels and values."""
+        rows = []
+        for key, node in self.fields.items():
+            if key in self.template.listed_elsewhere or not (text := as_text(node)).strip():
+                continue
+            if (key == "icon" and self.own_icon()) or (
+                key in ("color", "colour") and text[0] == "#" and parse_color(text)
+            ):
+                continue
+            length = sum(2 if run.kind == "icon" else len(run.value) for run in self.runs(text))
+            if (length <= _STAT_LENGTH and len(key) <= _STAT_LENGTH and "\n" not in text) == short:
+                label = self.game.document.entries("labels").text(key) or field_label(key)
+                value = frozen(node if isinstance(node, Text) else Text(text, node.place))
+                rows.append(Record([("label", label), ("value", value), ("field", key)]))
+        return tuple(rows)
+
+
+def _theme(key: str, default: str) -> Callable[[Subject], Value]:
+    return lambda subject: subject.game.document.entries("theme").text(key) or default
+
+
+FACTS: dict[str, Callable[[Subject], Value]] = {
+    "card.color": Subject.color,
+    "card.pale": lambda s: "yes" if (parse_color(s.color()) or BLACK).luminance >= 0.3 else "",
+    "card.emblem": lambda s: s.livery().emblem,
+    "card.picture": lambda s: s.own_icon() or s.palette.icon_for(s.word("name")) or s.livery().emblem,
+    "card.icon": lambda s: s.own_icon() or s.palette.icon_for(s.word("name")),
+    "card.stats": lambda s: s.others(short=True),
+    "card.details": lambda s: s.others(short=False),
+    "card.stamp": Subject.stamp,
+    "card.copies": lambda s: str(s.card.copies),
+    "card.shape": lambda s: s.deck.shape,
+    "card.width": lambda s: f"{s.deck.size.width:.3f}pt",
+    "card.height": lambda s: f"{s.deck.size.height:.3f}pt",
+    "card.landscape": lambda s: "yes" if s.deck.size.width > 1.2 * s.deck.size.height else "",
+    "card.tall": lambda s: "yes" if s.deck.size.height > 1.01 * s.deck.size.width else "",
+    "card.small": lambda s: "yes" if min(s.deck.size[:2]) < 135 else "",
+    "deck.name": lambda s: s.deck.name,
+    "deck.color": lambda s: s.palette.of_deck(s.deck.id).color,
+    "deck.emblem": lambda s: s.palette.of_deck(s.deck.id).emblem,
+    "game.name": lambda s: s.game.name,
+    "game.version": lambda s: s.game.version,
+    "theme.color": lambda s: s.palette.theme.color,
+    "theme.accent": lambda s: s.palette.accent,
+    "theme.emblem": lambda s: s.palette.theme.emblem,
+    "theme.font": _theme("font", "Source Sans 3"),
+    "theme.heading_font": _theme("heading_font", "Alegreya"),
+}
+
+
+class Scope(dict[str, Value]):
+    """Each name is worked out when first asked for; an unknown one is empty."""
+
+    def __init__(self, subject: Subject, items: Mapping[str, Value] | None = None) -> None:
+        self.subject = subject
+        self.items_of_repeats = items or {}
+
+    def inside(self, items: Mapping[str, Value]) -> Scope:
+        return Scope(self.subject, {**self.items_of_repeats, **items})
+
+    def __missing__(self, name: str) -> Value:
+        value = self[name] = self._work_out(name)
+        return value
+
+    def _work_out(self, name: str) -> Value:
+        subject = self.subject
+        if name in self.items_of_repeats:
+            return self.items_of_repeats[name]
+        if name in subject.template.defined:
+            picked = subject.template.defined[name].pick(self)
+            if isinstance(picked, Text) and (slot := SLOT.fullmatch(picked)) and slot[1]:
+                return self[slot[1].strip()]
+            return filled(as_text(picked), self)[: limits.TEXT_LENGTH]
+        if name in FACTS:
+            return FACTS[name](subject)
+        if (node := subject.node(name)) is not None:
+            return frozen(node)
+        if "." in name:
+            outer, _, key = name.rpartition(".")
+            value = self[outer] if name.count(".") < limits.TEMPLATE_DEPTH else ""
+            if key in Livery._fields and isinstance(value, str):
+                livery = subject.palette.types.get(subject.plain(value).casefold())
+                return str(getattr(livery, key)) if livery else ""
+            return _part_of(value, key)
+        return frozen(subject.game.values[name]) if name in subject.game.values else ""
+
+
+def _part_of(value: Value, key: str) -> Value:
+    if isinstance(value, Record) and key in (entries := dict(value)):
+        return entries[key]
+    if key == "others" and isinstance(value, Record):
+        return Record((field_label(name), inner) for name, inner in value if name not in _USUAL)
+    if key == "count":
+        return str(len(value) if isinstance(value, tuple) else int(bool(value)))
+    if key == "length":
+        return str(len(as_string(value)))
+    if isinstance(value, tuple) and not isinstance(value, Record) and key.isdecimal() and len(key) < 6:
+        return value[int(key) - 1] if 0 < int(key) <= len(value) else ""
+    return ""

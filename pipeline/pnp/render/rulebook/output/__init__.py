@@ -1,0 +1,1 @@
+"""A composed rulebook as HTML and PDF files."""

@@ -1,0 +1,122 @@
+"""One page and everything that it shows, in one file."""
+
+import re
+from html import unescape
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement
+
+from pnp.findings.finding import ContentError
+from pnp.language.yaml_values import Text
+from pnp.render.faces.renderer import Face, Renderer
+from pnp.render.rulebook.book import Book
+from pnp.render.rulebook.fragment import words_of
+from pnp.render.rulebook.output import svg
+from pnp.render.rulebook.output.fonts import css_string, family_list, font_faces
+from pnp.render.rulebook.output.pictures import data_address, image_address, read_picture
+from pnp.render.rulebook.page import Page
+from pnp.render.rulebook.theme import FOLDER, INK
+from pnp.render.text.families import STYLES
+
+_SOURCE = re.compile(r'(?<=<img src=")(picture|face|emblem):(\d+)')
+_ALWAYS = "0123456789 .,:()-–•◦▪·\u00a0"
+"""What counters, list markers and leaders print."""
+_NOTHING = data_address("image/svg+xml", b'<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>')
+
+
+def faces_of(book: Book, renderer: Renderer) -> list[Face]:
+    cards = [(book.game.cards[card], is_back) for card, is_back in book.faces]
+    return [(is_back and renderer.back(card, default=True)) or renderer.front(card) for card, is_back in cards]
+
+
+class Embedder:
+    """`for_print` takes sharper images. A picture that cannot be read is left out; the check reports it."""
+
+    def __init__(self, page: Page, renderer: Renderer, *, for_print: bool) -> None:
+        self._page, self._book, self._theme = page, page.book, page.theme
+        self._renderer, self._for_print = renderer, for_print
+        self._wanted: list[tuple[str, str, str]] = []
+
+    def html(self, last_css: str = "") -> str:
+        book, theme, low_ink = self._book, self._theme, self._renderer.low_ink
+        longest = 2100 if self._for_print else 1400
+        addresses = {
+            "picture": [self._picture(path, name, longest, INK)[0] for path, name in book.pictures.items()],
+            "face": self._faces(),
+            "emblem": [self._icon(book.emblem, theme.panel_accent(low_ink=low_ink).hex, 800)[0] if book.emblem else ""],
+        }
+        own_css = re.sub(
+            r"(?<=url\()picture:(\d+)", lambda match: "".join(addresses["picture"][int(match[1]) :][:1]), theme.own_css
+        )
+        icons = "".join(
+            f".icon-{number}{{background-image:url({address});width:{1.05 * min(aspect, 4):.2f}em}}\n"
+            for number, (address, aspect) in enumerate(self._icon(path, INK, 128) for path in book.icons)
+        )
+        variables = (
+            f":root{{{theme.variables(low_ink=low_ink)}--font:{family_list(theme.families, theme.font)};"
+            f"--heading-font:{family_list(theme.families, theme.heading_font)};"
+            f"--page-word:{css_string(unescape(book.words('page')))}}}\n"
+        )
+        sheets = ["theme.css", "print.css", *([] if self._for_print else ["screen.css"])]
+        ours = "".join((FOLDER / name).read_text(encoding="utf-8") for name in sheets)
+        style = "".join(
+            f"<style>{css}</style>" for css in (self._fonts() + variables + ours + icons, own_css, last_css)
+        )
+        html = _SOURCE.sub(lambda match: addresses[match[1]][int(match[2])], self._page.html)
+        return html.replace("</head>", f"{style}\n</head>", 1)
+
+    def _fonts(self) -> str:
+        theme, html = self._theme, self._page.html
+        text = words_of(html) + unescape(self._book.words("page")) + _ALWAYS
+        if theme.own_css:
+            text += theme.own_css + text.upper() + text.lower()
+        styles = STYLES if "<em>" in html or "<blockquote>" in html or theme.own_css else STYLES[:2]
+        wanted = [(theme.font, style, text) for style in styles]
+        wanted += [(theme.heading_font, style, text) for style in (STYLES if theme.own_css else ["bold"])]
+        wanted += [(family, style, text) for family in self._named_in(theme.own_css) for style in STYLES]
+        return font_faces(theme.families, wanted + self._wanted)
+
+    def _named_in(self, source: str) -> list[str]:
+        return [family for family in self._theme.families.files if family.casefold() in source.casefold()]
+
+    def _faces(self) -> list[str]:
+        from pnp.render.faces.face_images import face_image
+
+        addresses = []
+        for face, width in zip(faces_of(self._book, self._renderer), self._book.faces.values(), strict=True):
+            across = round(width / 25.4 * (300 if self._for_print else 220))
+            pixels = (across, max(1, round(across * face.size.height / face.size.width)))
+            image = face_image(face, self._renderer, pixels=pixels)
+            addresses.append(image_address(image, for_print=self._for_print))
+        return addresses
+
+    def _icon(self, path: Path, color: str, longest: int) -> tuple[str, float]:
+        return self._picture(path, Text(path.name), longest, color)
+
+    def _picture(self, path: Path, name: Text, longest: int, color: str) -> tuple[str, float]:
+        """Its address, and its width over its height."""
+        try:
+            picture = read_picture(self._book.game, path, name, longest)
+        except ContentError:
+            return _NOTHING, 1
+        if not isinstance(picture, Element):
+            return image_address(picture, for_print=self._for_print), picture.width / picture.height
+        if words := "".join("".join(text.itertext()) for text in picture.iter("text")):
+            self._give_fonts(picture, words)
+        drawing = svg.written(picture)
+        drawing = drawing if re.search(r"[ ;\"{]color\s*[=:]", drawing) else drawing.replace("currentColor", color)
+        return data_address("image/svg+xml", drawing.encode()), svg.aspect(picture)
+
+    def _give_fonts(self, drawing: Element, words: str) -> None:
+        """A drawing's labels are set in the book's font. A browser lets it use only fonts that it holds itself."""
+        theme, source = self._theme, svg.written(drawing)
+        styles = [
+            it
+            for it in STYLES
+            if ("bold" not in it or "font-weight" in source) and ("italic" not in it or "italic" in source)
+        ]
+        wanted = [(family, style, words) for family in (theme.font, *self._named_in(source)) for style in styles]
+        drawing.attrib.setdefault("font-family", family_list(theme.families, theme.font))
+        if self._for_print:
+            self._wanted += wanted
+        else:
+            SubElement(drawing, "style").text = font_faces(theme.families, wanted)

@@ -1,0 +1,73 @@
+"""Fonts cut down to the letters of one book, as CSS."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+import uharfbuzz as hb
+
+from pnp.render.rulebook.output.pictures import data_address
+from pnp.render.text.families import STYLES, Families
+
+_FEATURES = (b"lnum", b"tnum", b"smcp")
+"""Kept beside those that shaping always uses."""
+
+
+def css_string(text: str) -> str:
+    return '"' + re.sub(r"[\"\\<>&\x00-\x1f]", lambda match: f"\\{ord(match[0]):x} ", text) + '"'
+
+
+def family_list(families: Families, family: str) -> str:
+    return ",".join([*map(css_string, families.chain(family)), "sans-serif"])
+
+
+def unprintable(families: Families, family: str, letters: Iterable[str]) -> list[str]:
+    """Spaces, joiners and the like need no glyph."""
+    visible = (
+        it for it in letters if not it.isspace() and unicodedata.category(it) != "Cf" and not "\ufe00" <= it <= "\ufe0f"
+    )
+    return sorted(letter for letter in visible if not families.can_print(letter, family))
+
+
+def font_faces(families: Families, wanted: Iterable[tuple[str, str, str]]) -> str:
+    """The `@font-face` rules for each family, style and text, with the fonts that stand in for missing letters."""
+    needed: dict[tuple[str, str], set[str]] = {}
+    for family, style, text in wanted:
+        left = set(text) - set("\n\t")
+        for name, cut in zip(
+            families.chain(family), families.cuts(family, "bold" in style, "italic" in style), strict=True
+        ):
+            if found := {letter for letter in left if cut.font.has[letter]}:
+                needed.setdefault((name, _nearest(families, name, style)), set()).update(found)
+            if not (left := left - found):
+                break
+    return "".join(_font_face(families, name, style, letters) for (name, style), letters in sorted(needed.items()))
+
+
+def _nearest(families: Families, family: str, style: str) -> str:
+    """A style that the family really has; the browser and Pango fake the others."""
+    files, bold, italic = families.files[family], "bold" in style, "italic" in style
+    if next(families.cuts(family, False, False)).font.has_weights:
+        return STYLES[bold + 2 * (italic and "italic" in files)]
+    return next(name for name in (style, STYLES[bold], STYLES[2 * italic], "regular") if name in files)
+
+
+def _font_face(families: Families, family: str, style: str, letters: set[str]) -> str:
+    bold, italic = "bold" in style, "italic" in style
+    font = next(families.cuts(family, bold, italic)).font
+    wanted = hb.SubsetInput()
+    wanted.unicode_set.update(map(ord, letters | set(" \u200c\u200d\u25cc")))
+    wanted.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NOTDEF_OUTLINE
+    wanted.layout_feature_tag_set.update(map(int.from_bytes, _FEATURES))
+    if "fvar" in font.tables:
+        wanted.pin_all_axes_to_default(font.face)
+        if font.has_weights:
+            wanted.pin_axis_location(font.face, "wght", 700 if bold else 400)
+    try:
+        data = hb.subset(font.face, wanted).blob.data
+    except RuntimeError:
+        data = font.face.blob.data
+    return (
+        f"@font-face{{font-family:{css_string(family)};font-weight:{700 if bold else 400};"
+        f"font-style:{'italic' if italic else 'normal'};src:url({data_address('font/ttf', data)})}}\n"
+    )

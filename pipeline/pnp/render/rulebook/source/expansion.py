@@ -1,0 +1,105 @@
+"""The first pass over a rulebook: Jinja runs, and each thing that it prints is set aside behind a number."""
+
+import re
+import sys
+from html import escape
+from types import FrameType
+
+from jinja2 import Template, TemplateError, TemplateSyntaxError, Undefined, UndefinedError
+from markupsafe import Markup
+
+from pnp.findings.finding import ContentError, Place, error
+from pnp.findings.phrasing import did_you_mean
+from pnp.render.rulebook.book import Book
+from pnp.render.rulebook.fragment import Fragment
+from pnp.render.rulebook.source.helpers import facts_of, helpers_of
+from pnp.render.rulebook.source.sandbox import Helper, Sandbox, TooMuchError
+
+# Unicode sets these two apart for a program's own use, so no text has a claim to them.
+_OPEN, _CLOSE = "\ufdd0", "\ufdd1"
+PLACEHOLDER = re.compile(f"{_OPEN}([0-9]{{1,9}}){_CLOSE}")
+_SYNTAX_REMEDY = (
+    'A helper looks like `{{ rule("my_rule") }}`, with straight quotes round the name. To print a brace, write `\\{`.'
+)
+
+
+def expand(book: Book, source: str, file: str) -> tuple[str, list[Fragment]]:
+    """The Markdown with its placeholders, and what they stand for."""
+    fragments: list[Fragment] = []
+    helpers = helpers_of(book)
+
+    def show(value: object) -> str:
+        if isinstance(value, Markup):  # a macro's own Markdown
+            return value
+        if isinstance(value, Helper):
+            raise TemplateError(f"`{value.name}` needs brackets after it: `{{{{ {value.name}() }}}}`")
+        if not isinstance(value, str | int | float | Undefined):
+            raise TemplateError("This is a list or a group, and cannot print as it is; go through it with `for`")
+        fragment = value if isinstance(value, Fragment) else Fragment(escape(str(value)))
+        sandbox.spend(3)
+        fragments.append(fragment)
+        return f"{_OPEN}{len(fragments) - 1}{_CLOSE}"
+
+    def here() -> Place:
+        sandbox.spend(300 + 3 * len(book.game.cards))  # a fault costs a search for the nearest name
+        frame: FrameType | None = sys._getframe()
+        while frame and not _line_in(frame, frame.f_lineno):
+            frame = frame.f_back
+        return Place(file, _line_in(frame, frame.f_lineno) if frame else 1)
+
+    sandbox = Sandbox(show, len(book.game.cards) + len(book.game.rules))
+    names = {name: Helper(name, function) for name, function in helpers.items()} | {"game": facts_of(book)}
+    before, book.here = book.here, here
+    try:
+        return sandbox.expand(source.replace(_OPEN, "").replace(_CLOSE, ""), names), fragments
+    except (TooMuchError, RecursionError, OverflowError, MemoryError, SyntaxError, NameError) as problem:
+        # Jinja writes Python, which refuses deep nesting and has no name for an infinite number.
+        reason = problem if isinstance(problem, TooMuchError) else "nests or computes far more than any book needs"
+        code, message, remedy = "too-large", f"This rulebook {reason}", "Look for a loop or a sum that has run away."
+        line = _line_of(problem)
+    except TemplateSyntaxError as problem:
+        code, message, remedy = "rulebook-syntax", f"This tag cannot be read: {problem.message}", _SYNTAX_REMEDY
+        line = _opening_line(source, problem.lineno)
+    except UndefinedError as problem:
+        code, line = "undefined-reference", _line_of(problem)
+        message, remedy = _undefined(str(problem), book, list(names))
+    except (TemplateError, ArithmeticError, TypeError, ValueError, LookupError, AttributeError) as problem:
+        code, message, remedy = "rulebook-syntax", f"This tag cannot be printed: {problem}", _SYNTAX_REMEDY
+        line = _line_of(problem)
+    finally:
+        book.here = before
+    raise ContentError(error(code, message.rstrip("."), Place(file, line), ["rulebook"], remedy))
+
+
+def _undefined(message: str, book: Book, helpers: list[str]) -> tuple[str, str]:
+    match = re.fullmatch(r"'(\w+)' is undefined", message)
+    if not match:
+        return message, "Check its spelling."
+    name = match[1]
+    if name in book.game.values:
+        return f"`{name}` is a value, which takes single braces", f"Write `{{{name}}}`."
+    quotes = f'If it is the name of a rule, card or table, put it in quotes: `"{name}"`.'
+    return f"The rulebook has no helper called `{name}`", did_you_mean(name, helpers, quotes)
+
+
+def _opening_line(source: str, line: int) -> int:
+    """Jinja notices an unclosed tag only further down; the designer must change the line that opens it."""
+    for number, text in reversed(list(enumerate(source.split("\n")[:line], 1))):
+        if re.search(r"\{[{%#]", text):
+            return number
+    return line
+
+
+def _line_in(frame: FrameType, line: int) -> int:
+    """The Markdown's line, if `frame` runs a template; else 0."""
+    template = frame.f_globals.get("__jinja_template__")
+    return template.get_corresponding_lineno(line) if isinstance(template, Template) else 0
+
+
+def _line_of(problem: BaseException) -> int:
+    line, trace = 1, problem.__traceback__
+    while trace:
+        # Jinja has already rewritten its own frames to the template's lines.
+        line = trace.tb_lineno if trace.tb_frame.f_code.co_filename == "<template>" else line
+        trace = trace.tb_next
+    return line

@@ -1,0 +1,254 @@
+"""The second pass over a rulebook: Markdown, with the game's markup and `:::` boxes, and without raw HTML."""
+
+import re
+from collections.abc import Iterator, Sequence
+from html import escape
+from pathlib import Path
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from pnp.content import limits
+from pnp.findings.finding import ContentError, Place, error
+from pnp.findings.phrasing import did_you_mean, listed
+from pnp.language.yaml_values import Text
+from pnp.render.rulebook.book import Book
+from pnp.render.rulebook.fragment import Fragment, tag, under_level
+from pnp.render.rulebook.source.expansion import PLACEHOLDER
+from pnp.render.rulebook.source.names import MOST_FAULTS, check_name
+
+CALL_OUTS = ("note", "tip", "example", "warning")
+BOXES = (*CALL_OUTS, "columns", "together", "quick-reference", "quick-reference-only")
+_FENCE = re.compile(r":{3,}\s*([\w-]*)\s*(.*)")
+_NAME = re.compile(r"\{[^{}\n]{1,200}\}|\[\[[^\[\]]{1,200}\]\]")
+_LINE_BREAK = re.compile(r"<br ?/?>")
+_TIGHT_HEADING = re.compile(r"^(#{1,6})(?=[^\W\d_a-z])", re.MULTILINE)
+_ITEM_NUMBER = re.compile(rf"^( {{0,12}}){PLACEHOLDER.pattern}(?=[.)] )", re.MULTILINE)
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_IMAGE_OPTION = re.compile(r"(?P<side>left|right)|(?P<width>[0-9]{1,3}(?:\.[0-9]+)?(?:%|mm|cm|in))")
+_SIGNS = "\n*_`~|>{&\\"
+_OPENER_COST = 4
+_LINK_SCHEMES = ("#", "http://", "https://", "mailto:")
+
+
+def without_comments(source: str) -> str:
+    """Every other line keeps its number."""
+    return _COMMENT.sub(lambda comment: "{#" + "\n" * comment[0].count("\n") + "#}", source)
+
+
+def _fence(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    match = _FENCE.fullmatch(state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]])
+    if not match or state.is_code_block(line):
+        return False
+    if not silent:
+        token = state.push("box", "", 0)
+        token.info, token.content, state.line = match[1].lower(), match[0].strip(), line + 1
+        title = state.push("inline", "", 0)
+        title.content, title.children = match[2], []
+    return True
+
+
+def _name(state: StateInline, silent: bool) -> bool:
+    match = _NAME.match(state.src, state.pos, state.posMax) or _LINE_BREAK.match(state.src, state.pos, state.posMax)
+    if not match:
+        return False
+    if not silent:
+        state.push("hardbreak" if match[0][0] == "<" else "name", "", 0).content = match[0]
+    state.pos = match.end()
+    return True
+
+
+def _parser() -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False, "maxNesting": 16}).enable(
+        ["table", "strikethrough"]
+    )
+    parser.block.ruler.before("table", "box", _fence, {"alt": ["paragraph", "reference", "blockquote", "list"]})
+    parser.inline.ruler.before("link", "name", _name)
+    return parser
+
+
+class Writer:
+    """Writes one rulebook's HTML, and beside it that of its quick reference."""
+
+    def __init__(self, book: Book, source: str, file: Path, fragments: Sequence[Fragment]) -> None:
+        self.book, self.source, self.file, self.fragments = book, source, file, fragments
+        self.parser = _parser()
+        self.level = 1
+        self.boxes: list[Token] = []
+        self.links: dict[str, Place] = {}
+        """Each link to a heading, which can be checked only when all headings are known."""
+        self.room = limits.RULEBOOK_CHARACTERS * 10 + sum(len(fragment.html) for fragment in fragments[:200])
+        self._names: dict[str, str] = {}
+
+    def write(self, markdown: str) -> tuple[str, str]:
+        if sum(map(markdown.count, _SIGNS)) + _OPENER_COST * markdown.count("[") > limits.RULEBOOK_MARKS:
+            message = "This rulebook has far more lines and Markdown signs than any book needs"
+            raise ContentError(error("too-large", message, Place(str(self.file)), remedy="Look for a runaway loop."))
+        tokens = self._without_title(self.parser.parse(self._as_meant(markdown)))
+        body, reference = [], []
+        for is_hidden, is_quick, html in self._blocks(tokens):
+            body += [] if is_hidden else [html]
+            reference += [html] if is_quick else []
+        return _tidy("".join(body)), _tidy("".join(reference))
+
+    def _as_meant(self, markdown: str) -> str:
+        """`#Goal` is a heading, and a computed number may open an item of a list."""
+
+        def number(match: re.Match[str]) -> str:
+            html = self._take(match[2]).html
+            return match[1] + html if html.isdecimal() else match[0]
+
+        return _ITEM_NUMBER.sub(number, _TIGHT_HEADING.sub(r"\1 ", markdown))
+
+    def places(self, words: str) -> list[Place]:
+        """Where the Markdown has `words`; Jinja has moved the lines, so they are looked for."""
+        found: list[Place] = []
+        start = -1
+        while len(found) < 20 and (start := self.source.find(words, start + 1)) >= 0:
+            line = self.source.count("\n", 0, start) + 1
+            found.append(Place(str(self.file), line, start - self.source.rfind("\n", 0, start)))
+        return found or [Place(str(self.file))]
+
+    def _without_title(self, tokens: list[Token]) -> list[Token]:
+        """The title page has the game's name already. The highest heading left becomes a chapter."""
+        if tokens and tokens[0].tag == "h1":
+            is_alone = sum(token.tag == "h1" for token in tokens) == 2
+            title, name = self._words(tokens[1].content).casefold(), self.book.game.name.casefold()
+            tokens = tokens[3:] if title == name or (is_alone and name in title) else tokens
+        headings = [token for token in tokens if token.type.startswith("heading")]
+        highest = min((int(token.tag[1]) for token in headings), default=1)
+        for token in headings:
+            token.tag = f"h{int(token.tag[1]) - highest + 1}"
+        return tokens
+
+    def _blocks(self, tokens: list[Token]) -> Iterator[tuple[bool, bool, str]]:
+        for index, token in enumerate(tokens):
+            before = tokens[index - 1] if index else token
+            if token.type == "box":
+                html = self._box(token, self._inline(tokens[index + 1].children or [], words_only=True))
+            elif token.type == "inline":
+                html = "" if before.type == "box" else self._content(token, before)
+            elif token.type in ("fence", "code_block"):
+                html = tag("pre", escape(self._words(token.content)))
+            else:
+                self.level = int(token.tag[1]) if token.type == "heading_open" else self.level
+                html = self.parser.renderer.renderToken(tokens, index, self.parser.options, {})  # type: ignore[attr-defined]
+            kinds = [box.info for box in self.boxes]
+            yield "quick-reference-only" in kinds, any(kind.startswith("quick") for kind in kinds), html
+        for box in reversed(self.boxes):
+            self._fault(f"`{box.content}` is never closed", "End it with a line that has only `:::`.", box.content)
+
+    def _box(self, token: Token, title: str) -> str:
+        kind = token.info
+        if not kind:
+            if not self.boxes:
+                self._fault(
+                    "This `:::` closes nothing", "Open a box first, as in `::: note`, or delete the line.", ":::"
+                )
+            opened = self.boxes.pop().info if self.boxes else "quick"
+            return "" if opened.startswith("quick") else "</aside>" if opened in CALL_OUTS else "</div>"
+        if len(self.boxes) >= 10:
+            raise ContentError(error("too-large", "Boxes nest more than 10 deep", self.places(token.content)[0]))
+        self.boxes.append(token)
+        if kind in CALL_OUTS:
+            return f'<aside class="box {kind}">{tag("p", title or self.book.words(kind), "title")}'
+        if kind not in BOXES:
+            remedy = did_you_mean(kind, BOXES, f"The kinds are {listed(f'`{box}`' for box in BOXES)}.")
+            self._fault(f"There is no kind of box called `{kind}`", remedy, token.content)
+        return "" if kind.startswith("quick") else f'<div class="{escape(kind)}">'
+
+    def _content(self, token: Token, parent: Token) -> str:
+        children = token.children or []
+        is_paragraph = parent.type == "paragraph_open" and not parent.hidden
+        filled = [child for child in children if child.content.strip() or child.type not in ("text", "softbreak")]
+        if is_paragraph and filled and all(child.type == "image" for child in filled):
+            figures = "".join(self._figure(image) for image in filled)
+            return f"</p>{tag('div', figures, 'figures') if len(filled) > 1 else figures}<p>"
+        return self._inline(children, in_paragraph=is_paragraph, words_only=parent.type == "heading_open")
+
+    def _inline(self, tokens: list[Token], *, in_paragraph: bool = False, words_only: bool = False) -> str:
+        html = []
+        for index, token in enumerate(tokens):
+            if token.type in ("text", "text_special"):
+                pieces = PLACEHOLDER.split(token.content)
+                html += [
+                    self._fragment(p, in_paragraph, words_only) if n % 2 else escape(p) for n, p in enumerate(pieces)
+                ]
+            elif token.type == "name":
+                html.append(self._resolved(self._words(token.content)))
+            elif token.type == "image":
+                html.append(self._image(token, "height:1.2em;vertical-align:middle"))
+            elif token.type == "code_inline":
+                html.append(tag("code", escape(self._words(token.content))))
+            elif token.type == "link_open":
+                html.append(self._link(self._words(unquote(str(token.attrs["href"])))))
+            elif token.type.endswith("break"):
+                html.append("<br>" if token.type == "hardbreak" else "\n")
+            else:
+                html.append(self.parser.renderer.renderToken(tokens, index, self.parser.options, {}))  # type: ignore[attr-defined]
+        return "".join(html)
+
+    def _fragment(self, number: str, in_paragraph: bool, words_only: bool) -> str:
+        fragment = self._take(number)
+        if not fragment.is_block:
+            return fragment.html
+        html = under_level(fragment.html, self.level)
+        return escape(fragment) if words_only else f"</p>{html}<p>" if in_paragraph else html
+
+    def _take(self, number: str) -> Fragment:
+        fragment = self.fragments[int(number)] if int(number) < len(self.fragments) else Fragment("")
+        self._use(len(fragment.html))
+        return fragment
+
+    def _use(self, characters: int) -> None:
+        self.room -= characters
+        if self.room < 0:
+            raise ContentError(error("too-large", "This rulebook repeats far too much text", Place(str(self.file))))
+
+    def _words(self, text: str) -> str:
+        return PLACEHOLDER.sub(lambda match: str(self._take(match[1])), text)
+
+    def _resolved(self, written: str) -> str:
+        if written not in self._names:
+            if len(self._names) >= limits.RULEBOOK_NAMES:
+                message = f"This rulebook has more than {limits.RULEBOOK_NAMES:,} different names in brackets"
+                raise ContentError(error("too-large", message, self.places(written)[0]))
+            check_name(self.book, written, self.places)
+            self._names[written] = self.book.text(Text(written, self.places(written)[0]))
+        self._use(len(self._names[written]))
+        return self._names[written]
+
+    def _link(self, target: str) -> str:
+        if target.startswith("#"):
+            self.links.setdefault(
+                target[1:], self.places(f"({target}")[0] if len(self.links) < 500 else Place(str(self.file))
+            )
+            return f'<a class="see" href="{escape(target)}">'
+        return f'<a href="{escape(target)}">' if target.lower().startswith(_LINK_SCHEMES) else "<a>"
+
+    def _figure(self, image: Token) -> str:
+        """Its title, as in `![Caption](map.svg "40% right")`, may give a width and a side."""
+        options = [_IMAGE_OPTION.fullmatch(word) for word in str(image.attrs.get("title", "")).split()]
+        side = next((option["side"] for option in options if option and option["side"]), "")
+        width = next((option["width"] for option in options if option and option["width"]), "40%" if side else "")
+        caption = tag("figcaption", self._inline(image.children or [], words_only=True))
+        style = f' style="width:{width}"' if width else ""
+        return f'<figure class="{side}"{style}>{self._image(image, "width:100%" if width else "")}{caption}</figure>'
+
+    def _image(self, image: Token, style: str) -> str:
+        name = self._words(unquote(str(image.attrs["src"])))
+        if len(self.book.findings) > MOST_FAULTS:
+            return ""
+        return self.book.picture(Text(name, self.places(name)[0]), self._words(image.content), style)
+
+    def _fault(self, message: str, remedy: str, words: str) -> None:
+        if len(self.book.findings) > MOST_FAULTS:
+            return
+        self.book.fault("rulebook-syntax", message, remedy, self.places(PLACEHOLDER.split(words)[0])[-(words == ":::")])
+
+
+def _tidy(html: str) -> str:
+    return re.sub(r"<p>\s*</p>", "", html).replace("<table>", '<table class="data">').strip()

@@ -1,0 +1,154 @@
+"""Starting a translation, adding what is new to it, and marking entries as up to date."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp.content.files.decoding import read_text
+from pnp.content.game import Game
+from pnp.content.texts import locales
+from pnp.content.texts.locales import RULEBOOK, Locale, dotted
+from pnp.content.texts.translatable import Key, Original, originals
+from pnp.findings.finding import UsageError
+from pnp.findings.phrasing import did_you_mean
+from pnp.language.yaml_values import Entries, Text, place_of
+from pnp.render.rulebook.words import built_in_words
+from pnp.workflows.output import write_together
+
+_HEADER = """\
+# {name} in `{language}`. Write each translation between its quotes; the original stands above it.
+# Keep every {{name}} as it is. An entry left empty prints in the original language.
+"""
+
+
+class Progress(NamedTuple):
+    file: Path
+    added: int
+    blank: int
+    stale: list[str]
+    new_rulebook: Path | None
+
+
+def update_translation(game: Game, language: str, done: Sequence[str] = ()) -> Progress:
+    """Lines are only ever added to the translator's file. `done` names ids that are up to date, or is `all`."""
+    if not locales.LANGUAGE.fullmatch(language):
+        raise UsageError(f"`{language}` is not a language code. Write one such as `de`, `ja` or `pt-BR`.")
+    if locales.same_language(language, game.language):
+        raise UsageError(f"{game.name} is written in `{language}` already. If it is not, set `language:` in the game.")
+    locale = _locale(game, language)
+    sources = originals(game)
+    filled = locales.translations(locale, sources)
+    wanted = _wanted(sources, filled, language)
+    new = [source for source in wanted if source.key not in locale.texts]
+    old_text = read_text(locale.file) if locale.file.exists() else _HEADER.format(name=game.id, language=language)
+    files = [(locale.file, _with_entries(old_text, locale, new).encode())] if new or not locale.file.exists() else []
+
+    rulebook = None if locales.translated_rulebook(game, locale) else locales.rulebook_path(game, locale.language)
+    if rulebook and game.rulebook:
+        files.append((rulebook, read_text(game.rulebook).encode()))
+    if game.rulebook:
+        sources[RULEBOOK] = Original(RULEBOOK, Text(locales.rulebook_fingerprint(game)))
+    translated = {key for key in filled if key in locale.texts} | (set() if rulebook else {RULEBOOK})
+    record = locales.read_record(game, locale.file)
+    stale = [key for key, source in sources.items() if key in translated and locales.is_stale(source, record)]
+    stale = _still_stale(stale, done, sources)
+    kept = {
+        dotted(key): record[dotted(key)] if key in stale else str(source.text)
+        for key, source in sources.items()
+        if source.needed or key in translated
+    }
+    files.append((locales.record_path(locale.file), (json.dumps(kept, ensure_ascii=False, indent=1) + "\n").encode()))
+    if outside := [path for path, _ in files if not game.home.allows(path)]:
+        raise UsageError(f"{outside[0]} is a link that leads out of the game's project. Remove the link.")
+    write_together(files)
+    blank = sum(_is_blank(locale, source) for source in wanted)
+    return Progress(locale.file, len(new), blank, [dotted(key) for key in stale], rulebook)
+
+
+def _is_blank(locale: Locale, source: Original) -> bool:
+    return not locale.texts.get(source.key, "").strip()
+
+
+def _locale(game: Game, language: str) -> Locale:
+    if any(locales.same_language(language, known) for known in locales.languages(game)):
+        locale = locales.read_locale(game, language)
+        locale.texts.update(locales.leaves(locale.document.entries("words"), ("words",)))
+        return locale
+    return Locale(language, game.home.folder / "locales" / f"{language}.yaml", Entries(), {}, [])
+
+
+def _wanted(sources: dict[Key, Original], filled: dict[Key, Text], language: str) -> list[Original]:
+    """What is left to translate; words that several cards share are asked for once."""
+    wanted: dict[object, Original] = {}
+    for key, source in sources.items():
+        if source.needed and key not in filled:
+            wanted.setdefault((key[2:], source.text) if key[0] == "cards" else key, source)
+    words = {} if built_in_words(language) else built_in_words("en")
+    return [*wanted.values(), *(Original(("words", key), text) for key, text in words.items())]
+
+
+def _still_stale(stale: list[Key], done: Sequence[str], sources: dict[Key, Original]) -> list[Key]:
+    def names(key: Key) -> set[str]:
+        return {"all", *key[:2], *(dotted(key[:length]) for length in range(1, len(key) + 1))}
+
+    known = {name for key in sources for name in names(key)}
+    for name in done:
+        if name not in known:
+            raise UsageError(f"Nothing in this game is called `{name}`. {did_you_mean(name, sorted(known))}".strip())
+    return [key for key in stale if names(key).isdisjoint(done)]
+
+
+def _with_entries(text: str, locale: Locale, new: list[Original]) -> str:
+    """Each new entry goes at the end of the deepest section that the file has for it."""
+    lines = text.rstrip("\n").split("\n")
+    groups: dict[Key, list[Original]] = {}
+    spots: dict[Key, tuple[int, int]] = {}
+    for source in new:
+        parent, spot = _spot(lines, locale, source.key)
+        groups.setdefault(parent, []).append(source)
+        spots[parent] = spot
+    for parent in sorted(groups, key=lambda parent: (spots[parent][0], -len(parent)), reverse=True):
+        line, indent = spots[parent]
+        lines[line:line] = _lines(groups[parent], len(parent), indent)
+    return "\n".join(lines) + "\n"
+
+
+def _spot(lines: list[str], locale: Locale, key: Key) -> tuple[Key, tuple[int, int]]:
+    """The section that exists, the line to add after, and the indentation there."""
+    section, depth, spot = locale.document, 0, (len(lines), 0)
+    while key[depth] in section:
+        place = place_of(next(name for name in section if name == key[depth]))
+        child, outer = section[key[depth]], place.column - 1
+        is_block = re.fullmatch(r" *[^{\[]*: *(#.*)?", lines[place.line - 1])
+        if not is_block or (child and not isinstance(child, Entries)):
+            raise UsageError(
+                f"{locale.file}:{place.line}: `{dotted(key)}` cannot be added here. Write the entries of "
+                f"`{key[depth]}` as `name: text`, each on a line of its own, or add this one yourself."
+            )
+        end = place.line
+        for number, line in enumerate(lines[place.line :], place.line + 1):
+            if line.strip() and len(line) - len(line.lstrip()) > outer:
+                end = number
+            elif line.strip() and not line.lstrip().startswith("#"):
+                break
+        section, depth = section.entries(key[depth]), depth + 1
+        spot = (end, place_of(next(iter(section))).column - 1 if section else outer + 2)
+    return key[:depth], spot
+
+
+def _lines(sources: list[Original], depth: int, indent: int) -> Iterator[str]:
+    branches: dict[str, list[Original]] = {}
+    for source in sources:
+        branches.setdefault(source.key[depth], []).append(source)
+    for name, below in branches.items():
+        margin, key = " " * indent, name if re.fullmatch(r"\w+( \w+)*", name) else json.dumps(name, ensure_ascii=False)
+        if not depth:
+            yield ""
+        if len(below[0].key) == depth + 1:
+            yield from (f"{margin}# {line}".rstrip() for line in below[0].text.splitlines())
+            yield f'{margin}{key}: ""'
+        else:
+            yield f"{margin}{key}:"
+            yield from _lines(below, depth + 1, indent + 2)

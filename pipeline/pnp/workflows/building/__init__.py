@@ -1,0 +1,1 @@
+"""`pnp build`: its options, its outputs, and the cache that spares work."""

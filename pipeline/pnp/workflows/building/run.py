@@ -1,0 +1,185 @@
+"""One build of one game: check it, make what is out of date, and move it all into place."""
+
+import hashlib
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from pnp.content.files.discovery import game_id, home_of
+from pnp.content.game import Card
+from pnp.findings.finding import ContentError, UsageError, has_errors, in_order
+from pnp.render.faces.renderer import Renderer
+from pnp.workflows.building import outputs
+from pnp.workflows.building.cache import Record, digest
+from pnp.workflows.building.options import BuildOptions, settle
+from pnp.workflows.building.outputs import RULEBOOK_PDFS, Order, Output
+from pnp.workflows.building.result import Built
+from pnp.workflows.building.sharing import share_layout
+from pnp.workflows.opening import check_for_print, chosen_cards, open_game
+from pnp.workflows.output import remove, write_together
+from pnp.workflows.workers import Worker
+
+_DRAFTS = ("cards-draft.pdf", "pieces-draft.pdf", "changes-draft.pdf")
+
+
+@dataclass
+class Run:
+    path: Path
+    options: BuildOptions
+    folder: Path
+    record: Record
+    program: str
+    progress: Callable[[str], None]
+    worker: Worker | None
+    """A second process, until it has been given its one job."""
+    inputs: set[Path] = field(default_factory=set)
+    """Every file that was read or looked for."""
+    _made: dict[str, tuple[str, bytes]] = field(default_factory=dict)
+
+    def build(self) -> Built:
+        built = Built(game_id(home_of(self.path)), self.folder)
+        try:
+            self._build(built)
+        except ContentError as problem:
+            built.findings = in_order([*built.findings, *problem.findings])
+            built.about = {}
+        return built
+
+    def _build(self, built: Built) -> None:
+        options = self.options
+        self.progress(f"Reading {built.game_id}")
+        opened = open_game(self.path, options.asset_dirs, options.lang)
+        built.findings, self.inputs = opened.findings, opened.asked
+        printing = settle(options, opened.game.document.entries("print"))
+        reported = {finding.place for finding in opened.findings}
+        built.findings = [*built.findings, *(fault for fault in printing.faults if fault.place not in reported)]
+        order = Order(opened, Renderer(opened.game, low_ink=printing.low_ink), printing, None)
+        cards = [
+            card
+            for card in chosen_cards(opened, options.decks, options.cards)
+            if options.wants("pieces" if opened.game.decks[card.deck].is_pieces else "cards")
+        ]
+        finish_rulebook = None
+        if options.wants("rulebook") and (options.force or not has_errors(built.findings)):
+            finish_rulebook = self._start_rulebook(order, built)
+        if self.worker:
+            share_layout(self.worker, self.path, options, opened, order.renderer)
+        self.progress(f"Checking {built.game_id}")
+        built.findings = in_order([*built.findings, *check_for_print(opened, order.renderer)])
+
+        if options.force or not has_errors(built.findings):
+            self._make_sheets(order, cards, built)
+            if finish_rulebook:
+                finish_rulebook()
+        is_draft = has_errors(built.findings) and not options.force
+        if is_draft:
+            self._made, built.about, built.notes = {}, {}, []
+            self._make_sheets(order._replace(faults=outputs.faults_by_card(opened.game, built.findings)), cards, built)
+        self.inputs.update(order.renderer.inputs())
+        self._write(built)
+        self._remove_stale(built, is_draft=is_draft)
+        built.advice = outputs.how_to_print(printing, has_sheets=bool(cards))
+        if options.mark_printed:
+            self._mark(order, cards, built, is_draft=is_draft)
+
+    def _make_sheets(self, order: Order, cards: list[Card], built: Built) -> None:
+        decks = order.opened.game.decks
+        playing_cards = [card for card in cards if not decks[card.deck].is_pieces]
+        pieces = [card for card in cards if decks[card.deck].is_pieces]
+        wanted = []
+        if self.options.since is not None:
+            if changes := outputs.changes_output(order, cards, self.options, self.folder):
+                wanted.append(changes)
+            else:
+                built.notes.append(f"No card has changed since `{self.options.since}`, so there is no changes.pdf.")
+        for stem, some in (("cards", playing_cards), ("pieces", pieces)):
+            if some:
+                wanted.append(outputs.sheets_output(order, stem, some))
+            elif self.options.only == stem:
+                built.notes.append(f"{order.opened.game.name} has no {stem} to print.")
+        if order.printing.tuck_box and playing_cards and order.faults is None:
+            wanted.append(outputs.tuck_box_output(order, playing_cards))
+        for output in wanted:
+            self._make(output, built)
+
+    def _start_rulebook(self, order: Order, built: Built) -> Callable[[], None] | None:
+        """Set it going beside the checks and the cards, and return what waits for it."""
+        from pnp.render.rulebook.inputs import rulebook_digest
+        from pnp.render.rulebook.output.html import rulebook_html
+
+        game, renderer, printing = order.opened.game, order.renderer, order.printing
+        try:
+            shown = rulebook_digest(game, renderer, quick_reference=printing.quick_reference)
+        except ContentError as problem:
+            built.findings = [*built.findings, *problem.findings]
+            return None
+        names, key = outputs.rulebook_pdf_names(printing), digest(shown, printing.setup.paper)
+        stale = [name for name in names if not self._is_current(name, key)]
+        collect: Callable[[], dict[str, bytes]] = dict
+        if stale and self.worker and "weasyprint" not in sys.modules:
+            self.worker.start(outputs.rulebook_pdfs_from_disk, self.path, self.options, printing, stale)
+            collect, self.worker = self.worker.finish, None
+        elif stale:
+            collect = partial(outputs.rulebook_pdfs, game, renderer, stale, printing.setup.paper)
+
+        def finish() -> None:
+            try:
+                html = Output("rulebook.html", "for screens", shown, lambda: rulebook_html(game, renderer).encode())
+                self._make(html, built)
+                self.progress(f"Setting the rulebook of {built.game_id}")
+                pdfs = collect()
+                for name in names:
+                    self._make(Output(name, RULEBOOK_PDFS[name], key, partial(pdfs.__getitem__, name)), built, pdfs)
+            except UsageError as problem:
+                built.problems.append(str(problem))
+            except ContentError as problem:
+                built.findings = in_order([*built.findings, *problem.findings])
+
+        return finish
+
+    def _is_current(self, name: str, key: str) -> bool:
+        return self.options.cache and self.record.holds(self.folder / name, digest(self.program, key))
+
+    def _make(self, output: Output, built: Built, already_made: dict[str, bytes] | None = None) -> None:
+        if already_made is None:
+            is_stale = not self._is_current(output.name, output.key)
+        else:
+            is_stale = output.name in already_made
+        if is_stale:
+            self.progress(f"Drawing {built.game_id}/{output.name}: {output.about}")
+            self._made[output.name] = (digest(self.program, output.key), output.make())
+        built.about[output.name] = output.about
+
+    def _write(self, built: Built) -> None:
+        write_together((self.folder / name, data) for name, (_, data) in self._made.items())
+        built.rebuilt = list(self._made)
+        for name, (key, data) in self._made.items():
+            self.record.outputs[name] = [key, hashlib.sha256(data).hexdigest()]
+
+    def _remove_stale(self, built: Built, *, is_draft: bool) -> None:
+        """Drafts go once the errors have. Other files go only if we wrote them and they no longer apply."""
+        options = self.options
+        stale = [] if is_draft else list(_DRAFTS)
+        ours = ["changes.pdf"] if options.since is not None else []
+        if not (options.decks or options.cards):
+            ours += [f"{part}.pdf" for part in ("cards", "pieces") if options.only in (None, part)]
+        if not has_errors(built.findings):
+            stale += [name for name in ours if name not in built.about and self.record.holds(self.folder / name)]
+        for name in stale:
+            self.record.outputs.pop(name, None)
+            try:
+                remove(self.folder / name)
+            except UsageError as problem:
+                built.problems.append(str(problem))
+
+    def _mark(self, order: Order, cards: list[Card], built: Built, *, is_draft: bool) -> None:
+        from pnp.workflows.changes.history import PRINTED, mark_printed
+
+        if is_draft:
+            built.notes.append("Nothing was marked as printed, since there are errors; `--force` marks it anyway.")
+            return
+        is_part = self.options.decks or self.options.cards or self.options.only
+        mark_printed(order.opened.game, order.renderer, self.folder, [card.id for card in cards] if is_part else None)
+        built.notes.append(f"Marked as printed. Add `--since {PRINTED}` to print only what changes from now.")

@@ -1,0 +1,1 @@
+"""`pnp check`: running the checks, reporting, and fixing."""

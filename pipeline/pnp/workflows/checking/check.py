@@ -1,0 +1,131 @@
+"""`pnp check`: every check of a game, in the order in which each makes sense."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pnp.checks.files import check_files
+from pnp.checks.references import check_references
+from pnp.checks.rulebook import check_rulebook
+from pnp.checks.slips import check_slips
+from pnp.checks.translations import check_translations
+from pnp.checks.wording import check_wording
+from pnp.content.acceptance import unaccepted
+from pnp.content.files.discovery import game_id, home_of
+from pnp.content.game import Game
+from pnp.content.loading import load_game
+from pnp.findings.finding import ContentError, Finding, has_errors, in_order
+from pnp.findings.phrasing import counted, listed, player_counts
+
+if TYPE_CHECKING:
+    from pnp.render.faces.renderer import Renderer
+
+_SPOILS_PLAY = frozenset({"yaml-syntax", "duplicate-key", "schema", "expression", "undefined-reference", "too-large"})
+_FOUND_IN_PLAY = frozenset(
+    {"stuck", "empty-zone", "out-of-range", "endless-loop", "unresolved-tie", "broken-invariant", "example-failed"}
+    | {"unreachable-ending", "never-ends", "order-dependent", "rule-conflict", "possible-conflict"}
+)
+_FOUND_TWICE = ("missing-file", "undefined-reference")
+
+
+@dataclass(frozen=True)
+class Checked:
+    """The outcome for one game. `games_played` is `None` if errors kept it from being played."""
+
+    id: str
+    game: Game | None
+    findings: list[Finding]
+    accepted: int = 0
+    games_played: int | None = None
+
+    def summary(self) -> str:
+        """What was checked, which is all that a check can vouch for."""
+        game = self.game
+        if game is None:
+            return f"{self.id}: could not be read, so its cards and rules were not checked."
+        cards = sum(len(deck.cards) for deck in game.decks.values() if not deck.is_pieces)
+        rules = sum(not rule.is_part_of_its_card for rule in game.rules.values())
+        numbers = {"card": cards, "piece": len(game.cards) - cards, "rule": rules, "table": len(game.tables)}
+        things = listed(counted(number, noun) for noun, number in numbers.items() if number) or "an empty game"
+        checks = ["counts", *([] if game.lacks_names else ["names"]), "wording", "fit"]
+        logic = game.logic
+        if logic and (logic.rules or game.tables):
+            checks.append("declared rules")
+        sentences = [f"{self.id}: checked {things} for {listed(checks)}."]
+        if self.games_played:
+            sentences.append(f"Played {counted(self.games_played, 'game')} with {player_counts(game.players)}.")
+        elif self.games_played is None and "turn" in game.document:
+            sentences.append("Not played, because of the errors.")
+        if self.accepted:
+            sentences.append(f"{counted(self.accepted, 'finding')} accepted.")
+        return " ".join(sentences)
+
+
+def check_path(path: Path, *, play: bool = True, effort: int = 1, asset_dirs: Iterable[Path] = ()) -> Checked:
+    """Load the game at `path` and check it."""
+    game, loading = load_game(path, asset_dirs=asset_dirs)
+    if game is None:
+        return Checked(game_id(home_of(path)), None, loading)
+    findings, games_played = _every_finding(game, play, effort, None)
+    kept = unaccepted(findings, game.accepted)
+    accepted = len(findings) - len(kept) + len(game.load_findings) - len(loading)
+    return Checked(game.id, game, in_order(loading + kept), accepted, games_played)
+
+
+def check_game(game: Game, *, play: bool = True, effort: int = 1, renderer: Renderer | None = None) -> list[Finding]:
+    """Every finding beyond those of loading, less the accepted ones."""
+    return unaccepted(_every_finding(game, play, effort, renderer)[0], game.accepted)
+
+
+def _every_finding(game: Game, play: bool, effort: int, renderer: Renderer | None) -> tuple[list[Finding], int | None]:
+    findings = check_references(game) + check_files(game) + check_slips(game)
+    reported = {(finding.code, finding.place) for finding in (*findings, *game.load_findings)}
+    # Fit comes last, so that a build's second process has had the longest time for its share of the cards.
+    later = [*check_wording(game), *check_rulebook(game), *check_translations(game), *_fit(game, renderer)]
+    findings += (
+        f for f in later if f.code not in _FOUND_TWICE or not (game.lacks_names or (f.code, f.place) in reported)
+    )
+
+    games_played = None
+    if game.logic:
+        from pnp.checks.declared import check_declared
+        from pnp.checks.text_mismatch import check_text_mismatch
+
+        findings += check_text_mismatch(game)
+        declared = check_declared(game)
+        spoilt = has_errors(finding for finding in game.load_findings if finding.code in _SPOILS_PLAY)
+        if play and not spoilt and not any(section in game.document for section in ("setup", "turn", "examples")):
+            games_played = 0
+        elif play and not spoilt:
+            from pnp.checks.played import check_played
+
+            declared, games_played = check_played(game, effort, declared)
+        findings += declared
+    # After an error in loading, any check may have had less to see.
+    if game.accepted and not has_errors(unaccepted(game.load_findings, game.accepted)):
+        from pnp.checks.stale import check_acceptances
+
+        unchecked = found_in_play() if game.logic and games_played is None else frozenset()
+        findings += check_acceptances(game, [*game.load_findings, *findings], unchecked)
+    return in_order(findings), games_played
+
+
+def found_in_play() -> frozenset[str]:
+    from pnp.findings.explanations import explanations
+
+    return _FOUND_IN_PLAY | {code for code, entry in explanations().items() if entry.family == "played"}
+
+
+def _fit(game: Game, renderer: Renderer | None) -> list[Finding]:
+    if not game.cards and "fonts" not in game.document:
+        return []
+    from pnp.checks.fit import check_fit
+    from pnp.render.faces.renderer import Renderer
+
+    try:
+        return check_fit(game, renderer or Renderer(game))
+    except ContentError as problem:
+        return list(problem.findings)

@@ -1,0 +1,1 @@
+"""`pnp play` and `pnp replay`."""

@@ -1,0 +1,65 @@
+"""Opening a game for the engine."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from pnp.checks.played import too_large_to_play
+from pnp.content.files.discovery import find_games
+from pnp.content.game import Game
+from pnp.content.loading import load_game
+from pnp.engine.bots import BOTS
+from pnp.engine.machine import Machine
+from pnp.findings.finding import ContentError, UsageError, has_errors
+from pnp.findings.phrasing import counted, did_you_mean, listed, player_counts
+from pnp.language.reader import read_logic
+from pnp.language.yaml_values import Entries, Text
+
+
+def open_playable(path: Path | None) -> Game:
+    paths = find_games([path] if path else [])
+    if len(paths) > 1:
+        raise UsageError(f"There are {len(paths)} games here. Name one, such as `{paths[0]}`.")
+    game, findings = load_game(paths[0])
+    if game is None or (has_errors(findings) and not (game.logic and game.logic.sound)):
+        raise ContentError(*findings)
+    if not game.logic or not game.logic.turn:
+        raise UsageError(
+            f"{game.name} has no `turn:` yet, so it cannot be played. `pnp new` makes a game that shows how."
+        )
+    if too_large := too_large_to_play(game.logic):
+        raise ContentError(too_large)
+    return game
+
+
+def with_values(game: Game, values: Mapping[str, str]) -> Game:
+    """The game's logic as it would be with other `values`."""
+    if not values:
+        return game
+    written = game.document.entries("values")
+    for name in values:
+        if name not in written:
+            raise UsageError(f"There is no value `{name}`. {did_you_mean(name, written, 'Name one under `values:`.')}")
+    changed = Entries([*written.items(), *((name, Text(value, written[name].place)) for name, value in values.items())])
+    document = Entries([*game.document.items(), ("values", changed)], game.document.place)
+    logic, findings = read_logic(document, list(game.all_cards()), game.players)
+    if not logic.sound:
+        raise ContentError(*findings)
+    return replace(game, logic=logic)
+
+
+def machine_for(game: Game, players: int | None) -> Machine:
+    assert game.logic
+    if players is not None and players not in game.players:
+        raise UsageError(f"{game.name} is for {player_counts(game.players)}, not {players}.")
+    return Machine(game.logic, players or game.players[0])
+
+
+def seated_bots(names: str, players: int) -> tuple[str, ...]:
+    """One name for all seats, or one for each; the last one named fills the rest."""
+    bots = [name.strip() for name in names.split(",")]
+    if unknown := [name for name in bots if name not in BOTS]:
+        raise UsageError(f"There is no bot `{unknown[0]}`. The bots are {listed(BOTS)}.")
+    if len(bots) > players:
+        raise UsageError(f"{len(bots)} bots are named for {counted(players, 'seat')}. Raise `--players`.")
+    return (*bots, *bots[-1:] * (players - len(bots)))
