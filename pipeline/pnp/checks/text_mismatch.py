@@ -12,9 +12,9 @@ from pnp.language.expressions import THIS, Expr
 from pnp.language.ids import spoken
 from pnp.language.logic import Logic, Reading
 from pnp.language.markup import parse_markup
-from pnp.language.number_words import NUMBER_WORDS
 from pnp.language.ranges import parse_span
 from pnp.language.types import NUMBER
+from pnp.language.word_forms import NUMBER_WORDS
 
 _WORDS = "|".join(sorted((word.replace("-", "[- ]") for word in NUMBER_WORDS), key=len, reverse=True))
 _NUMBER = re.compile(

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from pnp.checks.wording.english import COMMANDS, CONDITIONS, is_number, stem, tokens, word_set
+from pnp.checks.wording.english import COMMANDS, CONDITIONS, is_number, stem, tokens
 from pnp.checks.wording.markdown import OPAQUE
 from pnp.checks.wording.passages import Passage, Sentence
 from pnp.findings.finding import Finding, warning
+from pnp.language.word_forms import word_set
 
 _LEANS_ON_CONTEXT = word_set("it its they he she his her this these that those then otherwise instead also yes")
 _POINTS_ELSEWHERE = word_set("this these instead otherwise here there example")

@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from pnp.checks.wording.english import CONDITIONS, stem, stems, tokens, word_set
+from pnp.checks.wording.english import CONDITIONS, stem, stems, tokens
 from pnp.checks.wording.passages import Passage
 from pnp.content.game import Deck, Game
 from pnp.findings.finding import Finding, Quote, warning
 from pnp.language.ids import spoken
+from pnp.language.word_forms import word_set
 
 _COMPONENTS = frozenset(map(stem, ("card", "tile", "token", "marker", "board", "piece")))
 _MAY_COUNT = re.compile(r"(card|tile|token|marker|board|piece)s\b|-card")

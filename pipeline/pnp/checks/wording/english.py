@@ -6,12 +6,7 @@ from bisect import bisect_right
 from functools import cache, lru_cache
 from pathlib import Path
 
-from pnp.language.number_words import NUMBER_WORDS
-
-
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
+from pnp.language.word_forms import NUMBER_WORDS, singular, singulars, verb_bases, word_set
 
 WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
 CONDITIONS = word_set("if when whenever while unless until once after before during with without where except upon")
@@ -25,15 +20,6 @@ _TIMES = {"twice": "2", "thrice": "3"}
 _TOKEN = re.compile(
     r"(?<![\w)])[-−](?=\d)\d{1,12}|\d{1,3}(?:,\d{3}){1,4}(?!\d)|\d+(?:\.\d+)?|" + WORD.pattern + "|[,:;(\ufffc]"
 )
-_IRREGULAR = {
-    **{"dice": "die", "mice": "mouse", "geese": "goose", "teeth": "tooth", "feet": "foot", "children": "child"},
-    **{"people": "person", "oxen": "ox", "has": "have", "does": "do", "is": "be", "are": "be"},
-}
-_PLURALS = (
-    *(("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"), ("es", ""), ("s", ""), ("es", "is")),
-    *(("i", "us"), ("ae", "a"), ("a", "um"), ("a", "on"), ("ices", "ex"), ("ices", "ix"), ("x", ""), ("im", "")),
-)
-_VERB_ENDINGS = (("ied", "y"), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"))
 _DERIVED_ENDINGS = (
     *((ending, base) for ending in ("er", "ers", "est", "able", "ish", "y", "en", "ic", "al") for base in ("", "e")),
     *(("ly", ""), ("less", ""), ("ness", ""), ("ful", ""), ("like", ""), ("ess", ""), ("ven", "f")),
@@ -69,9 +55,7 @@ def _stripped(word: str, endings: tuple[tuple[str, str], ...]) -> set[str]:
 def bases(word: str) -> frozenset[str]:
     """The lower-case word and all that it may be a plural, a possessive or a tense of."""
     word = word.removesuffix("'s")
-    verbs = _stripped(word, _VERB_ENDINGS)
-    undoubled = {verb[:-1] for verb in verbs if verb[-1] == verb[-2]}
-    return frozenset({word, _IRREGULAR.get(word, word), *_stripped(word, _PLURALS), *verbs, *undoubled})
+    return frozenset({word, *singulars(word, learned=True), *verb_bases(word)})
 
 
 def are_related(one: str, other: str) -> bool:
@@ -86,14 +70,9 @@ def are_related(one: str, other: str) -> bool:
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
     """One spelling for the singular, plural and possessive of a lower-case word. It need not be a word itself."""
-    word = word.removesuffix("'s")
-    word = _IRREGULAR.get(word, word)
-    if len(word) > 3 and word[-1] == "s" and word[-2] not in "su":
-        word = word[:-1]
+    word = singular({"has": "have", "does": "do", "is": "be", "are": "be"}.get(word, word.removesuffix("'s")))
     if len(word) > 3:
         word = word.removesuffix("e")
-    if word.endswith("men"):
-        return word[:-3] + "man"
     return word[:-1] + {"y": "i", "v": "f"}[word[-1]] if word.endswith(("y", "v")) else word
 
 

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from pnp.checks.wording.english import WORD, word_set
+from pnp.checks.wording.english import WORD
 from pnp.checks.wording.markdown import OPAQUE, blocks
 from pnp.content import limits
 from pnp.content.files.decoding import read_text
 from pnp.content.game import Card, Game, Rule
 from pnp.findings.finding import ContentError, Place, Quote
 from pnp.language.ids import spoken
+from pnp.language.word_forms import word_set
 from pnp.language.yaml_values import Entries, Node, Text
 
 Kind = Literal["card", "flavor", "rule", "term", "example", "paragraph", "item", "cell", "heading"]

@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from pnp.checks.wording.english import COMMANDS, CONDITIONS, NUMBERS, WORD, bases, stem, stems, word_set
+from pnp.checks.wording.english import COMMANDS, CONDITIONS, NUMBERS, WORD, bases, stem, stems
 from pnp.checks.wording.names import Names
 from pnp.checks.wording.passages import Passage
 from pnp.findings.finding import Finding, warning
+from pnp.language.word_forms import word_set
 
 _STRESSED = word_set(
     "a all also always an and another any anyone are at back be best both bottom but by can can't cannot could do "

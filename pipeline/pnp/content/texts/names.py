@@ -9,10 +9,10 @@ from pnp.content.texts.icons import built_in_icons
 from pnp.findings.finding import Place
 from pnp.language.card_keys import logic_keys
 from pnp.language.ids import snake_case
+from pnp.language.word_forms import singulars
 from pnp.language.yaml_values import Node, place_of
 
 _NO_FIELDS = frozenset({"notes", "invented", "back", "template", "for_each", "id"})
-_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"), ("dice", "die"))
 
 
 class Meaning(NamedTuple):
@@ -111,6 +111,5 @@ def _singulars(key: str) -> Iterator[str]:
     """`mines` may be `mine`, and `bags_of_gold` `bag_of_gold`."""
     words = key.split("_")
     for index in reversed(range(min(len(words), 8))):
-        for plural, singular in _PLURALS:
-            if words[index].endswith(plural):
-                yield "_".join([*words[:index], words[index].removesuffix(plural) + singular, *words[index + 1 :]])
+        for singular in singulars(words[index]):
+            yield "_".join([*words[:index], singular, *words[index + 1 :]])

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pnp.content.game import Deck, Game
 from pnp.content.texts.icons import built_in_icons
 from pnp.language.ids import snake_case
+from pnp.language.word_forms import singulars
 from pnp.language.yaml_values import Entries, Text
 from pnp.render.ink.colors import parse_color
 
@@ -151,7 +152,7 @@ def own_color(typed: str) -> str:
 
 
 def _forms(word: str) -> tuple[str, ...]:
-    return word, word.removesuffix("s"), word.removesuffix("es"), word.removesuffix("ies") + "y"
+    return word, *singulars(word)
 
 
 def _hue(name: str) -> str:
