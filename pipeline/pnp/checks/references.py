@@ -95,9 +95,7 @@ def _endless(why: str, name: str, printed: PrintedText) -> Finding:
 
 
 def _unknown_emblems(game: Game) -> Iterator[Finding]:
-    types = game.document.entries("types")
-    emblems = {name: types.entries(name).text("icon") for name in types}
-    for subject, name in [*emblems.items(), ("theme", game.document.entries("theme").text("emblem"))]:
+    for subject, name in [*((name, look.icon) for name, look in game.types.items()), ("theme", game.theme.emblem)]:
         if name and not game.names.is_icon(name):
             remedy = did_you_mean(name, [*built_in_icons(), *game.icons], "Define it under `icons:`.")
             yield error("undefined-reference", f"There is no icon `{shortened(name)}`", name.place, [subject], remedy)

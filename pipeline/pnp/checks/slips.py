@@ -24,7 +24,7 @@ def check_slips(game: Game) -> list[Finding]:
 def _misspelt_keys(game: Game) -> Iterator[Finding]:
     """Each slip is told once for a deck."""
     for deck in game.decks.values():
-        seen = set(deck.source.entries("fields"))
+        seen = set(deck.declared_fields)
         for card in deck.cards:
             for key in card.fields:
                 if key not in seen and (meant := _meant(key, card)):
@@ -39,9 +39,9 @@ def _misspelt_keys(game: Game) -> Iterator[Finding]:
 def _meant(key: str, card: Card) -> str:
     meant = _MEANT.get(key.lower(), "")
     # The designer's own template may place any field, and a spreadsheet's headings have been matched already.
-    if not meant or meant in card.source or card.place.cell or (meant != "copies" and card.template != "standard"):
+    if not meant or meant in card.typed_keys or card.place.cell or (meant != "copies" and card.template != "standard"):
         return ""
-    is_picture = card.source.text(key).lower().endswith((".png", ".jpg", ".jpeg", ".svg"))
+    is_picture = str(card.fields[key]).lower().endswith((".png", ".jpg", ".jpeg", ".svg"))
     return meant if meant != "art" or is_picture else ""
 
 
@@ -53,7 +53,7 @@ def _unread_files(game: Game) -> Iterator[Finding]:
         name = file.name.lower()
         if name.endswith((".yaml.txt", ".yml.txt", ".yaml.rtf", ".md.txt")) and name[0] != ".":
             remedy = f"Save it as plain text, named `{file.stem}`. In Notepad, choose the type “All files”."
-        elif name == "rulebook.md" and not game.rulebook and "rulebook" not in game.document:
+        elif name == "rulebook.md" and not game.rulebook and "rulebook" not in game.sections:
             remedy = f"To print it as the rulebook, add the line `rulebook: {file.name}` to game.yaml."
         else:
             continue

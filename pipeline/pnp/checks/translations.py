@@ -16,7 +16,7 @@ _NAMED_ONE_BY_ONE = 10
 
 
 def check_translations(game: Game) -> list[Finding]:
-    if "translated_from" in game.document:
+    if game.translated_from:
         return []
     findings: list[Finding] = []
     for language in locales.languages(game):

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pnp.findings.finding import Finding, Place
+from pnp.language.card_keys import BOOKKEEPING, logic_keys
 from pnp.language.yaml_values import Entries, Node, Text
 
 if TYPE_CHECKING:
     from pnp.content.files.home import Home
+    from pnp.content.settings import Description, PrintDefaults, Theme, TypeLook
     from pnp.content.texts.names import Names
     from pnp.language.logic import Logic
 
@@ -50,6 +52,34 @@ class Card:
         text = self.fields.get("text")
         return text if isinstance(text, Text) else Text("", self.place)
 
+    @property
+    def ruling(self) -> Text:
+        return self.source.text("ruling")
+
+    @property
+    def all_fields(self) -> Mapping[str, Node]:
+        """Its `fields` and those that its deck hides, in the typed order."""
+        logic = logic_keys(self.source)
+        return {
+            key: self.fields.get(key, value)
+            for key, value in self.source.items()
+            if key not in BOOKKEEPING and key not in logic
+        }
+
+    @property
+    def typed_keys(self) -> Collection[str]:
+        """Every key that it was given, `copies` and its logic too."""
+        return self.source.keys()
+
+    @property
+    def own_back(self) -> Mapping[str, Node]:
+        """What it lays over its deck's `back`."""
+        return self.source.entries("back")
+
+    def typed(self, key: str) -> Node | None:
+        """The value of a key that the user names, untranslated."""
+        return self.source.get(key)
+
 
 @dataclass(frozen=True)
 class Deck:
@@ -69,6 +99,15 @@ class Deck:
     @property
     def copies(self) -> int:
         return sum(card.copies for card in self.cards)
+
+    @property
+    def back(self) -> Mapping[str, Node]:
+        """What the backs of its cards share, untranslated."""
+        return self.source.entries("back")
+
+    @property
+    def declared_fields(self) -> Collection[str]:
+        return self.source.entries("fields").keys()
 
 
 @dataclass(frozen=True)
@@ -90,6 +129,25 @@ class Rule:
     def is_part_of_its_card(self) -> bool:
         """It has no words but its card's, so it is not counted or compared apart from the card."""
         return bool(self.card) and not self.source.text("text")
+
+    @property
+    def is_named(self) -> bool:
+        """Whether its name was typed, and not made from its id or its card."""
+        return "name" in self.source
+
+    @property
+    def when(self) -> Text:
+        return self.source.text("when")
+
+    @property
+    def ends_the_game(self) -> bool:
+        """Whether it says who wins or loses."""
+        return not self.source.keys().isdisjoint(("win", "lose", "winner"))
+
+    @property
+    def original_section(self) -> Text:
+        """Its `section`, untranslated."""
+        return self.source.text("section")
 
 
 @dataclass(frozen=True)
@@ -118,6 +176,7 @@ class Table:
     """The two printed headings, if the designer gave them."""
     rows: tuple[Row, ...]
     place: Place
+    invented: bool = False
 
 
 @dataclass(frozen=True)
@@ -147,7 +206,23 @@ class Game:
     files: tuple[Path, ...]
     """Every YAML file and spreadsheet that was read."""
     document: Entries
-    """All files merged, as typed; `credits`, `print`, `fonts` and the like are read from here."""
+    """All files merged, as typed. It and each `source` are for this package alone: others read the typed fields."""
+    sections: frozenset[str]
+    """The top-level keys that were typed."""
+    tagline: Text
+    duration: Text
+    ages: Text
+    credits: tuple[Text, ...]
+    components: tuple[Text, ...]
+    theme: Theme
+    types: Mapping[str, TypeLook]
+    fonts: Mapping[str, Mapping[str, Text]]
+    """For each family, the path of each style: `regular`, `bold`, `italic`, `bold_italic`."""
+    labels: Mapping[str, Text]
+    words: Mapping[str, Text]
+    print_defaults: PrintDefaults
+    descriptions: tuple[Description, ...]
+    """The actions, the zones and then the state fields, with or without a text."""
     values: Mapping[str, Text]
     terms: Mapping[str, Term]
     icons: Mapping[str, Text]
@@ -167,6 +242,10 @@ class Game:
     """What loading found, the accepted findings included."""
     lacks_names: bool = False
     """Whether an error kept a section or some cards from being read, so that an unknown name proves nothing."""
+    translated_from: str = ""
+    """In a translation, the game's own language."""
+    renamed_terms: Mapping[str, Text] = field(default_factory=dict)
+    """In a translation, each term's name by its original one."""
 
     def all_cards(self) -> Iterator[Card]:
         for deck in self.decks.values():

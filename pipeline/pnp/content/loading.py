@@ -1,7 +1,7 @@
 """From a game's files to a `Game`, with every fault of its input."""
 
 import gc
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -18,6 +18,7 @@ from pnp.content.game import Game
 from pnp.content.schema.game import FORMAT, GAME
 from pnp.content.schema.logic import CARD_KEYS, SECTIONS
 from pnp.content.schema.validation import Fault, faults
+from pnp.content.settings import read_settings
 from pnp.content.yaml_text.reader import read_yaml
 from pnp.findings.finding import ContentError, Finding, Place, error, in_order
 from pnp.findings.phrasing import shortened
@@ -80,6 +81,8 @@ def _load(home: Home, findings: list[Finding]) -> Game:
         home=home,
         files=(*files, *reader.files),
         document=document,
+        sections=frozenset(document),
+        **read_settings(document),
         values=sections.named_texts(document.entries("values")),
         terms=sections.read_terms(document.entries("terms")),
         icons=sections.named_texts(document.entries("icons")),
@@ -96,11 +99,22 @@ def _load(home: Home, findings: list[Finding]) -> Game:
     )
     if not _has_logic(game) or game.lacks_names or any(_is_logic(route) for route, _ in refused):
         return game
+    game, found = with_logic(game, {})
+    findings += found
+    return game
+
+
+def with_logic(game: Game, values: Mapping[str, str]) -> tuple[Game, list[Finding]]:
+    """The game with its logic read, and the faults of that. `values` stand in for some of the game's own."""
     from pnp.language.reader import read_logic
 
-    logic, found = read_logic(document, list(game.all_cards()), game.players)
-    findings += found
-    return replace(game, logic=logic)
+    document = game.document
+    if values:
+        changed = {name: Text(value, game.values[name].place) for name, value in values.items()}
+        section = Entries([*document.entries("values").items(), *changed.items()])
+        document = Entries([*document.items(), ("values", section)], document.place)
+    logic, findings = read_logic(document, list(game.all_cards()), game.players)
+    return replace(game, logic=logic), findings
 
 
 def _has_logic(game: Game) -> bool:

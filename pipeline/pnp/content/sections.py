@@ -70,7 +70,8 @@ def _table(key: Text, source: Entries) -> Table:
         rows = [Row(when, keyed.text(when), Text("", place_of(when))) for when in texts(keyed)]
     name = source.text("name") or Text(titled(key), key.place)
     columns = source.texts("columns")
-    return Table(str(key), name, source.text("text"), source.text("over"), columns, tuple(rows), key.place)
+    text, over = source.text("text"), source.text("over")
+    return Table(str(key), name, text, over, columns, tuple(rows), key.place, source.flag("invented"))
 
 
 def read_examples(section: Items) -> tuple[Example, ...]:

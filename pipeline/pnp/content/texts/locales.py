@@ -11,6 +11,7 @@ from pnp.content.files.decoding import read_bytes, read_text
 from pnp.content.game import Game
 from pnp.content.schema.game import GAME
 from pnp.content.schema.validation import validate
+from pnp.content.settings import read_settings
 from pnp.content.texts.translatable import Key, Original, originals, rewritten
 from pnp.content.yaml_text.reader import read_yaml
 from pnp.findings.finding import ContentError, Finding, Place, UsageError, error, has_errors
@@ -126,7 +127,14 @@ def translated_by(game: Game, locale: Locale) -> Game:
         document[key] = Entries({**kept, **own}.items(), document.entries(key).place)
     document["translated_from"] = Text(game.language)
     rulebook = translated_rulebook(game, locale) or game.rulebook
-    return replace(result, language=locale.language, rulebook=rulebook, files=(*game.files, locale.file))
+    return replace(
+        result,
+        **read_settings(document),
+        language=locale.language,
+        translated_from=game.language,
+        rulebook=rulebook,
+        files=(*game.files, locale.file),
+    )
 
 
 def rulebook_path(game: Game, language: str) -> Path | None:

@@ -28,11 +28,26 @@ def printed_texts(game: Game) -> Iterator[PrintedText]:
         yield from (PrintedText(text, table.id) for text in cells)
     yield from (PrintedText(term.means, name) for name, term in game.terms.items())
     yield from (PrintedText(example.text, example.id) for example in game.examples)
-    state = game.document.entries("state")
-    for section in (game.document.entries("actions"), game.document.entries("zones"), *map(state.entries, state)):
-        yield from (PrintedText(section.entries(name).text("text"), name) for name in section)
-    for key in ("tagline", "credits"):
-        yield from (PrintedText(text, key) for text in _texts([game.document.get(key)]))
+    yield from (PrintedText(described.text, described.id) for described in game.descriptions)
+    yield PrintedText(game.tagline, "tagline")
+    yield from (PrintedText(credit, "credits") for credit in game.credits)
+
+
+def declared_words(game: Game) -> Iterator[str]:
+    """Every key and value of the settings and declarations: words that the designer has a use for."""
+    for key, section in game.document.items():
+        if key not in ("decks", "pieces", "rules", "terms", "examples", "accept", "setup", "turn", "phrases"):
+            yield from _keys_and_values(section)
+
+
+def _keys_and_values(node: Node) -> Iterator[str]:
+    if isinstance(node, Text):
+        yield node
+        return
+    if isinstance(node, Entries):
+        yield from node
+    for child in node.values() if isinstance(node, Entries) else node:
+        yield from _keys_and_values(child)
 
 
 def _texts(nodes: Iterable[Node | None]) -> Iterator[Text]:

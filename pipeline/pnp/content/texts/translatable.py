@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.content.game import Card, Deck, Game, Row, Rule, Table, Term
+from pnp.content.settings import read_settings
 from pnp.content.texts.icons import built_in_icons
 from pnp.language.ids import titled
 from pnp.language.yaml_values import Entries, Items, Node, Text, place_of
@@ -78,6 +79,8 @@ class _Rewriter:
             game,
             name=name,
             document=document,
+            **read_settings(document),
+            renamed_terms={key: term.name for key, term in terms.items()},
             decks=decks,
             rules=rules,
             values=values,

@@ -98,7 +98,7 @@ def _is_same_deck(deck: Deck, read: SheetCards) -> bool:
     """Two spreadsheets may both be `cards.csv`, so the cells must agree in part too."""
     if read_stamp(read_text(Path(deck.place.file)))[0] != origin(read.sheet.path.name, read.sheet.name):
         return False
-    old = {value for card in deck.cards for key, value in card.source.items() if isinstance(value, Text)}
+    old = {value for card in deck.cards for value in map(card.typed, card.typed_keys) if isinstance(value, Text)}
     names = [card.name for card in deck.cards]
     new = {value for card in read.cards for value in card.values() if isinstance(value, Text)}
     return sum(name in new for name in names) * 3 >= len(names) or len(old & new) * 2 > len(old)

@@ -101,7 +101,7 @@ def _deck_stats(game: Game, deck: Deck, drawing: Drawing, asked: Sequence[str]) 
 
 def _field(card: Card, key: str) -> str:
     """Hidden fields count too."""
-    return " ".join(as_text(card.source[key]).split()) if key in card.source else ""
+    return " ".join(as_text(value).split()) if (value := card.typed(key)) else ""
 
 
 def _called(name: str, cards: Sequence[Card]) -> list[Card]:
