@@ -84,7 +84,8 @@ def _generated(book: Book, with_cards: bool) -> str:
 
 def _written(book: Book, file: Path) -> tuple[str, str, Place | None, dict[str, Place]]:
     from pnp.render.rulebook.source.expansion import expand
-    from pnp.render.rulebook.source.markdown import Writer, without_comments
+    from pnp.render.rulebook.source.markdown import Writer
+    from pnp.render.rulebook.source.syntax import without_comments
 
     source = read_source(book.game, file)
     book.sources += [

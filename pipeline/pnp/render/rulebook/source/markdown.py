@@ -7,8 +7,6 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock
-from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from pnp.content import limits
@@ -19,55 +17,15 @@ from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.fragment import Fragment, tag, under_level
 from pnp.render.rulebook.source.expansion import PLACEHOLDER
 from pnp.render.rulebook.source.names import MOST_FAULTS, check_name
+from pnp.render.rulebook.source.syntax import parse
 
 CALL_OUTS = ("note", "tip", "example", "warning")
 BOXES = (*CALL_OUTS, "columns", "together", "quick-reference", "quick-reference-only")
-_FENCE = re.compile(r":{3,}\s*([\w-]*)\s*(.*)")
-_NAME = re.compile(r"\{[^{}\n]{1,200}\}|\[\[[^\[\]]{1,200}\]\]")
-_LINE_BREAK = re.compile(r"<br ?/?>")
-_TIGHT_HEADING = re.compile(r"^(#{1,6})(?=[^\W\d_a-z])", re.MULTILINE)
 _ITEM_NUMBER = re.compile(rf"^( {{0,12}}){PLACEHOLDER.pattern}(?=[.)] )", re.MULTILINE)
-_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _IMAGE_OPTION = re.compile(r"(?P<side>left|right)|(?P<width>[0-9]{1,3}(?:\.[0-9]+)?(?:%|mm|cm|in))")
 _SIGNS = "\n*_`~|>{&\\"
 _OPENER_COST = 4
 _LINK_SCHEMES = ("#", "http://", "https://", "mailto:")
-
-
-def without_comments(source: str) -> str:
-    """Every other line keeps its number."""
-    return _COMMENT.sub(lambda comment: "{#" + "\n" * comment[0].count("\n") + "#}", source)
-
-
-def _fence(state: StateBlock, line: int, end: int, silent: bool) -> bool:
-    match = _FENCE.fullmatch(state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]])
-    if not match or state.is_code_block(line):
-        return False
-    if not silent:
-        token = state.push("box", "", 0)
-        token.info, token.content, state.line = match[1].lower(), match[0].strip(), line + 1
-        title = state.push("inline", "", 0)
-        title.content, title.children = match[2], []
-    return True
-
-
-def _name(state: StateInline, silent: bool) -> bool:
-    match = _NAME.match(state.src, state.pos, state.posMax) or _LINE_BREAK.match(state.src, state.pos, state.posMax)
-    if not match:
-        return False
-    if not silent:
-        state.push("hardbreak" if match[0][0] == "<" else "name", "", 0).content = match[0]
-    state.pos = match.end()
-    return True
-
-
-def _parser() -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False, "maxNesting": 16}).enable(
-        ["table", "strikethrough"]
-    )
-    parser.block.ruler.before("table", "box", _fence, {"alt": ["paragraph", "reference", "blockquote", "list"]})
-    parser.inline.ruler.before("link", "name", _name)
-    return parser
 
 
 class Writer:
@@ -75,7 +33,7 @@ class Writer:
 
     def __init__(self, book: Book, source: str, file: Path, fragments: Sequence[Fragment]) -> None:
         self.book, self.source, self.file, self.fragments = book, source, file, fragments
-        self.parser = _parser()
+        self.parser = MarkdownIt("commonmark", {"xhtmlOut": False})
         self.level = 1
         self.boxes: list[Token] = []
         self.links: dict[str, Place] = {}
@@ -87,21 +45,21 @@ class Writer:
         if sum(map(markdown.count, _SIGNS)) + _OPENER_COST * markdown.count("[") > limits.RULEBOOK_MARKS:
             message = "This rulebook has far more lines and Markdown signs than any book needs"
             raise ContentError(error("too-large", message, Place(str(self.file)), remedy="Look for a runaway loop."))
-        tokens = self._without_title(self.parser.parse(self._as_meant(markdown)))
+        tokens = self._without_title(parse(self._with_item_numbers(markdown)))
         body, reference = [], []
         for is_hidden, is_quick, html in self._blocks(tokens):
             body += [] if is_hidden else [html]
             reference += [html] if is_quick else []
         return _tidy("".join(body)), _tidy("".join(reference))
 
-    def _as_meant(self, markdown: str) -> str:
-        """`#Goal` is a heading, and a computed number may open an item of a list."""
+    def _with_item_numbers(self, markdown: str) -> str:
+        """A computed number may open an item of a list."""
 
         def number(match: re.Match[str]) -> str:
             html = self._take(match[2]).html
             return match[1] + html if html.isdecimal() else match[0]
 
-        return _ITEM_NUMBER.sub(number, _TIGHT_HEADING.sub(r"\1 ", markdown))
+        return _ITEM_NUMBER.sub(number, markdown)
 
     def places(self, words: str) -> list[Place]:
         """Where the Markdown has `words`; Jinja has moved the lines, so they are looked for."""
