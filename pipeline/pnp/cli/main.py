@@ -13,7 +13,7 @@ import typer
 from pnp.cli.as_typed import AsTypedCommand, SwitchesGroup
 from pnp.cli.plain_help import PlainHelpCommand
 from pnp.version import __version__
-from pnp.workflows.garbage import collect_seldom
+from pnp.workflows.garbage_collector import collect_seldom
 
 COMMANDS: list[str] = [
     "new",

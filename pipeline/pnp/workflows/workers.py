@@ -1,4 +1,4 @@
-"""Work in a second process.
+"""The one way to run work in other processes.
 
 `multiprocessing` would fork, or run the caller's script again; a plain interpreter on pipes does neither.
 """
@@ -7,21 +7,25 @@ from __future__ import annotations
 
 import os
 import pickle
+import shutil
 import subprocess
 import sys
+import tempfile
 import traceback
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from queue import SimpleQueue
-from typing import Any, ParamSpec, Self, TypeVar
+from threading import Thread
+from typing import Any, NoReturn, ParamSpec, Self, TypeVar
 
 from pnp.findings.finding import ContentError, UsageError
-from pnp.workflows.garbage import collect_seldom
+from pnp.workflows.garbage_collector import collect_seldom
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
-_START = "import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); import {0}; {0}.serve()"
+_START = "import sys; sys.path[:] = sys.argv[1:]; import {0}; {0}.serve()"
+_SECONDS_TO_LEAVE = 1
 
 
 def cores() -> int:
@@ -31,12 +35,15 @@ def cores() -> int:
 
 
 class Worker:
-    """Runs module-level functions in the order asked, and is stopped on leaving a `with`."""
+    """Runs module-level functions in the order asked, and is stopped on leaving a `with`.
+
+    It never outlives this process, however that ends, and its temporary files go with it.
+    """
 
     def __init__(self) -> None:
         # Without -P, a Python file in a stranger's game folder could stand in for one of the standard library's.
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", _START.format(__name__)],
+            [sys.executable, "-P", "-c", _START.format(__name__), *sys.path],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             # Ctrl-C is for the parent, which then stops its workers.
@@ -44,7 +51,6 @@ class Worker:
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         self._unanswered = 0
-        self._send(sys.path)
 
     def __enter__(self) -> Self:
         return self
@@ -54,7 +60,7 @@ class Worker:
 
     def start(self, function: Callable[_P, object], *args: _P.args, **kwargs: _P.kwargs) -> None:
         self._unanswered += 1
-        self._send((function, args, kwargs))
+        self._send(pickle.dumps((function, args, kwargs)))
 
     def finish(self) -> Any:
         """The result of the last call started, or its exception."""
@@ -65,28 +71,34 @@ class Worker:
             try:
                 answer = pickle.load(self._process.stdout)
             except (EOFError, ValueError, pickle.UnpicklingError):
-                raise UsageError("A part of the build was stopped, perhaps for lack of memory. Try again.") from None
+                raise UsageError("A part of the work was stopped, perhaps for lack of memory. Try again.") from None
         if isinstance(answer, Exception):
             raise answer
         return answer
 
     def stop(self) -> None:
-        self._process.terminate()
-        self._process.wait()
-        for pipe in filter(None, (self._process.stdin, self._process.stdout)):
-            with suppress(OSError):
-                pipe.close()
+        assert self._process.stdin and self._process.stdout
+        with suppress(OSError):
+            self._process.stdin.close()
+        try:
+            self._process.wait(_SECONDS_TO_LEAVE)
+        except subprocess.TimeoutExpired:
+            self._process.kill()
+            self._process.wait()
+        self._process.stdout.close()
 
-    def _send(self, message: object) -> None:
+    def _send(self, message: bytes) -> None:
         assert self._process.stdin
         with suppress(OSError, ValueError):  # `finish` reports a worker that has died
             self._process.stdin.write(pickle.dumps(message))
             self._process.stdin.flush()
 
 
-def shared_out(function: Callable[..., _T], calls: Sequence[tuple[object, ...]]) -> Generator[_T, None, None]:
-    """The result of each call, in order, from as many workers as there are cores."""
-    count = min(cores(), len(calls))
+def shared_out(
+    function: Callable[..., _T], calls: Sequence[tuple[object, ...]], jobs: int | None = None
+) -> Generator[_T, None, None]:
+    """The result of each call, in order, from `jobs` workers, or as many as there are cores."""
+    count = min(jobs or cores(), len(calls))
     idle: SimpleQueue[Worker] = SimpleQueue()
 
     def call(arguments: tuple[object, ...]) -> _T:
@@ -108,17 +120,42 @@ def shared_out(function: Callable[..., _T], calls: Sequence[tuple[object, ...]])
 def serve() -> None:
     """The worker's side: answer calls until the parent goes."""
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    # On Windows, a thread that waits on standard input would block the loading of some libraries.
+    questions = os.fdopen(os.dup(sys.stdin.fileno()), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     collect_seldom()
-    with suppress(EOFError, BrokenPipeError):
-        while True:
-            function, args, kwargs = pickle.load(sys.stdin.buffer)
-            try:
-                answer = function(*args, **kwargs)
-            except (ContentError, UsageError) as fault:
-                answer = fault
-            except Exception:
-                answer = RuntimeError(traceback.format_exc())
-            answers.write(pickle.dumps(answer))
-            answers.flush()
-    os._exit(0)
+    scratch = ""
+    with suppress(OSError):
+        scratch = tempfile.tempdir = tempfile.mkdtemp(prefix="pnp-")
+    calls: SimpleQueue[bytes] = SimpleQueue()
+
+    def leave() -> NoReturn:
+        shutil.rmtree(scratch, ignore_errors=True)
+        os._exit(0)
+
+    def listen() -> None:
+        # The system closes the pipe when the parent ends, even by a signal that it cannot catch.
+        with suppress(EOFError, OSError, pickle.UnpicklingError):
+            while True:
+                calls.put(pickle.load(questions))
+        leave()
+
+    Thread(target=listen, daemon=True).start()
+    try:
+        with suppress(OSError):
+            while True:
+                answers.write(_answer(calls.get()))
+                answers.flush()
+    finally:
+        leave()
+
+
+def _answer(call: bytes) -> bytes:
+    try:
+        function, args, kwargs = pickle.loads(call)
+        return pickle.dumps(function(*args, **kwargs))
+    except (ContentError, UsageError) as fault:
+        return pickle.dumps(fault)
+    except Exception:
+        return pickle.dumps(RuntimeError(traceback.format_exc()))

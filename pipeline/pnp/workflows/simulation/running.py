@@ -1,10 +1,8 @@
 """Sharing games out over the cores."""
 
-import os
-import signal
 import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Generator
+from contextlib import closing
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +12,7 @@ from pnp.engine.tally import Tally, play_games
 from pnp.findings.finding import UsageError
 from pnp.language.ranges import parse_span
 from pnp.workflows.playing.opening import machine_for, open_playable, with_values
+from pnp.workflows.workers import cores, shared_out
 
 _SECONDS_TO_JUDGE = 0.05
 _SECONDS_WORTH_SHARING = 1.0
@@ -52,7 +51,7 @@ def variants(vary: str | None) -> list[tuple[tuple[str, str], ...]]:
 def simulate(run: Run, machine: Machine, games: int, jobs: int | None, progress: Callable[[int], None]) -> Tally:
     """The clock decides only how the work is shared out, never its result."""
     total, started = Tally(), time.perf_counter()
-    jobs = jobs or (len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
+    jobs = jobs or cores()
     while total.games < games:
         each = max((time.perf_counter() - started) / max(total.games, 1), 1e-6)
         size = max(1, min(int(_SECONDS_PER_BATCH / each), 2 * total.games))
@@ -64,20 +63,16 @@ def simulate(run: Run, machine: Machine, games: int, jobs: int | None, progress:
         ):
             batches = _in_parallel(run, range(total.games, games), max(1, int(_SECONDS_PER_BATCH / each)), jobs)
         else:
-            batches = iter([_play(run, range(total.games, min(total.games + size, games)), machine)])
-        for tally in batches:
-            total.add(tally)
-            progress(total.games)
+            batches = (_play(run, it, machine) for it in [range(total.games, min(total.games + size, games))])
+        with closing(batches):
+            for tally in batches:
+                total.add(tally)
+                progress(total.games)
     return total
 
 
-def _in_parallel(run: Run, numbers: range, size: int, jobs: int) -> Iterator[Tally]:
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
-    try:
-        batches = [numbers[start : start + size] for start in range(0, len(numbers), size)]
-        yield from pool.map(_play, [run] * len(batches), batches)
-    finally:
-        pool.shutdown(cancel_futures=True)
+def _in_parallel(run: Run, numbers: range, size: int, jobs: int) -> Generator[Tally, None, None]:
+    return shared_out(_play, [(run, numbers[start : start + size]) for start in range(0, len(numbers), size)], jobs)
 
 
 @cache
