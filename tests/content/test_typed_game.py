@@ -1,5 +1,9 @@
 """The typed fields of a game, which are all that other packages read."""
 
+import re
+from pathlib import Path
+
+import pnp
 from pnp.content.loading import load_game, with_logic
 from pnp.content.texts.locales import translated
 
@@ -53,3 +57,21 @@ def test_logic_can_be_read_with_other_values(tmp_path):
     game = loaded(tmp_path)
     assert with_logic(game, {"goal": "4"})[1] == []
     assert with_logic(game, {"goal": "many"})[1]
+
+
+def test_no_other_package_reads_what_was_typed_by_its_keys():
+    package = Path(pnp.__file__).parent
+    round_the_model = re.compile(
+        r"\bgame\.document\b|\.document\.(entries|text|list|get)\(|\b(card|deck|rule)\.source\b"
+    )
+    readers = [
+        file.relative_to(package).as_posix()
+        for file in package.rglob("*.py")
+        if package / "content" not in file.parents and round_the_model.search(file.read_text(encoding="utf-8"))
+    ]
+    assert set(readers) <= {"render/rulebook/parts/play.py"}
+
+
+def test_programs_can_still_read_the_document(tmp_path):
+    (tmp_path / "game.yaml").write_text(GAME)
+    assert pnp.load(tmp_path).document["print"]["paper"] == "letter"

@@ -164,7 +164,7 @@ def test_the_starter_fits_every_size_paper_and_bleed_or_is_told_what_would(size,
     assert [finding.message for card, _ in wanted for finding in renderer.front(card).findings] == []
 
     for paper, bleed, backs in product(PAPERS, ("0mm", "3mm", "0.125in", "10mm"), ("none", "duplex", "fold")):
-        setup = settle(BuildOptions(paper=paper, bleed=bleed, backs=backs), game.document.entries("print")).setup
+        setup = settle(BuildOptions(paper=paper, bleed=bleed, backs=backs), game.print_defaults).setup
         try:
             job = plan_job(game, renderer, wanted, setup, {})
         except pnp.UsageError as refusal:

@@ -6,7 +6,7 @@ from pnp.content import limits
 from pnp.content.game import Game
 from pnp.content.texts.printed import PICTURE_FIELDS
 from pnp.findings.finding import ContentError, Finding
-from pnp.language.yaml_values import Entries, Node, Text
+from pnp.language.yaml_values import Node, Text
 
 
 def check_files(game: Game) -> list[Finding]:
@@ -26,12 +26,12 @@ def check_files(game: Game) -> list[Finding]:
 
 def _named_files(game: Game) -> Iterator[tuple[Node | None, str]]:
     yield from ((path, name) for name, path in game.icons.items())
-    for family, files in game.document.entries("fonts").items():
-        yield from ((path, family) for path in (files.values() if isinstance(files, Entries) else [files]))
-    yield game.document.entries("theme").get("cover"), "theme"
+    for family, files in game.fonts.items():
+        yield from ((path, family) for path in files.values())
+    yield game.theme.cover, "theme"
     for deck in game.decks.values():
-        yield from ((deck.source.entries("back").get(key), deck.id) for key in PICTURE_FIELDS)
+        yield from ((deck.back.get(key), deck.id) for key in PICTURE_FIELDS)
         for card in deck.cards:
             # A benched card may well be waiting for its art.
-            for face in (card.fields, card.source.entries("back")) if card.copies else ():
+            for face in (card.fields, card.own_back) if card.copies else ():
                 yield from ((face.get(key), card.id) for key in PICTURE_FIELDS)

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from pnp.content.files.home import TEMPLATES
 from pnp.content.game import Game
+from pnp.content.settings import NOT_GIVEN
 from pnp.content.texts.icons import icon_path
 from pnp.findings.finding import ContentError, Finding, error, warning
 from pnp.findings.phrasing import nearest
-from pnp.language.yaml_values import Text
 from pnp.render.faces.renderer import Renderer
 from pnp.render.faces.templates.scope import FACTS
 from pnp.render.faces.templates.values import slots
@@ -40,9 +40,8 @@ def check_fit(game: Game, renderer: Renderer) -> list[Finding]:
 
 
 def _bad_colors(game: Game) -> Iterator[Finding]:
-    theme, types = game.document.entries("theme"), game.document.entries("types")
-    for color in (theme.get("color"), theme.get("accent"), *(types.entries(name).get("color") for name in types)):
-        if isinstance(color, Text) and not parse_color(color):
+    for color in (game.theme.color, game.theme.accent, *(look.color for look in game.types.values())):
+        if color is not NOT_GIVEN and not parse_color(color):
             message = f"`{color}` is not a colour" if color else "This colour is empty"
             yield error(
                 "schema", message, color.place, (), 'Write a name such as `teal`, or `"#1d4e89"` with its quotes.'
@@ -70,7 +69,12 @@ def _misspelt_fields(game: Game, renderer: Renderer) -> Iterator[Finding]:
         ]
         if not own:
             continue
-        known = {*(key for card in game.all_cards() for key in card.source), *template.defined, *game.values, *FACTS}
+        known = {
+            *(key for card in game.all_cards() for key in card.typed_keys),
+            *template.defined,
+            *game.values,
+            *FACTS,
+        }
         known |= {"index", "count", *(box.item for box in boxes)}
         for option in own:
             for slot in sorted(slots(option)):

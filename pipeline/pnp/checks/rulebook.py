@@ -29,9 +29,9 @@ def check_rulebook(game: Game) -> list[Finding]:
     except ContentError as problem:
         book.findings += problem.findings
     book.plain(game.name)
-    book.text(game.document.text("tagline"))
+    book.text(game.tagline)
     cover_facts(book)
-    if cover := game.document.entries("theme").text("cover"):
+    if cover := game.theme.cover:
         book.picture(cover)
     theme = read_theme(book)
     own_icons = {path: Text(path.name) for path in book.icons if path.parent != TEMPLATES / "icons"}
@@ -52,9 +52,8 @@ def _picture(book: Book, path: Path, name: Text) -> tuple[Finding, ...]:
 
 
 def _unknown_words(game: Game) -> Iterator[Finding]:
-    words = game.document.entries("words")
-    known = built_in_words("en") if words else {}
-    for key in words:
+    known = built_in_words("en") if game.words else {}
+    for key in game.words:
         if key not in known:
             remedy = did_you_mean(key, known, "The manual's page on rulebooks says where they are listed.")
             yield error(
@@ -63,16 +62,15 @@ def _unknown_words(game: Game) -> Iterator[Finding]:
 
 
 def _unknown_fonts(game: Game, theme: Theme) -> Iterator[Finding]:
-    for name in map(game.document.entries("theme").text, ("font", "heading_font")):
+    for name in (game.theme.font, game.theme.heading_font):
         if name and not theme.families.find(name):
             remedy = did_you_mean(name, theme.families.files, "Add it to the game's `fonts:`.")
             yield error("undefined-reference", f"There is no font `{name}`", name.place, ["theme"], remedy)
 
 
 def _missing_glyphs(book: Book, theme: Theme) -> list[Finding]:
-    words = book.game.document.entries("words")
     findings: list[Finding] = []
-    for text in [*book.sources, *map(words.text, words)]:
+    for text in [*book.sources, *book.game.words.values()]:
         missing = [] if text.isascii() else unprintable(theme.families, theme.font, set(text))
         if missing and len(findings) < _MOST_GLYPH_FINDINGS:
             names = [f"`{it}` (U+{ord(it):04X} {unicodedata.name(it, 'with no name').lower()})" for it in missing[:3]]

@@ -58,11 +58,7 @@ def _missing(game: Game, locale: Locale, missing: list[Original]) -> Iterator[Fi
         yield warning(
             "translation-missing", f"The rulebook has no `{language}` translation", top, [language, "rulebook"], copy
         )
-    words = (
-        []
-        if built_in_words(language)
-        else [it for it in built_in_words("en") if not locale.document.entries("words").text(it)]
-    )
+    words = [] if built_in_words(language) else [it for it in built_in_words("en") if not locale.words.get(it)]
     if len(words) == len(built_in_words("en")):
         message = f"The rulebook's own headings have no `{language}` translation, and will print in English"
         yield warning("translation-missing", message, top, [language, "words"], remedy)

@@ -67,6 +67,12 @@ class Card:
         }
 
     @property
+    def columns(self) -> Mapping[str, Node]:
+        """What a row of a spreadsheet would say of its front: all but its id and its logic."""
+        left_out = {"id", "back", "for_each", *logic_keys(self.source)}
+        return {key: value for key, value in {**self.source, **self.fields}.items() if key not in left_out}
+
+    @property
     def typed_keys(self) -> Collection[str]:
         """Every key that it was given, `copies` and its logic too."""
         return self.source.keys()

@@ -10,8 +10,8 @@ import pytest
 
 from pnp.content.cards.sizes import NAMED_SIZES
 from pnp.content.files.home import TEMPLATES
+from pnp.content.settings import PrintDefaults
 from pnp.findings.finding import UsageError
-from pnp.language.yaml_values import Entries
 from pnp.render.faces.renderer import Renderer
 from pnp.render.sheets.copies import plan_job
 from pnp.render.sheets.document import sheets_pdf
@@ -23,7 +23,7 @@ from support.sheets import MM, deck_yaml, is_behind, overlap, read_sheets
 
 
 def setup_of(**options):
-    return settle(BuildOptions(**{"paper": "a4", **options}), Entries()).setup
+    return settle(BuildOptions(**{"paper": "a4", **options}), PrintDefaults()).setup
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pnp.checks.wording.english import WORD, stems
 from pnp.checks.wording.passages import Passage
 from pnp.content.game import Game
+from pnp.content.texts.printed import declared_words
 from pnp.language.ids import spoken
 from pnp.language.yaml_values import Entries, Items, Node, Text
 
@@ -66,9 +67,7 @@ def names_of(game: Game, passages: list[Passage]) -> Names:
         others |= {rule.id, rule.name, rule.section}
     for table in game.tables.values():
         others |= {table.name, *table.columns, *(cell for row in table.rows for cell in row if cell.count(" ") < 3)}
-    for key, section in game.document.items():
-        if key not in ("decks", "pieces", "rules", "terms", "examples", "accept", "setup", "turn", "phrases"):
-            others.update(text for text in _texts(section, 5) if text.count(" ") < 3)
+    others.update(text for text in declared_words(game) if text.count(" ") < 3)
     parts = {spoken(part) for name in others if len(name) <= _LONGEST_NAME for part in name.split(",")}
     return Names([name for name in defined if len(name.text) <= _LONGEST_NAME], parts)
 

@@ -14,7 +14,7 @@ from pnp.content.game import Card, Game, Rule
 from pnp.findings.finding import ContentError, Place, Quote
 from pnp.language.ids import spoken
 from pnp.language.word_forms import word_set
-from pnp.language.yaml_values import Entries, Node, Text
+from pnp.language.yaml_values import Node, Text
 
 Kind = Literal["card", "flavor", "rule", "term", "example", "paragraph", "item", "cell", "heading"]
 
@@ -117,7 +117,7 @@ def _card_passages(game: Game) -> Iterator[Passage]:
                 is_prose = key == "text" or (isinstance(value, Text) and value.count(" ") > 2)
                 if is_prose and isinstance(value, Text) and key not in deck.hide and key not in _NOT_PROSE:
                     yield _passage("flavor" if key == "flavor" else "card", card.id, card.name, value, game, card)
-            if ruling := card.source.text("ruling"):
+            if ruling := card.ruling:
                 yield _passage("card", card.id, card.name, ruling, game, card)
 
 
@@ -125,7 +125,7 @@ def _rule_passages(game: Game) -> Iterator[Passage]:
     for rule in game.rules.values():
         card = game.cards.get(rule.card or "")
         label = rule.name or rule.id
-        scope = _scope(f"{rule.section} {rule.name} {spoken(rule.id)}") + " ".join(rule.source.text("when").split())
+        scope = _scope(f"{rule.section} {rule.name} {spoken(rule.id)}") + " ".join(rule.when.split())
         for text in (rule.text, rule.ruling):
             if text:
                 passage = _passage("card" if rule.card else "rule", rule.id, label, text, game, card)
@@ -139,11 +139,7 @@ def _rule_passages(game: Game) -> Iterator[Passage]:
         yield _passage("term", table.id, table.name or table.id, table.text, game)
         for row in table.rows:
             yield from (_passage("cell", table.id, table.id, t, game) for t in (row.label, row.value) if " " in t)
-    state = game.document.entries("state")
-    for section in (game.document.entries("actions"), game.document.entries("zones"), *map(state.entries, state)):
-        for name, entry in section.items():
-            if isinstance(entry, Entries) and entry.text("text"):
-                yield _passage("term", name, name, entry.text("text"), game)
+    yield from (_passage("term", it.id, it.id, it.text, game) for it in game.descriptions if it.text)
 
 
 def _scope(title: str) -> str:

@@ -11,6 +11,7 @@ from pnp.content.files.decoding import read_bytes, read_text
 from pnp.content.game import Game
 from pnp.content.schema.game import GAME
 from pnp.content.schema.validation import validate
+from pnp.content.sections import named_texts
 from pnp.content.settings import read_settings
 from pnp.content.texts.translatable import Key, Original, originals, rewritten
 from pnp.content.yaml_text.reader import read_yaml
@@ -38,6 +39,11 @@ class Locale:
     texts: dict[Key, Text]
     """Every entry of the file, the blank ones too."""
     findings: list[Finding]
+
+    @property
+    def words(self) -> dict[str, Text]:
+        """Its wording for the rulebook's built-in headings and sentences."""
+        return named_texts(self.document.entries("words"))
 
 
 def locale_files(game: Game) -> dict[str, Path]:
@@ -125,7 +131,6 @@ def translated_by(game: Game, locale: Locale) -> Game:
         # The game's own `words` are in the wrong language now.
         kept = {} if key == "words" else document.entries(key)
         document[key] = Entries({**kept, **own}.items(), document.entries(key).place)
-    document["translated_from"] = Text(game.language)
     rulebook = translated_rulebook(game, locale) or game.rulebook
     return replace(
         result,

@@ -74,7 +74,6 @@ class _Rewriter:
         state = document.entries("state")
         document["state"] = Entries((owner, self._described(state.entries(owner), "state", owner)) for owner in state)
         document["labels"] = self._labels
-        document["renamed"] = Entries((key, term.name) for key, term in terms.items())
         return replace(
             game,
             name=name,

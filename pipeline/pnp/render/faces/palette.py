@@ -4,6 +4,7 @@ import colorsys
 from typing import NamedTuple
 
 from pnp.content.game import Deck, Game
+from pnp.content.settings import TypeLook
 from pnp.content.texts.icons import built_in_icons
 from pnp.language.ids import snake_case
 from pnp.language.word_forms import singulars
@@ -95,13 +96,13 @@ class Palette:
         self._game = game
         self._colors_given: set[str] = set()
         self._emblems_given: set[str] = set()
-        theme = game.document.entries("theme")
-        self.theme = Livery(_hex(theme.text("color")) or "#23395b", theme.text("emblem") or self.icon_for(game.name))
-        self.accent = _hex(theme.text("accent")) or "#e2b857"
-        self._themed = bool(theme.text("color"))
-        self._chosen = game.document.entries("types")
+        theme = game.theme
+        self.theme = Livery(_hex(theme.color) or "#23395b", theme.emblem or self.icon_for(game.name))
+        self.accent = _hex(theme.accent) or "#e2b857"
+        self._themed = bool(theme.color)
+        self._chosen = game.types
         halves = (node for card in game.all_cards() for node in card.fields.values() if isinstance(node, Entries))
-        typed = (source.get("type") for source in (*(card.source for card in game.all_cards()), *halves))
+        typed = [*(card.typed("type") for card in game.all_cards()), *(half.get("type") for half in halves)]
         names = list(dict.fromkeys([*self._chosen, *(name for name in typed if isinstance(name, Text) and name)]))
         # Types whose colour is chosen or suggested by their name go first, so that no other takes it.
         names.sort(key=lambda name: (name not in self._chosen, not _hue(name)))
@@ -130,18 +131,18 @@ class Palette:
         return ""
 
     def _next(self, name: str) -> Livery:
-        chosen = self._chosen.entries(name)
+        chosen = self._chosen.get(name, TypeLook())
         free = [color for color in (_hue(name), *_COLORS.values()) if color and color not in self._colors_given]
-        color = _hex(chosen.text("color")) or (free[0] if free else _spun(len(self._colors_given)))
+        color = _hex(chosen.color) or (free[0] if free else _spun(len(self._colors_given)))
         spare = (icon for icon in (self.icon_for(name), *_SPARE_EMBLEMS) if icon and icon not in self._emblems_given)
-        emblem = chosen.text("icon") or next(spare, "star")
+        emblem = chosen.icon or next(spare, "star")
         self._colors_given.add(color)
         self._emblems_given.add(emblem)
         return Livery(color, emblem)
 
     def _for_deck(self, deck: Deck, index: int) -> Livery:
         color = self.theme.color if not index else [*_COLORS.values()][index % len(_COLORS)]
-        own = self._game.document.entries("theme").text("emblem")
+        own = self._game.theme.emblem
         emblem = self.icon_for(deck.name) or self.theme.emblem or _SPARE_EMBLEMS[index % len(_SPARE_EMBLEMS)]
         return Livery(self.theme.color if self._themed else color, own if own and not index else emblem)
 

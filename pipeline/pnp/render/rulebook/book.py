@@ -60,7 +60,7 @@ class Book:
 
     def label(self, word: str, default: str = "") -> str:
         """A type, a stat or a name from the logic, translated if the game has `labels`."""
-        return self.plain(self.game.document.entries("labels").text(word) or default or word)
+        return self.plain(self.game.labels.get(word) or default or word)
 
     def runs(self, runs: Iterable[Run]) -> str:
         return "".join(map(self._run, runs))
@@ -143,8 +143,7 @@ class Book:
 
     @cached_property
     def _renamed(self) -> dict[str, str]:
-        renamed = self.game.document.entries("renamed")
-        return {snake_case(old): snake_case(renamed.text(old)) for old in renamed}
+        return {snake_case(old): snake_case(new) for old, new in self.game.renamed_terms.items()}
 
     def _remember(self, text: str) -> None:
         if isinstance(text, Text) and text.place.file and not text.isascii():

@@ -26,8 +26,8 @@ class Page:
 
 
 def book_page(draft: Draft, *, low_ink: bool) -> Page:
-    book, settings = draft.book, draft.book.game.document.entries("theme")
-    cover = book.picture(settings.text("cover")) if settings.text("cover") and not low_ink else ""
+    book, settings = draft.book, draft.book.game.theme
+    cover = book.picture(settings.cover) if settings.cover and not low_ink else ""
     return _page(book, "book", draft.body, cover=cover, contents=_contents(draft.headings))
 
 
@@ -40,8 +40,8 @@ def cover_facts(book: Book) -> list[tuple[str, str]]:
     """Players, time and age, each with its label."""
     game = book.game
     low, high = game.players[0], game.players[-1]
-    facts = {key: book.text(game.document.text(key)) for key in ("duration", "ages")}
-    facts = {"players": (str(low) if low == high else f"{low}–{high}") if "players" in game.document else ""} | facts
+    facts = {"duration": book.text(game.duration), "ages": book.text(game.ages)}
+    facts = {"players": (str(low) if low == high else f"{low}–{high}") if "players" in game.sections else ""} | facts
     return [(book.words(key), value) for key, value in facts.items() if value]
 
 
@@ -55,7 +55,7 @@ def _page(book: Book, kind: str, body: str, *, cover: str, contents: list[Headin
         language=game.language.replace("_", "-"),
         direction=direction(game.language),
         name=Markup(book.plain(game.name)),
-        tagline=Markup(book.text(game.document.text("tagline"))),
+        tagline=Markup(book.text(game.tagline)),
         version=Markup(book.words("version", version=escape(game.version)) if game.version else ""),
         facts=[(Markup(label), Markup(value)) for label, value in cover_facts(book)],
         word=lambda key: Markup(book.words(key)),

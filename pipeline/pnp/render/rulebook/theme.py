@@ -56,13 +56,13 @@ class Theme:
 
 def read_theme(book: Book) -> Theme:
     """An unknown colour or font falls back in silence here; the checks report it."""
-    settings, families = book.game.document.entries("theme"), Families(book.game)
-    font = families.find(settings.text("font")) or DEFAULT_FAMILY
+    settings, families = book.game.theme, Families(book.game)
+    font = families.find(settings.font) or DEFAULT_FAMILY
     theme = Theme(
         color=parse_color(book.palette.theme.color) or BLACK,
         accent=parse_color(book.palette.accent) or BLACK,
         font=font,
-        heading_font=families.find(settings.text("heading_font")) or _HEADING_FAMILY,
+        heading_font=families.find(settings.heading_font) or _HEADING_FAMILY,
         families=families,
     )
     for folder in reversed(dict.fromkeys(book.game.home.template_folders())):

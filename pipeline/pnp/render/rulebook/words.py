@@ -1,14 +1,14 @@
 """The headings and sentences that we add to a rulebook, in the game's language."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 from pathlib import Path
 
 from pnp.content.files.home import TEMPLATES
 from pnp.content.game import Game
 from pnp.content.yaml_text.reader import read_yaml
-from pnp.language.yaml_values import Entries, Text
+from pnp.language.yaml_values import Entries, Node, Text
 
 FOLDER = TEMPLATES / "rulebook" / "words"
 _SLOT = re.compile(r"\{(\w+)\}")
@@ -32,7 +32,7 @@ def built_in_words(language: str) -> dict[str, Text]:
     return _texts(node) if isinstance(node, Entries) else {}
 
 
-def _texts(entries: Entries) -> dict[str, Text]:
+def _texts(entries: Mapping[str, Node]) -> dict[str, Text]:
     return {key: text for key, text in entries.items() if isinstance(text, Text) and text}
 
 
@@ -40,7 +40,7 @@ class Words:
     """English, under our own translation if there is one, under the game's `words:`."""
 
     def __init__(self, game: Game) -> None:
-        self.texts = built_in_words("en") | built_in_words(game.language) | _texts(game.document.entries("words"))
+        self.texts = built_in_words("en") | built_in_words(game.language) | _texts(game.words)
 
     def __call__(self, key: str, /, **slots: object) -> str:
         """As HTML; the slots are HTML already."""

@@ -53,7 +53,7 @@ def plan_job(
         back = None if setup.backs == "none" else renderer.back(card, default=not is_piece)
         name = plain_text(card.name, game, card) if is_piece else ""
         (pieces if is_piece else cards).extend(
-            [Copy(name, renderer.front(card), back, faults.get(card.id, ""), "back" in card.source)] * count
+            [Copy(name, renderer.front(card), back, faults.get(card.id, ""), "back" in card.typed_keys)] * count
         )
     sheets = plan_grids(_items(cards), setup)
     # One document is printed with one duplex setting, so all its pages lie the same way.

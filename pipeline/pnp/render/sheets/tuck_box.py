@@ -65,13 +65,13 @@ def plan_box(
 ) -> Box:
     extra = _PLAY + (_SLEEVE if sleeved else 0)
     depth = max(_THINNEST, deck.copies * (thickness or (_SLEEVED_CARD if sleeved else _CARD)) + _PLAY)
-    plainest = min(deck.cards, key=lambda card: "back" in card.source)
+    plainest = min(deck.cards, key=lambda card: "back" in card.typed_keys)
     box = Box(
         min(deck.size[:2]) + extra,
         max(deck.size[:2]) + extra,
         depth,
         (str(game.name), str(deck.name), counted(deck.copies, "card")),
-        WHITE if renderer.low_ink else parse_color(game.document.entries("theme").text("color")) or _SLATE,
+        WHITE if renderer.low_ink else parse_color(game.theme.color) or _SLATE,
         renderer.back(plainest, default=True),
         setup.paper,
         setup.margin,

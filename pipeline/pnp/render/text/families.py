@@ -1,6 +1,6 @@
 """The font families that a game can name, and the chain that stands in for letters they lack."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pnp.content.files.home import TEMPLATES
 from pnp.content.game import Game
 from pnp.findings.finding import ContentError, Finding, error
-from pnp.language.yaml_values import Entries, Text
+from pnp.language.yaml_values import Text
 from pnp.render.text.embedding import EmbeddedFont
 from pnp.render.text.fonts import Font, UnreadableFont, read_bundled_font, read_font
 
@@ -53,15 +53,15 @@ class Families:
         self._own: dict[tuple[Path, int], Font] = {}
         self._cuts: dict[tuple[str, bool, bool], Cut] = {}
         if game:
-            for family, source in game.document.entries("fonts").items():
-                self._declare(game, family, source if isinstance(source, Entries) else Entries([("regular", source)]))
+            for family, styles in game.fonts.items():
+                self._declare(game, family, styles)
 
-    def _declare(self, game: Game, family: str, styles: Entries) -> None:
+    def _declare(self, game: Game, family: str, styles: Mapping[str, Text]) -> None:
         self.declared.append(family)
         files = {}
         for style in STYLES:
             name = styles.get(style)
-            if not isinstance(name, Text):
+            if name is None:
                 continue
             try:
                 path = game.home.find(name)

@@ -74,7 +74,7 @@ def _is_blank(locale: Locale, source: Original) -> bool:
 def _locale(game: Game, language: str) -> Locale:
     if any(locales.same_language(language, known) for known in locales.languages(game)):
         locale = locales.read_locale(game, language)
-        locale.texts.update(locales.leaves(locale.document.entries("words"), ("words",)))
+        locale.texts.update({("words", key): text for key, text in locale.words.items()})
         return locale
     return Locale(language, game.home.folder / "locales" / f"{language}.yaml", Entries(), {}, [])
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from pnp.content.settings import PrintDefaults
 from pnp.findings.finding import UsageError
-from pnp.language.yaml_values import Entries
 from pnp.render.sheets.calibration import calibration_pdf
 from pnp.render.sheets.setup import Setup
 from pnp.workflows.building.options import BuildOptions, settle, written_offset
@@ -18,7 +18,7 @@ def write_calibration(
     if save and offset is None and paper is None:
         raise UsageError("There is nothing to save. Add `--offset X,Y` as read from the page, or `--paper`.")
     options = BuildOptions(paper=paper, flip=flip, orientation=orientation, offset=offset, backs="duplex")
-    setup = settle(options, Entries()).setup
+    setup = settle(options, PrintDefaults()).setup
     is_landscape = setup.orientation == "landscape"
     command = "pnp calibrate" + " --flip short" * (setup.flip == "short") + " --orientation landscape" * is_landscape
     page, pdf = out / "calibration.pdf", calibration_pdf(setup, command)

@@ -10,9 +10,10 @@ from typing import Any, Literal, TypeVar, get_args
 
 from pnp.content.cards.sizes import MM, parse_length, parse_size
 from pnp.content.game import Size
+from pnp.content.settings import PrintDefaults
 from pnp.findings.finding import Finding, UsageError, error
 from pnp.findings.phrasing import did_you_mean, listed
-from pnp.language.yaml_values import Entries
+from pnp.language.yaml_values import place_of
 from pnp.render.sheets.setup import PAPERS, Backs, Flip, Marks, Orientation, Setup, in_mm
 from pnp.workflows.settings import local_paper, offset_key, read_settings
 
@@ -77,14 +78,14 @@ def validate(options: BuildOptions) -> None:
     """Refuse a wrong call before any work is done."""
     if options.only not in (None, *get_args(Part)):
         raise UsageError(f"`--only` cannot be `{options.only}`. Write `cards`, `rulebook` or `pieces`.")
-    settle(options, Entries())
+    settle(options, PrintDefaults())
     if options.ignore_looks and options.since is None:
         raise UsageError("`--ignore-looks` narrows `--since`. Add `--since GIT_REF` or `--since printed`.")
     if options.since is not None and options.only and options.wants("rulebook"):
         raise UsageError("`--since` prints changed cards and pieces, so it cannot go with `--only rulebook`.")
 
 
-def settle(options: BuildOptions, defaults: Entries) -> Printing:
+def settle(options: BuildOptions, defaults: PrintDefaults) -> Printing:
     """Each option from the call, else the game's `defaults`, else the user's settings."""
     choose, saved, usual = _Chooser(options, defaults), read_settings(), Setup()
     setup = Setup(
@@ -131,11 +132,11 @@ def _saved(saved: dict[str, str], key: str, parse: Callable[[str], _T]) -> _T | 
 @dataclass(frozen=True)
 class _Chooser:
     options: BuildOptions
-    defaults: Entries
+    defaults: PrintDefaults
     faults: list[Finding] = field(default_factory=list)
 
     def get(self, name: str, parse: Callable[[str], _T], otherwise: _T) -> _T:
-        given, default = getattr(self.options, name), self.defaults.text(name)
+        given, default = getattr(self.options, name), getattr(self.defaults, name, "")
         if given is None and not default:
             return otherwise
         try:
@@ -143,13 +144,13 @@ class _Chooser:
         except ValueError as advice:
             if given is not None:
                 raise UsageError(f"`--{name.replace('_', '-')}` cannot be `{given}`. {advice}") from None
-            fault = error("schema", f"`{name}` cannot be `{default}`", default.place, remedy=str(advice))
+            fault = error("schema", f"`{name}` cannot be `{default}`", place_of(default), remedy=str(advice))
             self.faults.append(fault)
             return otherwise
 
     def flag(self, name: str) -> bool:
         given = getattr(self.options, name)
-        return self.defaults.flag(name) if given is None else bool(given)
+        return bool(getattr(self.defaults, name, False) if given is None else given)
 
 
 def parse_paper(text: str) -> Size:

@@ -52,7 +52,7 @@ class Run:
         self.progress(f"Reading {built.game_id}")
         opened = open_game(self.path, options.asset_dirs, options.lang)
         built.findings, self.inputs = opened.findings, opened.asked
-        printing = settle(options, opened.game.document.entries("print"))
+        printing = settle(options, opened.game.print_defaults)
         reported = {finding.place for finding in opened.findings}
         built.findings = [*built.findings, *(fault for fault in printing.faults if fault.place not in reported)]
         order = Order(opened, Renderer(opened.game, low_ink=printing.low_ink), printing, None)

@@ -93,7 +93,7 @@ def snapshot_at_ref(game: Game, ref: str) -> Snapshot:
             return Snapshot()
         try:
             old = sound_game(path, game.home.asset_dirs)
-            if "translated_from" in game.document:
+            if game.translated_from:
                 if not any(locales.same_language(game.language, known) for known in locales.languages(old)):
                     return Snapshot()
                 old = locales.translated(old, game.language)
@@ -127,7 +127,7 @@ def last_printed(game: Game, folder: Path) -> Snapshot:
 
 
 def _mark(game: Game, folder: Path) -> Path:
-    return folder / (f"printed.{game.language}.json" if "translated_from" in game.document else "printed.json")
+    return folder / (f"printed.{game.language}.json" if game.translated_from else "printed.json")
 
 
 def _state(card: Card, game: Game, renderer: Renderer) -> CardState:

@@ -57,7 +57,7 @@ class Checked:
         sentences = [f"{self.id}: checked {things} for {listed(checks)}."]
         if self.games_played:
             sentences.append(f"Played {counted(self.games_played, 'game')} with {player_counts(game.players)}.")
-        elif self.games_played is None and "turn" in game.document:
+        elif self.games_played is None and "turn" in game.sections:
             sentences.append("Not played, because of the errors.")
         if self.accepted:
             sentences.append(f"{counted(self.accepted, 'finding')} accepted.")
@@ -97,7 +97,7 @@ def _every_finding(game: Game, play: bool, effort: int, renderer: Renderer | Non
         findings += check_text_mismatch(game)
         declared = check_declared(game)
         spoilt = has_errors(finding for finding in game.load_findings if finding.code in _SPOILS_PLAY)
-        if play and not spoilt and not any(section in game.document for section in ("setup", "turn", "examples")):
+        if play and not spoilt and not any(section in game.sections for section in ("setup", "turn", "examples")):
             games_played = 0
         elif play and not spoilt:
             from pnp.checks.played import check_played
@@ -120,7 +120,7 @@ def found_in_play() -> frozenset[str]:
 
 
 def _fit(game: Game, renderer: Renderer | None) -> list[Finding]:
-    if not game.cards and "fonts" not in game.document:
+    if not game.cards and "fonts" not in game.sections:
         return []
     from pnp.checks.fit import check_fit
     from pnp.render.faces.renderer import Renderer

@@ -6,7 +6,6 @@ import re
 
 from pnp.content.game import Card, Deck
 from pnp.content.texts.resolving import as_text
-from pnp.language.card_keys import logic_keys
 from pnp.language.ids import snake_case
 
 _FORMULA = re.compile(r"'*[=+@-]")
@@ -28,9 +27,8 @@ def _row(card: Card) -> dict[str, str]:
     row = {"name": str(card.name), "copies": str(card.copies)}
     if card.id != snake_case(card.name):
         row["id"] = card.id
-    left_out = {*row, "id", "back", "for_each", *logic_keys(card.source)}
-    row |= {key: as_text(value) for key, value in {**card.source, **card.fields}.items() if key not in left_out}
-    return row | {f"back.{key}": as_text(value) for key, value in card.source.entries("back").items()}
+    row |= {key: as_text(value) for key, value in card.columns.items() if key not in row}
+    return row | {f"back.{key}": as_text(value) for key, value in card.own_back.items()}
 
 
 def _as_text_cell(value: str) -> str:

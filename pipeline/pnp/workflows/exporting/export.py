@@ -12,10 +12,10 @@ from pnp.content import limits
 from pnp.content.cards.sizes import INCH
 from pnp.content.files.discovery import game_id, home_of
 from pnp.content.game import Card, Game
+from pnp.content.settings import PrintDefaults
 from pnp.content.texts.resolving import plain_text
 from pnp.findings.finding import ContentError, UsageError, has_errors, in_order
 from pnp.findings.phrasing import listed
-from pnp.language.yaml_values import Entries
 from pnp.render.exports.grids import screentop_files
 from pnp.render.exports.images import Exported, File, Pack, card_images
 from pnp.render.exports.tts import tts_files
@@ -114,7 +114,7 @@ def _files(opened: Opened, renderer: Renderer, options: ExportOptions, built: Bu
         if options.base_url:
             built.notes.append(f"Upload the images to {options.base_url} before loading the saved object.")
         return tts_files(packs, renderer, dpi, opened.title, safe_name(game.id), _addresser(options, built.folder))
-    bleed = settle(BuildOptions(bleed=options.bleed), Entries()).setup.bleed
+    bleed = settle(BuildOptions(bleed=options.bleed), PrintDefaults()).setup.bleed
     for pack in packs:
         _require_drawable(pack, dpi, bleed)
     if options.to == "png":

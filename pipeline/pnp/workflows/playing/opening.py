@@ -1,19 +1,16 @@
 """Opening a game for the engine."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 
 from pnp.checks.played import too_large_to_play
 from pnp.content.files.discovery import find_games
 from pnp.content.game import Game
-from pnp.content.loading import load_game
+from pnp.content.loading import load_game, with_logic
 from pnp.engine.bots import BOTS
 from pnp.engine.machine import Machine
 from pnp.findings.finding import ContentError, UsageError, has_errors
 from pnp.findings.phrasing import counted, did_you_mean, listed, player_counts
-from pnp.language.reader import read_logic
-from pnp.language.yaml_values import Entries, Text
 
 
 def open_playable(path: Path | None) -> Game:
@@ -36,16 +33,14 @@ def with_values(game: Game, values: Mapping[str, str]) -> Game:
     """The game's logic as it would be with other `values`."""
     if not values:
         return game
-    written = game.document.entries("values")
+    written = game.values
     for name in values:
         if name not in written:
             raise UsageError(f"There is no value `{name}`. {did_you_mean(name, written, 'Name one under `values:`.')}")
-    changed = Entries([*written.items(), *((name, Text(value, written[name].place)) for name, value in values.items())])
-    document = Entries([*game.document.items(), ("values", changed)], game.document.place)
-    logic, findings = read_logic(document, list(game.all_cards()), game.players)
-    if not logic.sound:
+    game, findings = with_logic(game, values)
+    if not game.logic or not game.logic.sound:
         raise ContentError(*findings)
-    return replace(game, logic=logic)
+    return game
 
 
 def machine_for(game: Game, players: int | None) -> Machine:

@@ -56,7 +56,7 @@ class View:
         self.game = self.opened.game
         self._sheets: dict[tuple[str, str | None, str | None], Sheets] = {}
         with _DRAWING:
-            self._renderer = Renderer(self.game, low_ink=self.game.document.entries("print").flag("low_ink"))
+            self._renderer = Renderer(self.game, low_ink=self.game.print_defaults.low_ink)
 
     @property
     def is_whole(self) -> bool:
@@ -94,7 +94,7 @@ class View:
         cards = [card for deck in decks for card in deck.cards if card.copies]
         if not cards:
             return Sheets(b"", "", f"This game has no {part} to print", "", [])
-        printing = settle(options, self.game.document.entries("print"))
+        printing = settle(options, self.game.print_defaults)
         output = sheets_output(Order(self.opened, self._renderer, printing, None), part, cards)
         document = pypdfium2.PdfDocument(pdf := output.make())
         try:

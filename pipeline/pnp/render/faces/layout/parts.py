@@ -72,11 +72,11 @@ class Part:
 class Filler:
     def __init__(self, game: Game, families: Families, typesetter: Typesetter, gallery: Gallery) -> None:
         self._game, self._families, self._typesetter, self._gallery = game, families, typesetter, gallery
-        self._labels = game.document.entries("labels")
+        self._labels = game.labels
 
     @cached_property
     def _all_fields(self) -> set[str]:
-        return {key for card in self._game.all_cards() for key in (*card.source, *card.back)}
+        return {key for card in self._game.all_cards() for key in (*card.typed_keys, *card.back)}
 
     def parts(self, box: Box, scope: Scope) -> list[Part]:
         """None for a box that has nothing to show, several for a repeated one. Raises `ContentError` past the limit."""
@@ -251,7 +251,7 @@ class Filler:
                     inner = []
                 else:
                     value = as_string(scope[name])
-                    label = self._labels.text(value[:]) if self._labels and name not in ("name", "text") else ""
+                    label = self._labels.get(value[:]) if self._labels and name not in ("name", "text") else ""
                     inner = subject.runs(label or value) if value else []
                 fields, given = fields + 1, given + bool(inner)
             if bold or italic:

@@ -59,8 +59,8 @@ class Subject:
         """A hidden field may still choose a colour or an icon."""
         if name in self.fields or self.is_back:
             return self.fields.get(name)
-        source = self.card.source
-        return source.get(name) if name in self.deck.hide and name not in _SECRET | logic_keys(source) else None
+        is_hidden = name in self.deck.hide and name not in _SECRET | logic_keys(self.card.typed_keys)
+        return self.card.typed(name) if is_hidden else None
 
     def word(self, name: str) -> str:
         node = self.node(name)
@@ -98,14 +98,14 @@ class Subject:
                 continue
             length = sum(2 if run.kind == "icon" else len(run.value) for run in self.runs(text))
             if (length <= _STAT_LENGTH and len(key) <= _STAT_LENGTH and "\n" not in text) == short:
-                label = self.game.document.entries("labels").text(key) or field_label(key)
+                label = self.game.labels.get(key) or field_label(key)
                 value = frozen(node if isinstance(node, Text) else Text(text, node.place))
                 rows.append(Record([("label", label), ("value", value), ("field", key)]))
         return tuple(rows)
 
 
 def _theme(key: str, default: str) -> Callable[[Subject], Value]:
-    return lambda subject: subject.game.document.entries("theme").text(key) or default
+    return lambda subject: getattr(subject.game.theme, key) or default
 
 
 FACTS: dict[str, Callable[[Subject], Value]] = {

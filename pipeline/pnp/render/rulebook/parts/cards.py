@@ -35,7 +35,7 @@ def components(book: Book) -> str:
         words = tag("b", book.deck_name(deck), "lead") + f"<br>{count}" + tag("small", detail)
         picture = book.face(cards[0], _width(deck, 17, 19))
         tiles.append(tag("li", tag("div", tag("span", picture, "picture") + tag("span", words))))
-    extras = [book.text(item) for item in book.game.document.list("components") if isinstance(item, Text)]
+    extras = [book.text(item) for item in book.game.components]
     needed = tag("p", book.words("also_needed"), "introduces") if extras and tiles else ""
     return tag("ul", "".join(tiles), "components") + needed + tag("ul", each("li", extras))
 
@@ -68,7 +68,7 @@ def card_entries(book: Book, cards: Sequence[Card], pictures: bool) -> str:
 
 def field_text(book: Book, card: Card, value: Node) -> str:
     if isinstance(value, Text):
-        return book.label(value) if value in book.game.document.entries("labels") else book.text(value, card)
+        return book.label(value) if value in book.game.labels else book.text(value, card)
     if isinstance(value, Entries):
         return ", ".join(
             f"{book.label(key, field_label(key))} {field_text(book, card, it)}" for key, it in value.items()

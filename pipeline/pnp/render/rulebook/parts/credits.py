@@ -1,7 +1,6 @@
 """Who made what."""
 
 from pnp.language.ids import titled
-from pnp.language.yaml_values import Entries, Text
 from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.fragment import each, tag
 
@@ -11,12 +10,7 @@ _MOST_NAMED = 12
 
 def credits(book: Book) -> str:
     """The game's `credits`, what is marked `invented`, and the credit that our icons and fonts ask for."""
-    lines = []
-    for credit in book.game.document.list("credits"):
-        if isinstance(credit, Text):
-            lines.append(book.text(credit))
-        elif isinstance(credit, Entries):
-            lines += [f"{tag('b', book.plain(role))}: {book.text(credit.text(role))}" for role in credit]
+    lines = [book.text(credit) for credit in book.game.credits]
     if invented := _invented(book):
         lines.append(book.words("invented", things="; ".join(invented)))
     return tag("div", each("p", lines) + f"<p {MARK}>{book.words('colophon')}</p>", "credits")
@@ -38,7 +32,6 @@ def _invented(book: Book) -> list[str]:
     if rules:
         names = [book.plain(rule.name or titled(rule.id)) for rule in rules]
         groups.append(f"{book.words('rules')} ({', '.join(names)})")
-    declared = book.game.document.entries("tables")
-    if tables := [book.plain(it.name) for it in book.game.tables.values() if declared.entries(it.id).flag("invented")]:
+    if tables := [book.plain(it.name) for it in book.game.tables.values() if it.invented]:
         groups.append(f"{book.words('tables')} ({', '.join(tables)})")
     return groups

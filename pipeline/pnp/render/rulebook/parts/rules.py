@@ -23,7 +23,7 @@ def unprinted_rules(book: Book) -> list[Rule]:
 
 
 def endings(book: Book) -> list[Rule]:
-    return [rule for rule in general_rules(book) if rule.source.keys() & {"win", "lose", "winner"}]
+    return [rule for rule in general_rules(book) if rule.ends_the_game]
 
 
 def rule_text(book: Book, rule: Rule) -> str:
@@ -76,9 +76,9 @@ def faq(book: Book) -> str:
         if rule.ruling
     ]
     entries += [
-        (book.link(book.plain(card.name), "card", card.id), book.text(card.source.text("ruling"), card))
+        (book.link(book.plain(card.name), "card", card.id), book.text(card.ruling, card))
         for card in game.all_cards()
-        if card.copies and card.source.text("ruling")
+        if card.copies and card.ruling
     ]
     return tag("dl", "".join(tag("div", tag("dt", title) + tag("dd", text)) for title, text in entries), "faq")
 
@@ -131,18 +131,18 @@ def _led(name: str, text: str) -> str:
 
 
 def _given_name(book: Book, rule: Rule) -> str:
-    return book.plain(rule.name) if "name" in rule.source else ""
+    return book.plain(rule.name) if rule.is_named else ""
 
 
 def _title(book: Book, rule: Rule) -> str:
     card = book.game.cards.get(rule.card or "")
-    if card and "name" not in rule.source:
+    if card and not rule.is_named:
         return book.link(book.plain(card.name), "card", card.id)
     return book.link(book.plain(rule.name), "rule", rule.id)
 
 
 def _quoted(book: Book, rule: Rule) -> str:
-    is_named = rule.card or "name" in rule.source or not rule.text
+    is_named = rule.card or rule.is_named or not rule.text
     return _led(_title(book, rule) if is_named else "", rule_text(book, rule))
 
 

@@ -30,7 +30,7 @@ class Helpers:
         sections: dict[str, list[Rule]] = {}
         for rule in general:
             # A translated rule answers to its section's original name too.
-            for section in {rule.section, rule.source.text("section")} - {""}:
+            for section in {rule.section, rule.original_section} - {""}:
                 sections.setdefault(section, []).append(rule)
         known = {rule.id: [rule] for rule in self._game.rules.values()} | sections
         found = self._all("section or rule", names, known)
@@ -167,7 +167,9 @@ def facts_of(book: Book) -> dict[str, object]:
         "players": low if low == high else f"{low}–{high}",
         "min_players": low,
         "max_players": high,
-        **{key: Fragment(book.text(game.document.text(key))) for key in ("tagline", "duration", "ages")},
+        "tagline": Fragment(book.text(game.tagline)),
+        "duration": Fragment(book.text(game.duration)),
+        "ages": Fragment(book.text(game.ages)),
     }
 
 
