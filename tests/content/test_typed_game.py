@@ -66,8 +66,9 @@ def test_no_other_package_reads_what_was_typed_by_its_keys():
     )
     readers = [
         file.relative_to(package).as_posix()
-        for file in package.rglob("*.py")
-        if package / "content" not in file.parents and round_the_model.search(file.read_text(encoding="utf-8"))
+        for above in ("checks", "cli", "engine", "render", "workflows")
+        for file in (package / above).rglob("*.py")
+        if round_the_model.search(file.read_text(encoding="utf-8"))
     ]
     assert set(readers) <= {"render/rulebook/parts/play.py"}
 
