@@ -12,8 +12,8 @@ from PIL import Image
 from pnp.checks.fit import check_fit
 from pnp.render.faces.face_images import face_image
 from pnp.render.faces.painter import Painter
-from pnp.render.faces.pdf import new_canvas
 from pnp.render.faces.renderer import Renderer
+from pnp.render.ink.canvas import Canvas
 
 
 def deck(*cards, top=None, **keys):
@@ -28,7 +28,7 @@ class Proof:
         self.findings = check_fit(game, self.renderer)
         self.codes = [finding.code for finding in self.findings]
         self.faces = [self.renderer.front(card) for card in game.all_cards()]
-        canvas = new_canvas(file := io.BytesIO(), self.faces[0].size, "Proof")
+        canvas = Canvas(file := io.BytesIO(), self.faces[0].size, "Proof")
         painter = Painter(canvas, self.renderer)
         for face in self.faces:
             painter.draw(face)

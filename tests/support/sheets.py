@@ -58,7 +58,7 @@ def _page(page, words):
         elif name in ("m", "l"):
             start, pen = pen, here.transform(tuple(map(float, operands)))
             lines += [(*start, *pen)] if name == "l" else []
-        elif re.match(r"/FormXob\.[^L]", str(operands[0])):  # labels are forms too
+        elif name == "Do" and not str(operands[0]).startswith("/L"):  # labels are forms too
             box = here.transform(pikepdf.Rectangle(page.Resources.XObject[operands[0]].BBox))
             text = words.get_text_bounded(box.llx + 2, box.lly + 2, box.urx - 2, box.ury - 2)
             turn = round(math.degrees(math.atan2(here.b, here.a))) % 360

@@ -121,12 +121,13 @@ def test_the_games_font_sets_hebrew_from_the_right_and_breaks_japanese_lines(boo
 
 
 def test_a_booklet_folds_into_reading_order():
-    from reportlab.pdfgen.canvas import Canvas
+    from pnp.render.ink.canvas import Canvas
+    from pnp.render.text.labels import draw_label
 
     file = io.BytesIO()
-    canvas = Canvas(file, A4[:2])
+    canvas = Canvas(file, A4, "")
     for number in range(1, 7):
-        canvas.drawString(100, 400, f"p{number}")
+        draw_label(canvas, f"p{number}", 100, 400, 12)
         canvas.showPage()
     canvas.save()
     imposed = booklet(file.getvalue(), A4)

@@ -3,14 +3,14 @@ import io
 import pdfplumber
 import pytest
 
-from pnp.render.faces.pdf import new_canvas
+from pnp.render.ink.canvas import Canvas
 from pnp.render.text.labels import draw_label, label_width
 
 
 @pytest.mark.parametrize(("align", "share"), [("left", 0), ("center", 0.5), ("right", 1)])
 def test_a_label_is_plain_text_at_its_anchor(align, share):
     text = "Łódź Ж **{gem}** (1 \\ 2)"
-    canvas = new_canvas(file := io.BytesIO(), (400, 100), "Labels")
+    canvas = Canvas(file := io.BytesIO(), (400, 100), "Labels")
     draw_label(canvas, text, 200, 40, 10, align=align)
     canvas.save()
     with pdfplumber.open(file) as pdf:

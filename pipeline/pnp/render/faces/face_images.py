@@ -7,9 +7,8 @@ from itertools import islice
 from PIL import Image
 
 from pnp.render.faces.painter import Painter
-from pnp.render.faces.pdf import new_canvas
 from pnp.render.faces.renderer import Face, Renderer
-from pnp.render.ink.store import store_of
+from pnp.render.ink.canvas import Canvas
 
 _BATCH = 64
 
@@ -33,13 +32,13 @@ def face_images(
 
     remaining = iter(faces)
     while batch := list(islice(remaining, _BATCH)):
-        canvas = new_canvas(file := io.BytesIO(), (1, 1), "")
+        canvas = Canvas(file := io.BytesIO(), (1, 1), "")
         painter = Painter(canvas, renderer)
         for face in batch:
             width, height = face.size.width + 2 * bleed, face.size.height + 2 * bleed
             across, up = pixels or (max(round(width * dpi / 72), 1), max(round(height * dpi / 72), 1))
             scale = min(across / width, up / height)
-            store_of(canvas).dpi = scale * 72
+            canvas.store.dpi = scale * 72
             # One point to the pixel, so that no rounding can change the size.
             canvas.setPageSize((across, up))
             left, bottom = (across / scale - face.size.width) / 2, (up / scale - face.size.height) / 2

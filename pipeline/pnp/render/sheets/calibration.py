@@ -2,11 +2,10 @@
 
 from io import BytesIO
 
-from reportlab.pdfgen.canvas import Canvas
-
 from pnp.content.cards.sizes import MM
 from pnp.content.game import Size
 from pnp.findings.finding import UsageError
+from pnp.render.ink.canvas import Canvas
 from pnp.render.sheets.document import printable_canvas
 from pnp.render.sheets.setup import Setup, in_mm
 from pnp.render.text.labels import draw_label

@@ -5,13 +5,11 @@ from contextlib import contextmanager
 from io import BytesIO
 from typing import NamedTuple
 
-from reportlab.pdfgen.canvas import Canvas
-
 from pnp.content.cards.sizes import MM
 from pnp.content.game import Size
 from pnp.render.faces.painter import Painter
-from pnp.render.faces.pdf import new_canvas
 from pnp.render.faces.renderer import Renderer
+from pnp.render.ink.canvas import Canvas
 from pnp.render.ink.marks import Rect
 from pnp.render.sheets import marks
 from pnp.render.sheets.copies import Copy, Job
@@ -26,7 +24,7 @@ _ALARM = (0.82, 0.05, 0.1)
 
 def printable_canvas(file: BytesIO, page: Size, title: str, flip: str | None = None) -> Canvas:
     """A canvas that asks the print dialog for true size, and for two sides if there is a `flip` edge."""
-    canvas = new_canvas(file, (page.width, page.height), title)
+    canvas = Canvas(file, (page.width, page.height), title)
     if flip:
         canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.capitalize()}Edge")
     return canvas

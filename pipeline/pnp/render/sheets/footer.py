@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from reportlab.pdfgen.canvas import Canvas
-
 from pnp.content.cards.sizes import INCH, MM
+from pnp.render.ink.canvas import Canvas
 from pnp.render.ink.marks import Rect
 from pnp.render.sheets.geometry import Sheet
 from pnp.render.sheets.marks import draw_lines

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from reportlab.pdfgen.canvas import Canvas
-
 from pnp.content.cards.sizes import INCH, MM
 from pnp.content.game import Shape, Size
+from pnp.render.ink.canvas import Canvas
 from pnp.render.ink.marks import Rect
 from pnp.render.ink.paths import card_outline
 from pnp.render.sheets.geometry import Sheet, Slot, Tile, around

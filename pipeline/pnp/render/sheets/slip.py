@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from reportlab.pdfgen.canvas import Canvas
-
 from pnp.content.cards.sizes import MM
 from pnp.content.game import Size
+from pnp.render.ink.canvas import Canvas
 from pnp.render.sheets.footer import fitted
 from pnp.render.sheets.marks import draw_lines
 from pnp.render.text.labels import draw_label

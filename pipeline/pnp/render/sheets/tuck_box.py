@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from io import BytesIO
 from typing import NamedTuple
 
-from reportlab.pdfgen.canvas import Canvas
-
 from pnp.content.cards.sizes import MM
 from pnp.content.game import Deck, Game, Size
 from pnp.findings.finding import UsageError
 from pnp.findings.phrasing import counted
 from pnp.render.faces.painter import Painter
 from pnp.render.faces.renderer import Face, Renderer
+from pnp.render.ink.canvas import Canvas
 from pnp.render.ink.colors import BLACK, WHITE, Color, parse_color
 from pnp.render.ink.marks import Rect
 from pnp.render.sheets.document import printable_canvas
@@ -158,7 +157,10 @@ def _draw_cuts_and_folds(canvas: Canvas, box: Box) -> None:
         for side in (0, depth + width):
             if side and out > 0:
                 notch, centre = width / 8, depth + width / 2
-                cut.arcTo(centre - notch, edge - notch, centre + notch, edge + notch, 180, 180)
+                cut.lineTo(centre - notch, edge)
+                cut.curveTo(
+                    centre - notch, edge - notch * 4 / 3, centre + notch, edge - notch * 4 / 3, centre + notch, edge
+                )
             cut.lineTo(side, edge)
             cut.lineTo(side + taper, edge + out * flap)
             cut.lineTo(side + depth - taper, edge + out * flap)

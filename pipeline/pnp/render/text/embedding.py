@@ -22,9 +22,9 @@ class EmbeddedFont:
         self.name = ("G" if by_glyph else "T") + font.id
 
     def embed(self, store: Store) -> str:
-        return store.add_raw(lambda: self._dictionary(store).encode())
+        return store.add_last(lambda: self._entries(store))
 
-    def _dictionary(self, store: Store) -> str:
+    def _entries(self, store: Store) -> str:
         font, used = self.font, sorted(store.letters[self.name])
         if self.by_glyph:
             texts: dict[int, str] = {}
@@ -52,8 +52,8 @@ class EmbeddedFont:
             f"/CIDToGIDMap {store.add_stream('', bytes(glyph_map))}"
         )
         return (
-            f"<</Type/Font/Subtype/Type0/BaseFont/{name}/Encoding/Identity-H/DescendantFonts[{descendant}]"
-            f"/ToUnicode {store.add_stream('', _meanings(texts))}>>"
+            f"/Type/Font/Subtype/Type0/BaseFont/{name}/Encoding/Identity-H/DescendantFonts[{descendant}]"
+            f"/ToUnicode {store.add_stream('', _meanings(texts))}"
         )
 
 

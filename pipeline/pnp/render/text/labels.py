@@ -10,14 +10,12 @@ from typing import TYPE_CHECKING
 from pnp.content.texts.resolving import Run
 from pnp.render.ink.colors import BLACK, Color, parse_color
 from pnp.render.ink.marks import Rect, digest
-from pnp.render.ink.store import store_of
 from pnp.render.text.families import DEFAULT_FAMILY, Families
 from pnp.render.text.lines import Line, Pen
 from pnp.render.text.setting import Typesetter
 
 if TYPE_CHECKING:
-    from reportlab.lib.colors import Color as ReportLabColor
-    from reportlab.pdfgen.canvas import Canvas
+    from pnp.render.ink.canvas import Canvas
 
 _SHARE_BEFORE = {"left": 0, "center": 0.5, "centre": 0.5, "right": 1}
 
@@ -31,7 +29,7 @@ def draw_label(
     *,
     align: str = "left",
     bold: bool = False,
-    color: str | float | Sequence[float] | ReportLabColor = BLACK,
+    color: str | float | Sequence[float] = BLACK,
     typesetter: Typesetter | None = None,
 ) -> None:
     """`y` is the baseline. A renderer's `typesetter` adds its game's fonts; a letter that none has is left out."""
@@ -40,10 +38,9 @@ def draw_label(
     pen.write(line, 0, 0)
     inks = pen.inks()
     name = "L" + digest(inks[0].operators.encode())
-    store_of(canvas).define(name, lambda: inks, Rect(0, 0, line.width * size, size).grown(size))
     canvas.saveState()
     canvas.translate(x - line.width * size * _SHARE_BEFORE[align], y)
-    canvas.doForm(name)
+    canvas.draw_form(name, lambda: inks, Rect(0, 0, line.width * size, size).grown(size))
     canvas.restoreState()
 
 
@@ -61,9 +58,9 @@ def _built_in() -> Typesetter:
     return Typesetter(Families())
 
 
-def _as_color(color: str | float | Sequence[float] | ReportLabColor) -> Color:
+def _as_color(color: str | float | Sequence[float]) -> Color:
     if isinstance(color, str):
         return parse_color(color) or BLACK
     if isinstance(color, int | float):
         return Color(color, color, color)
-    return Color(*(color if isinstance(color, Sequence) else color.rgb()))
+    return Color(*color)

@@ -15,7 +15,7 @@ from svglib import svglib
 from svglib.fonts import FontMap
 
 from pnp.render.faces.faults import BadPicture
-from pnp.render.faces.pdf import new_canvas
+from pnp.render.faces.pictures.pdf import new_canvas
 from pnp.render.ink.colors import BLACK, Color
 from pnp.render.ink.marks import Ink, Rect, digest, numbers
 from pnp.render.ink.store import Store
