@@ -81,3 +81,35 @@ def test_a_link_cannot_lead_out_of_the_output_folder(tmp_path):
     (tmp_path / "out" / "game").symlink_to(tmp_path)
     with pytest.raises(UsageError, match="leads out"):
         folder_in(tmp_path / "out", "game")
+
+
+NEEDS_QUOTES = "decks: {a: {cards: [{name: A}]}}\ntagline: Note: quotes\n"
+OWN_WRITES = {
+    "game.yaml": "check . --fix",
+    "de.yaml": "translate . --lang de",
+    "crew.yaml": "import crew.csv --into .",
+}
+
+
+@pytest.mark.parametrize(("file", "command"), OWN_WRITES.items())
+def test_a_failed_write_of_the_games_own_file_names_it_and_no_option(file, command, write_game, run_pnp, monkeypatch):
+    text = NEEDS_QUOTES if "fix" in command else "decks: {a: {cards: [{name: A}]}}"
+    monkeypatch.chdir(write_game(text, {"crew.csv": "name,text\nStoker,Draw a card.\n"}))
+
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    ran = run_pnp(*command.split())
+    assert ran.code == 2 and f"{file}: the disk is full" in ran.err and "--out" not in ran.err
+
+
+def test_fix_leaves_a_read_only_file_alone_and_keeps_the_permissions_of_another(write_game, run_pnp):
+    file = write_game(NEEDS_QUOTES) / "game.yaml"
+    before = file.read_bytes()
+    file.chmod(0o444)
+    ran = run_pnp("check", file, "--fix")
+    assert ran.code == 2 and "game.yaml: it is read-only" in ran.err and file.read_bytes() == before
+    file.chmod(0o600)
+    assert run_pnp("check", file, "--fix").code == 0
+    assert file.read_bytes() != before and file.stat().st_mode & 0o777 == 0o600

@@ -10,7 +10,6 @@ from typing import Annotated
 
 import typer
 
-from pnp.cli.as_typed import AsTypedCommand, SwitchesGroup
 from pnp.cli.plain_help import PlainHelpCommand
 from pnp.version import __version__
 from pnp.workflows.garbage_collector import collect_seldom
@@ -33,6 +32,7 @@ COMMANDS: list[str] = [
 ]
 """In the order of `--help`. Each is the function of that name in the module of that name."""
 
+_ALSO_CALLED = {"print": "build", "make": "build", "init": "new", "create": "new", "validate": "check", "test": "check"}
 _EXAMPLES = """\b
 Examples:
   pnp new my-game             start a small game of your own
@@ -59,7 +59,6 @@ def _options(
 
 # Rich's help takes longer to import than all the rest.
 app = typer.Typer(
-    cls=SwitchesGroup,
     callback=_options,
     epilog=_EXAMPLES,
     no_args_is_help=True,
@@ -71,12 +70,15 @@ for _name in COMMANDS:
     _command = getattr(import_module(f"pnp.cli.{_name}"), _name)
     # Left to itself, the list of commands would cut each summary off at the edge of the screen.
     _summary = (_command.__doc__ or "").partition("\n")[0]
-    _kind = AsTypedCommand if _name == "build" else PlainHelpCommand
-    app.command(_name.rstrip("_"), cls=_kind, short_help=_summary)(_command)
+    app.command(_name.rstrip("_"), cls=PlainHelpCommand, short_help=_summary)(_command)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status: 1 for errors in the content, 2 for a wrong call."""
+    first = next(iter(sys.argv[1:] if arguments is None else arguments), "")
+    if first in _ALSO_CALLED:
+        print(f"Error: No such command '{first}'. Did you mean '{_ALSO_CALLED[first]}'?", file=sys.stderr)
+        return 2
     try:
         typer.main.get_command(app).main(arguments, prog_name="pnp")
     except SystemExit as ending:

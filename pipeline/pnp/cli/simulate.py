@@ -24,7 +24,7 @@ def simulate(
     vary: Annotated[str | None, typer.Option(metavar="NAME=4..7", help="Compare several settings of a value.")] = None,
     style: Annotated[Format, typer.Option("--format", help="`html` writes a page with charts.")] = Format.TEXT,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where the HTML report goes.")] = Path("output"),
-    jobs: Annotated[int | None, typer.Option(min=1, max=61, metavar="N", help="Cores to use. Default: all.")] = None,
+    jobs: Annotated[int | None, typer.Option(min=1, max=1024, metavar="N", help="Cores to use. Default: all.")] = None,
     max_turns: Annotated[int, typer.Option(min=1, metavar="N", help="Give a game up after so many turns.")] = 2000,
 ) -> None:
     """Let bots play many games, and report who wins, how, and with which cards.

@@ -3,12 +3,15 @@
 import errno
 import os
 import re
+import shutil
+import stat
 import time
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from pnp.findings.finding import UsageError
+from pnp.findings.paths import shown_path
 
 _UNFINISHED = ".pnp-unfinished"
 _ABANDONED_AFTER_SECONDS = 3600
@@ -40,7 +43,22 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def write_together(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
+    """Write what a command makes below its `--out`."""
+    return _together(files, are_outputs=True)
+
+
+def save_together(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
+    """Write a designer's own files. Each keeps its permissions and links, and if one is read-only none is changed."""
+    real = [(path.resolve() if path.is_symlink() else path, data) for path, data in files]
+    for path, _ in real:
+        if path.is_file() and not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK)):
+            raise UsageError(f"Cannot change {shown_path(path)}: it is read-only. Allow writing to it, and try again.")
+    return _together(real, are_outputs=False)
+
+
+def _together(files: Iterable[tuple[Path, bytes]], *, are_outputs: bool) -> list[Path]:
     """Write every file beside its place first and move them in last, so that a full disk replaces none."""
+    other_way = ", or choose another `--out`" if are_outputs else ""
     staged: list[tuple[Path, Path]] = []
     try:
         for path, data in files:
@@ -49,9 +67,11 @@ def write_together(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
             staged.append((unfinished, path))
             try:
                 _write(unfinished, data)
+                if not are_outputs and path.is_file():
+                    shutil.copymode(path, unfinished)
             except OSError as fault:
-                raise UsageError(_explain(fault, path)) from fault
-        refusals = [refusal for unfinished, path in staged if (refusal := _move_in(unfinished, path))]
+                raise UsageError(_explain(fault, path, other_way)) from fault
+        refusals = [refusal for unfinished, path in staged if (refusal := _move_in(unfinished, path, other_way))]
     finally:
         for unfinished, _ in staged:
             with suppress(OSError):
@@ -81,7 +101,7 @@ def _write(path: Path, data: bytes) -> None:
         os.fsync(file.fileno())
 
 
-def _move_in(unfinished: Path, path: Path) -> str:
+def _move_in(unfinished: Path, path: Path, other_way: str) -> str:
     """Why `path` could not be replaced, if so. On Windows a virus scanner may hold it for a moment."""
     for pause in (0, 0.05, 0.25):
         time.sleep(pause)
@@ -90,23 +110,25 @@ def _move_in(unfinished: Path, path: Path) -> str:
         except PermissionError:
             continue
         except OSError as fault:
-            return _explain(fault, path)
+            return _explain(fault, path, other_way)
         return ""
     return f"{path} is open in another program, or locked, and was left as it was. Close it and try again."
 
 
-def _explain(fault: OSError, path: Path) -> str:
+def _explain(fault: OSError, path: Path, other_way: str) -> str:
     if fault.errno in (errno.ENOSPC, errno.EDQUOT):
-        cause = "the disk is full. Free some space, or choose another `--out`."
+        cause = "the disk is full. Free some space"
     elif fault.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
-        cause = "its folder is read-only. Allow writing there, or choose another `--out`."
+        cause = "its folder is read-only. Allow writing there"
     elif fault.errno in (errno.ENOTDIR, errno.EEXIST):
-        cause = "a file stands where its folder should be. Move that file, or choose another `--out`."
+        cause = "a file stands where its folder should be. Move that file"
     elif fault.errno == errno.EISDIR:
-        cause = "a folder has that name. Move the folder, or choose another `--out`."
+        cause = "a folder has that name. Move the folder"
+    elif fault.errno == errno.EFBIG:
+        cause = "it is larger than files may be there. Raise that limit"
     else:
-        cause = f"{(fault.strerror or str(fault)).lower()}. Choose another `--out`."
-    return f"Cannot write {path}: {cause} What was there before is untouched."
+        cause = f"{(fault.strerror or str(fault)).lower()}. Check its folder"
+    return f"Cannot write {shown_path(path)}: {cause}{other_way}. What was there before is untouched."
 
 
 def _sweep(folder: Path) -> None:

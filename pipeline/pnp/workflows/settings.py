@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from pnp.findings.finding import UsageError
-from pnp.workflows.output import write_atomically
+from pnp.workflows.output import save_together
 
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "PR", "SV", "NI", "DO", "BZ")
 
@@ -37,7 +37,7 @@ def read_settings() -> dict[str, str]:
 
 def save_settings(changes: Mapping[str, str]) -> Path:
     path = settings_path()
-    write_atomically(path, json.dumps(read_settings() | dict(changes), indent=2, sort_keys=True).encode() + b"\n")
+    save_together([(path, json.dumps(read_settings() | dict(changes), indent=2, sort_keys=True).encode() + b"\n")])
     return path
 
 

@@ -155,7 +155,7 @@ def _answer(call: bytes) -> bytes:
     try:
         function, args, kwargs = pickle.loads(call)
         return pickle.dumps(function(*args, **kwargs))
-    except (ContentError, UsageError) as fault:
+    except (ContentError, UsageError, OSError) as fault:
         return pickle.dumps(fault)
     except Exception:
         return pickle.dumps(RuntimeError(traceback.format_exc()))

@@ -15,7 +15,7 @@ from pnp.findings.finding import UsageError
 from pnp.findings.phrasing import did_you_mean
 from pnp.language.yaml_values import Entries, Text, place_of
 from pnp.render.rulebook.words import built_in_words
-from pnp.workflows.output import write_together
+from pnp.workflows.output import save_together
 
 _HEADER = """\
 # {name} in `{language}`. Write each translation between its quotes; the original stands above it.
@@ -62,7 +62,7 @@ def update_translation(game: Game, language: str, done: Sequence[str] = ()) -> P
     files.append((locales.record_path(locale.file), (json.dumps(kept, ensure_ascii=False, indent=1) + "\n").encode()))
     if outside := [path for path, _ in files if not game.home.allows(path)]:
         raise UsageError(f"{outside[0]} is a link that leads out of the game's project. Remove the link.")
-    write_together(files)
+    save_together(files)
     blank = sum(_is_blank(locale, source) for source in wanted)
     return Progress(locale.file, len(new), blank, [dotted(key) for key in stale], rulebook)
 

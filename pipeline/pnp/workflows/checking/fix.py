@@ -1,10 +1,8 @@
 """`pnp check --fix`: quotes around text that YAML would reject or cut, and no other byte changed."""
 
 import re
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from pnp.content.files.decoding import decode, read_bytes
 from pnp.content.files.discovery import home_of, yaml_files
@@ -13,6 +11,7 @@ from pnp.content.yaml_text.repairs import add_quotes
 from pnp.findings.finding import ContentError
 from pnp.findings.paths import shown_path
 from pnp.findings.phrasing import counted
+from pnp.workflows.output import save_together
 
 _ROUNDS = 50
 
@@ -47,10 +46,5 @@ def _fix_file(path: Path) -> int:
             break
     if fixed:
         parts[::2] = lines
-        # The designer's only copy is replaced whole or not at all.
-        with TemporaryDirectory(prefix=".pnp-", dir=path.parent) as folder:
-            draft = Path(folder, path.name)
-            draft.write_bytes(decoded.encode("".join(parts)))
-            shutil.copymode(path, draft)
-            draft.replace(path)
+        save_together([(path, decoded.encode("".join(parts)))])
     return fixed

@@ -26,7 +26,7 @@ def all_findings(results: Sequence[Checked]) -> list[Finding]:
 
 def save_replays(results: Sequence[Checked], folder: Path) -> Iterator[str]:
     """Write the game behind each finding that has one, and say so."""
-    from pnp.workflows.output import write_atomically
+    from pnp.workflows.output import save_together
 
     numbers: Counter[str] = Counter()
     for result in results:
@@ -35,7 +35,7 @@ def save_replays(results: Sequence[Checked], folder: Path) -> Iterator[str]:
                 numbers[stem := f"{result.id}-{finding.code}"] += 1
                 folder.mkdir(parents=True, exist_ok=True)
                 path = folder / f"{stem}-{numbers[stem]}.json"
-                write_atomically(path, finding.replay.encode())
+                save_together([(path, finding.replay.encode())])
                 yield f"Saved {shown_path(path)}; `pnp replay` retells it."
 
 

@@ -28,7 +28,7 @@ from pnp.workflows.importing.emoji import draw_emoji_as_icons
 from pnp.workflows.importing.fitting import accept_missing_glyphs, make_printable
 from pnp.workflows.importing.target import Target, find_target
 from pnp.workflows.importing.yaml_text import deck_yaml, name_from_folder
-from pnp.workflows.output import write_together
+from pnp.workflows.output import save_together
 
 
 @dataclass
@@ -72,7 +72,7 @@ def import_spreadsheet(
 
 
 def _rewrite(decks: list[ImportedDeck], target: Target) -> Loaded:
-    write_together((deck.file, deck_yaml(deck).encode()) for deck in decks)
+    save_together((deck.file, deck_yaml(deck).encode()) for deck in decks)
     return load_game(target.folder)
 
 
@@ -134,7 +134,7 @@ def _write(decks: list[ImportedDeck], target: Target, source: Path) -> None:
         files.append((target.folder / "game.yaml", _game_yaml(target.folder).encode()))
     if not (target.folder / SCHEMA_FILE).exists():
         files.append((target.folder / SCHEMA_FILE, schema_bytes()))
-    write_together(files)
+    save_together(files)
 
 
 def _game_yaml(folder: Path) -> str:

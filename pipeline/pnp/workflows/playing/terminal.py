@@ -11,7 +11,7 @@ from pnp.engine.replay import record
 from pnp.findings.paths import shown_path
 from pnp.findings.text_report import harmless, print_findings
 from pnp.language.ids import snake_case
-from pnp.workflows.output import write_atomically
+from pnp.workflows.output import save_together
 from pnp.workflows.playing.session import Table
 
 HELP = "Type a number; or `undo`, `card NAME` to read a card, `save FILE`, `quit`."
@@ -80,7 +80,7 @@ def _reply(game: Game, table: Table, command: str, rest: str) -> str:
         if Path(rest).exists():
             return f"{rest} is there already. Choose another name."
         saved = record(table.machine, shown_path(game.home.path), table.answers, table.state.turns)
-        write_atomically(Path(rest), saved.to_json().encode())
+        save_together([(Path(rest), saved.to_json().encode())])
         return f"Saved. `pnp replay {rest}` retells it."
     return HELP
 
