@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
+from pnp.bots.players import RolloutBot, play_game, random_bot
 from pnp.content.loading import load_game
-from pnp.engine.bots import RolloutBot, play_game, random_bot
 from pnp.engine.hidden import can_see
 from pnp.engine.machine import Machine
-from pnp.engine.replay import Replay, record, retell
-from pnp.engine.story import story
+from pnp.engine.records.replay import Replay, record, retell
+from pnp.engine.records.story import story
 from support.games import GAMES, PROJECT
 
 pytestmark = pytest.mark.parametrize("game", GAMES)

@@ -5,11 +5,11 @@ from functools import cache
 from math import comb, sqrt
 from random import Random
 
+from pnp.bots.players import RolloutBot, play_game, random_bot
+from pnp.bots.tally import play_games
 from pnp.content.loading import load_game
-from pnp.engine.bots import RolloutBot, play_game, random_bot
 from pnp.engine.machine import Machine
-from pnp.engine.script import labels
-from pnp.engine.tally import play_games
+from pnp.engine.records.script import labels
 from support.games import PROJECT
 
 RACE = """

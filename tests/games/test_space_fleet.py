@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
+from pnp.bots.players import play_game, random_bot
 from pnp.checks.declared import check_declared
 from pnp.checks.examples import check_examples
 from pnp.content.loading import load_game
-from pnp.engine.bots import play_game, random_bot
 from pnp.engine.machine import Machine
 from support.games import PROJECT, subjects_of, without_ruling
 

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 import yaml
 
+from pnp.bots.players import RolloutBot
 from pnp.checks import played
 from pnp.content.loading import load_game
-from pnp.engine.bots import RolloutBot
 from pnp.engine.machine import Machine
 from support.games import PROJECT
 from support.logic import findings_of

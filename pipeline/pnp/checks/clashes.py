@@ -2,7 +2,7 @@
 
 from pnp.findings.finding import Finding, Level
 from pnp.language.ids import spoken
-from pnp.language.logic import Rule
+from pnp.language.tree.logic import Rule
 
 _ON_ACTION = {"must": "requires", "permit": "allows"}
 _FIRST = ("must", "permit", "win", "at_least", "add")

@@ -3,20 +3,20 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
-from pnp.engine.bots import random_bot
-from pnp.engine.cards import order_now
-from pnp.engine.journal import Entry
+from pnp.bots.players import random_bot
 from pnp.engine.machine import TURN_LIMIT, Machine
-from pnp.engine.script import OffScript, Prompter, follow
-from pnp.engine.state import NO_CONTEXT, PAUSE, Fault, Frame, State
-from pnp.engine.story import tell
-from pnp.engine.words import say
+from pnp.engine.records.script import OffScript, Prompter, follow
+from pnp.engine.records.story import tell
+from pnp.engine.runtime.journal import Entry
+from pnp.engine.runtime.state import NO_CONTEXT, PAUSE, Fault, Frame, State
+from pnp.engine.runtime.words import say
+from pnp.engine.steps.cards import order_now
 from pnp.findings.finding import Finding, Place, error
-from pnp.language import built_ins
-from pnp.language.dependencies import zones_read_in_order
-from pnp.language.expressions import Expr
-from pnp.language.logic import Example, Logic
-from pnp.language.steps import Block
+from pnp.language.tree import built_ins
+from pnp.language.tree.dependencies import zones_read_in_order
+from pnp.language.tree.expressions import Expr
+from pnp.language.tree.logic import Example, Logic
+from pnp.language.tree.steps import Block
 
 
 def check_examples(logic: Logic, machine_for: Callable[[int], Machine]) -> Iterator[Finding]:
@@ -80,7 +80,7 @@ def _play(machine: Machine, example: Example, prompter: Prompter, journal: list[
     names: Frame = {"you": first, "context": NO_CONTEXT}
 
     def run(entry: int) -> None:
-        state.pc, state.stack, state.strain = entry, None, 0
+        state.pc, state.stack, state.steps_taken = entry, None, 0
         if not state.is_over:
             machine.run(state)
         while state.pending and not state.is_over:

@@ -10,18 +10,18 @@ from pnp.checks.examples import check_examples
 from pnp.checks.unseen import cards_created, never_ends, never_played, unreachable_endings, wanted
 from pnp.content.game import Game
 from pnp.engine.machine import Machine
-from pnp.engine.replay import record
-from pnp.engine.search.exhaustive import explore_all
-from pnp.engine.search.explorer import Explorer, Sighting
-from pnp.engine.search.steering import Steering
-from pnp.engine.search.witness import shrink
-from pnp.engine.state import Fault
-from pnp.engine.story import story
+from pnp.engine.records.replay import record
+from pnp.engine.records.story import story
+from pnp.engine.runtime.state import Fault
 from pnp.findings.finding import Finding, error
 from pnp.findings.paths import shown_path
 from pnp.findings.phrasing import counted
 from pnp.language import limits
-from pnp.language.logic import Logic
+from pnp.language.tree.logic import Logic
+from pnp.search.exhaustive import explore_all
+from pnp.search.explorer import Explorer, Sighting
+from pnp.search.steering import Steering
+from pnp.search.witness import shrink
 
 _WORK_PER_STEP = 12_000
 _LEAST_WORK, _MOST_WORK, _WORK_WHILE_UNSEEN = 750_000, 2_400_000, 2_400_000

@@ -7,13 +7,13 @@ from collections.abc import Iterable, Iterator
 from pnp.content.game import Card, Game
 from pnp.findings.finding import Finding, warning
 from pnp.findings.phrasing import listed
-from pnp.language import steps
-from pnp.language.expressions import THIS, Expr
 from pnp.language.ids import spoken
-from pnp.language.logic import Logic, Reading
 from pnp.language.markup import parse_markup
 from pnp.language.ranges import parse_span
-from pnp.language.types import NUMBER
+from pnp.language.tree import steps
+from pnp.language.tree.expressions import THIS, Expr
+from pnp.language.tree.logic import Logic, Reading
+from pnp.language.tree.types import NUMBER
 from pnp.language.word_forms import NUMBER_WORDS
 
 _WORDS = "|".join(sorted((word.replace("-", "[- ]") for word in NUMBER_WORDS), key=len, reverse=True))

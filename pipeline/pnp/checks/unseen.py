@@ -3,18 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from pnp.engine.replay import retell
-from pnp.engine.script import script_of
-from pnp.engine.search.exhaustive import explore_all
-from pnp.engine.search.explorer import Explorer, Trail
-from pnp.engine.search.steering import LONGEST_GAME, Steering
-from pnp.engine.search.witness import plan_of
-from pnp.engine.story import story
+from pnp.engine.records.replay import retell
+from pnp.engine.records.script import script_of
+from pnp.engine.records.story import story
 from pnp.findings.finding import Finding, warning
 from pnp.findings.phrasing import counted, listed
-from pnp.language import steps
-from pnp.language.built_ins import event_id
-from pnp.language.logic import MAIN_ABILITY, REACTION, Logic
+from pnp.language.tree import steps
+from pnp.language.tree.built_ins import event_id
+from pnp.language.tree.logic import MAIN_ABILITY, REACTION, Logic
+from pnp.search.exhaustive import explore_all
+from pnp.search.explorer import Explorer, Trail
+from pnp.search.steering import LONGEST_GAME, Steering
+from pnp.search.witness import plan_of
 
 Trap = tuple[Explorer, Trail, int]
 _WORK_PER_TRAP = 60_000

@@ -23,7 +23,7 @@ def play(
     """
     import random
 
-    from pnp.engine.bots import BOTS
+    from pnp.bots.players import BOTS
     from pnp.findings.finding import UsageError
     from pnp.workflows.playing.opening import machine_for, open_playable, seated_bots
     from pnp.workflows.playing.session import Table

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from pnp.content.files.home import Home
     from pnp.content.settings import Description, PrintDefaults, Theme, TypeLook
     from pnp.content.texts.names import Names
-    from pnp.language.logic import Logic
+    from pnp.language.tree.logic import Logic
 
 Shape = Literal["rectangle", "circle", "hex"]
 

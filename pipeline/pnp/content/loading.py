@@ -106,7 +106,7 @@ def _load(home: Home, findings: list[Finding]) -> Game:
 
 def with_logic(game: Game, values: Mapping[str, str]) -> tuple[Game, list[Finding]]:
     """The game with its logic read, and the faults of that. `values` stand in for some of the game's own."""
-    from pnp.language.reader import read_logic
+    from pnp.language.reading.game import read_logic
 
     document = game.document
     if values:

@@ -4,26 +4,26 @@ from collections import defaultdict
 from random import Random
 from typing import Any
 
-from pnp.engine.choices import Option
-from pnp.engine.layout import BLANKS, Cells, Layout, Pile, Thing, holder
-from pnp.engine.state import Frame, Stack, State
-from pnp.language import built_ins
+from pnp.engine.runtime.layout import BLANKS, Cells, Entity, Layout, Pile, holder
+from pnp.engine.runtime.state import Frame, Stack, State
+from pnp.engine.steps.choices import Option
+from pnp.language.tree import built_ins
 
 
-def can_see_into(cells: Cells, pile: Pile | None, viewer: Thing | None) -> bool:
+def can_see_into(cells: Cells, pile: Pile | None, viewer: Entity | None) -> bool:
     if pile is None or pile.zone.seen_by == "everyone":
         return True
     return pile.zone.seen_by == "holder" and viewer is not None and holder(cells, pile.owner) is viewer
 
 
-def can_see(layout: Layout, cells: Cells, card: Thing, viewer: Thing | None) -> bool:
+def can_see(layout: Layout, cells: Cells, card: Entity, viewer: Entity | None) -> bool:
     if viewer in layout.known and viewer and card in cells[layout.known[viewer]]:
         return True
     face_down = layout.slots.get(built_ins.FACE_DOWN)
     return can_see_into(cells, cells[card.where], viewer) and not (face_down and cells[face_down[card]])
 
 
-class Guesser:
+class Redealer:
     """Deals the cards that a player cannot see anew, each deck by itself since backs can be told apart."""
 
     def __init__(self, layout: Layout) -> None:
@@ -48,7 +48,7 @@ class Guesser:
         if any(zone.owner == "card" for zone in layout.piles):
             self._naming_cards += (card.where for card in layout.cards)
 
-    def unseen(self, state: State, viewer: Thing) -> list[list[Thing]]:
+    def unseen(self, state: State, viewer: Entity) -> list[list[Entity]]:
         """For each deck, its hidden cards in the order of the places where they lie."""
         cells, in_play, decks = state.cells, set(), defaultdict(list)
         frame: Frame | None = state.frame
@@ -62,25 +62,25 @@ class Guesser:
                     decks[card.deck].append(card)
         return list(decks.values())
 
-    def guess(self, state: State, unseen: list[list[Thing]], random: Random) -> State:
-        swaps: dict[Thing, Thing] = {}
+    def guess(self, state: State, unseen: list[list[Entity]], random: Random) -> State:
+        swaps: dict[Entity, Entity] = {}
         for cards in unseen:
             dealt = sorted(cards, key=lambda card: card.index)
             random.shuffle(dealt)
             swaps.update(zip(cards, dealt, strict=True))
         return self.swapped(state, swaps) if swaps else state.copy()
 
-    def swapped(self, state: State, swaps: dict[Thing, Thing]) -> State:
+    def swapped(self, state: State, swaps: dict[Entity, Entity]) -> State:
         """The game in which each card's place was taken by another all along."""
 
         def swap(value: Any) -> Any:
             kind = type(value)
-            if kind is Thing:
+            if kind is Entity:
                 return swaps.get(value, value)
             if not value:
                 return value
             if kind is tuple or kind is frozenset:
-                return kind([swaps.get(item, item) if type(item) is Thing else swap(item) for item in value])
+                return kind([swaps.get(item, item) if type(item) is Entity else swap(item) for item in value])
             if kind is Pile and value.owner in swaps:
                 return self.layout.piles[value.zone][swaps[value.owner]]
             return Option(value.offer, swap(value.given)) if kind is Option else value

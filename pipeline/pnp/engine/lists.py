@@ -6,17 +6,18 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from pnp.engine import geometry
-from pnp.engine.layout import Cells, Thing
-from pnp.engine.state import Evaluator, Fault, Frame
-from pnp.engine.words import say
+from pnp.engine.runtime import geometry
+from pnp.engine.runtime.layout import Cells, Entity
+from pnp.engine.runtime.state import Evaluator, Fault, Frame
+from pnp.engine.runtime.words import say
 from pnp.findings.phrasing import listed
-from pnp.language import built_ins, limits
-from pnp.language.expressions import TRUE, Expr
-from pnp.language.functions import READS_POSITIONS
+from pnp.language import limits
+from pnp.language.reading.functions import READS_POSITIONS
+from pnp.language.tree import built_ins
+from pnp.language.tree.expressions import TRUE, Expr
 
 if TYPE_CHECKING:
-    from pnp.engine.evaluate import Evaluators
+    from pnp.engine.compiling.expressions import Evaluators
 
 
 def _sized(evaluate: Evaluators, size: Callable[..., int], build: Callable[..., Any], expr: Expr) -> Evaluator:
@@ -106,14 +107,14 @@ def _on_map(evaluate: Evaluators, expr: Expr) -> Evaluator:
     printed, spend = evaluate.program.logic.printed.get("exits", {}), evaluate.program.spend
     ways = {kind: geometry.directions(printed.get(kind)) for kind in evaluate.layout.copies}
 
-    def card_at(c: Cells, place: geometry.Spot | None, cards: Sequence[Thing]) -> Thing | None:
+    def card_at(c: Cells, place: geometry.Spot | None, cards: Sequence[Entity]) -> Entity | None:
         spend(len(cards) // 4 + 1)
         for card in cards if place else ():
             if (there := c[slots[card]]) and place and there[0] == place[0] and there[1] == place[1]:
                 return card
         return None
 
-    def exits(c: Cells, tile: Thing | None, *place: geometry.Spot | None) -> Any:
+    def exits(c: Cells, tile: Entity | None, *place: geometry.Spot | None) -> Any:
         return geometry.exits(place[0] if place else c[slots[tile]], ways[tile.kind]) if tile else ()
 
     def joined(c: Cells, *values: Any) -> Any:
@@ -124,7 +125,7 @@ def _on_map(evaluate: Evaluators, expr: Expr) -> Evaluator:
     return lambda c, f: function(c, *[arg(c, f) for arg in args])
 
 
-def _read(cells: Cells, slots: dict[Thing | None, int], owner: Thing) -> Any:
+def _read(cells: Cells, slots: dict[Entity | None, int], owner: Entity) -> Any:
     return cells[slots[owner]]
 
 

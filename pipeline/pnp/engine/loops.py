@@ -11,11 +11,11 @@ from collections import Counter
 from collections.abc import Hashable
 from typing import TYPE_CHECKING, NamedTuple
 
-from pnp.engine.journal import Applied, Did, Entry, Played
-from pnp.engine.state import Fault, Stack, State
+from pnp.engine.runtime.journal import Applied, Did, Entry, Played
+from pnp.engine.runtime.state import Fault, Stack, State
 from pnp.findings.phrasing import listed
-from pnp.language import steps
 from pnp.language.problems import Origin
+from pnp.language.tree import steps
 
 if TYPE_CHECKING:
     from pnp.engine.machine import Machine
@@ -33,16 +33,16 @@ class _Call(NamedTuple):
 
 
 def long_turn(machine: Machine, state: State) -> Fault | None:
-    """The fault of a turn that has outlasted its patience; with none, it is given more."""
-    state.patience *= 10
+    """The fault of a turn that has outlasted its step limit; with none, it is given more."""
+    state.step_limit *= 10
     fault = endless_loop(machine, state)
-    if fault or state.strain < LONGEST_TURN:
+    if fault or state.steps_taken < LONGEST_TURN:
         return fault
     return gave_up(machine, state)
 
 
 def gave_up(machine: Machine, state: State) -> Fault:
-    message = f"One turn went on for {state.strain:,} steps, and the check gave up on it"
+    message = f"One turn went on for {state.steps_taken:,} steps, and the check gave up on it"
     origin = _culprits(machine, (machine.journal or [])[-1000:])[0]
     return Fault("never-ends", message, origin, "Make sure that something ends it.", level="warning")
 
@@ -72,10 +72,10 @@ def _is_endless(machine: Machine, start: State) -> bool:
             return not cut_short & finished
         before, answer, calls = waiting.pop()
         state = before.copy()
-        state.patience, state.pause_at = -1, state.turns
+        state.step_limit, state.pause_at = -1, state.turns
         machine.resume(state, answer)
         machine.spent += 10 + len(state.cells) // 20
-        if state.is_over or (state.strain == before.strain and not state.pending):
+        if state.is_over or (state.steps_taken == before.steps_taken and not state.pending):
             return False
         node = state.stack
         while calls and calls.node is not node and not (node and calls.node is node[2]):

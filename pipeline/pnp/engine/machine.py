@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from typing import Any
 
-from pnp.engine import cards, choices, dice, endings, flow
-from pnp.engine.compiler import Compiler, Exits, StepCompiler
-from pnp.engine.layout import Thing
-from pnp.engine.legality import possibility
+from pnp.engine.compiling.compiler import Compiler, Exits, StepCompiler
 from pnp.engine.loops import gave_up, long_turn
-from pnp.engine.program import WORK_AT_ONCE, Program
-from pnp.engine.state import FIRST_PATIENCE, PAUSE, Evaluator, Fault, State
-from pnp.engine.turns import compile_turns
-from pnp.language import steps
-from pnp.language.logic import Logic
+from pnp.engine.rules import endings
+from pnp.engine.rules.legality import possibility
+from pnp.engine.rules.turns import compile_turns
+from pnp.engine.runtime.layout import Entity
+from pnp.engine.runtime.program import WORK_AT_ONCE, Program
+from pnp.engine.runtime.state import FIRST_STEP_LIMIT, PAUSE, Evaluator, Fault, State
+from pnp.engine.steps import cards, choices, dice, flow
+from pnp.language.tree import steps
+from pnp.language.tree.logic import Logic
 
 TURN_LIMIT = 2_000
 """A game that is still going after this many turns counts as unfinished."""
@@ -58,14 +59,14 @@ class Machine(Program):
     def run(self, state: State, answer: int | None = None) -> None:
         """Go on, with the index of the option taken if a question waits, until the next question, fault or end."""
         self.resume(state, answer)
-        while state.strain > state.patience and not state.is_over and not state.pending:
-            self.spent += state.strain
+        while state.steps_taken > state.step_limit and not state.is_over and not state.pending:
+            self.spent += state.steps_taken
             state.fault = long_turn(self, state)
             if not state.fault:
                 self.resume(state, None)
 
     def resume(self, state: State, answer: int | None) -> None:
-        """As `run`, but it also stops where a turn has gone on for longer than its patience."""
+        """As `run`, but it also stops where a turn has gone on for longer than its step limit."""
         code, decision = self.code, state.pending
         self.ceiling = self.spent + WORK_AT_ONCE
         try:
@@ -76,7 +77,7 @@ class Machine(Program):
             while pc:
                 pc = code[pc](state)
         except Fault as fault:
-            is_just_long = state.strain > FIRST_PATIENCE and self.spent > self.ceiling
+            is_just_long = state.steps_taken > FIRST_STEP_LIMIT and self.spent > self.ceiling
             state.fault = gave_up(self, state) if is_just_long else fault.with_traceback(None)
 
     def play_out(self, state: State, luck: Callable[[], float]) -> None:
@@ -86,7 +87,7 @@ class Machine(Program):
             self.run(state, int(luck() * len(state.pending.options)) if state.pending else None)
         state.luck = None
 
-    def read(self, evaluator: Evaluator, state: State, player: Thing | None) -> Any:
+    def read(self, evaluator: Evaluator, state: State, player: Entity | None) -> Any:
         """An expression's value for a player; `None` if the rules do not say."""
         try:
             return evaluator(state.cells, {"you": player})

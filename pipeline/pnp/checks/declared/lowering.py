@@ -9,11 +9,11 @@ from typing import Any
 
 from pnp.checks.declared.tabulating import Tabulator, inlined
 from pnp.checks.declared.terms import Term, Unknown, apply, both, choice, either, negated, unknowns
-from pnp.language import built_ins
-from pnp.language.expressions import THIS, YOU, Expr
-from pnp.language.logic import Domain, Logic
 from pnp.language.ranges import Span
-from pnp.language.types import CARD, FLAG, NUMBER, PLAYER
+from pnp.language.tree import built_ins
+from pnp.language.tree.expressions import THIS, YOU, Expr
+from pnp.language.tree.logic import Domain, Logic
+from pnp.language.tree.types import CARD, FLAG, NUMBER, PLAYER
 
 Locals = Mapping[str, Domain]
 NOBODY, ACTING_PLAYER, NEXT_PLAYER = 0, 1, 2

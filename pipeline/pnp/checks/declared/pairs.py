@@ -10,9 +10,9 @@ from pnp.checks.declared.terms import Term, apart, apply, both, box_of, negated,
 from pnp.findings.finding import Finding, error, warning
 from pnp.findings.phrasing import listed
 from pnp.language import limits
-from pnp.language.expressions import YOU, Expr
-from pnp.language.logic import Logic, Rule
-from pnp.language.types import FLAG
+from pnp.language.tree.expressions import YOU, Expr
+from pnp.language.tree.logic import Logic, Rule
+from pnp.language.tree.types import FLAG
 
 _DISAGREE = (
     ("must", "forbid"),

@@ -9,9 +9,9 @@ from pnp.checks.declared.lowering import ACTING_PLAYER, NOBODY, Lowering
 from pnp.checks.declared.solving import Solver
 from pnp.checks.declared.telling import tell
 from pnp.checks.declared.terms import Model, Term, Unknown, apply, both, implies, negated, reasons, surely, unknowns
-from pnp.language.expressions import YOU, Expr
-from pnp.language.logic import Domain, Logic, Rule
-from pnp.language.types import FLAG
+from pnp.language.tree.expressions import YOU, Expr
+from pnp.language.tree.logic import Domain, Logic, Rule
+from pnp.language.tree.types import FLAG
 
 
 class Verdict(NamedTuple):

@@ -7,9 +7,9 @@ from pnp.checks.declared.situations import Situations
 from pnp.checks.declared.terms import Term, Unknown, apart, apply, both, box_of, either, negated
 from pnp.findings.finding import Finding, Quote, error, warning
 from pnp.findings.phrasing import listed
-from pnp.language.expressions import Expr, local
-from pnp.language.logic import Logic, Row, Table
 from pnp.language.ranges import Span
+from pnp.language.tree.expressions import Expr, local
+from pnp.language.tree.logic import Logic, Row, Table
 
 _MOST_SHOWN = 12
 

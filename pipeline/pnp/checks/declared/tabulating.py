@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from pnp.engine.evaluate import Evaluators
-from pnp.engine.program import WORK_AT_ONCE, Program
-from pnp.engine.state import Fault
+from pnp.engine.compiling.expressions import Evaluators
+from pnp.engine.runtime.program import WORK_AT_ONCE, Program
+from pnp.engine.runtime.state import Fault
 from pnp.language import limits
-from pnp.language.expressions import BINDS_A_NAME, TRUE, Expr, local
-from pnp.language.functions import READS_POSITIONS
-from pnp.language.logic import Logic
+from pnp.language.reading.functions import READS_POSITIONS
+from pnp.language.tree.expressions import BINDS_A_NAME, TRUE, Expr, local
+from pnp.language.tree.logic import Logic
 
 _READS_THE_TABLE = ("zone", "holder", "carrier", "players", "opponent", "opponents", "everyone", "can", "call")
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from pnp.checks.declared.terms import Model, Unknown
-from pnp.engine.words import say
+from pnp.engine.runtime.words import say
 from pnp.findings.phrasing import counted, listed
-from pnp.language import built_ins
-from pnp.language.expressions import YOU, Expr
 from pnp.language.ids import spoken
-from pnp.language.logic import Logic
+from pnp.language.tree import built_ins
+from pnp.language.tree.expressions import YOU, Expr
+from pnp.language.tree.logic import Logic
 
 
 def tell(shown: Sequence[Unknown], model: Model, logic: Logic) -> str:

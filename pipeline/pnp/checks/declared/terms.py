@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any, TypeAlias
 
-from pnp.language.expressions import Expr
+from pnp.language.tree.expressions import Expr
 
 
 @dataclass(eq=False, slots=True)

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from pnp.bots.players import BOTS
 from pnp.checks.played import too_large_to_play
 from pnp.content.files.discovery import find_games
 from pnp.content.game import Game
 from pnp.content.loading import load_game, with_logic
-from pnp.engine.bots import BOTS
 from pnp.engine.machine import Machine
 from pnp.findings.finding import ContentError, UsageError, has_errors
 from pnp.findings.phrasing import counted, did_you_mean, listed, player_counts

@@ -7,9 +7,9 @@ import yaml
 
 from pnp.content.files.decoding import read_text
 from pnp.engine.machine import TURN_LIMIT
-from pnp.engine.replay import Replay, retell
-from pnp.engine.script import OffScript
-from pnp.engine.story import story
+from pnp.engine.records.replay import Replay, retell
+from pnp.engine.records.script import OffScript
+from pnp.engine.records.story import story
 from pnp.findings.finding import Finding, UsageError
 from pnp.workflows.playing.opening import machine_for, open_playable
 

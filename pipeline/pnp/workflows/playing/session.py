@@ -4,19 +4,19 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from random import Random
 from typing import Any
 
-from pnp.engine.bots import Bot, random_bot
+from pnp.bots.players import Bot, random_bot
 from pnp.engine.hidden import can_see, can_see_into
-from pnp.engine.journal import Entry
-from pnp.engine.layout import BLANKS, Pile, Thing
 from pnp.engine.machine import Machine
-from pnp.engine.script import option_label
-from pnp.engine.state import State
-from pnp.engine.story import tell
-from pnp.engine.words import say
+from pnp.engine.records.script import option_label
+from pnp.engine.records.story import tell
+from pnp.engine.runtime.journal import Entry
+from pnp.engine.runtime.layout import BLANKS, Entity, Pile
+from pnp.engine.runtime.state import State
+from pnp.engine.runtime.words import say
 from pnp.findings.phrasing import capitalised, counted
-from pnp.language import built_ins
 from pnp.language.ids import spoken
-from pnp.language.logic import Field
+from pnp.language.tree import built_ins
+from pnp.language.tree.logic import Field
 
 _MOST_CARDS_LISTED = 30
 
@@ -27,14 +27,14 @@ class Table:
         self.machine, self.bots, self.seed = machine, bots, seed
         self.answers: list[int] = []
         self.journal: list[Entry] = []
-        self._told: dict[Thing | None, int] = {}
+        self._told: dict[Entity | None, int] = {}
         self._before: list[tuple[State, int, int]] = []
         with machine.noting(self.journal):
             self.state = machine.new_game()
         self._go_on()
 
     @property
-    def asked(self) -> Thing | None:
+    def asked(self) -> Entity | None:
         """The person who must answer; `None` once the game is over."""
         return self.state.pending.player if self.state.pending and not self.state.is_over else None
 
@@ -64,25 +64,25 @@ class Table:
             # Luck depends on the point in the game, so that undoing and redoing rolls the same dice.
             self._take(bot(self.state, Random(f"{self.seed}:{len(self.answers)}")))
 
-    def _namer(self, viewer: Thing | None) -> Callable[[Any], str]:
+    def _namer(self, viewer: Entity | None) -> Callable[[Any], str]:
         layout, cells = self.machine.layout, self.state.cells
         at = layout.slots.get(built_ins.CARD_AT)
 
         def name(value: Any) -> str:
-            if type(value) is tuple and value and isinstance(value[0], Thing):
+            if type(value) is tuple and value and isinstance(value[0], Entity):
                 return ", ".join(map(name, value))
-            if not isinstance(value, Thing) or not value.kind:
+            if not isinstance(value, Entity) or not value.kind:
                 return say(value)
             place = f" at {cells[at[value]]}" if at and cells[at[value]] else ""
             return (value.name if can_see(layout, cells, value, viewer) else "a hidden card") + place
 
         return name
 
-    def news(self, viewer: Thing | None) -> Iterator[str]:
+    def news(self, viewer: Entity | None) -> Iterator[str]:
         """What has happened since `viewer` last looked, as far as they may know."""
         layout, cells = self.machine.layout, self.state.cells
 
-        def sees(card: Thing, pile: Pile | None) -> bool:
+        def sees(card: Entity, pile: Pile | None) -> bool:
             face_down = layout.slots.get(built_ins.FACE_DOWN)
             passed_in_view = pile and can_see_into(cells, pile, viewer) and not (face_down and cells[face_down[card]])
             return bool(passed_in_view) or can_see(layout, cells, card, viewer)
@@ -102,14 +102,14 @@ class Table:
         return list(distinct.values())
 
     def _identity(self, value: Any) -> str:
-        if not isinstance(value, Thing) or not value.kind:
+        if not isinstance(value, Entity) or not value.kind:
             return repr(value)
         layout, cells = self.machine.layout, self.state.cells
         has_state = any(slots.get(value, 0) >= len(BLANKS) for slots in layout.slots.values())
         is_plain = not has_state and not any(value in piles for piles in layout.piles.values())
         return str(id(cells[value.where]) if is_plain and can_see(layout, cells, value, self.asked) else id(value))
 
-    def view(self, viewer: Thing | None) -> Iterator[str]:
+    def view(self, viewer: Entity | None) -> Iterator[str]:
         """The fields and zones of the game, of each player, and of each card in sight that has any."""
         layout, cells, name = self.machine.layout, self.state.cells, self._namer(viewer)
         in_sight = [card for card in layout.cards if cells[card.where] and can_see(layout, cells, card, viewer)]
@@ -118,7 +118,7 @@ class Table:
             if facts:
                 yield f"{name(owner) if owner else 'On the table'}: {'; '.join(facts)}"
 
-    def _fields(self, owner: Thing | None, name: Callable[[Any], str]) -> Iterator[str]:
+    def _fields(self, owner: Entity | None, name: Callable[[Any], str]) -> Iterator[str]:
         for field, slots in self.machine.layout.slots.items():
             is_shown = (field.place.file and field.told_as != "nothing") or field is built_ins.OUT
             if is_shown and (owner is None) == (field.owner == "game") and slots.get(owner, 0) >= len(BLANKS):
@@ -128,13 +128,13 @@ class Table:
                 elif value or (field.domain.type.kind == "number" and field.owner != "card"):
                     yield f"{spoken(field.name)} {name(value)}"
 
-    def _value(self, field: Field, owner: Thing | None) -> Any:
+    def _value(self, field: Field, owner: Entity | None) -> Any:
         machine, read = self.machine, self.machine.compiler.modifiers.reader(field)
         if read is None:
             return self.state.cells[machine.layout.slots[field][owner]]
         return machine.read(lambda cells, _: read(cells, owner), self.state, owner)
 
-    def _zones(self, owner: Thing | None, viewer: Thing | None) -> Iterator[str]:
+    def _zones(self, owner: Entity | None, viewer: Entity | None) -> Iterator[str]:
         layout, cells = self.machine.layout, self.state.cells
         for zone, piles in layout.piles.items():
             if cards := owner in piles and cells[piles[owner].cell]:

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from pnp.content.game import Card, Game
 from pnp.content.texts.resolving import plain_text
-from pnp.engine.layout import Thing
-from pnp.engine.replay import record
+from pnp.engine.records.replay import record
+from pnp.engine.runtime.layout import Entity
 from pnp.findings.paths import shown_path
 from pnp.findings.text_report import harmless, print_findings
 from pnp.language.ids import snake_case
@@ -27,7 +27,7 @@ def play_at_terminal(game: Game, table: Table) -> int:
     print(harmless(f"{game.name}, seed {table.seed}. {HELP}"))
     people = [player for player, bot in zip(table.machine.layout.players, table.bots, strict=True) if not bot]
     has_secrets = len(people) > 1 and any(zone.seen_by == "holder" for zone in table.machine.layout.piles)
-    last: Thing | None = None
+    last: Entity | None = None
     try:
         while player := table.asked:
             if has_secrets and player is not last:
@@ -49,7 +49,7 @@ def play_at_terminal(game: Game, table: Table) -> int:
     return int(table.state.fault is not None)
 
 
-def _ask(game: Game, table: Table, player: Thing) -> bool:
+def _ask(game: Game, table: Table, player: Entity) -> bool:
     """Until the table has changed; false to quit."""
     assert table.state.pending
     (options, indices), asking = zip(*table.options(), strict=True), table.state.pending.question.origin.source

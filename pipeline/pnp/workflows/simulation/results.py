@@ -5,8 +5,8 @@ from itertools import accumulate
 from math import sqrt
 from typing import Any
 
+from pnp.bots.tally import Tally
 from pnp.engine.machine import Machine
-from pnp.engine.tally import Tally
 from pnp.language.ids import titled
 from pnp.workflows.simulation.running import Run
 

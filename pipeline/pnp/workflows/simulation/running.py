@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from pnp.bots.tally import Tally, play_games
 from pnp.engine.machine import Machine
-from pnp.engine.tally import Tally, play_games
 from pnp.findings.finding import UsageError
 from pnp.language.ranges import parse_span
 from pnp.workflows.playing.opening import machine_for, open_playable, with_values

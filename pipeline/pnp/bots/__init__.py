@@ -1,0 +1,1 @@
+"""Players that need no person, and tallies of their games."""

@@ -1,0 +1,1 @@
+"""Turning the typed tree into Python functions."""

@@ -1,0 +1,1 @@
+"""A game as a story, as a script of answers, and as a file."""

@@ -1,0 +1,1 @@
+"""When rules apply: legality, events, endings and turns."""

@@ -1,0 +1,153 @@
+"""Setup, and then turn after turn: skipped and extra turns, rounds, and statuses that run out."""
+
+from pnp.engine.compiling.compiler import Compiler, Exits
+from pnp.engine.compiling.expressions import players_from
+from pnp.engine.compiling.fields import THIS_TURN
+from pnp.engine.rules.events import built_in_event, event_entry, event_frame, has_listeners
+from pnp.engine.rules.legality import legality
+from pnp.engine.runtime.journal import TurnBegan
+from pnp.engine.runtime.layout import holder
+from pnp.engine.runtime.program import WORK_AT_ONCE
+from pnp.engine.runtime.state import FIRST_STEP_LIMIT, NO_CONTEXT, PAUSE, State
+from pnp.language.problems import Origin
+from pnp.language.tree import built_ins
+
+
+def compile_turns(compiler: Compiler) -> tuple[int, int]:
+    """The addresses of the start of the game, and of the start of any turn."""
+    program, slots = compiler.program, compiler.layout.slots
+    active, skips = slots[built_ins.ACTIVE][None], slots[built_ins.TURNS_TO_SKIP]
+    begin = program.reserve()
+    seat_first, passing = _turn_order(compiler, begin)
+    ticking = _stage(compiler, _durations(compiler, passing), passing)
+    closing = _stage(compiler, _event(compiler, "end_of_turn", ticking), ticking)
+    compiler.open_turn_stages += {closing, ticking} - {passing}
+    opening = _event(compiler, "start_of_turn", compiler.block(compiler.logic.turn, Exits(closing, closing)))
+    first_test = compiler.test(begin)
+
+    def begin_turn(state: State) -> int:
+        cells, player = state.cells, state.cells[active]
+        state.frame = {"you": player, "context": NO_CONTEXT}
+        if state.turns >= state.pause_at:
+            state.pc, state.after_turn = begin, passing
+            return PAUSE
+        if not state.testing:
+            state.testing, state.after_turn = True, passing
+            return first_test
+        state.turns += 1
+        program.spent += state.steps_taken + 5
+        program.ceiling = program.spent + WORK_AT_ONCE
+        state.steps_taken, state.step_limit, state.after_turn = 0, FIRST_STEP_LIMIT, closing
+        if program.journal is not None:
+            program.journal.append(TurnBegan(state.turns, player, cells[skips[player]] > 0))
+        if cells[skips[player]]:
+            cells[skips[player]] -= 1
+            return ticking
+        return opening
+
+    program.code[begin] = begin_turn
+    setting_up = compiler.block(compiler.logic.setup, Exits(seat_first, seat_first))
+
+    def start(state: State) -> int:
+        state.cells[active], state.after_turn = compiler.layout.players[0], seat_first
+        for counter in (built_ins.TURN, built_ins.ROUND):
+            if counter in slots:
+                state.cells[slots[counter][None]] = 1
+        return setting_up
+
+    return compiler.add(start), begin
+
+
+def _stage(compiler: Compiler, entry: int, after: int) -> int:
+    """A part of the turn's end, which `end turn` cuts short without undoing the parts before it."""
+    if entry == after:
+        return after
+    active = compiler.layout.slots[built_ins.ACTIVE][None]
+
+    def enter(state: State) -> int:
+        state.frame, state.after_turn = {"you": state.cells[active], "context": NO_CONTEXT}, after
+        return entry
+
+    return compiler.add(enter)
+
+
+def _event(compiler: Compiler, name: str, then: int) -> int:
+    event = built_in_event(compiler, name)
+    if not has_listeners(compiler, event):
+        return then
+    entry, legal = event_entry(compiler, event), legality(compiler, event)
+
+    def announce(state: State) -> int:
+        frame = event_frame(state.frame["you"], state.frame)
+        return state.call(entry, frame, then) if not legal or legal(state.cells, frame) else then
+
+    return compiler.add(announce)
+
+
+def _turn_order(compiler: Compiler, begin: int) -> tuple[int, int]:
+    """The addresses of the ops that seat the first player and that pass the turn on."""
+    slots, seats, still_in = compiler.layout.slots, compiler.layout.players, players_from(compiler.program)
+    active, chosen = slots[built_ins.ACTIVE][None], slots[built_ins.NEXT_PLAYER][None]
+    out, extra = slots[built_ins.OUT], slots[built_ins.EXTRA_TURNS]
+    turn, round_ = (slots[counter][None] if counter in slots else 0 for counter in (built_ins.TURN, built_ins.ROUND))
+    starter = compiler.layout.new_cell(0) if round_ else 0
+    then = compiler.tested(begin, *built_ins.CHANGED_BETWEEN_TURNS)
+
+    def seat_first(state: State) -> int:
+        cells = state.cells
+        cells[active], cells[chosen] = still_in(cells, cells[chosen])[0], None
+        if round_:
+            cells[starter] = cells[active].index
+        return begin
+
+    def pass_turn(state: State) -> int:
+        cells, player = state.cells, state.cells[active]
+        if turn:
+            cells[turn] += 1
+        if cells[extra[player]] and not cells[out[player]]:
+            cells[extra[player]] -= 1
+            return then
+        following = cells[chosen] or seats[player.index + 1 - len(seats)]
+        following = still_in(cells, following)[0] if cells[out[following]] else following
+        cells[active], cells[chosen], state.after_turn = following, None, passing
+        if round_ and (following.index - cells[starter]) % len(seats) <= (player.index - cells[starter]) % len(seats):
+            cells[round_] += 1
+        return then
+
+    passing = compiler.add(pass_turn)
+    return compiler.add(seat_first), passing
+
+
+def _durations(compiler: Compiler, then: int) -> int:
+    layout, program = compiler.layout, compiler.program
+    timed = [duration for duration in compiler.logic.durations if duration.turns is not None]
+    if not timed:
+        return then
+    active, again = layout.slots[built_ins.ACTIVE][None], program.reserve()
+    timers = [(duration, owner, cell) for duration in timed for owner, cell in layout.timers[duration.field].items()]
+    writers = {duration: compiler.writer(duration.field, Origin(duration.field.place)) for duration in timed}
+    expiries = {duration: compiler.routine(duration, duration.on_expiry) for duration in timed if duration.on_expiry}
+    done = compiler.tested(then, *(duration.field for duration in timed))
+
+    def expire_next(state: State) -> int:
+        cells, frame = state.cells, state.frame
+        while frame["due"]:
+            (duration, owner), frame["due"] = frame["due"][0], frame["due"][1:]
+            you = holder(cells, owner) or cells[active]
+            if duration in expiries:
+                return state.call(expiries[duration], {"you": you, "this": owner, "context": NO_CONTEXT}, again)
+        return done
+
+    def tick(state: State) -> int:
+        cells, due = state.cells, []
+        for duration, owner, cell in timers:
+            if cells[cell] == THIS_TURN or (cells[cell] and holder(cells, owner) in (None, cells[active])):
+                cells[cell] = max(cells[cell] - 1, 0)
+                if not cells[cell]:
+                    writers[duration](state, owner, duration.field.start)
+                    due.append((duration, owner))
+        state.frame["due"] = tuple(due)
+        return again
+
+    program.code[again] = expire_next
+    return compiler.add(tick)

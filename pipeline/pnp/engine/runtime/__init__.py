@@ -1,0 +1,1 @@
+"""What exists while a game runs: its cards and players, its state and its journal."""

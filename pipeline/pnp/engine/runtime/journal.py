@@ -1,0 +1,93 @@
+"""What happened, as the engine notes it for whoever is watching: a story, a search or a tally."""
+
+from typing import Any, NamedTuple
+
+from pnp.engine.runtime.layout import Entity, Pile
+from pnp.engine.runtime.state import Outcome
+from pnp.language.tree.logic import Field, Rule
+
+
+class TurnBegan(NamedTuple):
+    number: int
+    player: Entity
+    skipped: bool
+
+
+class Wrote(NamedTuple):
+    field: Field
+    owner: Entity | None
+    value: Any
+
+
+class Moved(NamedTuple):
+    card: Entity
+    source: Pile | None
+    destination: Pile
+    left: int
+    held: int
+
+
+class Shuffled(NamedTuple):
+    pile: Pile
+
+
+class Shown(NamedTuple):
+    cards: tuple[Entity, ...]
+    player: Entity
+
+
+class Rolled(NamedTuple):
+    player: Entity | None
+    faces: tuple[int, ...]
+
+
+class Did(NamedTuple):
+    player: Entity | None
+    action: str
+    given: tuple[Any, ...]
+    told: bool
+
+
+class Played(NamedTuple):
+    player: Entity | None
+    card: Entity
+    ability: str
+
+
+class Chose(NamedTuple):
+    player: Entity | None
+    option: Any
+    name: str = ""
+
+
+class Applied(NamedTuple):
+    """Rules were in force together; a trigger or replacement that runs is `told`."""
+
+    rules: tuple[Rule, ...]
+    told: bool = False
+
+
+class Clashed(NamedTuple):
+    """Two rules disagreed, and nothing decides between them."""
+
+    first: Rule
+    second: Rule
+
+
+class Branched(NamedTuple):
+    address: int
+    taken: bool
+
+
+class WentOut(NamedTuple):
+    player: Entity
+    ending: str
+
+
+class Ended(NamedTuple):
+    outcome: Outcome
+
+
+Entry = (
+    TurnBegan | Wrote | Moved | Shuffled | Shown | Rolled | Did | Played | Chose | Applied | Clashed | Branched
+) | (WentOut | Ended)

@@ -1,0 +1,136 @@
+"""The players and cards of one game, and which cell of the state holds each thing about them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from pnp.language.reading.functions import READS_POSITIONS
+from pnp.language.tree import built_ins
+from pnp.language.tree.logic import Field, Logic, Owner, Zone
+from pnp.language.tree.steps import Show
+
+Cells = list[Any]
+SEAT_NAMES = ("Red", "Blue", "Green", "Yellow", "Purple", "Orange", "White", "Black")
+BLANKS: Cells = [(), 0, False, None]
+"""The first cells never change: they are what a thing reads for a field or zone that it lacks."""
+_BLANK_CELL = {"list": 0, "number": 1, "flag": 2}
+_NONE_CELL = 3
+
+
+@dataclass(eq=False, slots=True)
+class Entity:
+    """A player, or one copy of a card."""
+
+    name: str
+    index: int
+    kind: str = ""
+    """A card's id."""
+    deck: str = ""
+    copy: int = 1
+    where: int = _NONE_CELL
+    """The cell of the `Pile` that a card lies in."""
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+@dataclass(eq=False, slots=True)
+class Pile:
+    """One zone of one owner."""
+
+    zone: Zone
+    owner: Entity | None
+    cell: int
+    """Its cards, the top one first."""
+    loose: int
+    """Those of them that were shuffled, and whose order chance has yet to decide."""
+
+
+class Layout:
+    def __init__(self, logic: Logic, players: int) -> None:
+        self.logic = logic
+        self.start: Cells = list(BLANKS)
+        names = (*logic.seats, *(name for name in SEAT_NAMES if name not in logic.seats))
+        self.players = tuple(Entity(names[n] if n < len(names) else f"Player {n + 1}", n) for n in range(players))
+        self.cards: list[Entity] = []
+        self.copies: dict[str, list[Entity]] = {card: [] for card in logic.cards}
+        sets = {(zone, owner): self._new_set(zone) for zone in logic.zones.values() for owner in self._starters(zone)}
+        for card in logic.cards.values():
+            while len(self.copies[card.id]) < card.copies:
+                self._new_card(card.id)
+        self.piles = {zone: self._new_piles(zone) for zone in logic.zones.values()}
+        for (zone, owner), cards in sets.items():
+            pile = self.piles[zone][owner]
+            self.start[pile.cell] = cards
+            for thing in cards:
+                self.start[thing.where] = pile
+        in_use = logic.fields_in_use | {built_ins.CARD_AT for part in logic.parts if part.op in READS_POSITIONS}
+        kept = [*built_ins.ALWAYS_KEPT, *(field for field in built_ins.KEPT_IF_USED if field in in_use)]
+        self.slots = {field: self._new_slots(field) for field in (*kept, *(f for f in logic.fields if f.place.file))}
+        self.timers = {
+            duration.field: {
+                owner: self.new_cell(0) for owner in self.owners(duration.field.owner, duration.field.decks)
+            }
+            for duration in logic.durations
+            if duration.turns is not None
+        }
+        shows = any(isinstance(step, Show) for step in logic.steps_with_examples)
+        self.known = {player: self.new_cell(frozenset()) for player in self.players} if shows else {}
+        """The cell of the hidden cards that each player has been shown."""
+
+    def new_cell(self, value: Any) -> int:
+        self.start.append(value)
+        return len(self.start) - 1
+
+    def owners(self, owner: Owner, decks: tuple[str, ...] = ()) -> list[Entity | None]:
+        if owner == "card":
+            return [card for card in self.cards if not decks or card.deck in decks]
+        return list(self.players) if owner == "player" else [None]
+
+    def all_piles(self) -> Iterator[Pile]:
+        return (pile for piles in self.piles.values() for pile in piles.values())
+
+    def pile_cells(self, zone: Zone) -> dict[Entity | None, int]:
+        blank = dict.fromkeys([None, *self.owners(zone.owner)], _BLANK_CELL["list"])
+        return blank | {owner: pile.cell for owner, pile in self.piles[zone].items()}
+
+    def _starters(self, zone: Zone) -> list[Entity | None]:
+        return self.owners(zone.owner) if zone.starts_with else []
+
+    def _new_card(self, kind: str) -> Entity:
+        card, copies = self.logic.cards[kind], self.copies[kind]
+        copies.append(Entity(card.name, len(self.cards), kind, card.deck, len(copies) + 1, self.new_cell(None)))
+        self.cards.append(copies[-1])
+        return copies[-1]
+
+    def _new_set(self, zone: Zone) -> tuple[Entity, ...]:
+        listed = [card for deck in zone.starts_with for card in self.logic.cards.values() if card.deck == deck]
+        return tuple(self._new_card(card.id) for card in listed for _ in range(card.copies))
+
+    def _new_piles(self, zone: Zone) -> dict[Entity | None, Pile]:
+        owners = self.owners(zone.owner, zone.decks)
+        return {owner: Pile(zone, owner, self.new_cell(()), self.new_cell(frozenset())) for owner in owners}
+
+    def _new_slots(self, field: Field) -> dict[Entity | None, int]:
+        slots = dict.fromkeys([None, *self.owners(field.owner)], _BLANK_CELL.get(field.domain.type.kind, _NONE_CELL))
+        printed = {kind: self.logic.printed[field.name][kind] for kind in field.printed_on}
+        others = [card for kind in printed for card in self.copies[kind]]
+        for owner in dict.fromkeys([*self.owners(field.owner, field.decks), *others]):
+            start = printed.get(owner.kind, field.start) if owner else field.start
+            if owner and owner.kind in printed and field.domain.type.kind == "card":
+                start = self.first_copy(start)
+            slots[owner] = self.new_cell(owner.index + 1 if owner and field is built_ins.SEAT else start)
+        return slots
+
+    def first_copy(self, kind: str) -> Entity | None:
+        return next(iter(self.copies[kind]), None)
+
+
+def holder(cells: Cells, card: Entity | None) -> Entity | None:
+    """The player in whose zone a card lies, directly or on another card."""
+    while card is not None and card.kind:
+        pile = cells[card.where]
+        card = pile.owner if pile else None
+    return card

@@ -1,1 +1,0 @@
-"""Looking for faults by playing: exhaustively where a game is small, and steered where it is not."""

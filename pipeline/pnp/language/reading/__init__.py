@@ -1,0 +1,1 @@
+"""From the logic in a designer's files to the typed tree."""

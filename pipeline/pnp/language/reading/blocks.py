@@ -1,0 +1,137 @@
+"""Reading lists of steps, and the four that nest: `if`, `each`, `repeat` and `choose`."""
+
+import re
+from dataclasses import replace
+
+from pnp.findings.phrasing import did_you_mean
+from pnp.language.ids import snake_case
+from pnp.language.problems import Origin, Problem
+from pnp.language.reading.resolver import Resolver, read_expression
+from pnp.language.reading.step_lines import ACTION_FORM, Line, match_form
+from pnp.language.reading.syntax import parse_expression
+from pnp.language.reading.verbs import read_line
+from pnp.language.reading.vocabulary import Scope
+from pnp.language.tree import steps
+from pnp.language.tree.expressions import TRUE, Expr, local
+from pnp.language.tree.types import FLAG, NUMBER, PLAYER
+from pnp.language.yaml_values import Entries, Items, Node, Text, place_of
+
+NESTING = {"if": ("then", "else"), "each": ("do",), "repeat": ("do",), "choose": ()}
+_GIVES_NAME = re.compile(r"\bas (\w+)\s*$|^(?:let|pick some|pick) (\w+)")
+
+
+def read_block(items: Items, scope: Scope) -> tuple[steps.Block, Scope]:
+    """The steps that can be read, and the scope after them. Each that can't is noted as a problem."""
+    block: list[steps.Step] = []
+    for item in items:
+        try:
+            if isinstance(item, Text):
+                line = Line(item, scope)
+                block += read_line(line)
+                scope = line.scope
+            else:
+                step, scope = _read_nested(item, scope)
+                block.append(step)
+        except Problem as problem:
+            scope.vocabulary.problems.add(problem)
+            if isinstance(item, Text) and (named := _GIVES_NAME.search(item)):
+                scope.vocabulary.broken.add(snake_case(named[1] or named[2]))
+    return tuple(block), scope
+
+
+def _read_nested(node: Node, scope: Scope) -> tuple[steps.Step, Scope]:
+    origin = Origin(node.place, scope.subjects)
+    keyword = next((key for key in NESTING if key in node), None) if isinstance(node, Entries) else None
+    if not keyword or not isinstance(node, Entries):
+        guess = did_you_mean(next(iter(node), ""), NESTING) if isinstance(node, Entries) else ""
+        remedy = guess or "A step is one line with no colon, or begins with `if:`, `each:`, `repeat:` or `choose:`."
+        raise origin.problem("This is not a step", remedy, "schema")
+    for key in node:
+        if key != keyword and key not in NESTING[keyword]:
+            remedy = did_you_mean(
+                key, NESTING[keyword], f"`{keyword}` goes with: {', '.join(NESTING[keyword]) or '-'}."
+            )
+            raise Origin(place_of(key), scope.subjects).problem(f"`{key}` is unknown here", remedy, "schema")
+    if keyword == "choose":
+        return _read_choose(node["choose"], scope, origin), scope
+    head = Text(" ".join(node.text(keyword).split()), node[keyword].place)
+    if keyword == "if":
+        return _read_if(head, node, scope)
+    if "do" not in node:
+        raise origin.problem(f"This `{keyword}` has no steps", "Put them under `do:`.", "schema")
+    return (_read_each if keyword == "each" else _read_repeat)(head, node.list("do"), scope), scope
+
+
+def _read_if(head: Text, node: Entries, scope: Scope) -> tuple[steps.Step, Scope]:
+    (then, after_then), (otherwise, after_else) = (read_block(node.list(key), scope) for key in ("then", "else"))
+    step = steps.If(scope.origin(head), read_expression(head, scope, FLAG), then, otherwise)
+    # A name that both branches give is known afterwards.
+    both = {name: expr for name, expr in after_then.names.items() if after_else.names.get(name) == expr}
+    return step, replace(scope, names={**scope.names, **both})
+
+
+def _read_each(head: Text, body: Items, scope: Scope) -> steps.Step:
+    origin = scope.origin(head)
+    resolver = Resolver(scope, origin)
+    written = {"player": "you in players", "opponent": "you in opponents"}.get(head.lower(), head)
+    slots = match_form("<name:name> in <among>(?: where <where>)?", written)
+    if not slots:
+        raise origin.problem(f"`each: {head}` cannot be read", "Write `each: player` or `each: c in you.hand`.")
+    name = snake_case(slots["name"])
+    among = resolver.read_list(slots["among"], *([PLAYER] if name == "you" else []))
+    if "where" in slots:
+        among = resolver.selection(name, among, parse_expression(slots["where"], origin), None)
+    line = Line(head, scope)
+    inner = (
+        scope.having(you=local("you", PLAYER)) if name == "you" else scope.named(name, line.name(name, among.type.of))
+    )
+    return steps.Each(origin, name, among, read_block(body, inner)[0])
+
+
+def _read_repeat(head: Text, body: Items, scope: Scope) -> steps.Step:
+    origin = scope.origin(head)
+    resolver = Resolver(scope, origin)
+    keyword, _, rest = head.partition(" ")
+    times, condition = None, TRUE
+    if keyword in ("while", "until"):
+        condition = resolver.read(rest, FLAG)
+        condition = condition if keyword == "while" else Expr("not", FLAG, (condition,))
+    elif head != "forever":
+        times = resolver.read(head.removesuffix(" times"), NUMBER)
+    return steps.Repeat(origin, times, condition, read_block(body, scope)[0])
+
+
+def _read_choose(node: Node, scope: Scope, origin: Origin) -> steps.Step:
+    Resolver(scope, origin).read("you")
+    options: list[steps.Do | steps.Branch] = []
+    for item in node if isinstance(node, Items) else [node]:
+        with scope.vocabulary.problems.noted():
+            if isinstance(item, Entries):
+                options += (_read_branch(label, item, scope) for label in item)
+            else:
+                options.append(_read_option(item if isinstance(item, Text) else Text("", item.place), scope))
+    return steps.Choose(origin._replace(source="choose"), tuple(options))
+
+
+def _read_branch(label: str, branches: Entries, scope: Scope) -> steps.Branch:
+    details, origin = branches.entries(label), Origin(place_of(label), scope.subjects, label)
+    if set(details) - {"when", "do"}:
+        raise origin.problem(
+            f"The option `{label}` cannot be read", "Give it a list of steps, or `when` and `do`.", "schema"
+        )
+    when = read_expression(details.text("when"), scope, FLAG) if "when" in details else TRUE
+    return steps.Branch(
+        origin, str(label), when, read_block(details.list("do") if details else branches.list(label), scope)[0]
+    )
+
+
+def _read_option(text: Text, scope: Scope) -> steps.Do | steps.Branch:
+    line = Line(text, scope)
+    if line.text == "pass" and "pass" not in scope.vocabulary.actions:
+        return steps.Branch(line.origin, "pass", TRUE, ())
+    if slots := match_form("play(?: a card)?(?: as <ability:name>)? from <among>", line.text):
+        return line.playing(None, slots)
+    if slots := match_form(f"(?:do )?{ACTION_FORM}", line.text):
+        return line.action(slots, in_choice=True)
+    remedy = "An option is an action, `play from you.hand`, `pass`, or `Label: [steps]`."
+    raise line.origin.problem(f"`{text}` is not something to choose", remedy)

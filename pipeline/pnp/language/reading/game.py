@@ -1,0 +1,132 @@
+"""Reading all of a game's logic, in the order in which its parts need each other."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from pnp.findings.finding import Finding
+from pnp.language.ids import snake_case
+from pnp.language.problems import Origin, Problem
+from pnp.language.reading import state
+from pnp.language.reading.blocks import read_block
+from pnp.language.reading.domains import read_parameters
+from pnp.language.reading.examples import read_examples
+from pnp.language.reading.phrases import PhraseBook
+from pnp.language.reading.resolver import read_expression
+from pnp.language.reading.tables import declare_callables
+from pnp.language.reading.texts import TextReader
+from pnp.language.reading.vocabulary import Scope, Vocabulary
+from pnp.language.tree import built_ins
+from pnp.language.tree.dependencies import Dependencies
+from pnp.language.tree.logic import MAIN_ABILITY, REACTION, Action, Logic, PrintedCard
+from pnp.language.tree.precedence import Precedence
+from pnp.language.tree.types import FLAG, NUMBER
+from pnp.language.yaml_values import Entries, Items, Node, Text, place_of
+
+_SECTIONS_WITH_STEPS = ("state", "actions", "rules", "phrases", "zones", "setup", "turn", "examples")
+_PURPOSE = re.compile(r"^roll .* for (\w+)(?: into | as |$)")
+_SHUFFLED = re.compile(r"^shuffle (?:.*\.)?(\w+)$")
+
+
+def read_logic(document: Entries, cards: Sequence[PrintedCard], players: range) -> tuple[Logic, list[Finding]]:
+    vocabulary = Vocabulary(cards, players)
+    problems, everyone = vocabulary.problems, Scope(vocabulary)
+    holders = [document.get(section) for section in _SECTIONS_WITH_STEPS]
+    holders += (card.source.get(key) for card in cards for key in ("do", "rules"))
+    lines = [line for holder in holders for line in _lines(holder)]
+    vocabulary.abilities = tuple(dict.fromkeys([MAIN_ABILITY, REACTION, *map(snake_case, document.texts("abilities"))]))
+
+    state.read_values(document, vocabulary)
+    state.read_fields(document, vocabulary)
+    state.read_zones(document, vocabulary, shuffled=set(_named_by(_SHUFFLED, lines)))
+    tables = declare_callables(document, vocabulary)
+    _declare_actions(document.entries("actions"), vocabulary, _named_by(_PURPOSE, lines))
+
+    for name in vocabulary.formulas:
+        with suppress(Problem):
+            (tables if name in tables else vocabulary.formulas).get(name, Origin(document.place))
+    actions = _read_actions(document.entries("actions"), vocabulary)
+    state.read_zone_steps(document, vocabulary)
+    durations = state.read_durations(document, vocabulary)
+    reader = TextReader(vocabulary, PhraseBook(document.entries("phrases"), vocabulary))
+    for id_, node in document.entries("rules").items():
+        reader.read_rule(id_, node)
+    card_logic = {card.id: reader.read_card(card) for card in cards}
+    setup, turn = read_block(document.list("setup"), everyone)[0], read_block(document.list("turn"), everyone.of())[0]
+    examples, aim = read_examples(document, vocabulary), None
+    if "bot_aim" in document:
+        with problems.noted():
+            aim = read_expression(document.text("bot_aim"), everyone.of(), NUMBER)
+
+    benched = {card.id for card in cards if not card.copies}
+    precedence = Precedence(reader.rules, document.texts("precedence"), card_logic, problems)
+    Dependencies(reader.rules, precedence).report_rings(problems)
+    logic = Logic(
+        players=players,
+        seats=tuple(map(str, document.texts("seats"))),
+        fields=tuple(vocabulary.fields.values()),
+        durations=tuple(durations),
+        zones=vocabulary.zones,
+        actions=actions,
+        rules=tuple(rule for rule in reader.rules if rule.card not in benched),
+        precedence=precedence,
+        tables=tuple(table for table in tables.read.values() if table),
+        cards=card_logic,
+        printed=vocabulary.printed,
+        setup=setup,
+        turn=turn,
+        turn_place=next((place_of(key) for key in document if key == "turn"), document.place),
+        examples=tuple(examples),
+        aim=aim,
+        readings=tuple(reading for reading in reader.readings if not benched.intersection(reading.subjects)),
+        sound=not problems.raised,
+        lacks_assumptions=reader.lacks_assumptions,
+    )
+    return logic, problems.findings
+
+
+def _lines(node: Node | None) -> Iterator[str]:
+    if isinstance(node, Text):
+        yield node
+    elif node:
+        for child in node if isinstance(node, Items) else node.values():
+            yield from _lines(child)
+
+
+def _named_by(pattern: re.Pattern[str], lines: list[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(snake_case(match[1]) for line in lines if (match := pattern.search(line[:500]))))
+
+
+def _declare_actions(declared: Entries, vocabulary: Vocabulary, purposes: tuple[str, ...]) -> None:
+    """An action that is named as a built-in event is that event, unless it has steps or parameters of its own."""
+    own = {snake_case(name): name for name in declared}
+    for event in built_ins.built_in_events(purposes, vocabulary.abilities, tuple(vocabulary.zones)):
+        if event.name in own and declared.entries(own[event.name]).keys() & {"do", "with"}:
+            event.name = built_ins.shadowed(event.name)
+        event.declared = own.pop(event.name, None) is not None
+        vocabulary.actions.readers[event.name] = partial(replace, event)
+    for name, written in own.items():
+        vocabulary.actions.readers[name] = partial(_read_signature, written, declared.entries(written), vocabulary)
+
+
+def _read_signature(written: str, details: Entries, vocabulary: Vocabulary) -> Action:
+    parameters, _ = read_parameters(details.entries("with"), Scope(vocabulary).of(written), "event.")
+    return Action(snake_case(written), parameters, place_of(written))
+
+
+def _read_actions(declared: Entries, vocabulary: Vocabulary) -> dict[str, Action]:
+    actions = {}
+    for name in vocabulary.actions:
+        with suppress(Problem):
+            actions[name] = vocabulary.actions.get(name, Origin(declared.place))
+    for written in declared:
+        if action := actions.get(snake_case(written)):
+            details, scope = declared.entries(written), Scope(vocabulary).of(written).during(action)
+            action.is_told = details.text("told_as") != "nothing"
+            action.steps = read_block(details.list("do"), scope)[0]
+            if "when" in details:
+                with vocabulary.problems.noted():
+                    action.when = read_expression(details.text("when"), scope, FLAG)
+    return actions

@@ -1,0 +1,195 @@
+"""Reading `values`, `state` and `zones`."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from pnp.findings.phrasing import did_you_mean
+from pnp.language.ids import snake_case
+from pnp.language.problems import Origin, Problem
+from pnp.language.reading.blocks import read_block
+from pnp.language.reading.domains import read_domain
+from pnp.language.reading.resolver import read_expression
+from pnp.language.reading.step_lines import read_zone
+from pnp.language.reading.vocabulary import Scope, Vocabulary
+from pnp.language.tree import built_ins
+from pnp.language.tree.expressions import Expr
+from pnp.language.tree.logic import Domain, Duration, Field, Owner, Zone
+from pnp.language.tree.types import FLAG, NUMBER, Type
+from pnp.language.yaml_values import Entries, Node, Text, as_truth, as_whole_number, place_of
+
+_LASTS = re.compile(r"this turn|([0-9]{1,9}|\w+) turns?")
+_FIELD_FORMS = (
+    "A field is `flag`, a range such as `0..9`, a list of words, dice such as `5d6`, `player`, `card` or a deck."
+)
+
+
+def read_values(document: Entries, vocabulary: Vocabulary) -> None:
+    for name, text in document.entries("values").items():
+        if isinstance(text, Text):
+            type_, convert = vocabulary.type_of_texts([text], may_name_cards=False)
+            vocabulary.values[snake_case(name)] = Expr("const", type_, value=convert(text))
+
+
+def _owner(word: Text, vocabulary: Vocabulary) -> tuple[Owner, tuple[str, ...]]:
+    name = snake_case(word)
+    owners: dict[str, Owner] = {"game": "game", "player": "player", "card": "card"}
+    if name in owners:
+        return owners[name], ()
+    if name in vocabulary.decks:
+        return "card", (vocabulary.decks[name],)
+    remedy = did_you_mean(name, ["game", "player", *vocabulary.decks], "Use `game`, `player` or the name of a deck.")
+    raise Origin(word.place).problem(f"`{word}` is neither the game, a player nor a deck", remedy, "schema")
+
+
+def _declared_fields(document: Entries) -> Iterator[tuple[Text, Text, Entries]]:
+    state = document.entries("state")
+    for owner in state:
+        for name, node in state.entries(owner).items():
+            details = node if isinstance(node, Entries) else Entries([("is", node)], node.place)
+            yield Text(owner, place_of(owner)), Text(snake_case(name), place_of(name)), details
+
+
+def read_fields(document: Entries, vocabulary: Vocabulary) -> None:
+    for field in (*built_ins.ALWAYS_KEPT, *built_ins.KEPT_IF_USED):
+        vocabulary.fields[field.owner, field.name] = field
+    for owner, name, details in _declared_fields(document):
+        try:
+            field = _read_field(owner, name, details, vocabulary)
+            vocabulary.fields[field.owner, field.name] = _joined(
+                field, vocabulary.fields.get((field.owner, field.name))
+            )
+        except Problem as problem:
+            vocabulary.problems.add(problem)
+            vocabulary.broken.add(name)
+
+
+def _joined(field: Field, earlier: Field | None) -> Field:
+    """Two decks may declare one field alike."""
+    if not earlier or not earlier.place.file:
+        return field
+    if field.decks and earlier.decks and (field.domain, field.start) == (earlier.domain, earlier.start):
+        return replace(earlier, decks=earlier.decks + field.decks)
+    message = f"`{field.name}` is declared differently on line {earlier.place.line}"
+    raise Origin(field.place, (field.name,)).problem(message, "Declare both alike, or rename one.", "duplicate-key")
+
+
+def _read_field(owner_word: Text, name: Text, details: Entries, vocabulary: Vocabulary) -> Field:
+    owner, decks = _owner(owner_word, vocabulary)
+    scope, origin = Scope(vocabulary, (str(name),)), Origin(name.place, (str(name),))
+    written: Node = details.get("is", Text("flag"))
+    domain = read_domain(written, scope)
+    if not domain:
+        raise origin.problem(f"`{name}` is declared as something that a field cannot be", _FIELD_FORMS, "schema")
+    is_printed = owner == "card" and name in vocabulary.printed_names
+    as_printed = tuple(_printed_on(name, domain, decks, "start" in details, vocabulary, origin)) if is_printed else ()
+    start = _start(details.text("start"), domain, scope)
+    clamp, told_as = details.flag("clamp"), details.text("told_as")
+    return Field(str(name), owner, domain, start, clamp, decks, as_printed, told_as=told_as, place=name.place)
+
+
+def _printed_on(
+    name: str, domain: Domain, decks: tuple[str, ...], has_start: bool, vocabulary: Vocabulary, origin: Origin
+) -> Iterator[str]:
+    printed_type = vocabulary.printed_type(name)
+    for card in vocabulary.cards.values():
+        value, is_declared = vocabulary.printed[name].get(card.id), not decks or card.deck in decks
+        if value is None or (is_declared and has_start):
+            continue
+        if _fits(value, printed_type, domain) or (not is_declared and domain.type.accepts(printed_type)):
+            yield card.id
+        elif is_declared:
+            odd_one = vocabulary.why_no_number(name) if domain.type == NUMBER else ""
+            culprit = "one card" if odd_one else card.name
+            message = f"`{name}` starts as it is printed, but what {culprit} prints does not fit it"
+            raise origin.problem(message, odd_one or "Widen the field, or give it a `start`.", "schema")
+
+
+def _fits(value: Any, type_: Type, domain: Domain) -> bool:
+    if not domain.type.accepts(type_):
+        return False
+    return domain.holds(value) if type_ == NUMBER else type_.kind != "word" or value in domain.type.members
+
+
+def _start(text: Text, domain: Domain, scope: Scope) -> Any:
+    type_ = domain.type
+    if not text:
+        if type_ != NUMBER:
+            return type_.members[0] if type_.kind == "word" else type_.blank
+        low, high = domain.span
+        return domain.numbers[0] if domain.numbers else low if low is not None else min(0, high or 0)
+    named = scope.vocabulary.values.get(snake_case(text))
+    read = {"number": as_whole_number, "flag": as_truth, "word": snake_case}.get(type_.kind, lambda _: None)
+    for value, found in ((read(text), type_), (named.value, named.type) if named else (None, type_)):
+        if value is not None and _fits(value, found, domain):
+            return value
+    allowed = f"within {domain.span}" if type_ == NUMBER else str(type_)
+    remedy = f"Make it {allowed}." if type_.kind in ("number", "flag", "word") else "Set it in `setup` instead."
+    raise scope.origin(text).problem(f"`{scope.subjects[0]}` cannot start at `{text}`", remedy, "schema")
+
+
+def read_durations(document: Entries, vocabulary: Vocabulary) -> list[Duration]:
+    durations: dict[Field, Duration] = {}
+    for owner, name, details in _declared_fields(document):
+        if name not in vocabulary.broken and ("lasts" in details or "ends_when" in details):
+            with vocabulary.problems.noted():
+                field = vocabulary.fields[_owner(owner, vocabulary)[0], name]
+                scope = Scope(vocabulary).of(name, on_card=field.owner == "card")
+                ends_when = read_expression(details.text("ends_when"), scope, FLAG) if "ends_when" in details else None
+                turns = _turns(details.text("lasts"), scope) if "lasts" in details else None
+                durations[field] = Duration(field, turns, ends_when, read_block(details.list("on_expiry"), scope)[0])
+    return list(durations.values())
+
+
+def _turns(text: Text, scope: Scope) -> int:
+    if match := _LASTS.fullmatch(text.strip().lower()):
+        turns = read_expression(Text(match[1] or "0", text.place), scope, NUMBER)
+        if turns.op == "const" and turns.value >= 0:
+            return int(turns.value)
+    raise scope.origin(text).problem(f"`{text}` is no duration", "Write `this turn`, `1 turn` or `8 turns`.", "schema")
+
+
+def read_zones(document: Entries, vocabulary: Vocabulary, shuffled: set[str]) -> None:
+    zones = document.entries("zones")
+    for written in zones:
+        name, details = snake_case(written), zones.entries(written)
+        origin = Origin(place_of(written), (name,))
+        try:
+            owner, decks = _owner(details.text("per") or Text("game"), vocabulary)
+            clash = vocabulary.fields.get((owner, name))
+            if clash and clash.place.file:
+                raise origin.problem(f"`{name}` is both a zone and a field", "Rename one of them.", "duplicate-key")
+            starts_with = tuple(_deck(deck, document, vocabulary, name) for deck in details.list("starts_with"))
+            if starts_with and owner == "card":
+                raise origin.problem("A zone on a card starts empty", "Fill it in `setup`.", "schema")
+            usual = "holder" if name == "hand" and owner == "player" else "nobody" if name in shuffled else "everyone"
+            seen_by = details.text("seen_by") or usual
+            vocabulary.zones[name] = Zone(
+                name, owner, decks, starts_with, details.flag("active"), seen_by, origin.place
+            )
+        except Problem as problem:
+            vocabulary.problems.add(problem)
+            vocabulary.broken.add(name)
+
+
+def _deck(node: Node, document: Entries, vocabulary: Vocabulary, zone: str) -> str:
+    declared = {snake_case(deck): str(deck) for section in ("decks", "pieces") for deck in document.entries(section)}
+    name = snake_case(node) if isinstance(node, Text) else ""
+    if name not in declared:
+        remedy = did_you_mean(name, declared, "Name one of the `decks:`.")
+        raise Origin(node.place, (zone,)).undefined(name, f"There is no deck `{node}`", remedy)
+    return vocabulary.decks.get(name, declared[name])
+
+
+def read_zone_steps(document: Entries, vocabulary: Vocabulary) -> None:
+    zones = document.entries("zones")
+    for written in zones:
+        details = zones.entries(written)
+        if zone := vocabulary.zones.get(snake_case(written)):
+            scope = Scope(vocabulary).of(zone.name, on_card=zone.owner == "card")
+            if "when_empty" in details:
+                zone.when_empty = read_block(details.list("when_empty"), scope)[0]
+            if played_to := details.text("played_to"):
+                with vocabulary.problems.noted():
+                    zone.played_to = read_zone(played_to, Scope(vocabulary).of(zone.name), scope.origin(played_to))

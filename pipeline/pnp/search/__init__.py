@@ -1,0 +1,1 @@
+"""Looking for the games in which the rules fail."""

@@ -1,0 +1,101 @@
+"""Whether two triggers with no stated order give different results in the other order."""
+
+from collections.abc import Hashable
+from typing import Any
+
+from pnp.engine.machine import Machine
+from pnp.engine.runtime.journal import Clashed
+from pnp.engine.runtime.layout import Entity
+from pnp.engine.runtime.state import PAUSE, State
+from pnp.language.tree.logic import Rule
+
+Trigger = tuple[Rule, Entity | None]
+_STATES_PER_ORDER = 300
+
+
+class OrderWatcher:
+    """Both orders are played through every roll and choice, so that luck alone never makes a difference."""
+
+    def __init__(self, machine: Machine, *, thrifty: bool = True) -> None:
+        self.machine = machine
+        self.thrifty = thrifty
+        self._tried: set[Hashable] = set()
+        self._found: set[tuple[Rule, Rule]] = set()
+        self._spent: dict[Hashable, int] = {}
+        self._total = 0
+        layout = machine.layout
+        self._piles = {pile.cell for pile in layout.all_piles()}
+        ignored = {pile.loose for pile in layout.all_piles()} | {card.where for card in layout.cards}
+        ignored.update(layout.known.values())
+        self._compared = [cell for cell in range(len(layout.start)) if cell not in ignored]
+
+    def __call__(self, state: State, again: int) -> None:
+        machine, precedence = self.machine, self.machine.logic.precedence
+        first, *rest = state.frame["triggers"]
+        if not self._holds(state, first):
+            # It may still fire after another that does.
+            rest = [other for other in rest if self._holds(state, other)]
+        for other in rest:
+            pair, others = (first[0], other[0]), [t for t in state.frame["triggers"][1:] if t is not other]
+            if pair[0].id == pair[1].id and pair[0].card == pair[1].card:
+                continue
+            if precedence.ordered(*pair) or any(precedence.comes_after(pair[1], rule) for rule, _ in others):
+                continue
+            kind = (pair, self._holds(state, first), self._holds(state, other))
+            if self.thrifty and not self._is_worth_trying(state, pair, kind):
+                continue
+            before = machine.spent
+            with machine.noting(None):
+                results = [self._results(state, again, (*order, *others)) for order in ((first, other), (other, first))]
+            self._spent[kind] = self._spent.get(kind, 0) + machine.spent - before
+            self._total += machine.spent - before
+            if all(results) and results[0] != results[1] and machine.journal is not None:
+                self._found.add(pair)
+                machine.journal.append(Clashed(*pair))
+
+    def _holds(self, state: State, trigger: Trigger) -> bool:
+        return bool(self.machine.compiler.force.holds(trigger[0])(state.cells, {**state.frame, "this": trigger[1]}))
+
+    def _is_worth_trying(self, state: State, pair: tuple[Rule, Rule], kind: tuple[Hashable, ...]) -> bool:
+        """Each new way for a pair to meet is tried; after that it has a share of the work, larger if both fire."""
+        if pair in self._found or (kind in self._spent and 3 * self._total > self.machine.spent):
+            return False
+        if self._spent.get(kind, 0) * (6 if all(kind[1:]) else 60) > self.machine.spent:
+            return False
+        known = len(self._tried)
+        self._tried.add((pair, tuple(state.cells)))
+        return len(self._tried) > known
+
+    def _results(self, state: State, again: int, triggers: tuple[Trigger, ...]) -> set[Hashable]:
+        """Everything that the triggers can lead to in this order; nothing if that is too much to list."""
+        start = state.copy()
+        start.frame["triggers"], start.stack, start.pc = triggers, (PAUSE, {}, None), again
+        start.pending, start.after_turn = None, PAUSE
+        results: set[Hashable] = set()
+        seen: set[Hashable] = set()
+        waiting: list[tuple[State, int | None]] = [(start, None)]
+        for _ in range(_STATES_PER_ORDER):
+            if not waiting:
+                return results
+            before, answer = waiting.pop()
+            after = before.copy()
+            self.machine.run(after, answer)
+            self.machine.spent += 30 + len(after.cells) // 5
+            if after.is_over or not after.pending:
+                results.add(self._result(after))
+            elif (key := after.key()) not in seen:
+                seen.add(key)
+                waiting += ((after, answer) for answer in after.answers())
+        return set()
+
+    def _result(self, state: State) -> Hashable:
+        if state.is_over:
+            return state.outcome.winners if state.outcome else "fault"
+        event = [value for key, value in state.returned.items() if key.startswith("event.")] if not state.frame else []
+        return tuple(event), tuple([self._plain(state.cells[cell], cell) for cell in self._compared])
+
+    def _plain(self, value: Any, cell: int) -> Any:
+        """Which cards a zone holds counts, but not their order nor which copy is which."""
+        if cell in self._piles:
+            return tuple(sorted([card.kind for card in value]))
+        return value.kind or value if isinstance(value, Entity) else value
