@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from pnp.checks.wording.english import COMMANDS, tokens
-from pnp.checks.wording.markdown import OPAQUE
-from pnp.checks.wording.passages import Passage, Sentence
+from pnp.checks.wording.reading.english import COMMANDS, tokens
+from pnp.checks.wording.reading.passages import UNKNOWN, Passage, Sentence
 from pnp.findings.finding import Finding, warning
 
 _NEW_BRANCH = re.compile(
@@ -41,7 +40,7 @@ def _first_repeat(passage: Passage) -> Finding | None:
             branch = [(s, earlier) for s, earlier in branch if _NEW_BRANCH.match(s.text) and earlier == words]
             branch = branch if len(words) > 3 and words[0] not in ("then", "otherwise", "or") else []
         if (
-            OPAQUE in words
+            UNKNOWN in words
             or sum(word.isalpha() and word not in passage.linked for word in words) < 1
             or len(words) < 2
         ):

@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import comb
 from typing import NamedTuple
 
-from pnp.checks.wording.english import stems
+from pnp.checks.wording.reading.english import stems
 from pnp.content.game import Card, Deck, Game
 from pnp.content.texts.resolving import as_text, resolve
 from pnp.findings.finding import UsageError

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from pnp.checks.wording.english import WORD, stems
-from pnp.checks.wording.passages import Passage
+from pnp.checks.wording.reading.english import WORD, stems
+from pnp.checks.wording.reading.passages import Passage
 from pnp.content.game import Game
 from pnp.content.texts.printed import declared_words
 from pnp.language.ids import spoken

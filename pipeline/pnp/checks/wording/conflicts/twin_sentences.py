@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from pnp.checks.wording.english import COMMANDS, CONDITIONS, is_number, stem, tokens
-from pnp.checks.wording.markdown import OPAQUE
-from pnp.checks.wording.passages import Passage, Sentence
+from pnp.checks.wording.reading.english import COMMANDS, CONDITIONS, is_number, stem, tokens
+from pnp.checks.wording.reading.passages import UNKNOWN, Passage, Sentence
 from pnp.findings.finding import Finding, warning
 from pnp.language.word_forms import word_set
 
@@ -89,7 +88,7 @@ def _expanded(words: list[str]) -> list[str]:
 
 def _stands_alone(sentence: Sentence, words: list[str], english: bool) -> bool:
     """Whether the sentence means the same wherever it stands. "Draw 2 cards" and "It costs 3" do not."""
-    if not 3 <= len(words) <= _LONGEST or sentence.text.endswith(("?", ":")) or OPAQUE in words:
+    if not 3 <= len(words) <= _LONGEST or sentence.text.endswith(("?", ":")) or UNKNOWN in words:
         return False
     if words[0] in _LEANS_ON_CONTEXT or not _POINTS_ELSEWHERE.isdisjoint(words[words[0] == "there" :]):
         return False

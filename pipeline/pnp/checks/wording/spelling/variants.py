@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 
-from pnp.checks.wording.english import WORD, are_related, bases, is_word, stem, stems
-from pnp.checks.wording.names import Name, Names
-from pnp.checks.wording.passages import Passage
-from pnp.checks.wording.spelling import Lookalikes, in_american
+from pnp.checks.wording.reading.english import WORD, are_related, bases, is_word, stem, stems
+from pnp.checks.wording.reading.names import Name, Names
+from pnp.checks.wording.reading.passages import Passage
+from pnp.checks.wording.spelling.lookalikes import Lookalikes, in_american
 from pnp.content.game import Game, Term
 from pnp.findings.finding import Finding, warning
 

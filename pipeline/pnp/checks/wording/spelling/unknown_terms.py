@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from pnp.checks.wording.english import COMMANDS, CONDITIONS, NUMBERS, WORD, bases, stem, stems
-from pnp.checks.wording.names import Names
-from pnp.checks.wording.passages import Passage
+from pnp.checks.wording.reading.english import COMMANDS, CONDITIONS, NUMBERS, WORD, bases, stem, stems
+from pnp.checks.wording.reading.names import Names
+from pnp.checks.wording.reading.passages import Passage
 from pnp.findings.finding import Finding, warning
 from pnp.language.word_forms import word_set
 

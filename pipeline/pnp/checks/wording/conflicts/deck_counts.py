@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from pnp.checks.wording.english import CONDITIONS, stem, stems, tokens
-from pnp.checks.wording.passages import Passage
+from pnp.checks.wording.reading.english import CONDITIONS, stem, stems, tokens
+from pnp.checks.wording.reading.passages import Passage
 from pnp.content.game import Deck, Game
 from pnp.findings.finding import Finding, Quote, warning
 from pnp.language.ids import spoken

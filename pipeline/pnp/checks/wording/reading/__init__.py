@@ -1,0 +1,1 @@
+"""Prose as the wording checks see it: passages, words, numbers, lists and permissions."""

@@ -1,0 +1,138 @@
+"""A text of the game as plain words with a place."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from pnp.checks.wording.reading.english import WORD
+from pnp.content.game import Card, Game, Rule
+from pnp.findings.finding import Place, Quote
+from pnp.language.ids import snake_case, spoken
+from pnp.language.yaml_values import Node, Text
+
+Kind = Literal["card", "flavor", "rule", "term", "example", "paragraph", "item", "cell", "heading"]
+UNKNOWN = "\ufffc"
+"""Stands for code, and for what a Jinja tag will print."""
+
+_REFERENCE = re.compile(r"\{\{|\}\}|\{([^{}\n]+)\}|\[\[([^\[\]]+)\]\]")
+_SENTENCE = re.compile(
+    r"\S(?:[^.!?…\n]+|[.!?…](?![\"”')]*(?:\s|$))"
+    r"|(?:(?<=\be\.g)|(?<=\bi\.e)|(?<=\bvs)|(?<=\b[Mm]ax)(?=\. \d)|(?<=\b[Mm]in)(?=\. \d))\.)*+[.!?…]?[\"”')]*"
+)
+_SPECIAL_CASE = re.compile(
+    r"\b(variants?|variations?|solo|solitaire|advanced|expert|beginners?|optional(?! actions?)|modes?|scenarios?"
+    r"|expansions?|teams?|examples?|easy|easier|hard|harder|tutorial|campaign|co-?op\w*"
+    r"|(short|long|quick|first|basic)(er)? games?|(\d|two|three|four|five|six)\+?[- ]players?|changes|changelog|errata"
+    r"|credits)\b",
+    re.IGNORECASE,
+)
+_LEAD = re.compile(r"((?:[^\s:.,–—]+ ){0,5}?[^\s:.,–—]+)(?::(?:\s|$)| ?[–—] | ?—|\s?- (?=[A-Z]))")
+
+
+class Sentence(NamedTuple):
+    text: str
+    offset: int
+
+
+class Cell(NamedTuple):
+    """Where a passage stands in a table. Row 0 holds the headings."""
+
+    table: int
+    row: int
+    column: int
+
+
+@dataclass(eq=False)
+class Passage:
+    """One text. Values stand in for their slots; an icon or a link is its name in lower case."""
+
+    kind: Kind
+    subject: str
+    label: str
+    text: str
+    place: Place
+    bold: tuple[str, ...] = ()
+    linked: frozenset[str] = frozenset()
+    """The words of its links and icons, which the reference check judges."""
+    scope: str = ""
+    """The variant or condition under which alone it holds, if any."""
+    rule: Rule | None = None
+    headings: tuple[str, ...] = ()
+    line_starts: tuple[int, ...] = ()
+    """Where each further line of the source begins, if that is known."""
+    depth: int = 0
+    """A heading's level, or how many lists it is inside."""
+    marker: str = ""
+    """The number that Markdown gives an item."""
+    cell: Cell | None = None
+    under: tuple[str, ...] = ()
+    """What it is read with: a cell's row and column, or the words that lead to an item's list."""
+    anchors: tuple[tuple[str, str], ...] = ()
+    """The words and the `#target` of each link to a heading."""
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        return [Sentence(match[0].rstrip(), match.start()) for match in _SENTENCE.finditer(self.text)]
+
+    @cached_property
+    def words(self) -> list[str]:
+        return WORD.findall(self.text)
+
+    @cached_property
+    def lead(self) -> str:
+        """What it is about, if it says so first: `Income` in "Income: take 3 coins"."""
+        if self.kind in ("rule", "term", "card"):
+            return self.label
+        start = self.text.find(self.bold[0]) if self.bold else -1
+        if start >= 0 and not WORD.search(self.text[:start]) and len(self.bold[0]) < len(self.text) - 1:
+            return self.bold[0].rstrip(":. ")
+        return match[1] if (match := _LEAD.match(self.text)) else ""
+
+    @property
+    def is_in_book(self) -> bool:
+        return self.subject == "rulebook"
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        """What an `accept:` can name. The book is long, so its sections count too."""
+        return (self.subject, snake_case(self.label)) if self.is_in_book else (self.subject,)
+
+    def place_at(self, offset: int) -> Place:
+        below = bisect_right(self.line_starts, offset)
+        return self.place._replace(line=self.place.line + below, column=1) if below else self.place
+
+    def quote(self, offset: int = 0) -> Quote:
+        """The sentence that stands at `offset`, from near there if it is long. A cell brings its row and column."""
+        before = [sentence for sentence in self.sentences if sentence.offset <= offset]
+        text, start = before[-1] if before else (self.text, 0)
+        if offset - start > 150:
+            text = "…" + text[text.find(" ", offset - start - 100) :]
+        if self.cell and self.under:
+            text = f"{', '.join(self.under)}: {text}"
+        return Quote(self.place_at(offset), self.label, text.replace(UNKNOWN, "…"))
+
+
+def special_case(title: str) -> str:
+    """The words by which a heading says that its rules are not the usual ones."""
+    return " ".join(match[0].lower() for match in _SPECIAL_CASE.finditer(title))
+
+
+def without_references(source: str, game: Game, card: Card | None = None) -> tuple[str, set[str]]:
+    """The text with words for each `{slot}` and `[[link]]`, and those words."""
+    linked: set[str] = set()
+    fields: Mapping[str, Node] = card.fields if card else {}
+
+    def words_for(match: re.Match[str]) -> str:
+        name = (match[1] or match[2] or "").strip()
+        value = fields.get(name, game.values.get(name)) if match[1] else None
+        if isinstance(value, Text) and len(value) < 60:
+            return value
+        words = spoken(name).lower()
+        linked.update(WORD.findall(words.replace("’", "'")))
+        return f" {words}" if match[1] and source[match.start() - 1 : match.start()].strip() else words
+
+    text = _REFERENCE.sub(words_for, source) if "{" in source or "[[" in source else str(source)
+    return text.replace("’", "'"), linked

@@ -1,0 +1,1 @@
+"""Words and names that are spelt wrong, or name nothing."""
