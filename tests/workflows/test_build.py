@@ -1,15 +1,21 @@
 """`pnp build` from the command line: files, drafts, options and messages."""
 
+import os
+import shlex
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 
 import pnp.render.rulebook.output.pango
+from pnp.cli import progress
 from pnp.cli.main import app
 from pnp.content.schema.printing import PRINT
+from pnp.render.faces.renderer import Renderer
 from pnp.workflows.building.build import BuildOptions, build_game
+from support.books import pages_of
 from support.sheets import MM, read_sheets
 
 GAME = """
@@ -184,7 +190,7 @@ def test_booklet_and_quick_reference(write_game, run_pnp):
     assert run_pnp("build", write_game(GAME), "--only", "rulebook", "--booklet", "--quick-reference").code == 0
     booklet = read_sheets(written()["rulebook-booklet.pdf"])
     assert len(booklet) % 2 == 0 and booklet[0].width > booklet[0].height
-    assert len(read_sheets(written()["quick-reference.pdf"])) == 1
+    assert len(pages_of(written()["quick-reference.pdf"])) == 1
 
 
 def test_without_pango_the_rest_is_built(write_game, monkeypatch):
@@ -217,3 +223,47 @@ def test_a_wrong_default_is_reported_once_and_the_draft_still_prints(write_game)
     built = build_game(write_game(GAME + "print: {paper: a44, bleed: 90mm}"), BuildOptions(only="cards"))
     assert [finding.code for finding in built.findings] == ["schema", "schema"]
     assert written().keys() == {"cards-draft.pdf"}
+
+
+def test_the_cards_are_written_before_the_rulebook_is_set(write_game):
+    seen = {}
+    build_game(write_game(GAME), BuildOptions(), lambda doing: seen.update({doing: set(written())}), parallel=False)
+    assert "cards.pdf" in seen["Setting the rulebook of game; cards.pdf is ready to print"]
+
+
+def test_a_long_build_tells_a_log_of_each_step(monkeypatch, capsys):
+    monkeypatch.setattr(progress, "_SECONDS_UNTIL_LONG", 0)
+    monkeypatch.setattr(progress, "_SECONDS_A_TICK", 0.001)
+    with progress.Ticker() as ticker:
+        ticker("Laying out card 250 of 900")
+        while not (said := capsys.readouterr().out):
+            time.sleep(0.01)
+    assert "s: Laying out card 250 of 900…" in said
+
+
+def test_a_build_lays_out_only_the_language_that_it_prints(write_game, monkeypatch):
+    locales = {f"locales/{code}.yaml": "cards: {purse: {name: Beutel}}" for code in ("de", "fr", "it")}
+    game = write_game(GAME + "accept: [{code: translation-missing, because: Later.}]", locales)
+    languages, lay_out = [], Renderer._face
+    monkeypatch.setattr(Renderer, "_face", lambda it, *rest: languages.append(it.game.language) or lay_out(it, *rest))
+    assert build_game(game, BuildOptions(only="cards")).findings == []
+    assert build_game(game, BuildOptions(only="cards", lang="de")).findings == []
+    assert languages == ["en", "en", "de", "de"]
+
+
+def in_a_shell(command, **environment):
+    pnp = f"{shlex.quote(sys.executable)} -c 'from pnp.cli.main import run; run()'"
+    return subprocess.run(command.format(pnp=pnp), shell=True, capture_output=True, env=os.environ | environment)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs ulimit")
+def test_a_limit_on_the_size_of_files_is_a_message(write_game):
+    ran = in_a_shell(f"ulimit -f 10; {{pnp}} build {write_game(GAME)}")
+    assert ran.returncode == 2 and b"cards.pdf: it is larger" in ran.stderr and b"Traceback" not in ran.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+def test_a_windows_1252_pipe_takes_any_name(write_game):
+    game = write_game(GAME.replace("Gain 1 gold.", "Draw [[Żółw → 竜]]."))
+    ran = in_a_shell(f"{{pnp}} build {game} --only cards", PYTHONIOENCODING="cp1252")
+    assert (ran.returncode, ran.stderr) == (1, b"") and "?ó?w" in ran.stdout.decode("cp1252")

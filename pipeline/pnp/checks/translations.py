@@ -12,6 +12,7 @@ from pnp.findings.phrasing import counted, did_you_mean, listed, shortened
 from pnp.language.markup import parse_markup
 from pnp.language.yaml_values import Text, place_of
 
+TRANSLATION_CODES = frozenset({"translation-missing", "translation-stale", "translation-fault", "translation-overflow"})
 _NAMED_ONE_BY_ONE = 10
 
 
@@ -21,13 +22,21 @@ def check_translations(game: Game) -> list[Finding]:
     findings: list[Finding] = []
     for language in locales.languages(game):
         try:
-            findings += _check(game, locales.read_locale(game, language))
+            locale = locales.read_locale(game, language)
+            findings += _check(game, locale, locales.translated_by(game, locale), with_fit=True)
         except ContentError as problem:
             findings += _as_warnings(problem.findings, language)
     return in_order(findings)
 
 
-def _check(game: Game, locale: Locale) -> list[Finding]:
+def check_translation_in_print(game: Game, printed: Game) -> list[Finding]:
+    """Only the language being printed, if it is a translation. The build checks the fit of its cards itself."""
+    if not printed.translated_from:
+        return []
+    return in_order(_check(game, locales.read_locale(game, printed.language), printed, with_fit=False))
+
+
+def _check(game: Game, locale: Locale, other: Game, *, with_fit: bool) -> list[Finding]:
     sources = originals(game)
     found = locales.translations(locale, sources)
     return [
@@ -35,7 +44,7 @@ def _check(game: Game, locale: Locale) -> list[Finding]:
         *_missing(game, locale, [it for key, it in sources.items() if it.needed and key not in found]),
         *_stale(game, locale, sources),
         *_strays(game, locale, sources),
-        *_as_warnings(_as_printed(game, locale), locale.language),
+        *_as_warnings(_as_printed(game, locale, other, with_fit=with_fit), locale.language),
     ]
 
 
@@ -115,16 +124,19 @@ def _strays(game: Game, locale: Locale, sources: dict[Key, Original]) -> Iterato
             yield warning("translation-stale", message, place_of(text), _subjects(language, key), remedy)
 
 
-def _as_printed(game: Game, locale: Locale) -> list[Finding]:
+def _as_printed(game: Game, locale: Locale, other: Game, *, with_fit: bool) -> list[Finding]:
     """What goes wrong in print in this language, and not in the game's own."""
     from pnp.checks.fit import check_fit
     from pnp.checks.references import check_references
     from pnp.checks.rulebook import check_rulebook
     from pnp.render.faces.renderer import Renderer
 
-    other = locales.translated_by(game, locale)
     own_files = {str(locale.file), str(locales.translated_rulebook(game, locale))}
-    findings = [*check_references(other), *check_rulebook(other), *check_fit(other, Renderer(other))]
+    findings = [
+        *check_references(other),
+        *check_rulebook(other),
+        *(check_fit(other, Renderer(other)) if with_fit else ()),
+    ]
     return [finding for finding in findings if finding.place.file in own_files or _is_new(finding, game)]
 
 

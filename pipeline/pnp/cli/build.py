@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from pnp.workflows.building.options import BuildOptions
     from pnp.workflows.building.result import Built
 
+_STOPPED = "Stopped. Each file is whole: from this build, or from the last."
+
 
 def _value(metavar: str, help_text: str, *names: str) -> Any:
     return typer.Option(*names, metavar=metavar, help=help_text, show_default=False)
@@ -62,7 +64,7 @@ def build(
       pnp build my-game --since printed --mark-printed
       pnp build my-game --only cards --watch
     """
-    from pnp.cli.progress import show_progress
+    from pnp.cli.progress import Ticker
     from pnp.content.files.discovery import find_games
     from pnp.workflows.building.build import BuildOptions, build_games
 
@@ -102,37 +104,35 @@ def build(
         return
     statuses = set()
     try:
-        for built in build_games(find_games(places), options, show_progress):
-            show_progress()
-            report(built)
-            statuses.add(built.exit_status)
+        with Ticker() as progress:
+            for built in build_games(find_games(places), options, progress):
+                progress("")
+                report(built)
+                statuses.add(built.exit_status)
     except KeyboardInterrupt:
-        show_progress()
-        print("Stopped. The last good files are untouched.", file=sys.stderr)
+        print(_STOPPED, file=sys.stderr)
         raise typer.Exit(130) from None
-    finally:
-        show_progress()
     raise typer.Exit(1 if 1 in statuses else max(statuses))
 
 
 def _watch(games: list[Path], options: "BuildOptions") -> None:
     import time
 
-    from pnp.cli.progress import show_progress
+    from pnp.cli.progress import Ticker
     from pnp.workflows.building.watch import rebuilds
 
     try:
-        for results in rebuilds(games, options, show_progress):
-            show_progress()
-            if isinstance(results, list):
-                for built in results:
-                    report(built)
-            else:
-                print(f"error: {results}", file=sys.stderr)
-            print(f"{time.strftime('%H:%M:%S')} Waiting for the next save. Press Ctrl-C to stop.\n", flush=True)
+        with Ticker() as progress:
+            for results in rebuilds(games, options, progress):
+                progress("")
+                if isinstance(results, list):
+                    for built in results:
+                        report(built)
+                else:
+                    print(f"error: {results}", file=sys.stderr)
+                print(f"{time.strftime('%H:%M:%S')} Waiting for the next save. Press Ctrl-C to stop.\n", flush=True)
     except KeyboardInterrupt:
-        show_progress()
-        print("Stopped. The last good files are untouched.")
+        print(_STOPPED)
 
 
 def report(built: "Built") -> None:

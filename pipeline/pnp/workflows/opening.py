@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.content.acceptance import unaccepted
 from pnp.content.game import Card, Game
 from pnp.content.loading import load_game
 from pnp.content.texts import locales
@@ -43,16 +42,10 @@ def open_game(path: Path, asset_dirs: Sequence[Path], lang: str | None) -> Opene
 
 
 def check_for_print(opened: Opened, renderer: Renderer) -> list[Finding]:
-    """The Text and Declared checks. What will not fit in the language being printed is an error there."""
-    from pnp.checks.fit import check_fit
+    """The Text and Declared checks, of the language being printed. What will not fit is an error there."""
     from pnp.workflows.checking.check import check_game
 
-    if opened.game is opened.original:
-        return in_order([*opened.findings, *check_game(opened.game, play=False, renderer=renderer)])
-    unfit = unaccepted(check_fit(opened.game, renderer), opened.game.accepted)
-    repeated = {(finding.code, finding.place) for finding in unfit}
-    others = [it for it in check_game(opened.original, play=False) if (it.code, it.place) not in repeated]
-    return in_order([*opened.findings, *others, *unfit])
+    return in_order([*opened.findings, *check_game(opened.original, play=False, renderer=renderer)])
 
 
 def chosen_cards(opened: Opened, decks: Sequence[str], cards: Sequence[str]) -> list[Card]:

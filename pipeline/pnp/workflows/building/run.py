@@ -1,16 +1,16 @@
-"""One build of one game: check it, make what is out of date, and move it all into place."""
+"""One build of one game: check it, then write the sheets and then the rulebook, each only if it is out of date."""
 
 import hashlib
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from pnp.content.files.discovery import game_id, home_of
 from pnp.content.game import Card
 from pnp.findings.finding import ContentError, UsageError, has_errors, in_order
-from pnp.render.faces.renderer import Renderer
+from pnp.render.faces.renderer import Face, Renderer
 from pnp.workflows.building import outputs
 from pnp.workflows.building.cache import Record, digest
 from pnp.workflows.building.options import BuildOptions, settle
@@ -22,6 +22,24 @@ from pnp.workflows.output import remove, write_together
 from pnp.workflows.workers import Worker
 
 _DRAFTS = ("cards-draft.pdf", "pieces-draft.pdf", "changes-draft.pdf")
+_CARDS_A_REPORT = 250
+
+
+class _CountingRenderer(Renderer):
+    """Says how far the layout of a large deck has come."""
+
+    progress: Callable[[str], None]
+
+    @cached_property
+    def _seen(self) -> set[str]:
+        return set()
+
+    def front(self, card: Card) -> Face:
+        if card.id not in self._seen:
+            self._seen.add(card.id)
+            if len(self._seen) % _CARDS_A_REPORT == 0:
+                self.progress(f"Laying out card {len(self._seen):,} of {len(self.game.cards):,}")
+        return super().front(card)
 
 
 @dataclass
@@ -36,7 +54,8 @@ class Run:
     """A second process, until it has been given its one job."""
     inputs: set[Path] = field(default_factory=set)
     """Every file that was read or looked for."""
-    _made: dict[str, tuple[str, bytes]] = field(default_factory=dict)
+    _made: list[tuple[Output, bytes]] = field(default_factory=list)
+    """What is drawn and not yet written."""
 
     def build(self) -> Built:
         built = Built(game_id(home_of(self.path)), self.folder)
@@ -44,7 +63,6 @@ class Run:
             self._build(built)
         except ContentError as problem:
             built.findings = in_order([*built.findings, *problem.findings])
-            built.about = {}
         return built
 
     def _build(self, built: Built) -> None:
@@ -55,7 +73,9 @@ class Run:
         printing = settle(options, opened.game.print_defaults)
         reported = {finding.place for finding in opened.findings}
         built.findings = [*built.findings, *(fault for fault in printing.faults if fault.place not in reported)]
-        order = Order(opened, Renderer(opened.game, low_ink=printing.low_ink), printing, None)
+        renderer = _CountingRenderer(opened.game, low_ink=printing.low_ink)
+        renderer.progress = self.progress
+        order = Order(opened, renderer, printing, None)
         cards = [
             card
             for card in chosen_cards(opened, options.decks, options.cards)
@@ -69,16 +89,14 @@ class Run:
         self.progress(f"Checking {built.game_id}")
         built.findings = in_order([*built.findings, *check_for_print(opened, order.renderer)])
 
-        if options.force or not has_errors(built.findings):
-            self._make_sheets(order, cards, built)
-            if finish_rulebook:
-                finish_rulebook()
         is_draft = has_errors(built.findings) and not options.force
         if is_draft:
-            self._made, built.about, built.notes = {}, {}, []
-            self._make_sheets(order._replace(faults=outputs.faults_by_card(opened.game, built.findings)), cards, built)
-        self.inputs.update(order.renderer.inputs())
+            order = order._replace(faults=outputs.faults_by_card(opened.game, built.findings))
+        self._make_sheets(order, cards, built)
         self._write(built)
+        if finish_rulebook and not is_draft:
+            finish_rulebook()
+        self.inputs.update(order.renderer.inputs())
         self._remove_stale(built, is_draft=is_draft)
         built.advice = outputs.how_to_print(printing, has_sheets=bool(cards))
         if options.mark_printed:
@@ -128,10 +146,18 @@ class Run:
             try:
                 html = Output("rulebook.html", "for screens", shown, lambda: rulebook_html(game, renderer).encode())
                 self._make(html, built)
-                self.progress(f"Setting the rulebook of {built.game_id}")
+                self._write(built)
+                ready = "; cards.pdf is ready to print" if "cards.pdf" in built.about else ""
+                self.progress(f"Setting the rulebook of {built.game_id}{ready}")
                 pdfs = collect()
                 for name in names:
                     self._make(Output(name, RULEBOOK_PDFS[name], key, partial(pdfs.__getitem__, name)), built, pdfs)
+                self._write(built)
+            except OSError as fault:
+                built.problems.append(
+                    f"Cannot set the rulebook's PDF, which needs to write temporary files: {fault.strerror or fault}. "
+                    "Make room for them, or use `--only cards`."
+                )
             except UsageError as problem:
                 built.problems.append(str(problem))
             except ContentError as problem:
@@ -149,14 +175,17 @@ class Run:
             is_stale = output.name in already_made
         if is_stale:
             self.progress(f"Drawing {built.game_id}/{output.name}: {output.about}")
-            self._made[output.name] = (digest(self.program, output.key), output.make())
-        built.about[output.name] = output.about
+            self._made.append((output, output.make()))
+        else:
+            built.about[output.name] = output.about
 
     def _write(self, built: Built) -> None:
-        write_together((self.folder / name, data) for name, (_, data) in self._made.items())
-        built.rebuilt = list(self._made)
-        for name, (key, data) in self._made.items():
-            self.record.outputs[name] = [key, hashlib.sha256(data).hexdigest()]
+        made, self._made = self._made, []
+        write_together((self.folder / output.name, data) for output, data in made)
+        for output, data in made:
+            built.about[output.name] = output.about
+            built.rebuilt.append(output.name)
+            self.record.outputs[output.name] = [digest(self.program, output.key), hashlib.sha256(data).hexdigest()]
 
     def _remove_stale(self, built: Built, *, is_draft: bool) -> None:
         """Drafts go once the errors have. Other files go only if we wrote them and they no longer apply."""

@@ -11,7 +11,7 @@ from pnp.checks.files import check_files
 from pnp.checks.references import check_references
 from pnp.checks.rulebook import check_rulebook
 from pnp.checks.slips import check_slips
-from pnp.checks.translations import check_translations
+from pnp.checks.translations import TRANSLATION_CODES, check_translation_in_print, check_translations
 from pnp.checks.wording import check_wording
 from pnp.content.acceptance import unaccepted
 from pnp.content.files.discovery import game_id, home_of
@@ -76,7 +76,7 @@ def check_path(path: Path, *, play: bool = True, effort: int = 1, asset_dirs: It
 
 
 def check_game(game: Game, *, play: bool = True, effort: int = 1, renderer: Renderer | None = None) -> list[Finding]:
-    """Every finding beyond those of loading, less the accepted ones."""
+    """Every finding beyond those of loading, less the accepted ones. A `renderer` narrows it to its own language."""
     return unaccepted(_every_finding(game, play, effort, renderer)[0], game.accepted)
 
 
@@ -84,7 +84,9 @@ def _every_finding(game: Game, play: bool, effort: int, renderer: Renderer | Non
     findings = check_references(game) + check_files(game) + check_slips(game)
     reported = {(finding.code, finding.place) for finding in (*findings, *game.load_findings)}
     # Fit comes last, so that a build's second process has had the longest time for its share of the cards.
-    later = [*check_wording(game), *check_rulebook(game), *check_translations(game), *_fit(game, renderer)]
+    printed = renderer.game if renderer else game
+    translations = check_translation_in_print(game, printed) if renderer else check_translations(game)
+    later = [*check_wording(game), *check_rulebook(game), *translations, *_fit(printed, renderer)]
     findings += (
         f for f in later if f.code not in _FOUND_TWICE or not (game.lacks_names or (f.code, f.place) in reported)
     )
@@ -105,10 +107,11 @@ def _every_finding(game: Game, play: bool, effort: int, renderer: Renderer | Non
             declared, games_played = check_played(game, effort, declared)
         findings += declared
     # After an error in loading, any check may have had less to see.
-    if game.accepted and not has_errors(unaccepted(game.load_findings, game.accepted)):
+    if game.accepted and printed is game and not has_errors(unaccepted(game.load_findings, game.accepted)):
         from pnp.checks.stale import check_acceptances
 
         unchecked = found_in_play() if game.logic and games_played is None else frozenset()
+        unchecked |= TRANSLATION_CODES if renderer else frozenset()
         findings += check_acceptances(game, [*game.load_findings, *findings], unchecked)
     return in_order(findings), games_played
 
