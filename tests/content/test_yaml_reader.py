@@ -157,6 +157,19 @@ def test_encodings_and_line_ends(tmp_path, encoding, line_end):
     assert read_yaml(path) == ({"name": "Café", "text": "“a”\nb"}, [])
 
 
+@pytest.mark.parametrize(
+    ("source", "line"),
+    [
+        ("// one\n// two\nname: A\n", 1),
+        ("name: A\n// one: a\n// two\nx: 1\n", 2),
+        ("a:\n  - name: x\n    // c\n    // d\n    text: y\n", 3),
+        ("---\nsome words\n\nand more\nname: A\n", 2),
+    ],
+)
+def test_a_mistake_of_several_lines_is_blamed_on_its_first(source, line):
+    assert [finding.place.line for finding in Reading(source, "f").findings] == [line]
+
+
 def test_mixed_encodings_are_named_not_garbled(tmp_path):
     (path := tmp_path / "a.yaml").write_bytes("a: Café\n".encode() + "b: Café\n".encode("cp1252"))
     node, (finding,) = read_yaml(path)

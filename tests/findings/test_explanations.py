@@ -19,7 +19,8 @@ def png(size):
 
 @pytest.mark.parametrize("entry", explanations().values(), ids=explanations())
 def test_the_wrong_example_has_the_finding_and_the_right_one_is_sound(entry, write_game):
-    files = {**entry.files, **{name: png(size) for name, size in entry.pictures.items()}}
+    files = {name: text.encode(entry.encoding) for name, text in entry.files.items()}
+    files |= {name: png(size) for name, size in entry.pictures.items()}
     wrong = pnp.check(write_game(entry.wrong, {**files, **entry.wrong_files}))
     right = pnp.check(write_game(entry.right, {**files, **entry.right_files}))
     assert (entry.code, entry.level) in [(finding.code, finding.level) for finding in wrong]

@@ -17,6 +17,7 @@ def import_(
     deck: Annotated[
         str | None, typer.Option(metavar="NAME", help="The deck's id; by default the sheet's name.")
     ] = None,
+    encoding: Annotated[str, typer.Option(metavar="NAME", help="A CSV file's encoding, such as windows-1250.")] = "",
 ) -> None:
     """Turn a spreadsheet into a game, or into a deck of one.
 
@@ -31,7 +32,9 @@ def import_(
     from pnp.workflows.importing.report import assumptions, last_line
     from pnp.workflows.importing.run import import_spreadsheet
 
-    imported = import_spreadsheet(file, into, sheet=sheet, mapping=_mapping(maps or []), deck_id=deck)
+    imported = import_spreadsheet(
+        file, into, sheet=sheet, mapping=_mapping(maps or []), deck_id=deck, encoding=encoding
+    )
     print(*assumptions(imported), sep="\n")
     if errors := [finding for finding in imported.findings if finding.level == "error"]:
         print_findings(errors)

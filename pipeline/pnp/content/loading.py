@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from pnp.content import limits, sections
 from pnp.content.acceptance import unaccepted
 from pnp.content.cards.decks import DeckReader
 from pnp.content.cards.for_each import weight
+from pnp.content.files.decoding import decode, read_bytes
 from pnp.content.files.discovery import game_id, home_of, yaml_files
 from pnp.content.files.home import Home
 from pnp.content.files.merging import merge
@@ -97,6 +98,10 @@ def _load(home: Home, findings: list[Finding]) -> Game:
         logic=None,
         lacks_names=bool(reader.incomplete) or any(len(route) <= 1 for route, _ in refused),
     )
+    if game.rulebook:
+        # The rulebook's own check reports a file that cannot be read.
+        with suppress(ContentError):
+            findings += decode(read_bytes(game.rulebook), game.rulebook).doubts(game.rulebook)
     if not _has_logic(game) or game.lacks_names or any(_is_logic(route) for route, _ in refused):
         return game
     game, found = with_logic(game, {})

@@ -24,6 +24,8 @@ class Explanation:
     right_files: Mapping[str, str] = field(default_factory=dict)
     pictures: Mapping[str, list[int]] = field(default_factory=dict)
     """The pictures that the examples name, each with its width and height in pixels."""
+    encoding: str = "utf-8"
+    """That of the `files`."""
 
     def as_text(self) -> str:
         paragraphs = (fill(text, 100) if "\n- " not in text else text for text in self.meaning.strip().split("\n\n"))

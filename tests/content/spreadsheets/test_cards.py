@@ -5,10 +5,12 @@ from pathlib import Path
 import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
+from openpyxl.styles import Font
 
 from pnp.content.spreadsheets.cards import read_cards
 from pnp.content.spreadsheets.cell_formats import shown
 from pnp.content.texts.resolving import resolve
+from pnp.language.markup import parse_markup
 from support.workbooks import workbook
 
 
@@ -126,6 +128,60 @@ def test_a_messy_workbook(read):
     assert (finding.code, finding.place.cell) == ("spreadsheet-guess", "Cards!E3")
 
 
+def test_a_star_inside_a_styled_run_stays_a_star(read):
+    rich = CellRichText(TextBlock(InlineFont(b=True), "Deal X*2"), " or *3 to ", TextBlock(InlineFont(i=True), "a*b."))
+    text = read(workbook(Cards=[["Name", "Text"], ["A", rich]]), "deck.xlsx")[0][0]["text"]
+    marks = parse_markup(text)
+    assert "".join(mark.value for mark in marks) == "Deal X*2 or *3 to a*b."
+    assert "".join(mark.value for mark in marks if mark.bold or mark.italic) == "Deal X*2a*b."
+
+
+def test_what_is_struck_through_does_not_print(read):
+    rich = CellRichText("Deal ", TextBlock(InlineFont(strike=True, b=True), "three"), " 2 damage.")
+    book = workbook(Cards=[["Name", "Cost", "Text"], ["A", 1, rich], ["B", 2, "Go."], ["C", 3, "Run."]])
+    book["Cards"]["A3"].font = book["Cards"]["B4"].font = Font(strike=True)
+    cards, findings = read(book, "deck.xlsx")
+    assert cards == [
+        {"name": "A", "cost": "1", "text": "Deal 2 damage."},
+        {"name": "B", "cost": "2", "text": "Go.", "copies": "0"},
+        {"name": "C", "text": "Run."},
+    ]
+    assert [("struck" in it.message, it.place.cell) for it in findings] == [(True, "Cards!A3"), (True, "Cards!B4")]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name", "text"),
+    [
+        ("windows-1250", "Kowal", "Odłóż jedną kartę i weź miecz."),
+        ("windows-1251", "Кузнец", "Сбросьте карту и возьмите меч."),
+        ("mac-roman", "Forgeron", "Défaussez une épée à côté du héros."),
+        ("cp932", "鍛冶屋", "カードを一枚捨てて、剣を取る。"),
+    ],
+)
+def test_an_older_encoding_is_read_and_named(tmp_path, encoding, name, text):
+    (path := tmp_path / "deck.csv").write_bytes(f"Name;Text\r\n{name};{text}\r\n".encode(encoding))
+    cards, [finding] = read_cards(path, sheet=None, mapping={})
+    assert cards == [{"name": name, "text": text}]
+    assert (finding.code, finding.place.line, encoding in finding.message) == ("encoding-guess", 2, True)
+    assert finding.message.split("`")[-2] in f"{name} {text}"
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Dvořák", "cp1250"), ("Pokémon", "mac-roman"), ("1–3", "mac-roman")])
+def test_one_accent_in_an_english_file_is_never_misread_in_silence(tmp_path, name, encoding):
+    (path := tmp_path / "deck.csv").write_bytes(f"Name,Text\n{name},Draw two cards and discard one.\n".encode(encoding))
+    assert [finding.code for finding in read_cards(path, sheet=None, mapping={})[1]] == ["encoding-guess"]
+
+
+def test_the_designer_can_name_the_encoding(tmp_path):
+    (path := tmp_path / "deck.csv").write_bytes("Name,Text\nSeñor,Draw a card.\n".encode("mac-roman"))
+    assert "`encoding:`" in read_cards(path, sheet=None, mapping={})[1][0].remedy
+    assert read_cards(path, sheet=None, mapping={}, encoding="mac-roman") == (
+        [{"name": "Señor", "text": "Draw a card."}],
+        [],
+    )
+    assert "no encoding `mack`" in read_cards(path, sheet=None, mapping={}, encoding="mack")[1][0].message
+
+
 def test_a_workbook_that_unpacks_too_far_is_refused(tmp_path):
     with zipfile.ZipFile(tmp_path / "big.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", b" " * 25_000_000)
@@ -142,6 +198,34 @@ def test_a_workbook_that_unpacks_too_far_is_refused(tmp_path):
         (0.125, "0.0%", "12.5%"),
         (1.5, "# ?/?", "1 1/2"),
         (3.0, "General", "3"),
+        (-0.5, "General", "-0.5"),
+        (25, "0\\%", "25%"),
+        (25, '0"%"', "25%"),
+        (2, "[>0]+0;[<0]-0;0", "+2"),
+        (-1, "[>0]+0;[<0]-0;0", "-1"),
+        (0, "[>0]+0;[<0]-0;0", "0"),
+        (1, '[=1]0" coin";0" coins"', "1 coin"),
+        (-3, '[=1]0" coin";0" coins"', "-3 coins"),
+        (-5, "0_);[Red](0)", "(5)"),
+        (0, '0;-0;"none; really"', "none; really"),
+        (0, "0;-0;;@", ""),
+        (0, "#", ""),
+        (-0.004, "0.00", "0.00"),
+        (1, "0.##", "1"),
+        (2500, '0.0,"k"', "2.5k"),
+        (1234567, "#,##0", "1,234,567"),
+        (1203, "00-00", "12-03"),
+        (12345, "0.00E+00", "1.23E+04"),
+        (0.5, "?/8", "4/8"),
+        (2.25, '# ?/4" in"', "2 1/4 in"),
+        (1.5, "?/?", "3/2"),
+        (3, "[$€-407]0.00", "€3.00"),
+        (3, 'General" VP"', "3 VP"),
+        (7, "@", "7"),
+        ("Elf", '@" ally"', "Elf ally"),
+        (datetime.timedelta(seconds=3690), "[mm]:ss", "61:30"),
+        (datetime.timedelta(hours=26, minutes=5), "[h]:mm", "26:05"),
+        (datetime.datetime(2024, 1, 2), "ddd d mmm", "Tue 2 Jan"),
         (datetime.datetime(2024, 1, 2), "m/d", "1/2"),
         (datetime.datetime(2024, 5, 1), "mm-dd-yy", "2024-05-01"),
         (datetime.time(1, 30), "h:mm", "1:30"),

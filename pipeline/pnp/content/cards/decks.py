@@ -125,7 +125,13 @@ class DeckReader:
             )
             raise ContentError(error("too-large", message, reference.place, [deck], "Split it into several games."))
         mapping = {key: reference.entries("map").text(key) for key in reference.entries("map")}
-        rows, findings = read_cards(path, sheet=reference.text("sheet") or None, mapping=mapping, icons=self._icons)
+        rows, findings = read_cards(
+            path,
+            sheet=reference.text("sheet") or None,
+            mapping=mapping,
+            icons=self._icons,
+            encoding=reference.text("encoding"),
+        )
         return rows, findings + validate(rows, CARDS)
 
     def _sources(self, item: Node, deck: Deck) -> list[Entries]:

@@ -1,4 +1,4 @@
-"""Text files as editors really save them: any common encoding, any line end."""
+"""Text files as editors and spreadsheet programs save them: any common encoding, any line end."""
 
 import codecs
 import re
@@ -7,28 +7,45 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp.content import limits
-from pnp.findings.finding import ContentError, Place, error
+from pnp.findings.finding import ContentError, Finding, Place, error, warning
+from pnp.findings.phrasing import did_you_mean, listed, shortened
+from pnp.language.yaml_values import place_of
 
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-]
-_SAVE_AS_UTF8 = "Save it as plain text, in UTF-8."
-_STRAY_BYTE = re.compile("[\udc80-\udcff]")
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_USUAL = "windows-1252"
+CODE_PAGES = (
+    *(_USUAL, "mac-roman", "windows-1250", "windows-1251", "windows-1253", "windows-1254", "windows-1255"),
+    *("windows-1256", "windows-1257", "cp874", "cp932", "gb18030", "big5hkscs", "cp949"),
+)
+"""What Excel and Notepad write around the world."""
+_HEAD_START = 1.02
+"""A file with few accents fits several code pages alike, and is then most likely in the usual one."""
+_CLOSE = 1.25
+SAVE_AS_UTF8 = "Save it as plain text, in UTF-8."
+_WORD = re.compile(r"[^\s,;\"]{0,20}[^\x00-\x7f][^\s,;\"]{0,20}")
 
 
 class Decoded(NamedTuple):
-    """A file's characters with its own line ends, and what it takes to write them back unchanged."""
+    """A file's characters with its own line ends. If the encoding is a guess, `others` are the next best."""
 
     text: str
     encoding: str
-    mark: bytes
+    is_guess: bool = False
+    others: tuple[str, ...] = ()
 
     def encode(self, text: str) -> bytes:
-        return self.mark + text.encode(self.encoding)
+        return text.encode(self.encoding)
+
+    def doubts(self, path: Path, remedy: str = SAVE_AS_UTF8) -> list[Finding]:
+        """A warning that shows a word as it was read, for the designer to judge the guess by."""
+        text = with_plain_line_ends(self.text) if self.is_guess else ""
+        if not (word := _WORD.search(text)):
+            return []
+        line, column = text.count("\n", 0, word.start()) + 1, word.start() - text.rfind("\n", 0, word.start())
+        message = f"`{path.name}` was read in the encoding {self.encoding}, in which it says `{shortened(word[0], 40)}`"
+        if self.others:
+            remedy += f" If that word is wrong, the file may be in {listed(self.others, 'or')}."
+        return [warning("encoding-guess", message, Place(str(path), line, column), (), remedy)]
 
 
 def read_text(path: Path) -> str:
@@ -58,37 +75,56 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
     return data
 
 
-def decode(data: bytes, path: Path) -> Decoded:
-    """By the byte-order mark, else UTF-16 if every other byte is zero, else UTF-8, else Windows-1252."""
-    mark, encoding = next((pair for pair in _MARKS if data.startswith(pair[0])), (b"", _unmarked_encoding(data)))
-    data = data[len(mark) :]
+def decode(data: bytes, path: Path, named: str = "") -> Decoded:
+    """In the encoding that the designer `named`, else in the one that the bytes suggest."""
+    others: tuple[str, ...]
+    as_utf8 = data.decode("utf-8", "ignore")
+    strays, accents = len(data) - len(as_utf8.encode()), len(as_utf8) - len(as_utf8.encode("ascii", "ignore"))
+    # UTF-8 never reaches the detector, which is slow to start, and would garble every accent for one stray byte.
+    if strays <= (0 if named else accents) and "\0" not in as_utf8:
+        encoding, is_guess, others = "utf-8-sig" if as_utf8[:1] == "\ufeff" else "utf-8", False, ()
+    elif named:
+        encoding, is_guess, others = named, False, ()
+    else:
+        encoding, is_guess, others = _detect(data)
     try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as problem:
-        line = data[: problem.start].decode(encoding).count("\n") + 1
-        # Windows-1252 reads nearly any bytes, so it would garble every accent of a file that is mostly UTF-8.
-        if mark or encoding != "utf-8" or _is_mostly_utf8(data):
-            message = f"This line is not in the encoding of the rest of the file ({encoding.upper()})"
-            remedy = "Retype its accents and special characters, and save the file in UTF-8."
-            raise ContentError(error("yaml-syntax", message, Place(str(path), line), (), remedy)) from None
-        try:
-            text, encoding = data.decode("cp1252"), "cp1252"
-        except UnicodeDecodeError:
-            message = f"`{path.name}` is in none of the encodings UTF-8, UTF-16 and Windows-1252"
-            raise ContentError(error("yaml-syntax", message, Place(str(path), line), (), _SAVE_AS_UTF8)) from None
+        text = data.decode(encoding).removeprefix("\ufeff")
+        text.encode()  # an odd encoding can give halves of characters, which no file can hold
+    except UnicodeError as problem:
+        line = data[: getattr(problem, "start", 0)].decode(encoding, "replace").count("\n") + 1
+        message = f"This line is not in the encoding of the rest of the file ({encoding.upper()})"
+        remedy = "Retype its accents and special characters, and save the file in UTF-8."
+        raise ContentError(error("yaml-syntax", message, Place(str(path), line), (), remedy)) from None
+    except (LookupError, ValueError):
+        remedy = did_you_mean(named, CODE_PAGES, "Write one such as `windows-1250`, `windows-1251` or `mac-roman`.")
+        place = place_of(named) if place_of(named).file else Place(str(path))
+        raise ContentError(error("schema", f"There is no encoding `{shortened(named)}`", place, (), remedy)) from None
     if "\0" in text or text.startswith("{\\rtf"):
         message = f"`{path.name}` is not a plain text file"
-        raise ContentError(error("yaml-syntax", message, Place(str(path)), (), _SAVE_AS_UTF8))
-    return Decoded(text, encoding, mark)
+        raise ContentError(error("yaml-syntax", message, Place(str(path)), (), SAVE_AS_UTF8))
+    return Decoded(text, encoding, is_guess, others)
 
 
-def _unmarked_encoding(data: bytes) -> str:
-    start = data[:200]
-    if start[1::2].count(0) > len(start) / 4:
-        return "utf-16-le"
-    return "utf-16-be" if start[::2].count(0) > len(start) / 4 else "utf-8"
+def _detect(data: bytes) -> tuple[str, bool, tuple[str, ...]]:
+    import chardet
+
+    names = {codecs.lookup(name).name: name for name in (*_UNICODE, *CODE_PAGES)}
+    found = chardet.detect_all(
+        data, ignore_threshold=True, max_bytes=len(data), include_encodings=names, compat_names=False
+    )
+    scores = {names[codecs.lookup(it["encoding"] or _USUAL).name]: it["confidence"] for it in found}
+    best = max(scores, key=lambda name: scores[name] * (_HEAD_START if name == _USUAL else 1))
+    reading = data.decode(best, "replace")
+    others = [name for name in scores if name in CODE_PAGES and data.decode(name, "replace") != reading]
+    if _is_well_spelt(reading):
+        close = (name for name in others if scores[name] * _CLOSE >= scores[best])
+        is_clear = not any(_is_well_spelt(data.decode(name, "replace")) for name in close)
+    else:
+        is_clear = all(scores[name] < scores[best] for name in others)
+    return best, not (best in _UNICODE or (best == _USUAL and is_clear)), tuple(others[:2])
 
 
-def _is_mostly_utf8(data: bytes) -> bool:
-    text, strays = _STRAY_BYTE.subn("", data.decode("utf-8", "surrogateescape"))
-    return len(text) - len(text.encode("ascii", "ignore")) >= strays
+def _is_well_spelt(text: str) -> bool:
+    """Nobody needs to be asked whether they typed `Café` or `CafÈ`."""
+    words = re.findall(r"[A-Za-z\x80-\U0010ffff]+", text)
+    return all(word.isascii() or (word.isalpha() and len(word) > 1 and word[1:].islower()) for word in words)

@@ -44,6 +44,7 @@ _SPREADSHEET = record(
     {
         "file": text("The path of a CSV, TSV, XLSX or JSON file."),
         "sheet": text("The sheet of a workbook."),
+        "encoding": text("The encoding of a file that is not in UTF-8, such as `windows-1250` or `mac-roman`."),
         "map": named("Which column holds which field.", text("A column's heading.")),
     },
     "file",

@@ -13,7 +13,7 @@ from pnp.content.spreadsheets.rows import LeftOut, card_rows, name_the_nameless,
 from pnp.content.spreadsheets.sheet import Cells, Note, Sheet, refuse
 from pnp.content.texts.icons import built_in_icons
 from pnp.findings.finding import ContentError, Finding, Place, error, warning
-from pnp.findings.phrasing import counted, listed
+from pnp.findings.phrasing import counted, listed, shortened
 from pnp.language.ids import snake_case
 from pnp.language.yaml_values import Entries, Items, Text
 
@@ -38,11 +38,11 @@ class SheetCards:
 
 
 def read_cards(
-    path: Path, *, sheet: str | None, mapping: Mapping[str, str], icons: Container[str] = ()
+    path: Path, *, sheet: str | None, mapping: Mapping[str, str], icons: Container[str] = (), encoding: str = ""
 ) -> tuple[Items, list[Finding]]:
     """The cards of a deck that stays in its spreadsheet. `icons` are the game's own."""
     try:
-        sheets = read_sheets(path)
+        sheets = read_sheets(path, encoding)
         candidates = [sheet_named(sheets, sheet)] if sheet else card_sheets(sheets)[0]
         read = cards_of(candidates[0], mapping, lambda name: name in icons or name in built_in_icons())
     except ContentError as fault:
@@ -69,6 +69,7 @@ def cards_of(sheet: Sheet, mapping: Mapping[str, str], is_icon: Callable[[str], 
     columns = assign_columns(sheet, sheet.rows.get(heading_row, {}), list(rows.values()), mapping)
     read = SheetCards(sheet, [column for column in columns if column.key], left_out=left_out, notes=[*sheet.notes])
     cleaner = CellCleaner(is_icon)
+    rows = _without_struck_cells(read, rows, cleaner)
     ordered = sorted(read.columns, key=lambda column: _position(column.key))
     read.cards = [_card(cells, ordered, cleaner) for cells in rows.values()]
     if shadowing := [c for c in read.columns if f"{{{c.key}}}" in cleaner.icons.values() and c.key not in ROLES]:
@@ -79,11 +80,38 @@ def cards_of(sheet: Sheet, mapping: Mapping[str, str], is_icon: Callable[[str], 
     read.cards = name_the_nameless(read.cards, read.columns, read.left_out, read.notes)
     if not read.cards:
         refuse(f"`{sheet.title}` has no cards", sheet.place(1, 1), "Add a row for each card below the headings.")
+    _bench_struck_cards(read)
     _count_copies(read)
     read.cards = settle_repeats(read.cards, read.notes, {id(card) for card, _ in read.bad_copies})
     _note_layout(read, heading_row, rows, columns)
     _note_cells(read, cleaner)
     return read
+
+
+def _without_struck_cells(read: SheetCards, rows: dict[int, Cells], cleaner: CellCleaner) -> dict[int, Cells]:
+    """A card whose name is struck through stays whole, to be benched."""
+    struck = read.sheet.struck
+    if not struck:
+        return rows
+    names = {column.number for column in read.columns if column.key == "name"}
+    kept = {}
+    for row, cells in rows.items():
+        gone = {number: cell for number, cell in cells.items() if cell.place in struck}
+        if not gone or names & gone.keys():
+            kept[row] = cells
+            continue
+        cleaner.struck.update({str(cell): cell for cell in gone.values()})
+        if len(gone) < len(cells):
+            kept[row] = {number: cell for number, cell in cells.items() if number not in gone}
+    return kept
+
+
+def _bench_struck_cards(read: SheetCards) -> None:
+    if cards := [card for card in read.cards if card.text("name").place in read.sheet.struck]:
+        for card in cards:
+            card[Text("copies", card.place)] = Text("0", card.place)
+        message = f"A name that is struck through keeps its card unprinted: {card_names(cards)}"
+        read.notes.append(Note(message, cards[0].place, "To print the card, remove the line.", doubt=True))
 
 
 def _position(key: str) -> int:
@@ -152,9 +180,9 @@ def _note_layout(read: SheetCards, heading_row: int, rows: dict[int, Cells], col
 
 
 def _note_cells(read: SheetCards, cleaner: CellCleaner) -> None:
-    def note(message: str, examples: Mapping[str, Text], remedy: str = "") -> None:
+    def note(message: str, examples: Mapping[str, Text], remedy: str = "", *, doubt: bool = False) -> None:
         if examples:
-            read.notes.append(Note(message, next(iter(examples.values())).place, remedy))
+            read.notes.append(Note(message, next(iter(examples.values())).place, remedy, doubt))
 
     note(f"Read as icons: {some([f'`{typed}`' for typed in cleaner.icons])}", cleaner.icons)
     note(
@@ -163,6 +191,9 @@ def _note_cells(read: SheetCards, cleaner: CellCleaner) -> None:
         "For a picture, add `icons: {name: art/file.svg}` to the game and write `{name}`.",
     )
     note(f"Styles and tags became card markup: {some([f'`<{tag}>`' for tag in cleaner.tags])}", cleaner.tags)
+    struck = some([f"`{shortened(words, 30)}`" for words in cleaner.struck])
+    remedy = "Delete it from the spreadsheet, or remove the line if it should print."
+    note(f"What is struck through does not print: {struck}", cleaner.struck, remedy, doubt=True)
     rounded = [f"`{typed}` to `{short}`" for typed, short in cleaner.rounded.items()]
     note(f"Long fractions were rounded: {some(rounded, 2)}", cleaner.rounded)
     for column in read.columns:

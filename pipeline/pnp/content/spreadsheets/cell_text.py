@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from pnp.language.ids import snake_case
+from pnp.language.markup import parse_markup
 from pnp.language.yaml_values import Text
 
 _TAG = re.compile(
-    r"<(/?)(b|strong|i|em|br|p|div|li|ul|ol|hr|u|s|span|font|small|big|sup|sub|center|tt)"
+    r"<(/?)(b|strong|i|em|br|p|div|li|ul|ol|hr|u|s|strike|del|span|font|small|big|sup|sub|center|tt)"
     r"""(?:\s+[\w-]+\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|[^\s<>"']+))*\s*/?>""",
     re.IGNORECASE,
 )
@@ -22,6 +23,7 @@ _LONG_FRACTION = re.compile(r"-?\d{1,12}[.,]\d{9,20}")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff]")
 _SPECIAL = re.compile("[<&{\\[:\\\\\x00-\x09\x0b-\x1f\x7f-\x9f\u200b\u2028\u2029\ufeff\ufffe\uffff]")
 _STYLES = {"b": "**", "strong": "**", "i": "*", "em": "*"}
+_STRUCK = re.compile(r"<(s|strike|del)>(?P<words>[^<]*(?:<(?!/?\1>)[^<]*)*)</\1>", re.IGNORECASE)
 _BREAKS = ("br", "p", "div", "li", "hr")
 
 
@@ -34,6 +36,7 @@ class CellCleaner:
     """Each spelling that became an icon, and the icon's markup at its first place."""
     unknown_icons: dict[str, Text] = field(default_factory=dict)
     tags: dict[str, Text] = field(default_factory=dict)
+    struck: dict[str, Text] = field(default_factory=dict)
     rounded: dict[str, Text] = field(default_factory=dict)
 
     def clean(self, cell: Text, *, plain: bool = False) -> Text:
@@ -64,11 +67,25 @@ class CellCleaner:
     def _without_tags(self, text: str, cell: Text, plain: bool) -> str:
         if not _TAG.search(text):
             return text
-        parts = []
-        for stars, stretches in groupby(self._stretches(text, cell), key=lambda stretch: stretch[0]):
-            lines = "".join(words for _, words in stretches).split("\n")
+        text, parts = self._without_struck(text, cell), []
+        stretches = groupby(self._stretches(text, cell), key=lambda stretch: stretch[0])
+        joined = [(stars, "".join(words for _, words in alike)) for stars, alike in stretches]
+        is_styled = not plain and any(stars for stars, _ in joined)
+        for stars, words in joined:
+            lines = (_with_lone_stars_escaped(words) if is_styled else words).split("\n")
             parts.append("\n".join(_starred(line, "" if plain else stars) for line in lines))
         return "".join(parts)
+
+    def _without_struck(self, text: str, cell: Text) -> str:
+        """A struck word takes one of the spaces around it along."""
+        kept, position = "", 0
+        for match in _STRUCK.finditer(text):
+            self.struck.setdefault(_TAG.sub("", match["words"]).strip(), cell)
+            kept += text[position : match.start()]
+            position = match.end()
+            if re.match(r"[ .,;:]", text[position : position + 1]):
+                kept = kept.removesuffix(" ")
+        return kept + text[position:]
 
     def _stretches(self, text: str, cell: Text) -> Iterator[tuple[str, str]]:
         """The text between tags, each with the stars of its style. A tag left open holds to the end."""
@@ -92,6 +109,13 @@ class CellCleaner:
                 if name == "li" and not closes:
                     yield "", "• "
         yield "".join(open_styles), text[position:]
+
+
+def _with_lone_stars_escaped(words: str) -> str:
+    """So that the star of `X*2` cannot pair with one that we add."""
+    if "*" not in words or any(mark.bold or mark.italic for mark in parse_markup(words)):
+        return words
+    return re.sub(r"(?<!\\)\*", r"\\*", words)
 
 
 def _starred(line: str, stars: str) -> str:

@@ -3,11 +3,11 @@
 import re
 from pathlib import Path
 
-from pnp.content.files.decoding import read_text
+from pnp.content.files.decoding import Decoded, decode, read_bytes, with_plain_line_ends
 from pnp.content.spreadsheets.delimited import read_delimited
 from pnp.content.spreadsheets.headings import find_headings, is_number, role_of
 from pnp.content.spreadsheets.json_file import read_json
-from pnp.content.spreadsheets.sheet import Cells, Sheet, refuse
+from pnp.content.spreadsheets.sheet import Cells, Note, Sheet, refuse
 from pnp.findings.finding import ContentError, Place, error
 from pnp.findings.phrasing import did_you_mean, listed
 from pnp.language.ids import snake_case
@@ -33,10 +33,10 @@ _NOT_CARDS = re.compile(
 _PIECES = re.compile(r"(^|_)(tokens?|counters?|components?|pieces?|bits|parts)(_|$)")
 
 
-def read_sheets(path: Path) -> list[Sheet]:
+def read_sheets(path: Path, encoding: str = "") -> list[Sheet]:
     """Every sheet that has a filled cell; at least one."""
     try:
-        sheets = [sheet for sheet in _read(path) if sheet.rows]
+        sheets = [sheet for sheet in _read(path, encoding) if sheet.rows]
     except OSError as fault:
         message = f"`{path.name}` cannot be read: {fault.strerror or fault}"
         remedy = "Check the path, and close the file in any program that has locked it."
@@ -46,7 +46,7 @@ def read_sheets(path: Path) -> list[Sheet]:
     return sheets
 
 
-def _read(path: Path) -> list[Sheet]:
+def _read(path: Path, encoding: str) -> list[Sheet]:
     if not path.is_file():
         remedy = "Give the path of a CSV, TSV, XLSX or JSON file."
         raise ContentError(error("missing-file", f"There is no file `{path.name}`", Place(str(path)), (), remedy))
@@ -60,7 +60,15 @@ def _read(path: Path) -> list[Sheet]:
     for signature, kind in _OTHER_FORMATS.items():
         if start.startswith(signature):
             refuse(f"`{path.name}` {kind}", Place(str(path)), remedy)
-    text = _text_of(path)
+    decoded = _decoded(path, encoding)
+    sheets = _parsed(path, with_plain_line_ends(decoded.text))
+    remedy = 'Save it as "CSV UTF-8", or name its encoding: `encoding:` beside the deck\'s `file:`, or `--encoding`.'
+    for sheet in sheets:
+        sheet.notes += (Note(it.message, it.place, it.remedy, True, it.code) for it in decoded.doubts(path, remedy))
+    return sheets
+
+
+def _parsed(path: Path, text: str) -> list[Sheet]:
     if path.suffix.lower() in (".json", ".jsonl") or re.match(r'\s*(\[\s*[\[{]|\{\s*")', text):
         return read_json(path, text)
     if path.suffix.lower() in (".yaml", ".yml"):
@@ -68,9 +76,9 @@ def _read(path: Path) -> list[Sheet]:
     return [read_delimited(path, text)]
 
 
-def _text_of(path: Path) -> str:
+def _decoded(path: Path, encoding: str) -> Decoded:
     try:
-        return read_text(path)
+        return decode(read_bytes(path), path, encoding)
     except ContentError as fault:
         first = fault.findings[0]
         if first.code != "yaml-syntax":

@@ -36,6 +36,8 @@ class Sheet:
     hidden_columns: set[int] = field(default_factory=set)
     banners: set[int] = field(default_factory=set)
     """Rows that are one cell merged across several columns."""
+    struck: set[Place] = field(default_factory=set)
+    """Cells that are struck through as a whole."""
     notes: list[Note] = field(default_factory=list)
     _cells: int = 0
 

@@ -5,21 +5,20 @@ import warnings
 import zipfile
 from pathlib import Path
 from typing import Any
-from xml.etree.ElementTree import Element, iterparse
 
 from openpyxl import load_workbook
-from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.utils.cell import range_boundaries
-from openpyxl.worksheet._reader import WorkSheetParser
 
 from pnp.content import limits
 from pnp.content.spreadsheets.cell_formats import shown
 from pnp.content.spreadsheets.sheet import Note, Sheet, refuse, too_large
+from pnp.content.spreadsheets.workbook_layout import Layout, read_layouts
 from pnp.findings.finding import ContentError, Place
 from pnp.findings.phrasing import counted
 
 _SAVE_AGAIN = "Open it in your spreadsheet program and save it again as .xlsx or CSV."
+_MOST_ROWS, _MOST_COLUMNS = 1_048_576, 16_384
 
 
 def read_workbook(path: Path) -> list[Sheet]:
@@ -27,8 +26,9 @@ def read_workbook(path: Path) -> list[Sheet]:
         archive = _cell_data(path)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
+            layouts = read_layouts(zipfile.ZipFile(archive))
             book = load_workbook(archive, read_only=True, data_only=True, rich_text=True, keep_links=False)
-            return [_read_sheet(path, book, tab) for tab in book.worksheets]
+            return [_read_sheet(path, tab, layouts[tab.title]) for tab in book.worksheets]
     except ContentError:
         raise
     except Exception:  # openpyxl raises nearly every kind of exception on a damaged file
@@ -55,69 +55,46 @@ def _cell_data(path: Path) -> io.BytesIO:
     return copy
 
 
-def _read_sheet(path: Path, book: Any, tab: Any) -> Sheet:
-    """Walks the stored cells: openpyxl's own rows would pad each to the last formatted column, and hide merges."""
+def _read_sheet(path: Path, tab: Any, layout: Layout) -> Sheet:
     sheet = Sheet(path, tab.title, hidden=tab.sheet_state != "visible")
-    merges: list[str] = []
-    uncalculated: list[Place] = []
-    with tab._get_source() as source:
-        parser: Any = WorkSheetParser(
-            source, tab._shared_strings, True, book.epoch, book._date_formats, book._timedelta_formats, True
-        )
-        for _, element in iterparse(source):
-            tag = element.tag.rpartition("}")[2]
-            hidden = element.get("hidden") in ("1", "true")
-            if tag == "row":
-                parser.row_counter = int(float(element.get("r", parser.row_counter + 1)))
-                parser.col_counter = 0
-                for cell in element:
-                    _read_cell(sheet, tab, parser, cell, uncalculated)
-                if hidden:
-                    sheet.hidden_rows.add(parser.row_counter)
-                element.clear()
-            elif tag == "col" and hidden:
-                first = max(int(element.get("min", 1)), 1)
-                sheet.hidden_columns.update(range(first, min(int(element.get("max", 1)), 256) + 1))
-            elif tag == "mergeCell":
-                merges.append(element.get("ref", "A1"))
-    _spread_merged_cells(sheet, merges)
-    if uncalculated:
-        message = f"{counted(len(uncalculated), 'formula')} had no saved result, and so stayed as typed"
+    sheet.hidden_rows, sheet.hidden_columns = layout.hidden_rows, layout.hidden_columns
+    if not layout.filled:
+        return sheet
+    # The size that a sheet claims takes in every formatted cell, and may be a million rows.
+    last_row, last_column = max(layout.filled), max(map(max, layout.filled.values()))
+    if last_row > _MOST_ROWS or last_column > _MOST_COLUMNS:
+        raise ValueError("no spreadsheet program has such a cell")
+    for row, cells in enumerate(tab.iter_rows(1, last_row, 1, last_column), 1):
+        for column in layout.filled.get(row, ()):
+            cell = cells[column - 1]
+            value = layout.styled.get((row, column), cell.value)
+            is_struck = bool(cell.font and cell.font.strike)
+            if isinstance(value, CellRichText):
+                text = _tagged(value, is_struck)
+            elif value is None:
+                text = layout.uncalculated.get((row, column), "")
+            else:
+                text = shown(value, cell.number_format or "General")
+                if is_struck:
+                    sheet.struck.add(sheet.place(row, column))
+            sheet.put(row, column, text.replace("_x000D_", ""), sheet.place(row, column))
+    _spread_merged_cells(sheet, layout.merges)
+    if layout.uncalculated:
+        message = f"{counted(len(layout.uncalculated), 'formula')} had no saved result, and so stayed as typed"
         remedy = "Open the workbook in your spreadsheet program and save it, which stores the results."
-        sheet.notes.append(Note(message, uncalculated[0], remedy, doubt=True))
+        sheet.notes.append(Note(message, sheet.place(*min(layout.uncalculated)), remedy, doubt=True))
     return sheet
 
 
-def _read_cell(sheet: Sheet, tab: Any, parser: Any, element: Element, uncalculated: list[Place]) -> None:
-    if not len(element):
-        if "r" not in element.attrib:
-            parser.col_counter += 1
-        return
-    cell = ReadOnlyCell(tab, **parser.parse_cell(element))
-    place = sheet.place(cell.row, cell.column)
-    value: object = cell.value
-    if isinstance(value, CellRichText):
-        text = _tagged(value)
-    elif value is not None:
-        text = value if isinstance(value, str) else shown(value, cell.number_format or "General")
-    elif element.find("{*}f") is not None and element.get("t") != "str":
-        formula = parser.parse_formula(element)
-        text = str(getattr(formula, "text", formula))
-        uncalculated.append(place)
-    else:
-        return
-    sheet.put(cell.row, cell.column, text.replace("_x000D_", ""), place)
-
-
-def _tagged(rich: CellRichText) -> str:
-    """Bold and italic stretches as the HTML tags that other spreadsheets have."""
+def _tagged(rich: CellRichText, is_struck: bool) -> str:
+    """Styled stretches as the HTML tags that other spreadsheets have. One with no font has its cell's."""
     parts = []
     for block in rich:
-        if isinstance(block, TextBlock):
-            text = f"<i>{block.text}</i>" if block.font.i else block.text
-            parts.append(f"<b>{text}</b>" if block.font.b else text)
-        else:
-            parts.append(str(block))
+        font = block.font if isinstance(block, TextBlock) else None
+        text = str(block)
+        for tag, is_on in (("i", font and font.i), ("b", font and font.b), ("s", font.strike if font else is_struck)):
+            text = f"<{tag}>{text}</{tag}>" if is_on else text
+        parts.append(text)
     return "".join(parts)
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import yaml
 
 from pnp.content import limits
-from pnp.content.files.decoding import read_text
+from pnp.content.files.decoding import decode, read_bytes, with_plain_line_ends
 from pnp.content.files.merging import merge
 from pnp.content.yaml_text.composer import Composed, Composer, Misread
 from pnp.content.yaml_text.repairs import Spot, Trap, add_quotes
@@ -29,10 +29,11 @@ _ODD_INDENT = re.compile("^( *)[\xa0\u2000-\u200a\u3000][ \xa0\u2000-\u200a\u300
 def read_yaml(path: Path) -> tuple[Node | None, list[Finding]]:
     """The file's value, or `None` if it cannot be read. An empty file is an empty mapping."""
     try:
-        reading = Reading(read_text(path), str(path))
+        decoded = decode(read_bytes(path), path)
+        reading = Reading(with_plain_line_ends(decoded.text), str(path))
     except ContentError as problem:
         return None, list(problem.findings)
-    return reading.node, reading.findings
+    return reading.node, decoded.doubts(path) + reading.findings
 
 
 class Reading:

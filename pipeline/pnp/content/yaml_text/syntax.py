@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
+from string import ascii_letters
 from typing import NamedTuple
 
 import yaml
@@ -20,6 +22,7 @@ _MISSING_COMMA = re.compile(r"\s[a-z_]+:\s")
 _STARTS_WITH_MARKUP = re.compile(r"(?:\{[^{}:]+\}|\[\[[^\[\]]+\]\]|\[[^\[\],:]+\])[^\]}]|\{\{")
 _STARTS_WITH_SLOT = re.compile(r" +(\{\w+\} [^:#]*\S):(?: +\{|\s*$)")
 _ANCHOR = re.compile(r"&[\w-]+(?:\s*$|\s+(?=[\[{]))")
+_FOREIGN_COMMENT = re.compile(r" *(//|/\*|<!--|;|-- )")
 _NO_SPACE = re.compile(r"( *(?:- +)?[a-z_]\w*:)(?=[^ \t/])|( *-)(?=[A-Za-z{])")
 
 
@@ -62,6 +65,7 @@ def _explanations(lines: list[str], failure: Failure) -> Iterator[Trap]:
     if failure.brackets:
         yield from _in_brackets(lines, failure)
     earlier = [n for n in range(number, max(number - _LOOK_BACK, -1), -1) if lines[n].strip()[:1] not in ("", "#")]
+    yield from _foreign_comment(lines, earlier)
     context = [failure.context.line] if failure.context and "block" not in failure.problem else []
     for suspect in dict.fromkeys([*context, *earlier[:2]]):
         if (match := _NO_SPACE.match(lines[suspect])) and not _is_in_block_text(lines, suspect):
@@ -77,6 +81,16 @@ def _explanations(lines: list[str], failure: Failure) -> Iterator[Trap]:
     for suspect in dict.fromkeys([*context, *earlier[is_misplaced:]]):
         yield from _bad_value(lines, suspect, failure)
     yield _bad_shape(lines, failure, earlier)
+
+
+def _foreign_comment(lines: list[str], earlier: list[int]) -> Iterator[Trap]:
+    """YAML reads such lines as one text, and gives up only at their end or at the line after."""
+    start = 0 if earlier and _FOREIGN_COMMENT.match(lines[earlier[0]]) else 1
+    comments = list(takewhile(lambda number: _FOREIGN_COMMENT.match(lines[number]), earlier[start:]))
+    if comments and not _is_in_block_text(lines, first := comments[-1]):
+        mark = lines[first].split()[0][:4].rstrip(ascii_letters)
+        remedy = "Start each line of a comment with `#`."
+        yield Trap(f"`{mark}` does not start a comment in YAML", remedy, Spot(first, _indent(lines[first])))
 
 
 def _bad_value(lines: list[str], number: int, failure: Failure) -> Iterator[Trap]:
@@ -188,7 +202,8 @@ def _bad_shape(lines: list[str], failure: Failure, earlier: list[int]) -> Trap:
             "This line has no colon", colon_remedy, failure.context
         )
     if "mapping values" in problem and len(earlier) > 1 and ":" not in lines[earlier[1]]:
-        return Trap("This line has no colon", colon_remedy, Spot(earlier[1], _indent(lines[earlier[1]])))
+        first = min([earlier[1], *takewhile(lambda number: not re.search(":|^ *-", lines[number]), earlier[1:])])
+        return Trap("This line has no colon", colon_remedy, Spot(first, _indent(lines[first])))
     if failure.brackets:
         return Trap("A comma or a closing bracket is missing after here", "Add it.", failure.brackets[-1])
     if "block" in problem and spot.column == _indent(lines[spot.line]):

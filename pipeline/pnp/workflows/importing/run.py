@@ -43,11 +43,17 @@ class Imported:
 
 
 def import_spreadsheet(
-    file: Path, into: Path, *, sheet: str | None = None, mapping: Mapping[str, str], deck_id: str | None = None
+    file: Path,
+    into: Path,
+    *,
+    sheet: str | None = None,
+    mapping: Mapping[str, str],
+    deck_id: str | None = None,
+    encoding: str = "",
 ) -> Imported:
     if not file.is_file():
         raise UsageError(f"There is no file `{file}`. Give the path of a CSV, TSV, XLSX or JSON file.")
-    sheets = read_sheets(file.absolute())
+    sheets = read_sheets(file.absolute(), encoding)
     chosen, skipped = ([sheet_named(sheets, sheet)], []) if sheet else card_sheets(sheets)
     target = find_target(into)
     reads = _read_each(chosen, skipped, mapping, target)
