@@ -4,6 +4,7 @@ pieces:
     size: 62mm
     total: 10
     template: room
+    two_sided: true
     back: {name: Unexplored}
     items:
       - {name: Airlock, icon: door, color: "#9be15d", exits: [north, east, west], terminal: true, reminder: Start here. Escape here.}
@@ -30,6 +31,7 @@ pieces:
     size: 20mm
     shape: circle
     template: counter
+    two_sided: true
     defaults: {icon: astronaut}
     items:
       - {name: Amber, color: "#ffb02e", back: {name: Amber, icon: astronaut, color: "#ffb02e"}}

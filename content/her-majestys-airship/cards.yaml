@@ -19,6 +19,7 @@ decks:
     invented: true
     total: 5
     defaults: {type: Sabotage}
+    two_sided: true
     back: {name: Repaired, icon: check, color: "#2d6a4f"}
     cards:
       - name: Crossed Helm Cables

@@ -5,6 +5,7 @@ pieces:
     template: room
     invented: true
     total: 25
+    two_sided: true
     back: {name: Unexplored}
     items:
       - {name: Security Station, icon: lock, color: "#3d4451", sign: Start here}

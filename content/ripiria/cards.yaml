@@ -5,6 +5,7 @@ decks:
     invented: true
     fields: {speed: 0..4, durability: 0..4, capacity: 2..5}
     template: ship
+    two_sided: true
     back:
       name: Player aid
       entries:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from pnp.checks.backs import check_backs
 from pnp.content.files.home import TEMPLATES
 from pnp.content.game import Game
 from pnp.content.settings import NOT_GIVEN
@@ -35,6 +36,7 @@ def check_fit(game: Game, renderer: Renderer) -> list[Finding]:
         *_bad_colors(game),
         *_misspelt_fields(game, renderer),
         *_unshown_fields(game, renderer),
+        *check_backs(game, renderer),
     ]
     return [*dict.fromkeys(shared), *found.values()]
 

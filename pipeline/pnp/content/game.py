@@ -101,6 +101,8 @@ class Deck:
     invented: bool
     place: Place
     source: Entries
+    is_two_sided: bool = False
+    """Whether its backs are used in play, and so print even when other backs do not."""
 
     @property
     def copies(self) -> int:
@@ -248,6 +250,8 @@ class Game:
     """What loading found, the accepted findings included."""
     lacks_names: bool = False
     """Whether an error kept a section or some cards from being read, so that an unknown name proves nothing."""
+    is_final: bool = False
+    """Whether it is printed as a finished product, with no stamp on its cards."""
     translated_from: str = ""
     """In a translation, the game's own language."""
     renamed_terms: Mapping[str, Text] = field(default_factory=dict)

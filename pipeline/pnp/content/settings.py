@@ -34,6 +34,7 @@ class PrintDefaults:
     gap: Text = NOT_GIVEN
     bleed: Text = NOT_GIVEN
     marks: Text = NOT_GIVEN
+    corners: Text = NOT_GIVEN
     backs: Text = NOT_GIVEN
     flip: Text = NOT_GIVEN
     card_thickness: Text = NOT_GIVEN

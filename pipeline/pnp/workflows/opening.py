@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from pnp.content.acceptance import unaccepted
 from pnp.content.game import Card, Game
 from pnp.content.loading import load_game
 from pnp.content.texts import locales
@@ -28,24 +29,30 @@ class Opened(NamedTuple):
         return f"{self.game.name} · version {self.game.version}" if self.game.version else str(self.game.name)
 
 
-def open_game(path: Path, asset_dirs: Sequence[Path], lang: str | None) -> Opened:
-    """Raises `ContentError` if the input cannot be read at all."""
+def open_game(path: Path, asset_dirs: Sequence[Path], lang: str | None, *, final: bool = False) -> Opened:
+    """Raises `ContentError` if the input cannot be read at all. A `final` game has no version and no stamps."""
     loaded, findings = load_game(path, asset_dirs=[Path(folder) for folder in asset_dirs])
     if loaded is None:
         raise ContentError(*findings)
     home = WatchedHome(loaded.home.path, loaded.home.folder, loaded.home.project, loaded.home.asset_dirs)
     original = replace(loaded, home=home)
+    if final:
+        original = replace(original, version="", is_final=True)
     is_own = lang is None or locales.same_language(lang, original.language)
     game = original if lang is None or is_own else locales.translated(original, lang)
     home.asked.update(original.files, game.files, filter(None, (original.rulebook, game.rulebook)))
     return Opened(game, original, findings, home.asked)
 
 
-def check_for_print(opened: Opened, renderer: Renderer) -> list[Finding]:
-    """The Text and Declared checks, of the language being printed. What will not fit is an error there."""
+def check_for_print(opened: Opened, renderer: Renderer, *, with_backs: bool = False) -> list[Finding]:
+    """The Text and Declared checks, of the language being printed, and `with_backs` of every card's back too."""
+    from pnp.checks.backs import check_backs
     from pnp.workflows.checking.check import check_game
 
-    return in_order([*opened.findings, *check_game(opened.original, play=False, renderer=renderer)])
+    findings = [*opened.findings, *check_game(opened.original, play=False, renderer=renderer)]
+    if with_backs and not any(finding.code == "mixed-backs" for finding in findings):
+        findings += unaccepted(check_backs(opened.game, renderer, all_print=True), opened.game.accepted)
+    return in_order(findings)
 
 
 def chosen_cards(opened: Opened, decks: Sequence[str], cards: Sequence[str]) -> list[Card]:

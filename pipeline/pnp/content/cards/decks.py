@@ -79,6 +79,7 @@ class DeckReader:
             invented=source.flag("invented"),
             place=key.place,
             source=source,
+            is_two_sided=source.flag("two_sided"),
         )
         listed = self._listed(source.get("items" if is_pieces else "cards"), deck.id)
         return replace(deck, cards=tuple(self._card(one, deck) for item in listed for one in self._sources(item, deck)))

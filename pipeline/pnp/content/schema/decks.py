@@ -61,6 +61,7 @@ def _set_of(description: str, key: str, size: str) -> Schema:
             "template": _FACE["template"],
             "total": count("How many there should be, copies included. `pnp check` counts them."),
             "back": _BACK,
+            "two_sided": flag("The backs are used in play, so they print even when other backs do not."),
             "fields": named(
                 "What your own fields may hold. Every card is checked against it.",
                 texts("A range such as `0..5`, a list of choices, `number`, `flag` or `text`."),

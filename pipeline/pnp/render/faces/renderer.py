@@ -145,7 +145,7 @@ class Renderer:
         scope, trim = Scope(subject), Rect(0, 0, deck.size.width, deck.size.height)
         drawing = Drawing(deck.shape, self.low_ink)
         roots = [template.root]
-        if not (is_back or deck.is_pieces or "card.stamp" in template.root.reads):
+        if not (self.game.is_final or is_back or deck.is_pieces or "card.stamp" in template.root.reads):
             roots.append(self._built_in("stamp").root)
         try:
             for root in roots:

@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from pnp.content.game import Card, Game
-from pnp.content.texts.resolving import plain_text
-from pnp.render.sheets.geometry import Item, Sheet
+from pnp.content.game import Card, Deck, Game
+from pnp.content.texts.resolving import as_text, plain_text
+from pnp.findings.finding import UsageError
+from pnp.render.sheets.cutting import CutFile, Outline, outline_of
+from pnp.render.sheets.geometry import Item, Sheet, Slot
 from pnp.render.sheets.grid import plan_grids
 from pnp.render.sheets.packing import plan_pieces
 from pnp.render.sheets.setup import Setup
 
 if TYPE_CHECKING:
     from pnp.render.faces.renderer import Face, Renderer
+
+_DECORATION = frozenset({"name", "icon", "color", "colour", "art", "flavor", "template"})
 
 
 class Copy(NamedTuple):
@@ -24,6 +29,7 @@ class Copy(NamedTuple):
     fault: str
     """What a draft says is wrong with it."""
     has_own_back: bool
+    is_piece: bool
 
 
 @dataclass(frozen=True)
@@ -41,31 +47,67 @@ class Job:
         ]
         return repr((self.setup, faces, [copy.has_own_back for copy in self.copies]))
 
+    def cut_files(self) -> dict[CutFile, list[int]]:
+        """Each distinct layout for a cutting machine, with its sheets' numbers. Folds and tiles are cut by hand."""
+        files: dict[CutFile, list[int]] = {}
+        for number, sheet in enumerate(self.sheets, 1):
+            outlines = tuple(self._outline(slot) for slot in sheet.slots if not slot.tile)
+            if self.setup.marks == "registration" and outlines and not sheet.fold:
+                files.setdefault(CutFile(sheet.page, outlines), []).append(number)
+        return files
+
+    def _outline(self, slot: Slot) -> Outline:
+        copy = self.copies[slot.item]
+        return outline_of(slot, copy.front.size, copy.front.shape, 0 if copy.is_piece else self.setup.corners)
+
 
 def plan_job(
     game: Game, renderer: Renderer, wanted: Iterable[tuple[Card, int]], setup: Setup, faults: Mapping[str, str]
 ) -> Job:
     """So many copies of each card. A card without a back of its own gets a designed one; a piece gets none."""
-    cards: list[Copy] = []
-    pieces: list[Copy] = []
+    copies: list[Copy] = []
     for card, count in wanted:
-        is_piece = game.decks[card.deck].is_pieces
-        back = None if setup.backs == "none" else renderer.back(card, default=not is_piece)
-        name = plain_text(card.name, game, card) if is_piece else ""
-        (pieces if is_piece else cards).extend(
-            [Copy(name, renderer.front(card), back, faults.get(card.id, ""), "back" in card.typed_keys)] * count
-        )
-    sheets = plan_grids(_items(cards), setup)
-    # One document is printed with one duplex setting, so all its pages lie the same way.
-    lying = setup
-    if sheets:
-        lying = replace(setup, orientation="portrait" if sheets[0].page == setup.paper else "landscape")
-    for sheet in plan_pieces(_items(pieces), lying):
-        slots = tuple(slot._replace(item=slot.item + len(cards)) for slot in sheet.slots)
-        sheets.append(replace(sheet, slots=slots))
-    copies = cards + pieces
-    return Job(setup, copies, sheets, setup.backs == "duplex" and any(copy.back for copy in copies))
+        deck = game.decks[card.deck]
+        has_back = setup.backs != "none" or deck.is_two_sided
+        back = renderer.back(card, default=not deck.is_pieces) if has_back else None
+        name, fault = plain_text(card.name, game, card) if deck.is_pieces else "", faults.get(card.id, "")
+        copies += [Copy(name, renderer.front(card), back, fault, bool(card.own_back), deck.is_pieces)] * count
+    sheets = _plan(copies, setup)
+    if setup.marks == "registration":
+        with suppress(UsageError):
+            sheets = min(sheets, _plan(copies, replace(setup, is_beside_square=True)), key=len)
+    return Job(setup, copies, sheets, setup.turns_sheets_over and any(copy.back for copy in copies))
 
 
-def _items(copies: list[Copy]) -> list[Item]:
-    return [Item(copy.front.size, copy.front.shape, copy.back is not None, copy.has_own_back) for copy in copies]
+def _plan(copies: list[Copy], setup: Setup) -> list[Sheet]:
+    """Cards before pieces. Where backs are not asked for, those of a two-sided deck go across a fold."""
+    groups: dict[tuple[bool, bool], list[int]] = {}
+    for index, copy in enumerate(copies):
+        groups.setdefault((copy.is_piece, setup.backs == "none" and bool(copy.back)), []).append(index)
+    sheets: list[Sheet] = []
+    for (is_piece, must_fold), group in sorted(groups.items()):
+        items = [
+            Item(c.front.size, c.front.shape, bool(c.back), c.has_own_back) for c in map(copies.__getitem__, group)
+        ]
+        own = replace(setup, backs="fold") if must_fold else setup
+        if sheets:
+            # One document is printed with one duplex setting, so all its pages lie the same way.
+            own = replace(own, orientation="portrait" if sheets[0].page == setup.paper else "landscape")
+        for sheet in (plan_pieces if is_piece else plan_grids)(items, own):
+            sheets.append(replace(sheet, slots=tuple(slot._replace(item=group[slot.item]) for slot in sheet.slots)))
+    return sheets
+
+
+def backs_left_out(game: Game, cards: Iterable[Card], setup: Setup) -> list[Deck]:
+    """The decks whose backs seem to be used in play, and will not print."""
+    if setup.backs != "none":
+        return []
+    used = dict.fromkeys(card.deck for card in cards if _back_is_read(card, game.decks[card.deck]))
+    return [game.decks[key] for key in used if not game.decks[key].is_two_sided]
+
+
+def _back_is_read(card: Card, deck: Deck) -> bool:
+    """It says more than which deck the card is from. A piece has a back only for a reason."""
+    if not card.back or card.own_back or deck.is_pieces:
+        return bool(card.back)
+    return any(key not in _DECORATION or "{" in as_text(value) for key, value in card.back.items())

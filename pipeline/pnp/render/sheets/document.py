@@ -13,7 +13,8 @@ from pnp.render.ink.canvas import Canvas
 from pnp.render.ink.marks import Rect
 from pnp.render.sheets import marks
 from pnp.render.sheets.copies import Copy, Job
-from pnp.render.sheets.footer import band_of, draw_footer, fitted, room_for_marks
+from pnp.render.sheets.cutting import registration_marks
+from pnp.render.sheets.footer import band_between_marks, band_of, draw_footer, fitted, room_for_marks
 from pnp.render.sheets.geometry import Sheet, Slot, Tile, mirrored
 from pnp.render.sheets.setup import Setup, paper_name
 from pnp.render.sheets.tiling import from_behind
@@ -31,22 +32,35 @@ def printable_canvas(file: BytesIO, page: Size, title: str, flip: str | None = N
 
 
 def sheets_pdf(job: Job, renderer: Renderer, title: str, append: Callable[[Canvas, Size], None] | None = None) -> bytes:
-    """Every sheet of `job`, each followed by its backs if it is two-sided, and then what `append` draws."""
+    """Every sheet of `job`, with its backs if it is two-sided, and then what `append` draws."""
     file, page = BytesIO(), job.sheets[0].page if job.sheets else job.setup.paper
-    canvas = printable_canvas(file, page, title, job.setup.flip if job.is_two_sided else None)
-    press = _Press(canvas, Painter(canvas, renderer), renderer, job.copies, job.setup)
-    for number, sheet in enumerate(job.sheets, 1):
-        detail = f"sheet {number} of {len(job.sheets)}"
-        press.print_front(sheet, title, f"{detail} · {paper_name(job.setup.paper)}")
-        if job.is_two_sided:
-            press.print_back(sheet, title, f"back of {detail} · flip on {job.setup.flip} edge")
+    is_duplex = job.is_two_sided and job.setup.backs == "duplex"
+    canvas = printable_canvas(file, page, title, job.setup.flip if is_duplex else None)
+    printer = _SheetPrinter(canvas, Painter(canvas, renderer), renderer, job.copies, job.setup)
+    cut_files = {number: index for index, sheets in enumerate(job.cut_files().values(), 1) for number in sheets}
+    for number, is_back in _sides(job):
+        sheet, detail = job.sheets[number - 1], f"sheet {number} of {len(job.sheets)}"
+        if is_back:
+            printer.print_back(sheet, title, f"back of {detail} · flip on {job.setup.flip} edge")
+        else:
+            cut_by = f" · cut file {cut_files[number]}" if number in cut_files else ""
+            printer.print_front(sheet, title, f"{detail} · {paper_name(job.setup.paper)}{cut_by}")
     if append:
         append(canvas, page)
     canvas.save()
     return file.getvalue()
 
 
-class _Press(NamedTuple):
+def _sides(job: Job) -> list[tuple[int, bool]]:
+    """For each page, the number of its sheet and whether it is the back."""
+    fronts = [(number, False) for number in range(1, len(job.sheets) + 1)]
+    backs = [(number, True) for number, _ in fronts if job.is_two_sided]
+    if job.setup.backs == "duplex":
+        return sorted(fronts + backs)
+    return fronts + (backs[::-1] if job.setup.backs == "manual-reversed" else backs)
+
+
+class _SheetPrinter(NamedTuple):
     canvas: Canvas
     painter: Painter
     renderer: Renderer
@@ -64,7 +78,10 @@ class _Press(NamedTuple):
         if sheet.fold:
             marks.draw_fold(canvas, sheet)
         band = band_of(sheet, setup.margin)
-        if sheet.is_grid and setup.marks != "none":
+        if setup.marks == "registration" and not sheet.fold:
+            canvas.addLiteral(registration_marks(sheet.page))
+            band = band_between_marks(sheet.page)
+        elif sheet.is_grid and setup.marks != "none":
             room = room_for_marks(sheet, band)
             marks.draw_lines(canvas, marks.crop_ticks([*sheet.slots, *backs], sheet.page, setup, room))
         if sheet.is_grid and setup.marks == "crop":
@@ -78,6 +95,7 @@ class _Press(NamedTuple):
     def print_back(self, sheet: Sheet, title: str, detail: str) -> None:
         """Backs carry no marks on the cards: the cutting is done from the front, and a slip would show."""
         canvas, setup, axis = self.canvas, self.setup, self.setup.flip_axis(sheet.page)
+        canvas.setPageSize(sheet.page[:2])
         right, down = setup.offset
         backs = [slot.behind(sheet.page, axis) for slot in sheet.slots]
         backs = [slot._replace(box=slot.box.moved(right, -down)) for slot in backs]
@@ -85,7 +103,7 @@ class _Press(NamedTuple):
             self._back(slot)
         turned = Sheet(sheet.page, (), mirrored(sheet.frame, sheet.page, axis).moved(right, -down), sheet.is_grid)
         band = band_of(turned, setup.margin)
-        if sheet.is_grid and setup.marks != "none":
+        if sheet.is_grid and setup.marks not in ("none", "registration"):
             marks.draw_lines(canvas, marks.crop_ticks(backs, sheet.page, setup, room_for_marks(turned, band)))
         if band:
             draw_footer(canvas, turned, band, title, detail, self.renderer.typesetter)
@@ -100,7 +118,8 @@ class _Press(NamedTuple):
             else:
                 self.painter.draw(face, setup.bleed)
             by_ticks = sheet.is_grid and face.shape == "rectangle"
-            if setup.marks == "lines" or (setup.marks != "none" and not by_ticks):
+            by_machine = setup.marks == "registration" and not (sheet.fold or slot.tile)
+            if setup.marks == "lines" or not (setup.marks == "none" or by_ticks or by_machine):
                 marks.draw_outline(canvas, face.size, face.shape)
             if setup.safe_zone:
                 marks.draw_safe_zone(canvas, face.size, face.shape)

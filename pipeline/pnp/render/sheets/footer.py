@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from pnp.content.cards.sizes import INCH, MM
+from pnp.content.game import Size
 from pnp.render.ink.canvas import Canvas
 from pnp.render.ink.marks import Rect
 from pnp.render.sheets.geometry import Sheet
@@ -43,6 +44,12 @@ def band_of(sheet: Sheet, margin: float) -> Band | None:
             if room >= inset + _HEIGHT:
                 return Band(at_side, inset, start, length)
     return None
+
+
+def band_between_marks(page: Size) -> Band:
+    """Below the cards, and far enough from the registration marks not to be taken for one."""
+    start = min(38 * MM, page.width / 3)
+    return Band(False, 6 * MM, start, page.width - start - 12 * MM)
 
 
 def room_for_marks(sheet: Sheet, band: Band | None) -> Rect:

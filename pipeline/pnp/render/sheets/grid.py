@@ -119,6 +119,7 @@ def _what_would_fit(size: Size, setup: Setup) -> str:
     ways = [
         [f"`--paper {paper.name}`" for paper in papers if fits(replace(setup, paper=paper))],
         [f"`--margin {margin}mm`" for margin in margins if fits(replace(setup, margin=margin * MM))],
+        ["`--marks crop`"] if fits(replace(setup, marks="crop")) else [],
         ["`--bleed 0`"] if fits(replace(setup, bleed=0)) else [],
         ["`--backs duplex`"] if fits(replace(setup, backs="duplex")) else [],
     ]

@@ -8,10 +8,10 @@ from pnp.content.game import Size
 from pnp.render.ink.marks import Rect
 from pnp.render.sheets.geometry import Axis
 
-Backs = Literal["none", "duplex", "fold"]
+Backs = Literal["none", "duplex", "manual", "manual-reversed", "fold"]
 Flip = Literal["long", "short"]
 Orientation = Literal["auto", "portrait", "landscape"]
-Marks = Literal["crop", "edges", "lines", "none"]
+Marks = Literal["crop", "edges", "lines", "registration", "none"]
 
 PAPERS = {
     paper.name: paper
@@ -31,6 +31,9 @@ PAPERS = {
 }
 GUTTER = 6 * MM
 """The strip between fronts and backs that takes up a fold."""
+MARK_INSET, MARK_SQUARE = 10 * MM, 5 * MM
+"""How far registration marks lie from the paper's edge, and the side of the square one."""
+_CLEAR_OF_MARKS = 2 * MM
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,15 @@ class Setup:
     marks: Marks = "crop"
     blanks: bool = False
     safe_zone: bool = False
+    corners: float = 3 * MM
+    """The radius of a card's corners in a cut file."""
+    is_beside_square: bool = False
+    """Whether cards keep to the right of the square registration mark, and not below it."""
+
+    @property
+    def turns_sheets_over(self) -> bool:
+        """Whether backs print on the other side of the paper."""
+        return self.backs not in ("none", "fold")
 
     def pages(self) -> list[Size]:
         """The ways that the paper may lie, portrait first."""
@@ -62,6 +74,10 @@ class Setup:
     def area(self, page: Size, fold: Axis | None = None) -> Rect:
         """Where fronts may lie: inside the margins, and left of a fold or below it."""
         area = Rect(0, 0, page.width, page.height).grown(-self.margin)
+        if self.marks == "registration" and not fold:
+            near, far = (max(self.margin, MARK_INSET + _CLEAR_OF_MARKS + more) for more in (0, MARK_SQUARE))
+            across, up = (far, near) if self.is_beside_square else (near, far)
+            return Rect(across, up, page.width - 2 * across, page.height - 2 * up)
         if fold == "vertical":
             return area._replace(width=(area.width - GUTTER) / 2)
         if fold == "horizontal":

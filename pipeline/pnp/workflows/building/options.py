@@ -37,12 +37,14 @@ class BuildOptions:
     since: str | None = None
     ignore_looks: bool = False
     mark_printed: bool = False
+    final: bool = False
     paper: str | None = None
     orientation: str | None = None
     margin: str | None = None
     gap: str | None = None
     bleed: str | None = None
     marks: str | None = None
+    corners: str | None = None
     backs: str | None = None
     flip: str | None = None
     offset: str | None = None
@@ -79,6 +81,8 @@ def validate(options: BuildOptions) -> None:
     if options.only not in (None, *get_args(Part)):
         raise UsageError(f"`--only` cannot be `{options.only}`. Write `cards`, `rulebook` or `pieces`.")
     settle(options, PrintDefaults())
+    if options.final and (options.since is not None or options.mark_printed):
+        raise UsageError("`--final` leaves off the stamps that `--since` and `--mark-printed` go by. Choose one.")
     if options.ignore_looks and options.since is None:
         raise UsageError("`--ignore-looks` narrows `--since`. Add `--since GIT_REF` or `--since printed`.")
     if options.since is not None and options.only and options.wants("rulebook"):
@@ -98,11 +102,14 @@ def settle(options: BuildOptions, defaults: PrintDefaults) -> Printing:
         flip=choose.get("flip", _one_of(Flip), usual.flip),
         offset=choose.get("offset", parse_offset, usual.offset),
         marks=choose.get("marks", _one_of(Marks), usual.marks),
+        corners=choose.get("corners", _length(up_to_mm=25), usual.corners),
         blanks=choose.flag("blanks"),
         safe_zone=choose.flag("safe_zone"),
     )
+    if setup.marks == "registration" and setup.backs == "fold":
+        raise UsageError("A machine cannot cut a folded sheet. With `--marks registration`, use `--backs duplex`.")
     return Printing(
-        _with_saved_offset(setup, saved) if options.offset is None and setup.backs == "duplex" else setup,
+        _with_saved_offset(setup, saved) if options.offset is None and setup.turns_sheets_over else setup,
         low_ink=choose.flag("low_ink"),
         booklet=choose.flag("booklet"),
         quick_reference=choose.flag("quick_reference"),

@@ -1,6 +1,6 @@
 """The files that a build can make, each with a key that says when it must be made again."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -8,9 +8,10 @@ from typing import NamedTuple
 from pnp.content.game import Card, Game, Size
 from pnp.content.texts.resolving import plain_text
 from pnp.findings.finding import Finding
-from pnp.findings.phrasing import counted
+from pnp.findings.phrasing import counted, listed
 from pnp.render.faces.renderer import Renderer
-from pnp.render.sheets.copies import Job, plan_job
+from pnp.render.sheets.copies import Job, backs_left_out, plan_job
+from pnp.render.sheets.cutting import as_dxf, as_svg
 from pnp.render.sheets.document import sheets_pdf
 from pnp.render.sheets.setup import paper_name
 from pnp.workflows.building.cache import digest, file_hash
@@ -65,14 +66,34 @@ def faults_by_card(game: Game, findings: Iterable[Finding]) -> dict[str, str]:
     return {card: ", ".join(found) for card, found in codes.items()}
 
 
-def sheets_output(order: Order, stem: str, cards: Sequence[Card]) -> Output:
+def sheets_outputs(order: Order, stem: str, cards: Sequence[Card]) -> list[Output]:
     job, (name, title) = order.job((card, card.copies) for card in cards), order.named(stem)
     about = _about(job, stem.removesuffix("s"))
-    return Output(name, about, order.key(job.fingerprint()), partial(sheets_pdf, job, order.renderer, title))
+    sheets = Output(name, about, order.key(job.fingerprint()), partial(sheets_pdf, job, order.renderer, title))
+    return [sheets, *_cut_files(order, stem, job)]
 
 
-def changes_output(order: Order, cards: Sequence[Card], options: BuildOptions, folder: Path) -> Output | None:
-    """The new and changed copies among `cards`, and the slip; `None` if the box is up to date."""
+def _cut_files(order: Order, stem: str, job: Job) -> Iterator[Output]:
+    for index, (cuts, sheets) in enumerate(job.cut_files().items() if order.faults is None else (), 1):
+        is_run = len(sheets) > 2 and sheets[-1] - sheets[0] == len(sheets) - 1
+        which = f"{sheets[0]} to {sheets[-1]}" if is_run else listed(map(str, sheets))
+        about = f"cuts {'sheet' if len(sheets) == 1 else 'sheets'} {which}"
+        for suffix, write in (("svg", as_svg), ("dxf", as_dxf)):
+            yield Output(f"{stem}-cut-{index}.{suffix}", about, digest(cuts), partial(write, cuts))
+
+
+def notes_on_backs(order: Order, cards: Sequence[Card]) -> list[str]:
+    decks = backs_left_out(order.opened.game, cards, order.printing.setup)
+    if not decks:
+        return []
+    return [
+        f"The backs of {listed(deck.name for deck in decks)} seem to be used in play, and are not on these sheets. "
+        "Add --backs duplex or --backs fold, or write `two_sided: true` beside each `back` that must always print."
+    ]
+
+
+def changes_outputs(order: Order, cards: Sequence[Card], options: BuildOptions, folder: Path) -> list[Output]:
+    """The new and changed copies among `cards`, and the slip; nothing if the box is up to date."""
     from pnp.render.sheets.slip import Entry, draw_slip
     from pnp.workflows.changes.diff import changed_copies
     from pnp.workflows.changes.history import PRINTED, snapshot, snapshot_since
@@ -84,10 +105,11 @@ def changes_output(order: Order, cards: Sequence[Card], options: BuildOptions, f
         for cards_then in (old.cards, new.cards):
             for key in [key for key, state in cards_then.items() if key not in chosen and state.deck not in decks]:
                 del cards_then[key]
-    changes = changed_copies(old, new, options.ignore_looks, backs=order.printing.setup.backs != "none")
+    with_backs = [key for key, deck in game.decks.items() if order.printing.setup.backs != "none" or deck.is_two_sided]
+    changes = changed_copies(old, new, options.ignore_looks, with_backs=with_backs)
     wanted = [(card, changes.to_print[card.id]) for card in cards if card.id in changes.to_print]
     if not wanted and not changes.to_remove:
-        return None
+        return []
     lists = {
         "Take out of the box": [
             Entry(it.copies, it.name, f"stamp {it.stamp} · {it.reason}") for it in changes.to_remove
@@ -102,7 +124,10 @@ def changes_output(order: Order, cards: Sequence[Card], options: BuildOptions, f
     slip = partial(draw_slip, title=heading, lists=lists, typesetter=renderer.typesetter)
     about = f"{_about(job, 'copy', 'copies')}; the slip lists {sum(it.copies for it in changes.to_remove)} to take out"
     key = order.key(job.fingerprint(), heading, lists)
-    return Output(name, about, key, partial(sheets_pdf, job, renderer, title, slip))
+    return [
+        Output(name, about, key, partial(sheets_pdf, job, renderer, title, slip)),
+        *_cut_files(order, "changes", job),
+    ]
 
 
 def tuck_box_output(order: Order, cards: Sequence[Card]) -> Output:
@@ -135,7 +160,7 @@ def rulebook_pdfs_from_disk(
     path: Path, options: BuildOptions, printing: Printing, names: Sequence[str]
 ) -> dict[str, bytes]:
     """For another process, which cannot be handed a loaded game."""
-    game = open_game(path, options.asset_dirs, options.lang).game
+    game = open_game(path, options.asset_dirs, options.lang, final=options.final).game
     return rulebook_pdfs(game, Renderer(game, low_ink=printing.low_ink), names, printing.setup.paper)
 
 
@@ -149,9 +174,15 @@ def how_to_print(printing: Printing, *, has_sheets: bool) -> str:
     if setup.backs == "fold":
         return f"{start} on one side, then fold, glue and cut; for two-sided printing, use --backs duplex."
     aligned = f"backs are offset by {written_offset(setup.offset)} mm" if any(setup.offset) else ""
-    return f"{start}, duplex, flipping on the {setup.flip} edge; {aligned or 'if backs miss, run `pnp calibrate`'}."
+    how = "duplex" if setup.backs == "duplex" else "first the fronts, then the backs on the same sheets"
+    return f"{start}, {how}, flipping on the {setup.flip} edge; {aligned or 'if backs miss, run `pnp calibrate`'}."
 
 
 def _about(job: Job, noun: str, plural: str = "") -> str:
     sheets = counted(len(job.sheets), "two-sided sheet" if job.is_two_sided else "sheet")
-    return f"{counted(len(job.copies), noun, plural)} on {sheets}"
+    about, count = f"{counted(len(job.copies), noun, plural)} on {sheets}", len(job.sheets)
+    if job.is_two_sided and job.setup.backs != "duplex":
+        return f"{about}; the fronts end on page {count}, and the backs on page {2 * count}"
+    if job.setup.backs == "none" and (folded := sum(bool(sheet.fold) for sheet in job.sheets)):
+        return f"{about}, {folded} of them to fold and glue"
+    return about

@@ -68,7 +68,7 @@ class Run:
     def _build(self, built: Built) -> None:
         options = self.options
         self.progress(f"Reading {built.game_id}")
-        opened = open_game(self.path, options.asset_dirs, options.lang)
+        opened = open_game(self.path, options.asset_dirs, options.lang, final=options.final)
         built.findings, self.inputs = opened.findings, opened.asked
         printing = settle(options, opened.game.print_defaults)
         reported = {finding.place for finding in opened.findings}
@@ -87,7 +87,8 @@ class Run:
         if self.worker:
             share_layout(self.worker, self.path, options, opened, order.renderer)
         self.progress(f"Checking {built.game_id}")
-        built.findings = in_order([*built.findings, *check_for_print(opened, order.renderer)])
+        with_backs = printing.setup.backs != "none"
+        built.findings = in_order([*built.findings, *check_for_print(opened, order.renderer, with_backs=with_backs)])
 
         is_draft = has_errors(built.findings) and not options.force
         if is_draft:
@@ -108,17 +109,18 @@ class Run:
         pieces = [card for card in cards if decks[card.deck].is_pieces]
         wanted = []
         if self.options.since is not None:
-            if changes := outputs.changes_output(order, cards, self.options, self.folder):
-                wanted.append(changes)
+            if changes := outputs.changes_outputs(order, cards, self.options, self.folder):
+                wanted += changes
             else:
                 built.notes.append(f"No card has changed since `{self.options.since}`, so there is no changes.pdf.")
         for stem, some in (("cards", playing_cards), ("pieces", pieces)):
             if some:
-                wanted.append(outputs.sheets_output(order, stem, some))
+                wanted += outputs.sheets_outputs(order, stem, some)
             elif self.options.only == stem:
                 built.notes.append(f"{order.opened.game.name} has no {stem} to print.")
         if order.printing.tuck_box and playing_cards and order.faults is None:
             wanted.append(outputs.tuck_box_output(order, playing_cards))
+        built.notes += outputs.notes_on_backs(order, cards)
         for output in wanted:
             self._make(output, built)
 
@@ -194,6 +196,7 @@ class Run:
         ours = ["changes.pdf"] if options.since is not None else []
         if not (options.decks or options.cards):
             ours += [f"{part}.pdf" for part in ("cards", "pieces") if options.only in (None, part)]
+        ours += [name for name in self.record.outputs if f"{name.partition('-cut-')[0]}.pdf" in ours]
         if not has_errors(built.findings):
             stale += [name for name in ours if name not in built.about and self.record.holds(self.folder / name)]
         for name in stale:

@@ -1,6 +1,6 @@
 """What differs between two states of a game: the copies to print, and the words to tell playtesters."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from pathlib import Path
@@ -59,13 +59,16 @@ def compare_game(
     return Comparison(game.id, title, differences(old, new, ignore_looks))
 
 
-def changed_copies(old: Snapshot, new: Snapshot, ignore_looks: bool = False, *, backs: bool = True) -> Changes:
-    """Without `backs`, a new back is no reason to print a card again."""
+def changed_copies(
+    old: Snapshot, new: Snapshot, ignore_looks: bool = False, *, with_backs: Container[str] | None = None
+) -> Changes:
+    """A new back is a reason to print a card again only in the decks `with_backs`; by default, in all."""
     changes = Changes({}, [])
     for key in {**new.cards, **old.cards}:
         before, after = old.cards.get(key), new.cards.get(key)
         kept = 0
         if before:
+            backs = with_backs is None or before.deck in with_backs
             reason = _reason(before, after, ignore_looks, backs) if after else "removed"
             kept = min(before.copies, after.copies) if after and not reason else 0
             if before.copies > kept:

@@ -17,7 +17,7 @@ from pnp.render.faces.renderer import Renderer
 from pnp.render.sheets.marks import safe_inset
 from pnp.workflows.building.cache import digest
 from pnp.workflows.building.options import BuildOptions, settle
-from pnp.workflows.building.outputs import Order, how_to_print, sheets_output
+from pnp.workflows.building.outputs import Order, how_to_print, sheets_outputs
 from pnp.workflows.opening import open_game
 
 _LOSES_CONTENT = ("yaml-syntax", "duplicate-key", "schema", "too-large")
@@ -95,7 +95,7 @@ class View:
         if not cards:
             return Sheets(b"", "", f"This game has no {part} to print", "", [])
         printing = settle(options, self.game.print_defaults)
-        output = sheets_output(Order(self.opened, self._renderer, printing, None), part, cards)
+        output, *_ = sheets_outputs(Order(self.opened, self._renderer, printing, None), part, cards)
         document = pypdfium2.PdfDocument(pdf := output.make())
         try:
             pages = [Size(*document.get_page_size(index)) for index in range(len(document))]
