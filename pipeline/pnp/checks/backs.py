@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pnp.content.game import Card, Game
 from pnp.findings.finding import Finding, Quote, warning
 from pnp.findings.phrasing import listed
-from pnp.language.logic import Logic, Zone
-from pnp.language.steps import Draw, walk_steps
+from pnp.language.tree.logic import Logic, Zone
+from pnp.language.tree.steps import Draw, walk_steps
 from pnp.render.faces.renderer import Renderer
 
 _MOST_NAMED = 4
@@ -44,7 +44,7 @@ def _hidden_piles(logic: Logic) -> Iterator[tuple[Zone, list[str]]]:
 
 def _one_of_each_back(game: Game, cards: list[Card], renderer: Renderer) -> list[Card]:
     """A deck's back that shows something of each front does so on purpose, and is one kind."""
-    samples = {(card.deck, card.id if card.own_back else ""): card for card in reversed(cards)}
+    samples = {(card.deck, card.id if card.own_back else ""): card for card in cards}
     kinds: dict[str, Card] = {}
     for card in sorted(samples.values(), key=lambda card: bool(card.own_back)):
         back = renderer.back(card, default=not game.decks[card.deck].is_pieces)

@@ -75,7 +75,7 @@ def plan_job(
     sheets = _plan(copies, setup)
     if setup.marks == "registration":
         with suppress(UsageError):
-            sheets = min(sheets, _plan(copies, replace(setup, is_beside_square=True)), key=len)
+            sheets = min(sheets, _plan(copies, replace(setup, clears_square_lengthwise=True)), key=len)
     return Job(setup, copies, sheets, setup.turns_sheets_over and any(copy.back for copy in copies))
 
 

@@ -54,8 +54,8 @@ class Setup:
     safe_zone: bool = False
     corners: float = 3 * MM
     """The radius of a card's corners in a cut file."""
-    is_beside_square: bool = False
-    """Whether cards keep to the right of the square registration mark, and not below it."""
+    clears_square_lengthwise: bool = False
+    """Whether the room for the square registration mark comes out of the paper's length, and not its width."""
 
     @property
     def turns_sheets_over(self) -> bool:
@@ -76,7 +76,7 @@ class Setup:
         area = Rect(0, 0, page.width, page.height).grown(-self.margin)
         if self.marks == "registration" and not fold:
             near, far = (max(self.margin, MARK_INSET + _CLEAR_OF_MARKS + more) for more in (0, MARK_SQUARE))
-            across, up = (far, near) if self.is_beside_square else (near, far)
+            across, up = (far, near) if self.clears_square_lengthwise == (page.width > page.height) else (near, far)
             return Rect(across, up, page.width - 2 * across, page.height - 2 * up)
         if fold == "vertical":
             return area._replace(width=(area.width - GUTTER) / 2)
