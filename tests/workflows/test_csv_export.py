@@ -1,4 +1,5 @@
-from pnp.content.spreadsheets.cards import read_cards
+from pnp.content.spreadsheets.cards import CellRules, deck_cards
+from pnp.content.spreadsheets.files import read_sheets
 from pnp.workflows.exporting.csv_file import cards_as_csv
 
 GAME = r"""
@@ -16,4 +17,7 @@ def test_formulas_stay_text_and_everything_comes_back(game_from, tmp_path):
     data = cards_as_csv(deck)
     assert b",'=1+1," in data
     (tmp_path / "main.csv").write_bytes(data)
-    assert read_cards(tmp_path / "main.csv", sheet=None, mapping={}) == ([card.source for card in deck.cards], [])
+    assert deck_cards(read_sheets(tmp_path / "main.csv"), "", {}, CellRules()) == (
+        [card.source for card in deck.cards],
+        [],
+    )

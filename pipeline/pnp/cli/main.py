@@ -17,6 +17,7 @@ from pnp.workflows.garbage_collector import collect_seldom
 COMMANDS: list[str] = [
     "new",
     "import_",
+    "pull",
     "preview",
     "check",
     "explain",

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from pnp.findings.finding import Finding, Place
+from pnp.findings.finding import Finding, Place, error
 from pnp.language.card_keys import BOOKKEEPING, logic_keys
 from pnp.language.yaml_values import Entries, Node, Text
 
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from pnp.content.files.home import Home
     from pnp.content.settings import Description, PrintDefaults, Theme, TypeLook
     from pnp.content.texts.names import Names
+    from pnp.content.texts.replacements import Replacements
     from pnp.language.tree.logic import Logic
 
 Shape = Literal["rectangle", "circle", "hex"]
@@ -203,6 +204,20 @@ class Acceptance:
     place: Place
 
 
+class Download(NamedTuple):
+    """A spreadsheet that `pnp pull` fetches from an `address`, and the `sheet` that a deck reads in it."""
+
+    file: Text
+    address: Text
+    sheet: Text
+
+    def fault(self) -> Finding | None:
+        if self.address.lower().startswith(("https://", "http://")):
+            return None
+        remedy = "Paste the whole link, which starts with `https://`."
+        return error("not-fetched", "`from` is no web address", self.address.place, (), remedy)
+
+
 @dataclass(frozen=True)
 class Game:
     id: str
@@ -213,6 +228,11 @@ class Game:
     home: Home
     files: tuple[Path, ...]
     """Every YAML file and spreadsheet that was read."""
+    art_folders: tuple[Path, ...]
+    """Every folder that was searched for pictures."""
+    downloads: tuple[Download, ...]
+    replacements: Replacements
+    """Already applied to all but the rulebook's Markdown."""
     document: Entries
     """All files merged, as typed. It and each `source` are for this package alone: others read the typed fields."""
     sections: frozenset[str]

@@ -17,6 +17,9 @@ CARDS = 20_000
 FOR_EACH = 5_000
 PLAYERS = 100
 SIDE_MM = 3_000
+MARKS = 500
+MARK_LENGTH = 200
+"""Under `replace:`, for a mark and for what it stands for."""
 SLOT_DEPTH = 8
 """How deep `{a}` may lead to a value that holds `{b}`."""
 FINDINGS_PER_FILE = 200
@@ -34,6 +37,9 @@ RULEBOOK_SVG_SHAPES = 50_000
 WORKBOOK_BYTES = 24_000_000
 """The XML of an .xlsx file once unpacked; its pictures are never read."""
 WORKBOOK_PARTS = 2_000
+PULL_SECONDS = 60
+PULL_BYTES = 50_000_000
+"""A workbook that `pnp pull` fetches, with its pictures."""
 SHEET_CELLS = 250_000
 SHEET_ROWS = 50_000
 TILES = 2_000

@@ -20,6 +20,7 @@ from pnp.content.schema.game import FORMAT, GAME
 from pnp.content.schema.logic import CARD_KEYS, SECTIONS
 from pnp.content.schema.validation import Fault, faults
 from pnp.content.settings import read_settings
+from pnp.content.texts.replacements import read_replacements
 from pnp.content.yaml_text.reader import read_yaml
 from pnp.findings.finding import ContentError, Finding, Place, error, in_order
 from pnp.findings.phrasing import shortened
@@ -68,7 +69,9 @@ def _load(home: Home, findings: list[Finding]) -> Game:
         remedy = "Add a line such as `name: Sky Race`. If this file is one part of a game, name the game's folder."
         findings.append(error("schema", "The game has no `name`", Place(str(files[0])), (), remedy))
 
-    reader = DeckReader(home, findings)
+    replacements = read_replacements(document)
+    document = replacements.in_document(document)
+    reader = DeckReader(home, replacements, findings)
     reader.incomplete.update(str(route[1]) for route, _ in refused if _loses_cards(route))
     decks = reader.read(document)
     rules, twice = sections.read_rules(document.entries("rules"), (c for deck in decks.values() for c in deck.cards))
@@ -81,6 +84,9 @@ def _load(home: Home, findings: list[Finding]) -> Game:
         language=str(document.text("language") or "en"),
         home=home,
         files=(*files, *reader.files),
+        art_folders=tuple(reader.art_folders),
+        downloads=sections.read_downloads(documents),
+        replacements=replacements,
         document=document,
         sections=frozenset(document),
         **read_settings(document),
@@ -98,6 +104,7 @@ def _load(home: Home, findings: list[Finding]) -> Game:
         logic=None,
         lacks_names=bool(reader.incomplete) or any(len(route) <= 1 for route, _ in refused),
     )
+    findings += filter(None, (download.fault() for download in game.downloads))
     if game.rulebook:
         # The rulebook's own check reports a file that cannot be read.
         with suppress(ContentError):

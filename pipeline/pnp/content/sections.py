@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pnp.content.game import Acceptance, Card, Example, Row, Rule, Table, Term
+from pnp.content.game import Acceptance, Card, Download, Example, Row, Rule, Table, Term
 from pnp.content.yaml_text.composer import defined_twice
 from pnp.findings.finding import Finding
 from pnp.language.ids import titled
@@ -79,6 +79,21 @@ def read_examples(section: Items) -> tuple[Example, ...]:
         Example(str(example.text("id") or f"example_{number}"), example.text("text"), example.place)
         for number, example in enumerate(section, 1)
         if isinstance(example, Entries)
+    )
+
+
+def read_downloads(documents: Iterable[Entries]) -> tuple[Download, ...]:
+    references = [
+        document.entries(section).entries(deck).entries(key)
+        for document in documents
+        for section, key in (("decks", "cards"), ("pieces", "items"))
+        for deck in document.entries(section)
+    ]
+    references += [it for reference in references for it in reference.list("join") if isinstance(it, Entries)]
+    return tuple(
+        Download(it.text("file"), it.text("from"), it.text("sheet"))
+        for it in references
+        if it.text("from") and it.text("file")
     )
 
 

@@ -40,7 +40,7 @@ def open_game(path: Path, asset_dirs: Sequence[Path], lang: str | None, *, final
         original = replace(original, version="", is_final=True)
     is_own = lang is None or locales.same_language(lang, original.language)
     game = original if lang is None or is_own else locales.translated(original, lang)
-    home.asked.update(original.files, game.files, filter(None, (original.rulebook, game.rulebook)))
+    home.asked.update(original.files, game.files, game.art_folders, filter(None, (original.rulebook, game.rulebook)))
     return Opened(game, original, findings, home.asked)
 
 

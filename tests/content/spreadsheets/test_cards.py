@@ -7,11 +7,20 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
-from pnp.content.spreadsheets.cards import read_cards
+from pnp.content.spreadsheets.cards import CellRules, deck_cards
 from pnp.content.spreadsheets.cell_formats import shown
+from pnp.content.spreadsheets.files import read_sheets
 from pnp.content.texts.resolving import resolve
+from pnp.findings.finding import ContentError
 from pnp.language.markup import parse_markup
 from support.workbooks import workbook
+
+
+def read_cards(path, sheet, mapping, encoding=""):
+    try:
+        return deck_cards(read_sheets(path, encoding), sheet, mapping, CellRules())
+    except ContentError as problem:
+        return [], list(problem.findings)
 
 
 @pytest.fixture

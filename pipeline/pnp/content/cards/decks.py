@@ -1,25 +1,29 @@
 """Decks and pieces, from the merged document. What the schema has refused is passed over in silence."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import cast, get_args
+from typing import TYPE_CHECKING, cast, get_args
 
 from pnp.content import limits
+from pnp.content.cards.art import Pictures, art_folder, near_misses, with_art
 from pnp.content.cards.duplicates import with_unique_ids
 from pnp.content.cards.fields import check_fields
 from pnp.content.cards.for_each import expand, weight
 from pnp.content.cards.sizes import MM, NAMED_SIZES, parse_size
 from pnp.content.files.home import Home
 from pnp.content.game import Card, Deck, Shape, Size
-from pnp.content.schema.decks import CARDS
-from pnp.content.schema.validation import validate
+from pnp.content.texts.replacements import Replacements
 from pnp.content.yaml_text.composer import defined_twice
 from pnp.findings.finding import ContentError, Finding, error, has_errors
 from pnp.findings.phrasing import counted, did_you_mean, shortened
 from pnp.language.card_keys import logic_keys
 from pnp.language.ids import snake_case, titled
 from pnp.language.yaml_values import Entries, Items, Node, Text, as_whole_number, place_of
+
+if TYPE_CHECKING:
+    from pnp.content.cards.from_spreadsheets import Spreadsheets
 
 UNPRINTED = frozenset({"id", "copies", "back", "template", "notes", "invented", "ruling", "for_each"})
 _TEXT_ONLY = ("name", "text", "flavor", "art")
@@ -31,8 +35,10 @@ class DeckReader:
     """Reads every deck of one game, and keeps count against the limits."""
 
     home: Home
+    replacements: Replacements
     findings: list[Finding] = field(default_factory=list)
     files: list[Path] = field(default_factory=list)
+    art_folders: list[Path] = field(default_factory=list)
     incomplete: set[str] = field(default_factory=set)
     """The decks of which cards or counts could not be read."""
     _icons: frozenset[str] = frozenset()
@@ -66,6 +72,12 @@ class DeckReader:
         return decks
 
     def _deck(self, key: Text, source: Entries, is_pieces: bool) -> Deck:
+        pictures = self._pictures(source, key)
+        source = self._with_art(source, pictures)
+        if source.entries("back"):
+            source = Entries(
+                [*source.items(), ("back", self.replacements.in_card(source.entries("back")))], source.place
+            )
         size = self._size(source.text("size"), key) or (_TOKEN if is_pieces else NAMED_SIZES["poker"])
         shape = source.text("shape")
         deck = Deck(
@@ -82,7 +94,11 @@ class DeckReader:
             is_two_sided=source.flag("two_sided"),
         )
         listed = self._listed(source.get("items" if is_pieces else "cards"), deck.id)
-        return replace(deck, cards=tuple(self._card(one, deck) for item in listed for one in self._sources(item, deck)))
+        sources = (one for item in listed for one in self._sources(item, deck))
+        cards = [self._card(self._with_art(it, pictures, it.text("id"), it.text("name")), deck) for it in sources]
+        if pictures:
+            self.findings += islice(near_misses(cards, pictures), limits.FINDINGS_PER_FILE)
+        return replace(deck, cards=tuple(cards))
 
     def _size(self, text: Text, deck: str) -> Size | None:
         size = parse_size(text)
@@ -106,34 +122,37 @@ class DeckReader:
         if isinstance(cards, Items):
             return cards
         reference = cards if isinstance(cards, Entries) else Entries([("file", cards)], cards.place)
-        rows, findings = self._spreadsheet(reference, deck) if reference.text("file") else (Items(), [])
+        rows, findings = self._spreadsheets.cards(reference, deck) if reference.text("file") else (Items(), [])
         self.findings += (replace(finding, subjects=finding.subjects or (deck,)) for finding in findings)
         if has_errors(findings) or not rows:
             self.incomplete.add(deck)
         return rows
 
-    def _spreadsheet(self, reference: Entries, deck: str) -> tuple[Items, list[Finding]]:
-        from pnp.content.spreadsheets.cards import read_cards
+    @cached_property
+    def _spreadsheets(self) -> "Spreadsheets":
+        from pnp.content.cards.from_spreadsheets import Spreadsheets
 
+        return Spreadsheets(self.home, self._icons, self.replacements, self.files)
+
+    def _pictures(self, source: Entries, deck: str) -> Pictures | None:
         try:
-            path = self.home.find(reference.text("file"), deck)
+            folders = [art_folder(self.home, name, deck) for name in source.texts("art_folder")]
         except ContentError as problem:
-            return Items(), list(problem.findings)
-        self.files.append(path)
-        if sum(file.stat().st_size for file in self.files) > limits.GAME_SPREADSHEET_BYTES:
-            message = (
-                f"This game's decks read more than {limits.GAME_SPREADSHEET_BYTES // 1_000_000} MB of spreadsheets"
+            self.findings += problem.findings
+            return None
+        pictures = Pictures(folders)
+        self.art_folders += pictures.folders
+        return pictures if folders else None
+
+    def _with_art(self, source: Entries, pictures: Pictures | None, *names: str) -> Entries:
+        """A card or a deck, with the paths of its art and of its back's."""
+        if pictures is None:
+            return source
+        if source.entries("back"):
+            source = Entries(
+                [*source.items(), ("back", with_art(source.entries("back"), pictures, self.home))], source.place
             )
-            raise ContentError(error("too-large", message, reference.place, [deck], "Split it into several games."))
-        mapping = {key: reference.entries("map").text(key) for key in reference.entries("map")}
-        rows, findings = read_cards(
-            path,
-            sheet=reference.text("sheet") or None,
-            mapping=mapping,
-            icons=self._icons,
-            encoding=reference.text("encoding"),
-        )
-        return rows, findings + validate(rows, CARDS)
+        return with_art(source, pictures, self.home, names)
 
     def _sources(self, item: Node, deck: Deck) -> list[Entries]:
         """The cards that one item of the list stands for, with the deck's defaults."""
@@ -174,6 +193,8 @@ class DeckReader:
         if not name.strip() and not given_id and isinstance(source.get("name", ""), str):
             remedy = "Add `name:`, or `id:` if no name should print. If this is part of the card above, remove `- `."
             self.findings.append(error("schema", "This card has no `name`", source.place, [deck.id], remedy))
+        source = self.replacements.in_card(source)
+        name = source.text("name")
         # Each card gets its own copy of the deck's back.
         self._count(source, 0, *weight(deck.source.entries("back")))
         left_out = UNPRINTED | logic_keys(source)

@@ -39,13 +39,32 @@ CARD: Schema = {
 }
 CARDS: Schema = {"type": "array", "items": CARD}
 
+_SHEET = {
+    "file": text("The path of a CSV, TSV, XLSX or JSON file."),
+    "sheet": text("The sheet of a workbook."),
+    "from": text("The link of a shared Google Sheet, or another address. `pnp pull` fetches it to the `file`."),
+    "encoding": text("The encoding of a file that is not in UTF-8, such as `windows-1250` or `mac-roman`."),
+}
+_JOIN = record(
+    "Another sheet, whose columns each card gets from the row that has the same value in one column.",
+    {
+        **_SHEET,
+        "by": text("The heading of that column."),
+        "matches": text("Its heading in the other sheet, if that differs."),
+        "prefix": text("A word to put before each heading of the other sheet."),
+    },
+    "by",
+)
 _SPREADSHEET = record(
     "A spreadsheet with one card a row.",
     {
-        "file": text("The path of a CSV, TSV, XLSX or JSON file."),
-        "sheet": text("The sheet of a workbook."),
-        "encoding": text("The encoding of a file that is not in UTF-8, such as `windows-1250` or `mac-roman`."),
+        **_SHEET,
         "map": named("Which column holds which field.", text("A column's heading.")),
+        "blank": texts("What stands in a cell that is meant to be empty, such as `n/a`."),
+        "join": {
+            "description": "Other sheets to take columns from.",
+            "anyOf": [_JOIN, {"type": "array", "items": _JOIN}],
+        },
     },
     "file",
 )
@@ -67,6 +86,7 @@ def _set_of(description: str, key: str, size: str) -> Schema:
                 texts("A range such as `0..5`, a list of choices, `number`, `flag` or `text`."),
             ),
             "defaults": {**CARD, "type": "object", "description": "Fields that each gets unless it has its own."},
+            "art_folder": texts("A folder in which to find each card's `art`, or else a picture with the card's name."),
             "hide": texts("Fields that never print."),
             "notes": NOTES,
             "invented": INVENTED,

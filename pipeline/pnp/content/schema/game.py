@@ -70,6 +70,10 @@ GAME: Schema = {
             "values": named("Constants, for logic and as `{name}` in text.", text("A number or a text.")),
             "terms": named("The game's own words, for the glossary and as `[[Name]]` in text.", _TERM),
             "icons": named("Your own icons, as `{name}` in text.", text("The path of an SVG, PNG or JPEG file.")),
+            "replace": named(
+                "Your own marks, such as `%n` or `<VP>`, in cards and rules and the rulebook. `...` is any words.",
+                text('What prints in its place, such as `"\\n"`, `"{coin}"` or `"**...**"`.'),
+            ),
             "fonts": named("Your own fonts, by family. They also supply letters that other fonts lack.", _FONT),
             "theme": _THEME,
             "types": named("Colours and emblems for the values of `type`, in place of the automatic ones.", _TYPE),

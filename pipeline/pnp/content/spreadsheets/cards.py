@@ -1,17 +1,19 @@
 """The one reader of cards from a spreadsheet, for `cards: deck.csv` and `pnp import` alike."""
 
 import re
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Collection, Container, Iterable, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
+from typing import NamedTuple
 
 from pnp.content.spreadsheets.cell_text import CellCleaner
 from pnp.content.spreadsheets.columns import ROLES, Column, assign_columns
-from pnp.content.spreadsheets.files import card_sheets, read_sheets, sheet_named
+from pnp.content.spreadsheets.files import card_sheets, sheet_named
 from pnp.content.spreadsheets.headings import find_headings
+from pnp.content.spreadsheets.joining import Join, join
 from pnp.content.spreadsheets.rows import LeftOut, card_rows, name_the_nameless, settle_repeats
 from pnp.content.spreadsheets.sheet import Cells, Note, Sheet, refuse
 from pnp.content.texts.icons import built_in_icons
+from pnp.content.texts.replacements import Replacements
 from pnp.findings.finding import ContentError, Finding, Place, error, warning
 from pnp.findings.phrasing import counted, listed, shortened
 from pnp.language.ids import snake_case
@@ -22,6 +24,14 @@ _COUNT = re.compile(
 )
 _ERROR_CELL = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|ERROR!)|Err:\d{3}")
 _SHOWN = 5
+
+
+class CellRules(NamedTuple):
+    """What a game says about its cells: its own icons and marks, and the texts that stand for an empty cell."""
+
+    icons: Container[str] = ()
+    replacements: Replacements = Replacements({})
+    blanks: Collection[str] = ()
 
 
 @dataclass
@@ -37,20 +47,22 @@ class SheetCards:
     notes: list[Note] = field(default_factory=list)
 
 
-def read_cards(
-    path: Path, *, sheet: str | None, mapping: Mapping[str, str], icons: Container[str] = (), encoding: str = ""
+def deck_cards(
+    sheets: list[Sheet], title: str, mapping: Mapping[str, str], rules: CellRules, joins: Iterable[Join] = ()
 ) -> tuple[Items, list[Finding]]:
-    """The cards of a deck that stays in its spreadsheet. `icons` are the game's own."""
+    """The cards of a deck that stays in its spreadsheet: on the sheet with that `title`, else on the likeliest."""
+    path, joins = sheets[0].path, list(joins)
+    joined = {(it.sheet.path, it.sheet.name) for it in joins}
     try:
-        sheets = read_sheets(path, encoding)
-        candidates = [sheet_named(sheets, sheet)] if sheet else card_sheets(sheets)[0]
-        read = cards_of(candidates[0], mapping, lambda name: name in icons or name in built_in_icons())
+        others = [sheet for sheet in sheets if (path, sheet.name) not in joined]
+        candidates = [sheet_named(sheets, title)] if title else card_sheets(others or sheets)[0]
+        read = cards_of(candidates[0], mapping, rules, joins)
     except ContentError as fault:
         return Items((), Place(str(path))), list(fault.findings)
     findings = [warning(n.code, n.message, n.place, n.subjects, n.remedy) for n in read.notes if n.doubt]
     if len(candidates) > 1:
-        others = listed(f"`{other.title}`" for other in candidates[1:])
-        message = f"Only the sheet `{read.sheet.title}` was read, though there seem to be cards on {others} too"
+        titles = listed(f"`{other.title}`" for other in candidates[1:])
+        message = f"Only the sheet `{read.sheet.title}` was read, though there seem to be cards on {titles} too"
         remedy = f"Say which: `cards: {{file: {path.name}, sheet: {read.sheet.title}}}`, with a deck for each sheet."
         findings.append(warning("spreadsheet-guess", message, read.sheet.place(1, 1), (), remedy))
     for card, cell in read.bad_copies:
@@ -60,7 +72,11 @@ def read_cards(
     return Items(read.cards, Place(str(path))), findings
 
 
-def cards_of(sheet: Sheet, mapping: Mapping[str, str], is_icon: Callable[[str], bool]) -> SheetCards:
+def cards_of(sheet: Sheet, mapping: Mapping[str, str], rules: CellRules, joins: Iterable[Join] = ()) -> SheetCards:
+    _empty_blanks(sheet, rules.blanks)
+    for other in joins:
+        _empty_blanks(other.sheet, rules.blanks)
+        join(sheet, other, [*mapping, *mapping.values()])
     heading_row = find_headings(sheet, [*mapping, *mapping.values()])
     rows, left_out = card_rows(sheet, heading_row)
     if not rows:
@@ -68,7 +84,7 @@ def cards_of(sheet: Sheet, mapping: Mapping[str, str], is_icon: Callable[[str], 
         refuse(f"`{sheet.title}` has headings but no cards", place, "Add a row for each card below the headings.")
     columns = assign_columns(sheet, sheet.rows.get(heading_row, {}), list(rows.values()), mapping)
     read = SheetCards(sheet, [column for column in columns if column.key], left_out=left_out, notes=[*sheet.notes])
-    cleaner = CellCleaner(is_icon)
+    cleaner = CellCleaner(lambda name: name in rules.icons or name in built_in_icons(), rules.replacements)
     rows = _without_struck_cells(read, rows, cleaner)
     ordered = sorted(read.columns, key=lambda column: _position(column.key))
     read.cards = [_card(cells, ordered, cleaner) for cells in rows.values()]
@@ -86,6 +102,14 @@ def cards_of(sheet: Sheet, mapping: Mapping[str, str], is_icon: Callable[[str], 
     _note_layout(read, heading_row, rows, columns)
     _note_cells(read, cleaner)
     return read
+
+
+def _empty_blanks(sheet: Sheet, blanks: Collection[str]) -> None:
+    if blanks:
+        rows = ({n: cell for n, cell in cells.items() if cell not in blanks} for cells in sheet.rows.values())
+        sheet.rows = {number: cells for number, cells in zip(sheet.rows, rows, strict=True) if cells}
+    if not sheet.rows:
+        refuse(f"`{sheet.title}` has no cards", sheet.place(1, 1), "Add a row for each card below the headings.")
 
 
 def _without_struck_cells(read: SheetCards, rows: dict[int, Cells], cleaner: CellCleaner) -> dict[int, Cells]:

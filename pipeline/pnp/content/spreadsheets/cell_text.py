@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from pnp.content.texts.replacements import Replacements
 from pnp.language.ids import snake_case
 from pnp.language.markup import parse_markup
 from pnp.language.yaml_values import Text
@@ -32,6 +33,7 @@ class CellCleaner:
     """Cleans cells, and keeps an example of each kind of change so that it can be told."""
 
     is_icon: Callable[[str], bool]
+    replacements: Replacements
     icons: dict[str, Text] = field(default_factory=dict)
     """Each spelling that became an icon, and the icon's markup at its first place."""
     unknown_icons: dict[str, Text] = field(default_factory=dict)
@@ -47,15 +49,17 @@ class CellCleaner:
             self.rounded.setdefault(cell, Text(text, cell.place))
         if _SPECIAL.search(text):
             text = _CONTROL.sub("", re.sub("[\x0b\x0c\u2028\u2029]", "\n", text)).replace("\t", " ")
-            text = self._without_tags(re.sub(r"\\n(?![a-z])", "\n", text), cell, plain)
-            text = _ENTITY.sub(lambda match: html.unescape(match[0]), text)
-            if not plain:
-                text = _ICON.sub(lambda match: self._icon(match, cell), text)
+            text = self.replacements.sparing_marks(text, lambda rest: self._as_markup(rest, cell, plain))
         if plain:
             text = " ".join(text.split())
         elif "\n" in text:
             text = "\n".join(line.strip() for line in text.split("\n"))
         return cell if text == cell else Text(text.strip(), cell.place)
+
+    def _as_markup(self, text: str, cell: Text, plain: bool) -> str:
+        text = self._without_tags(re.sub(r"\\n(?![a-z])", "\n", text), cell, plain)
+        text = _ENTITY.sub(lambda match: html.unescape(match[0]), text)
+        return text if plain else _ICON.sub(lambda match: self._icon(match, cell), text)
 
     def _icon(self, match: re.Match[str], cell: Text) -> str:
         name = snake_case(match[1] or match[2] or match[3])

@@ -51,8 +51,8 @@ def is_number(text: str) -> bool:
 def find_headings(sheet: Sheet, named: Iterable[str] = ()) -> int:
     """The number of the row of headings, or 0 if there is none. `named` are headings that the designer gave."""
     top = list(islice(sheet.rows.items(), _SEARCHED_ROWS))
-    if sheet.headed:
-        return top[0][0]
+    if sheet.headed or sheet.heading_row:
+        return sheet.heading_row or top[0][0]
     wanted = {snake_case(heading) for heading in named if len(heading) > 1}
     widths = Counter(len(cells) for cells in sheet.rows.values())
     usual = max(widths, key=lambda width: (widths[width] * width, width))

@@ -1,8 +1,8 @@
 """What every kind of file is read into: the filled cells, each with its place."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple, NoReturn, TypeAlias
+from typing import NamedTuple, NoReturn, Self, TypeAlias
 
 from pnp.content import limits
 from pnp.findings.finding import ContentError, Place, error
@@ -31,6 +31,8 @@ class Sheet:
     rows: dict[int, Cells] = field(default_factory=dict)
     headed: bool = False
     """Whether the first row is known to hold the headings."""
+    heading_row: int = 0
+    """The row of headings, once a join has settled it."""
     hidden: bool = False
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
@@ -44,6 +46,12 @@ class Sheet:
     @property
     def title(self) -> str:
         return self.name or self.path.stem
+
+    def copy(self) -> Self:
+        rows = {number: dict(cells) for number, cells in self.rows.items()}
+        return replace(
+            self, rows=rows, hidden_columns={*self.hidden_columns}, struck={*self.struck}, notes=[*self.notes]
+        )
 
     def place(self, row: int, column: int, line: int = 0) -> Place:
         return Place(str(self.path), line or row, column, f"{self.title}!{column_letters(column)}{row}")

@@ -74,7 +74,8 @@ def read_locale(game: Game, language: str) -> Locale:
     if node is None or has_errors(findings):
         raise ContentError(*findings)
     document = node if isinstance(node, Entries) else Entries((), Place(str(files[name])))
-    texts = {key: text for key, text in leaves(document) if key[0] == "labels" or key[0] not in _SETTINGS}
+    own = ((key, text) for key, text in leaves(document) if key[0] == "labels" or key[0] not in _SETTINGS)
+    texts = {key: game.replacements.in_text(text) for key, text in own}
     return Locale(name, files[name], document, texts, findings)
 
 

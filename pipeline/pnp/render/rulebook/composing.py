@@ -87,7 +87,7 @@ def _written(book: Book, file: Path) -> tuple[str, str, Place | None, dict[str, 
     from pnp.render.rulebook.source.markdown import Writer
     from pnp.render.rulebook.source.syntax import without_comments
 
-    source = read_source(book.game, file)
+    source = book.game.replacements.in_markdown(read_source(book.game, file))
     book.sources += [
         Text(line, Place(str(file), n)) for n, line in enumerate(source.split("\n"), 1) if not line.isascii()
     ]

@@ -25,7 +25,7 @@ from pnp.workflows.output import write_atomically
 
 _FILE = ".pnp-cache.json"
 _LIBRARIES = ("reportlab", "weasyprint", "PIL", "fontTools", "svglib", "uharfbuzz", "markdown_it", "jinja2", "pikepdf")
-_CONTENT = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".md")
+_CONTENT = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".md", ".png", ".jpg", ".jpeg", ".svg")
 
 
 @dataclass(frozen=True)
@@ -88,6 +88,8 @@ def file_hash(path: Path) -> str:
 def input_hash(path: Path, home: Home) -> str:
     """A file that content may not read is not read here either; our own are in `program_hash`."""
     try:
+        if path.is_dir() and home.allows(path):
+            return digest(sorted(file.name for file in path.iterdir() if file.name.lower().endswith(_CONTENT)))
         return file_hash(path) if path == home.path or home.allows(path) else "outside"
     except (OSError, ValueError, RuntimeError):
         return ""

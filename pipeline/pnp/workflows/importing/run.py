@@ -7,11 +7,10 @@ from pathlib import Path
 
 from pnp.content import limits
 from pnp.content.loading import Loaded, load_game
-from pnp.content.spreadsheets.cards import SheetCards, card_names, cards_of
+from pnp.content.spreadsheets.cards import CellRules, SheetCards, card_names, cards_of
 from pnp.content.spreadsheets.files import card_sheets, read_sheets, sheet_named
 from pnp.content.spreadsheets.rows import card_id, give_own_ids
 from pnp.content.spreadsheets.sheet import Sheet, too_large
-from pnp.content.texts.icons import built_in_icons
 from pnp.findings.finding import ContentError, Finding, UsageError
 from pnp.language.ids import snake_case
 from pnp.workflows.authoring.editor_help import SCHEMA_FILE, schema_bytes, with_schema_line
@@ -86,16 +85,16 @@ def _read_each(
     sheets: list[Sheet], skipped: list[tuple[Sheet, str]], mapping: Mapping[str, str], target: Target
 ) -> list[SheetCards]:
     """A `--map` must suit one sheet, and applies to each that it suits."""
-    icons = {*built_in_icons(), *(target.game.names.icons if target.game else ())}
+    rules = CellRules(target.game.names.icons, target.game.replacements) if target.game else CellRules()
     reads, faults, mapped = [], [], False
     for sheet in sheets:
         try:
-            reads.append(cards_of(sheet, mapping, icons.__contains__))
+            reads.append(cards_of(sheet, mapping, rules))
             mapped = True
         except ContentError as fault:
             faults.append(fault)
             try:
-                reads.append(cards_of(sheet, {}, icons.__contains__))
+                reads.append(cards_of(sheet, {}, rules))
             except ContentError:
                 skipped.append((sheet, "it has no rows of cards"))
     if not mapped:

@@ -39,7 +39,7 @@ def book_passages(game: Game) -> list[Passage]:
     try:
         if path is None or not game.home.allows(path):
             return []
-        source = read_text(path)[: limits.RULEBOOK_CHARACTERS]
+        source = game.replacements.in_markdown(read_text(path)[: limits.RULEBOOK_CHARACTERS])
     except (OSError, ContentError):
         return []  # the rulebook's own check reports it
     reader = _Reader(game, str(path))
