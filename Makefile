@@ -9,7 +9,7 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	$$python $(IS_NEW_ENOUGH) 2>/dev/null && echo $$python && break; done)
 BIN := .venv/bin
 PANGO_PACKAGES := libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
-HAS_PANGO := $(BIN)/python -c 'from pnp.render.rulebook.output.pango import load_weasyprint; load_weasyprint()' 2>/dev/null
+HAS_PANGO := $(BIN)/python -c 'from pnp.render.rulebook.paper.pango import load_weasyprint; assert load_weasyprint()' 2>/dev/null
 
 # sudo may ask for a password only where someone can answer.
 apt_install = { \

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-import pnp.render.rulebook.output.pango
+import pnp.render.rulebook.paper.pango
 from pnp.cli import progress
 from pnp.cli.main import app
 from pnp.content.schema.printing import PRINT
@@ -51,7 +51,7 @@ def test_a_script_with_no_main_guard_builds_the_same_bytes_as_another_process(wr
     (tmp_path / "script.py").write_text(f"import pnp\nprint('start')\npnp.build({str(game)!a}, out='a')\n")
     script = subprocess.run([sys.executable, "script.py"], capture_output=True, text=True, check=True)
     assert (script.stdout, script.stderr) == ("start\n", "")
-    pnp.render.rulebook.output.pango.load_weasyprint()
+    pnp.render.rulebook.paper.pango.load_weasyprint()
     ran = run_pnp("build", game, "--out", "b")
     assert set(written("a/mon jeu é")) == {"cards.pdf", "pieces.pdf", "rulebook.pdf", "rulebook.html"}
     assert written("a/mon jeu é") == written("b/mon jeu é")
@@ -186,21 +186,19 @@ def test_a_tuck_box_is_sized_to_its_deck(write_game, run_pnp):
 
 
 def test_booklet_and_quick_reference(write_game, run_pnp):
-    pnp.render.rulebook.output.pango.load_weasyprint()
+    pnp.render.rulebook.paper.pango.load_weasyprint()
     assert run_pnp("build", write_game(GAME), "--only", "rulebook", "--booklet", "--quick-reference").code == 0
     booklet = read_sheets(written()["rulebook-booklet.pdf"])
     assert len(booklet) % 2 == 0 and booklet[0].width > booklet[0].height
     assert len(pages_of(written()["quick-reference.pdf"])) == 1
 
 
-def test_without_pango_the_rest_is_built(write_game, monkeypatch):
-    def lacking(_):
-        raise OSError("cannot load library 'libpango-1.0-0'")
-
-    monkeypatch.setattr(pnp.render.rulebook.output.pango, "import_module", lacking)
+def test_without_pango_or_a_browser_the_rest_is_built(write_game, monkeypatch):
+    monkeypatch.setattr("pnp.render.rulebook.output.pdf.load_weasyprint", lambda: None)
+    monkeypatch.setattr("pnp.render.rulebook.paper.browser_pages.find_browser", lambda: None)
     built = build_game(write_game(GAME), BuildOptions(), parallel=False)
     assert written().keys() == {"cards.pdf", "rulebook.html"}
-    assert built.exit_status == 2 and "To install it" in built.problems[0]
+    assert built.exit_status == 2 and "To install Pango" in built.problems[0]
 
 
 def test_several_games_are_built_though_one_has_errors(write_game, run_pnp):

@@ -99,7 +99,7 @@ def test_a_bad_picture_is_a_finding_and_the_card_still_prints(shown, name):
 def test_a_picture_that_is_cut_short_is_still_found_once_weasyprint_is_loaded(tmp_path):
     (tmp_path / "cut.png").write_bytes(BAD["cut.png"][0])
     script = (
-        "import pathlib; from pnp.render.rulebook.output.pango import load_weasyprint; load_weasyprint(); "
+        "import pathlib; from pnp.render.rulebook.paper.pango import load_weasyprint; load_weasyprint(); "
         "from pnp.render.faces.pictures.bitmaps import Raster; Raster(pathlib.Path('cut.png'))"
     )
     done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, encoding="utf-8")

@@ -11,14 +11,13 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from pnp.content.game import Size
 from pnp.content.loading import load_game
-from pnp.findings.finding import ContentError, UsageError
+from pnp.findings.finding import ContentError
 from pnp.render.faces.renderer import Renderer
 from pnp.render.rulebook.inputs import rulebook_digest
-from pnp.render.rulebook.output import pango
-from pnp.render.rulebook.output.booklet import booklet, sides
 from pnp.render.rulebook.output.html import rulebook_html
 from pnp.render.rulebook.output.pdf import quick_reference_pdf, rulebook_pdf
-from support.books import A4, DIAGRAM, GAME, pages_of
+from pnp.render.rulebook.paper.booklet import booklet, sides
+from support.books import A4, GAME, pages_of
 
 MARKDOWN = """
 # Play
@@ -35,15 +34,6 @@ MARKDOWN = """
 
 {{ collisions() }}
 """
-
-
-@pytest.fixture
-def book_of(game_from):
-    def book(markdown, game=GAME, **files):
-        loaded = game_from(f"{game}\nrulebook: rules.md", {"rules.md": markdown, "setup.svg": DIAGRAM, **files})
-        return loaded, Renderer(loaded)
-
-    return book
 
 
 def test_eighty_headings_and_a_long_section_lose_nothing_and_the_contents_are_right(book_of):
@@ -138,17 +128,6 @@ def test_a_booklet_folds_into_reading_order():
     assert halves == [{"p1": True}, {"p2": False}, {"p6": False, "p3": True}, {"p4": False, "p5": True}]
     assert booklet(file.getvalue(), A4) == imposed
     assert all(sorted(sum(sides(n), ())) == list(range(-(-n // 4) * 4)) for n in range(1, 30))
-
-
-def test_without_pango_the_message_says_what_to_do(book_of, monkeypatch):
-    def missing(name):
-        raise OSError("cannot load library")
-
-    monkeypatch.setattr(pango, "import_module", missing)
-    with pytest.raises(UsageError, match=r"(?s)To install it: .*pango.*rulebook\.html"):
-        rulebook_pdf(*book_of("Text"), A4)
-    assert "brew install pango" in pango.install_command("darwin")
-    assert "MSYS2" in pango.install_command("win32")
 
 
 @pytest.mark.parametrize(

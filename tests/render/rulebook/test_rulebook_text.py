@@ -166,3 +166,54 @@ def test_a_loop_can_number_a_list(draft_of):
 def test_a_short_sentence_is_no_stat_in_the_card_reference(draft_of):
     draft = draft_of('{{ card_reference("race") }}', GAME.replace("flavor: Look out", "order: Look out"))
     assert "Boost · Cost 0 Move 1 space. Order Look out below." in said(draft)
+
+
+@pytest.mark.parametrize(
+    ("markdown", "html"),
+    [
+        ("X*2 now, X*3 later, (a+b)*2, A*B or C*D", "X*2 now, X*3 later, (a+b)*2, A*B or C*D"),
+        ('{{ value("push") }}*2 or {push}*3', "2*2 or 2*3"),
+        ("*Draw 2* then **3** un*believ*able", "<em>Draw 2</em> then <strong>3</strong> un<em>believ</em>able"),
+        ("2<sup>n</sup><BR/><b>a <i>b</i></b>", "2<sup>n</sup><br><strong>a <em>b</em></strong>"),
+        ('<span style="color: red; position: fixed" onclick="x()">a</span>', '<span style="color:#ff0000">a</span>'),
+        ('<a href="javascript:x()">a</a>', "<a>a</a>"),
+        ("<s> is speed, <VP> points, `<b>x</b>`", "&lt;s&gt; is speed, &lt;VP&gt; points, <code>&lt;b&gt;"),
+        ('<div align="center">\n\nWords\n\n</div>', "<p>Words</p>"),
+        ('<div style="page-break-after: always"></div>', '<div class="page-break"></div>'),
+        ('<a name="End"></a>[go](#End)', '<span id="end"></span><a></a><a class="see" href="#end">'),
+    ],
+)
+def test_stars_and_html_mean_what_their_writer_meant(draft_of, markdown, html):
+    assert html in draft_of(markdown).body
+
+
+def test_an_html_picture_prints_and_one_from_the_web_is_a_warning(book_of):
+    game, _ = book_of('<img src="setup.svg" width=80 onerror="x()"> <img src="https://example.com/a.png" alt="Badge">')
+    draft = compose(Book(game))
+    assert re.search(r'<img src="picture:0" alt="" style="width:80px;[^"]*"> Badge', draft.body)
+    assert [(it.code, it.level) for it in draft.book.findings] == [("missing-file", "warning")]
+
+
+@pytest.mark.parametrize(
+    "printing",
+    [
+        '{% for it in cards("race") %}{{ it.name }} {% endfor %}',
+        '{% for it in cards("race") %}{{ it.name | upper }}: {{ it.text }} {% endfor %}',
+        '{{ card("Gust") }}',
+        "# Gust",
+    ],
+)
+def test_a_link_leads_to_wherever_the_card_is_printed(draft_of, printing):
+    body = draft_of(f"Play [[Gust]].\n\n{printing}").body
+    target = re.search(r'<a class="ref" href="#([^"]*)">Gust', body)[1]
+    assert body.count(f' id="{target}"') == 1 and "<printed" not in body
+
+
+def test_a_link_prefers_the_card_reference(draft_of):
+    assert '<div class="entry" id="card-gust">' in draft_of('{{ card("Gust") }}\n\n{{ card_reference() }}').body
+
+
+def test_a_book_with_its_own_credits_gets_no_second(draft_of):
+    draft = draft_of("# Play\nGo.\n\n# Credits\nBy us.\n\n## Thanks\nAll.\n\n# Notes\nNone.")
+    assert [heading.title for heading in draft.headings] == ["Play", "Credits", "Thanks", "Notes"]
+    assert re.search(r"By us\..*traditional race game.*game-icons\.net.* Notes", said(draft))

@@ -33,6 +33,7 @@ class Book:
         self.here: Callable[[], Place] = lambda: game.name.place
         """The line of the Markdown that is being read."""
         self.icons: dict[Path, int] = {}
+        self.icon_names: dict[int, str] = {}
         self.emblem: Path | None = None
         self.pictures: dict[Path, Text] = {}
         """Each image file, with the words that name it."""
@@ -83,6 +84,7 @@ class Book:
         if path is None:
             return escape(name)
         number = self.icons.setdefault(path, len(self.icons))
+        self.icon_names[number] = name
         return f'<span class="icon icon-{number}" role="img" aria-label="{self.label(name, spoken(name))}"></span>'
 
     def picture(self, name: Text, description: str = "", style: str = "") -> str:

@@ -1,5 +1,6 @@
 """A rulebook's text, from its Markdown or else from the game's data; fonts and images are embedded later."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,11 +10,12 @@ from pnp.findings.finding import Place
 from pnp.findings.phrasing import did_you_mean
 from pnp.language.yaml_values import Text
 from pnp.render.rulebook.book import Book
-from pnp.render.rulebook.fragment import Fragment, tag, under_level
+from pnp.render.rulebook.fragment import Fragment, tag, under_level, words_of
 from pnp.render.rulebook.parts import credits
+from pnp.render.rulebook.parts.index import with_index
 from pnp.render.rulebook.source.files import read_source
 from pnp.render.rulebook.source.helpers import Helpers
-from pnp.render.rulebook.source.outline import Heading, outlined, target_of
+from pnp.render.rulebook.source.outline import HEADING, Heading, outlined, target_of
 
 
 @dataclass(frozen=True)
@@ -33,13 +35,24 @@ def compose(book: Book, *, with_cards: bool = True) -> Draft:
         _written(book, file) if file else (_generated(book, with_cards), "", None, {})
     )
     if credits.MARK not in body:
-        body += chapters(book, [("credits", Helpers(book).credits())])
+        body = _with_credits(book, body)
     text = outlined(body)
     for link, place in list(links.items())[:500]:
         if not target_of(link, text.anchors):
             remedy = did_you_mean(f"#{link}", [f"#{h.anchor}" for h in text.headings], "Link to a heading's words.")
             book.fault("undefined-reference", f"No heading is called `#{link}`", remedy, place)
-    return Draft(book, text.html, text.headings, outlined(quick_reference).html, marked_at)
+    return Draft(book, with_index(book, text.html), text.headings, outlined(quick_reference).html, marked_at)
+
+
+def _with_credits(book: Book, body: str) -> str:
+    """At the end of the book's own credits if it has any, and else as a last chapter."""
+    ours, titles = Helpers(book).credits(), ("credits", "acknowledg", words_of(book.words("credits")).casefold())
+    for heading in reversed(list(HEADING.finditer(body))):
+        if re.sub(r"^[\W\d]+|^(game|design|art) ", "", words_of(heading[2]).casefold()).startswith(titles):
+            after = re.compile(f"<h[1-{heading[1]}]>|\\Z").search(body, heading.end())
+            end = after.start() if after else len(body)
+            return body[:end] + ours.html + body[end:]
+    return body + chapters(book, [("credits", ours)])
 
 
 def chapters(book: Book, parts: Iterable[tuple[str, Fragment]]) -> str:

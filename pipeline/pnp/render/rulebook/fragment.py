@@ -42,6 +42,11 @@ def each(name: str, inners: Iterable[str]) -> str:
     return "".join(tag(name, inner) for inner in inners)
 
 
+def printed_here(anchor: str) -> str:
+    """Links to `anchor` lead here, unless the book has a place of its own for it."""
+    return f"<printed {escape(anchor)}>"
+
+
 def subheading(inner: str) -> str:
     """A heading one level below whichever heading it comes to stand under."""
     return tag("subheading", inner)

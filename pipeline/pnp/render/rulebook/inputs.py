@@ -7,7 +7,7 @@ from pnp.content.game import Game
 from pnp.render.faces.renderer import Renderer
 from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.composing import compose, generated_quick_references
-from pnp.render.rulebook.output.embedding import faces_of
+from pnp.render.rulebook.output.embedding import face_of
 from pnp.render.rulebook.output.pictures import linked_files
 from pnp.render.rulebook.page import book_page
 from pnp.render.rulebook.theme import FOLDER
@@ -24,7 +24,7 @@ def rulebook_digest(game: Game, renderer: Renderer, *, quick_reference: bool = T
     texts = [__version__, page.html, theme.own_css, theme.variables(low_ink=renderer.low_ink), book.words("page")]
     texts += [theme.font, theme.heading_font, *theme.families.declared, book.words("quick_reference")]
     texts += [html for _, html in sheets]
-    texts += [face.looks + face.stamp for it in (book, *dict(sheets)) for face in faces_of(it, renderer)]
+    texts += [face_of(it, renderer, *side).looks for it in (book, *dict(sheets)) for side in it.faces]
     pictures = [
         *book.pictures,
         *book.icons,

@@ -13,7 +13,7 @@ from pnp.render.rulebook.source.files import read_source
 from pnp.render.text.families import DEFAULT_FAMILY, Families
 
 FOLDER = TEMPLATES / "rulebook"
-INK = "#22201e"
+INK, GREY = "#22201e", "#625e59"
 _HEADING_FAMILY = "Alegreya"
 _FETCHES = {"image-set", "-webkit-image-set", "src", "image"}
 
@@ -28,8 +28,17 @@ class Theme:
     own_css: str = ""
     """The designer's CSS. Each picture in it is `url(picture:N)` until it is embedded."""
 
+    @property
+    def text_color(self) -> Color:
+        """Of headings, names and links."""
+        return _readable(self.color)
+
+    @property
+    def line_color(self) -> Color:
+        return self.text_color.mixed(WHITE, 0.75)
+
     def variables(self, *, low_ink: bool) -> str:
-        text = _readable(self.color)
+        text = self.text_color
         on_color = WHITE if self.color.luminance < 0.3 else parse_color(INK) or BLACK
         colors = {
             "color": self.color,
@@ -38,7 +47,7 @@ class Theme:
             "accent-text": _readable(self.accent),
             "tint": WHITE if low_ink else self.color.mixed(WHITE, 0.93),
             "accent-tint": WHITE if low_ink else self.accent.mixed(WHITE, 0.88),
-            "line": text.mixed(WHITE, 0.75),
+            "line": self.line_color,
             "panel": WHITE if low_ink else self.color,
             "on-panel": text if low_ink else on_color,
             "panel-accent": self.panel_accent(low_ink=low_ink),

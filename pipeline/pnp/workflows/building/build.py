@@ -98,7 +98,7 @@ def _build_one_of_many(path: Path, options: BuildOptions, parallel: bool) -> Bui
 
 
 def _load_typesetter() -> None:
-    from pnp.render.rulebook.output.pango import load_weasyprint
+    from pnp.render.rulebook.paper.pango import load_weasyprint
 
     load_weasyprint()
 

@@ -1,6 +1,8 @@
 """One page and everything that it shows, in one file."""
 
 import re
+from collections import defaultdict
+from functools import cached_property
 from html import unescape
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
@@ -23,9 +25,9 @@ _ALWAYS = "0123456789 .,:()-–•◦▪·\u00a0"
 _NOTHING = data_address("image/svg+xml", b'<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>')
 
 
-def faces_of(book: Book, renderer: Renderer) -> list[Face]:
-    cards = [(book.game.cards[card], is_back) for card, is_back in book.faces]
-    return [(is_back and renderer.back(card, default=True)) or renderer.front(card) for card, is_back in cards]
+def face_of(book: Book, renderer: Renderer, card_id: str, is_back: bool) -> Face:
+    card = book.game.cards[card_id]
+    return (is_back and renderer.back(card, default=True)) or renderer.front(card)
 
 
 class Embedder:
@@ -36,7 +38,15 @@ class Embedder:
         self._renderer, self._for_print = renderer, for_print
         self._wanted: list[tuple[str, str, str]] = []
 
-    def html(self, last_css: str = "") -> str:
+    def html(self, last_css: str = "", html: str = "") -> str:
+        """`html` stands in for the page's own, and shows no other letters or pictures."""
+        addresses, css = self._embedded
+        html = _SOURCE.sub(lambda match: addresses[match[1]][int(match[2])], html or self._page.html)
+        return html.replace("</head>", "".join(f"<style>{it}</style>" for it in (*css, last_css)) + "\n</head>", 1)
+
+    @cached_property
+    def _embedded(self) -> tuple[dict[str, list[str]], list[str]]:
+        """The addresses of each kind of image, and the stylesheets."""
         book, theme, low_ink = self._book, self._theme, self._renderer.low_ink
         longest = 2100 if self._for_print else 1400
         addresses = {
@@ -54,15 +64,12 @@ class Embedder:
         variables = (
             f":root{{{theme.variables(low_ink=low_ink)}--font:{family_list(theme.families, theme.font)};"
             f"--heading-font:{family_list(theme.families, theme.heading_font)};"
+            f"--game-name:{css_string(book.game.name)};"
             f"--page-word:{css_string(unescape(book.words('page')))}}}\n"
         )
         sheets = ["theme.css", "print.css", *([] if self._for_print else ["screen.css"])]
         ours = "".join((FOLDER / name).read_text(encoding="utf-8") for name in sheets)
-        style = "".join(
-            f"<style>{css}</style>" for css in (self._fonts() + variables + ours + icons, own_css, last_css)
-        )
-        html = _SOURCE.sub(lambda match: addresses[match[1]][int(match[2])], self._page.html)
-        return html.replace("</head>", f"{style}\n</head>", 1)
+        return addresses, [self._fonts() + variables + ours + icons, own_css]
 
     def _fonts(self) -> str:
         theme, html = self._theme, self._page.html
@@ -79,14 +86,19 @@ class Embedder:
         return [family for family in self._theme.families.files if family.casefold() in source.casefold()]
 
     def _faces(self) -> list[str]:
-        from pnp.render.faces.face_images import face_image
+        from pnp.render.faces.face_images import face_images
 
-        addresses = []
-        for face, width in zip(faces_of(self._book, self._renderer), self._book.faces.values(), strict=True):
-            across = round(width / 25.4 * (300 if self._for_print else 220))
-            pixels = (across, max(1, round(across * face.size.height / face.size.width)))
-            image = face_image(face, self._renderer, pixels=pixels)
-            addresses.append(image_address(image, for_print=self._for_print))
+        shown = {int(number) for kind, number in _SOURCE.findall(self._page.html) if kind == "face"}
+        by_size: defaultdict[tuple[int, int], dict[int, Face]] = defaultdict(dict)
+        for number, (side, width) in enumerate(self._book.faces.items()):
+            if number in shown:
+                face = face_of(self._book, self._renderer, *side)
+                across = round(width / 25.4 * (300 if self._for_print else 220))
+                by_size[across, max(1, round(across * face.size.height / face.size.width))][number] = face
+        addresses = [""] * len(self._book.faces)
+        for pixels, faces in by_size.items():
+            for number, image in zip(faces, face_images(faces.values(), self._renderer, pixels=pixels), strict=True):
+                addresses[number] = image_address(image, for_print=self._for_print)
         return addresses
 
     def _icon(self, path: Path, color: str, longest: int) -> tuple[str, float]:

@@ -8,7 +8,7 @@ from pnp.content.game import Card, Deck
 from pnp.content.texts.labels import field_label
 from pnp.language.yaml_values import Entries, Node, Text
 from pnp.render.rulebook.book import Book, anchor
-from pnp.render.rulebook.fragment import each, subheading, tag
+from pnp.render.rulebook.fragment import each, printed_here, subheading, tag
 
 MOST_PICTURED = 80
 """A longer reference is text alone unless it asks for pictures, which keeps the book quick and small."""
@@ -48,7 +48,8 @@ def card_figure(book: Book, cards: Sequence[Card], width: float | None, caption:
         book.face(card, width or _width(deck, room * 2 if deck.is_pieces and len(cards) == 1 else room, 110), back=back)
         for card, deck in zip(cards, decks, strict=True)
     ]
-    return tag("figure", " ".join(images) + tag("figcaption", book.text(caption)), "cards")
+    marks = "" if back else "".join(printed_here(anchor("card", card.id)) for card in cards)
+    return tag("figure", marks + " ".join(images) + tag("figcaption", book.text(caption)), "cards")
 
 
 def card_reference(book: Book, decks: Sequence[Deck], pictures: bool | None = None) -> str:

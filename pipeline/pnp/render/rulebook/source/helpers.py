@@ -6,9 +6,9 @@ from typing import TypeVar
 from pnp.content.cards.sizes import MM, parse_length
 from pnp.content.game import Card, Deck, Rule
 from pnp.language.yaml_values import as_whole_number
-from pnp.render.rulebook.book import Book
-from pnp.render.rulebook.fragment import Fragment, block
-from pnp.render.rulebook.parts import cards, credits, play, rules
+from pnp.render.rulebook.book import Book, anchor
+from pnp.render.rulebook.fragment import Fragment, block, printed_here
+from pnp.render.rulebook.parts import cards, credits, index, play, rules
 
 T = TypeVar("T")
 
@@ -72,7 +72,8 @@ class Helpers:
         return block("".join(rules.example(self._book, example) for example in self._game.examples))
 
     def term(self, name: str) -> Fragment:
-        return Fragment("".join(self._book.text(term.means) for term in self._all("term", [name], self._game.terms)))
+        found = self._all("term", [name], self._game.terms)
+        return Fragment("".join(printed_here(anchor("term", it.name)) + self._book.text(it.means) for it in found))
 
     def glossary(self) -> Fragment:
         return block(rules.glossary(self._book))
@@ -90,7 +91,7 @@ class Helpers:
 
     def card_text(self, name: str) -> Fragment:
         found = self._all("card", [name], self._game.cards)
-        return Fragment("".join(self._book.text(card.text, card) for card in found))
+        return Fragment("".join(_of_card(card, self._book.text(card.text, card)) for card in found))
 
     def field(self, card: str, name: str) -> Fragment | int:
         found = self._book.find("card", card, self._game.cards)
@@ -107,15 +108,15 @@ class Helpers:
         found = self._book.find("deck", deck, self._game.decks)
         members = cards.in_the_box(found) if found else []
         blank: dict[str, object] = {key: "" for card in members for key in card.fields}
-        return [
-            blank
-            | {
-                key: _number_or_text(Fragment(cards.field_text(self._book, card, it)))
-                for key, it in card.fields.items()
-            }
-            | {"id": card.id, "copies": card.copies}
-            for card in members
-        ]
+        return [blank | self._fields(card) | {"id": card.id, "copies": card.copies} for card in members]
+
+    def _fields(self, card: Card) -> dict[str, Fragment | int]:
+        texts = {key: cards.field_text(self._book, card, value) for key, value in card.fields.items()}
+        marked: dict[str, str] = {key: _of_card(card, texts[key]) for key in texts if key in ("name", "text")}
+        return {key: _number_or_text(Fragment(html), marked.get(key, "")) for key, html in texts.items()}
+
+    def index(self, *words: str) -> Fragment:
+        return block(index.index_mark(map(str, words)))
 
     def setup(self) -> Fragment:
         return block(play.steps(self._book, "setup"))
@@ -177,7 +178,11 @@ def _has_text(deck: Deck) -> bool:
     return any(card.text for card in deck.cards)
 
 
-def _number_or_text(text: Fragment) -> Fragment | int:
-    """A number can be computed with, but `+1` and `010` print as typed."""
+def _of_card(card: Card, html: str) -> str:
+    return html and printed_here(anchor("card", card.id)) + html
+
+
+def _number_or_text(text: Fragment, html: str = "") -> Fragment | int:
+    """A number can be computed with, but `+1` and `010` print as typed, or as `html`."""
     number = as_whole_number(text)
-    return number if number is not None and str(number) == text.html else text
+    return number if number is not None and str(number) == text.html else Fragment(html) if html else text

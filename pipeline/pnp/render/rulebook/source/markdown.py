@@ -1,7 +1,8 @@
-"""The second pass over a rulebook: Markdown, with the game's markup and `:::` boxes, and without raw HTML."""
+"""The second pass over a rulebook: Markdown, with the game's markup and `:::` boxes."""
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from html import escape
 from pathlib import Path
 from urllib.parse import unquote
@@ -16,7 +17,9 @@ from pnp.language.yaml_values import Text
 from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.fragment import Fragment, tag, under_level
 from pnp.render.rulebook.source.expansion import PLACEHOLDER
+from pnp.render.rulebook.source.html_tags import BLOCKS, image_style, written_tag
 from pnp.render.rulebook.source.names import MOST_FAULTS, check_name
+from pnp.render.rulebook.source.outline import slug
 from pnp.render.rulebook.source.syntax import parse
 
 CALL_OUTS = ("note", "tip", "example", "warning")
@@ -129,16 +132,25 @@ class Writer:
 
     def _inline(self, tokens: list[Token], *, in_paragraph: bool = False, words_only: bool = False) -> str:
         html = []
+        depth = 0  # of HTML blocks, which no paragraph can hold
         for index, token in enumerate(tokens):
             if token.type in ("text", "text_special"):
                 pieces = PLACEHOLDER.split(token.content)
                 html += [
-                    self._fragment(p, in_paragraph, words_only) if n % 2 else escape(p) for n, p in enumerate(pieces)
+                    self._fragment(p, in_paragraph and not depth, words_only) if n % 2 else escape(p)
+                    for n, p in enumerate(pieces)
                 ]
             elif token.type == "name":
                 html.append(self._resolved(self._words(token.content)))
             elif token.type == "image":
                 html.append(self._image(token, "height:1.2em;vertical-align:middle"))
+            elif token.type == "html" and token.tag in BLOCKS:
+                step = 0 if token.tag == "hr" else -1 if token.markup else 1
+                before, after = "</p>" * (in_paragraph and not depth), "<p>" * (in_paragraph and not depth + step)
+                html.append("" if words_only else before + written_tag(token, self._html_link) + after)
+                depth += step
+            elif token.type == "html":
+                html.append(self._html(token))
             elif token.type == "code_inline":
                 html.append(tag("code", escape(self._words(token.content))))
             elif token.type == "link_open":
@@ -186,6 +198,22 @@ class Writer:
             )
             return f'<a class="see" href="{escape(target)}">'
         return f'<a href="{escape(target)}">' if target.lower().startswith(_LINK_SCHEMES) else "<a>"
+
+    def _html(self, token: Token) -> str:
+        if token.tag != "img":
+            name = slug(self._words(str(token.attrs.get("name") or token.attrs.get("id") or "")))
+            return (f'<span id="{escape(name)}"></span>' if name else "") + written_tag(token, self._html_link)
+        if not token.attrs.get("src"):
+            return escape(self._words(token.content))
+        known, description = len(self.book.findings), str(token.attrs.get("alt", ""))
+        html = self._image(Token("image", "", 0, token.attrs, content=description), image_style(token))
+        # HTML from a web page often shows a badge from the web, which is no reason to print nothing.
+        self.book.findings[known:] = [replace(it, level="warning") for it in self.book.findings[known:]]
+        return html or escape(self._words(description))
+
+    def _html_link(self, target: str) -> str:
+        target = self._words(target)
+        return f'<a class="see" href="{escape(unquote(target))}">' if target.startswith("#") else self._link(target)
 
     def _figure(self, image: Token) -> str:
         """Its title, as in `![Caption](map.svg "40% right")`, may give a width and a side."""

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from pnp.language.ids import snake_case
 from pnp.render.rulebook.fragment import words_of
 
-_HEADING = re.compile(r"<h([1-6])>(.*?)</h\1>", re.DOTALL)
+HEADING = re.compile(r"<h([1-6])>(.*?)</h\1>", re.DOTALL)
 _ID = re.compile(r' id="([^"]*)"')
+_PRINTED = re.compile(r"<printed ([^>]*)>")
 _LINK = re.compile(r'<a class="(ref|see)" href="#([^"]*)">')
 
 
@@ -55,8 +56,16 @@ def outlined(html: str) -> Outlined:
         return f'<h{match[1]} id="{escape(name)}">{match[2]}</h{match[1]}>'
 
     def settle_link(match: re.Match[str]) -> str:
-        target = target_of(unescape(match[2]), anchors)
+        link = unescape(match[2])
+        # A name that the book prints nowhere else may have a section of its own.
+        target = target_of(link, anchors) or (match[1] == "ref" and target_of(link.partition("-")[2], titles))
         return f'<a class="{match[1]}" href="#{escape(target)}">' if target else '<a class="ref">'
 
-    html = _HEADING.sub(name_heading, _ID.sub(keep_first, html))
+    def anchor_if_needed(match: re.Match[str]) -> str:
+        is_new = unescape(match[1]) not in anchors
+        anchors.add(unescape(match[1]))
+        return f'<span id="{match[1]}"></span>' if is_new else ""
+
+    html = HEADING.sub(name_heading, _PRINTED.sub(anchor_if_needed, _ID.sub(keep_first, html)))
+    titles = {heading.anchor for heading in headings}
     return Outlined(_LINK.sub(settle_link, html), headings, anchors)

@@ -1,4 +1,4 @@
-"""The one reader of a rulebook's Markdown: CommonMark, tables, the game's markup and `:::` boxes."""
+"""The one reader of a rulebook's Markdown: CommonMark, tables, the game's markup, `:::` boxes and some HTML."""
 
 import re
 from collections.abc import Iterator
@@ -9,12 +9,15 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from pnp.render.rulebook.source.html_tags import pair_tags, read_tag
+
 UNKNOWN = "\ufffc"
 """Stands for what a `{{ helper }}` will print."""
 
 _FENCE = re.compile(r":{3,}\s*([\w-]*)\s*(.*)")
 _NAME = re.compile(r"\{[^{}\n]{1,200}\}|\[\[[^\[\]]{1,200}\]\]")
-_LINE_BREAK = re.compile(r"<br ?/?>")
+_TIMES = re.compile(r"(?<=[^\W_]|[)}\ufdd1])\*(?=[0-9])|(?<=[0-9])\*(?=[^\W_]|[({\ufdd0])|(?<=\b[A-Z])\*(?=[A-Z]\b)")
+"""A star that multiplies, as in `X*2`."""
 _TIGHT_HEADING = re.compile(r"^(#{1,6})(?=[^\W\d_a-z])", re.MULTILINE)
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _JINJA_TAG = re.compile(r"(\{\{.*?(?:\}\}|\Z)|\{%.*?(?:%\}|\Z)|\{#.*?(?:#\}|\Z))", re.DOTALL)
@@ -30,10 +33,13 @@ class SourceLine(NamedTuple):
 
 
 def parse(markdown: str) -> list[Token]:
-    """Beside markdown-it's own tokens there are `box` (a `:::` line) and `name` (`{icon}` or `[[Name]]`)."""
+    """Beside markdown-it's own tokens there are `box` (a `:::` line), `name` (`{icon}`, `[[Name]]`) and `html`."""
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 16}).enable(["table", "strikethrough"])
     parser.block.ruler.before("table", "box", _fence, {"alt": ["paragraph", "reference", "blockquote", "list"]})
     parser.inline.ruler.before("link", "name", _name)
+    parser.inline.ruler.before("link", "html_tag", read_tag)
+    parser.inline.ruler.before("emphasis", "times", _times)
+    parser.core.ruler.after("inline", "pair_tags", pair_tags)
     return parser.parse(_TIGHT_HEADING.sub(r"\1 ", markdown))  # `#Goal` is meant as a heading
 
 
@@ -90,10 +96,18 @@ def _fence(state: StateBlock, line: int, end: int, silent: bool) -> bool:
 
 
 def _name(state: StateInline, silent: bool) -> bool:
-    match = _NAME.match(state.src, state.pos, state.posMax) or _LINE_BREAK.match(state.src, state.pos, state.posMax)
+    return _taken(_NAME, "name", state, silent)
+
+
+def _times(state: StateInline, silent: bool) -> bool:
+    return _taken(_TIMES, "text", state, silent)
+
+
+def _taken(pattern: re.Pattern[str], kind: str, state: StateInline, silent: bool) -> bool:
+    match = pattern.match(state.src, state.pos, state.posMax)
     if not match:
         return False
     if not silent:
-        state.push("hardbreak" if match[0][0] == "<" else "name", "", 0).content = match[0]
+        state.push(kind, "", 0).content = match[0]
     state.pos = match.end()
     return True

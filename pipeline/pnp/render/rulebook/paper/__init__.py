@@ -1,0 +1,1 @@
+"""Turning a rulebook's HTML into pages."""
