@@ -8,6 +8,7 @@ from PIL import Image
 import pnp
 from pnp.findings.explanations import explanations
 from pnp.findings.manual import findings_page
+from pnp.workflows.exporting.export import ExportOptions, export_game
 
 ROOT = Path(__file__).parents[2]
 
@@ -17,12 +18,18 @@ def png(size):
     return file.getvalue()
 
 
+def preflight(folder):
+    decks = list(pnp.load(folder).decks)
+    return export_game(folder, ExportOptions("press", folder / "output", decks=decks)).findings
+
+
 @pytest.mark.parametrize("entry", explanations().values(), ids=explanations())
 def test_the_wrong_example_has_the_finding_and_the_right_one_is_sound(entry, write_game):
     files = {name: text.encode(entry.encoding) for name, text in entry.files.items()}
     files |= {name: png(size) for name, size in entry.pictures.items()}
-    wrong = pnp.check(write_game(entry.wrong, {**files, **entry.wrong_files}))
-    right = pnp.check(write_game(entry.right, {**files, **entry.right_files}))
+    check = preflight if entry.family == "press" else pnp.check
+    wrong = check(write_game(entry.wrong, {**files, **entry.wrong_files}))
+    right = check(write_game(entry.right, {**files, **entry.right_files}))
     assert (entry.code, entry.level) in [(finding.code, finding.level) for finding in wrong]
     assert [finding for finding in right if finding.code == entry.code or finding.level == "error"] == []
 

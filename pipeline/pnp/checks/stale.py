@@ -14,7 +14,8 @@ def check_acceptances(game: Game, findings: Sequence[Finding], unchecked: Contai
     stale = []
     for acceptance in game.accepted:
         code, subjects = acceptance.code, acceptance.subjects
-        if code in unchecked or any(accepts(acceptance, finding) for finding in findings):
+        is_for_export = code in explanations() and explanations()[code].family == "press"
+        if code in unchecked or is_for_export or any(accepts(acceptance, finding) for finding in findings):
             continue
         about = f" about {listed(f'`{subject}`' for subject in subjects)}" if subjects else ""
         message, remedy = f"There is no `{code}` finding{about} to accept", "Remove this acceptance."

@@ -7,14 +7,18 @@ import typer
 
 
 def export(
-    to: Annotated[str, typer.Option(metavar="png|tts|screentop|gamecrafter|mpc|csv", help="What to export for.")],
+    to: Annotated[str, typer.Option(metavar="WHAT", help="png, tts, screentop, gamecrafter, mpc, press or csv.")],
     paths: Annotated[
         list[Path] | None, typer.Argument(metavar="PATH", help="Game folders, YAML files or projects.")
     ] = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Write to DIR/<game>/<to>/.")] = Path("output"),
     dpi: Annotated[int | None, typer.Option(metavar="N", help="For png, tts and screentop. Default: 300.")] = None,
-    bleed: Annotated[str | None, typer.Option(metavar="LENGTH", help="For png: colour past the cut.")] = None,
+    bleed: Annotated[str | None, typer.Option(metavar="LENGTH", help="For png and press: colour past the cut.")] = None,
     base_url: Annotated[str | None, typer.Option(metavar="URL", help="For tts: where the images will be.")] = None,
+    profile: Annotated[Path | None, typer.Option(metavar="FILE", help="For press: the shop's ICC profile.")] = None,
+    ink_limit: Annotated[int | None, typer.Option(metavar="N", help="For press: the most ink. Default: 300.")] = None,
+    paper: Annotated[str | None, typer.Option("--paper", metavar="PAPER", help="For press: the book's page.")] = None,
+    final: Annotated[bool, typer.Option("--final", help="Leave off the stamps, as for any shop.")] = False,
     deck: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this deck; may be repeated.")] = None,
     card: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this card; may be repeated.")] = None,
     lang: Annotated[str | None, typer.Option(metavar="CODE", help="Export a translation.")] = None,
@@ -29,6 +33,7 @@ def export(
       pnp export my-game --to png --dpi 150
       pnp export my-game --to tts
       pnp export my-game --to gamecrafter
+      pnp export my-game --to press --profile shop.icc --paper a5
     """
     from pnp.cli.progress import show_progress
     from pnp.content.files.discovery import find_games
@@ -38,7 +43,21 @@ def export(
     from pnp.workflows.exporting.export import ExportOptions, export_game
 
     options = ExportOptions(
-        to.lower(), out, dpi, bleed, base_url, lang, deck or (), card or (), low_ink, force, asset_dir or ()
+        to.lower(),
+        out,
+        dpi=dpi,
+        bleed=bleed,
+        base_url=base_url,
+        lang=lang,
+        decks=deck or (),
+        cards=card or (),
+        low_ink=low_ink,
+        force=force,
+        asset_dirs=asset_dir or (),
+        final=final,
+        profile=profile,
+        ink_limit=ink_limit,
+        paper=paper,
     )
     status = 0
     for path in find_games(paths or []):

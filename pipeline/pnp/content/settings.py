@@ -38,6 +38,8 @@ class PrintDefaults:
     backs: Text = NOT_GIVEN
     flip: Text = NOT_GIVEN
     card_thickness: Text = NOT_GIVEN
+    profile: Text = NOT_GIVEN
+    ink_limit: Text = NOT_GIVEN
     blanks: bool = False
     safe_zone: bool = False
     low_ink: bool = False

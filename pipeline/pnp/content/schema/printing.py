@@ -16,7 +16,7 @@ def _length(description: str) -> Schema:
 
 
 PRINT = record(
-    "Defaults for the print options of `pnp build`.",
+    "Defaults for the print options of `pnp build`, and for `pnp export --to press`.",
     {
         "paper": {
             **text("The paper: `a4`, `letter`, `legal`, `tabloid`, `a0` to `a6`, `sra3`, or a size: `200x300mm`."),
@@ -39,5 +39,11 @@ PRINT = record(
         "tuck_box": flag("Also write a tuck box for each deck."),
         "sleeved": flag("Size tuck boxes for cards in sleeves."),
         "card_thickness": _length("The thickness of one card in a tuck box, such as `0.32mm`."),
+        "profile": text("The path of the print shop's ICC profile, for `pnp export --to press`."),
+        "ink_limit": {
+            **text("The most ink that the print shop allows, in percent. The default is 300."),
+            "pattern": "^([123][0-9][0-9]|400)$",
+            "expected": "a whole number from 100 to 400",
+        },
     },
 )

@@ -15,6 +15,7 @@ File = tuple[str, bytes]
 
 
 class Exported(NamedTuple):
+    id: str
     stem: str
     """Unique in the game, and safe as a file's name."""
     name: str

@@ -9,13 +9,14 @@ from pathlib import Path
 from urllib.parse import quote
 
 from pnp.content import limits
+from pnp.content.acceptance import unaccepted
 from pnp.content.cards.sizes import INCH
 from pnp.content.files.discovery import game_id, home_of
 from pnp.content.game import Card, Game
 from pnp.content.settings import PrintDefaults
 from pnp.content.texts.resolving import plain_text
 from pnp.findings.finding import ContentError, UsageError, has_errors, in_order
-from pnp.findings.phrasing import listed
+from pnp.findings.phrasing import counted, listed
 from pnp.render.exports.grids import screentop_files
 from pnp.render.exports.images import Exported, File, Pack, card_images
 from pnp.render.exports.tts import tts_files
@@ -33,8 +34,11 @@ ADVICE = {
     "screentop": "Upload each grid as an asset; contents.txt gives its columns and rows.",
     "gamecrafter": "Upload them to The Game Crafter; contents.txt gives each card's copies and back.",
     "mpc": "Upload them to MakePlayingCards; contents.txt gives each card's copies and back.",
+    "press": "Send them to the print shop; contents.txt says what each holds.",
     "csv": "Open them in any spreadsheet program.",
 }
+_FOR_SHOPS = ("gamecrafter", "mpc", "press")
+_PRESS_BLEED, _INK_LIMIT = "0.125in", 300
 _LIST = ".pnp-export.json"
 
 
@@ -51,6 +55,10 @@ class ExportOptions:
     low_ink: bool = False
     force: bool = False
     asset_dirs: Sequence[Path] = ()
+    final: bool = False
+    profile: Path | None = None
+    ink_limit: int | None = None
+    paper: str | None = None
 
 
 def export_game(path: Path, options: ExportOptions, progress: Callable[[str], None] = lambda _: None) -> Built:
@@ -67,9 +75,9 @@ def export_game(path: Path, options: ExportOptions, progress: Callable[[str], No
             yield built.folder / file, data
 
     try:
-        opened = open_game(path, options.asset_dirs, options.lang)
+        opened = open_game(path, options.asset_dirs, options.lang, final=options.final or options.to in _FOR_SHOPS)
         renderer = Renderer(opened.game, low_ink=options.low_ink)
-        built.findings = opened.findings if options.to == "csv" else check_for_print(opened, renderer)
+        built.findings = opened.findings if options.to == "csv" else check_for_print(opened, renderer, with_backs=True)
         if options.force or not has_errors(built.findings):
             built.rebuilt = [file.name for file in write_together(noted(_files(opened, renderer, options, built)))]
             built.about = dict.fromkeys(built.rebuilt, "")
@@ -84,13 +92,18 @@ def _validate(options: ExportOptions) -> None:
         raise UsageError(f"`--to` cannot be `{options.to}`. Write {listed((f'`{to}`' for to in ADVICE), 'or')}.")
     for flag, value, targets in (
         ("--dpi", options.dpi, ("png", "tts", "screentop")),
-        ("--bleed", options.bleed, ("png",)),
+        ("--bleed", options.bleed, ("png", "press")),
+        ("--profile", options.profile, ("press",)),
+        ("--ink-limit", options.ink_limit, ("press",)),
+        ("--paper", options.paper, ("press",)),
         ("--base-url", options.base_url, ("tts",)),
     ):
         if value is not None and options.to not in targets:
             raise UsageError(f"`{flag}` goes only with `--to {listed(targets, 'or')}`.")
     if options.dpi is not None and options.dpi < 1:
         raise UsageError("`--dpi` must be 1 or more; 300 suits print and 100 a screen.")
+    if options.ink_limit is not None and not 100 <= options.ink_limit <= 400:
+        raise UsageError("`--ink-limit` is a percentage from 100 to 400; most shops ask for 240 to 330.")
     if options.base_url is not None and not re.match(r"https?://\S+$", options.base_url):
         raise UsageError("`--base-url` is the web address of the folder that will hold the images: https://…")
 
@@ -105,6 +118,8 @@ def _files(opened: Opened, renderer: Renderer, options: ExportOptions, built: Bu
         stems = _stems(list(game.decks))
         return ((f"{stems[key]}.csv", cards_as_csv(deck)) for key, deck in game.decks.items() if key in chosen)
     packs = _packs(game, renderer, cards)
+    if options.to == "press":
+        return _press_files(packs, renderer, options, built)
     if not packs:
         built.notes.append(f"{game.name} has no cards or pieces to export.")
         return iter(())
@@ -126,6 +141,21 @@ def _files(opened: Opened, renderer: Renderer, options: ExportOptions, built: Bu
         if not vendor.stored(pack.deck.size)
     ]
     return vendor_images(packs, renderer, vendor)
+
+
+def _press_files(packs: list[Pack], renderer: Renderer, options: ExportOptions, built: Built) -> Iterator[File]:
+    from pnp.workflows.exporting.press import PressJob, choose_press
+
+    game, defaults = renderer.game, renderer.game.print_defaults
+    sizes = BuildOptions(bleed=options.bleed or _PRESS_BLEED, paper=options.paper)
+    setup = settle(sizes, PrintDefaults(paper=defaults.paper)).setup
+    ink_limit = options.ink_limit or (int(defaults.ink_limit) if defaults.ink_limit.isdecimal() else _INK_LIMIT)
+    job = PressJob(game, renderer, choose_press(game, options.profile, setup.bleed), ink_limit)
+    yield from job.files(packs, None if options.decks or options.cards else setup.paper)
+    faults = unaccepted(job.findings, game.accepted)
+    built.findings = in_order([*built.findings, *faults])
+    found = counted(len(faults), "warning") if faults else "no fault"
+    built.notes.append(f"The preflight of resolution, the safe zone and ink up to {ink_limit}% found {found}.")
 
 
 def _require_drawable(pack: Pack, dpi: int, bleed: float) -> None:
@@ -151,7 +181,7 @@ def _packs(game: Game, renderer: Renderer, cards: list[Card]) -> list[Pack]:
         name, text = plain_text(card.name, game, card), plain_text(card.text, game, card)
         faces = renderer.front(card), renderer.back(card, default=not deck.is_pieces)
         pack = packs.setdefault(deck.id, Pack(deck, deck_stems[deck.id], []))
-        pack.cards.append(Exported(card_stems[card.id], name, text, card.copies, *faces))
+        pack.cards.append(Exported(card.id, card_stems[card.id], name, text, card.copies, *faces))
     return list(packs.values())
 
 
