@@ -93,7 +93,7 @@ class PressJob:
         from pnp.render.rulebook.output.pdf import rulebook_pdf
 
         game = self.game
-        source = rulebook_pdf(game, self.renderer, page_size)
+        source = rulebook_pdf(game, self.renderer, page_size, bleed=self.press.bleed)
         made = for_press(source, str(game.name), self.press, is_bound=True)
         place, pages = Place(str(game.rulebook)) if game.rulebook else game.name.place, range(len(made.most_ink))
         proofs = (
