@@ -2,6 +2,7 @@
 
 import argparse
 import compileall
+import json
 import os
 import platform
 import shutil
@@ -21,7 +22,9 @@ from pnp.content.files.home import BUNDLED
 from pnp.workflows.workers import cores
 
 PNP = Path(sysconfig.get_path("scripts"), "pnp")
-CARDS = [PNP, "build", "game.yaml", "--only", "cards", "--no-cache"]
+BUILD = [PNP, "build", "game.yaml", "--no-cache"]
+CARDS = [*BUILD, "--only", "cards"]
+LANGUAGES = "bg ca cs da de el es et fi fr hr hu it lt nl no pl pt ro sv"
 
 
 class Bench:
@@ -41,13 +44,14 @@ class Bench:
             shutil.copytree(BUNDLED / name, self.folder / "project" / name)
         return self.folder / "project"
 
-    def against(self, peer: str, count: int, rounds: int, goal: float | None = None) -> Cost:
-        """Our cost for so many cards."""
+    def against(self, peer: str, count: int, rounds: int, goal: float | None = None, *, book: bool = False) -> Cost:
+        """Our cost for so many cards, with their rulebook if `book`. The peer draws only the cards."""
         command = peers.command(peer)
-        ours, *theirs = in_turns([CARDS, command] if command else [CARDS], self.deck(count), rounds)
+        build, label = (BUILD, "cards and rulebook") if book else (CARDS, "cards")
+        ours, *theirs = in_turns([build, command] if command else [build], self.deck(count), rounds)
         if theirs:
             # Chromium does not wait for the processes that do its work, so their CPU time is lost to us.
-            compare(f"{count:,} cards : {peer}", ours, theirs[0], goal, with_cpu=peer != "Chromium")
+            compare(f"{count:,} {label} : {peer}", ours, theirs[0], goal, with_cpu=peer != "Chromium")
         else:
             print(f"{peer} is not installed.")
         return ours
@@ -61,22 +65,43 @@ def compare(label: str, ours: Cost, other: Cost, goal: float | None = None, *, w
 
 
 def _line(label: str, figures: str, verdict: str) -> None:
-    print(f"{label:32} {figures:60} {verdict}".rstrip(), flush=True)
+    print(f"{label:36} {figures:60} {verdict}".rstrip(), flush=True)
 
 
 def _met(holds: bool) -> str:
     return "met" if holds else "MISSED"
 
 
+def plain_build(bench: Bench) -> None:
+    bench.against("Typst", 500, bench.rounds, 4, book=True)
+
+
+def large_build(bench: Bench) -> None:
+    (large,) = in_turns([BUILD], bench.deck(5000), max(bench.rounds // 3, 1))
+    compare("5,000 : 500 cards, with rulebooks", large, in_turns([BUILD], bench.deck(500), bench.rounds)[0], 12)
+    peak = peak_megabytes(BUILD, bench.deck(5000))
+    _line("5,000 cards and rulebook, memory", f"{peak:.0f} MB in all processes", f"at most 500: {_met(peak <= 500)}")
+
+
 def small_deck(bench: Bench) -> None:
-    bench.against("Typst", 500, bench.rounds, 0.8)
+    bench.against("Typst", 500, bench.rounds, 0.7)
 
 
 def large_deck(bench: Bench) -> None:
-    large = bench.against("Typst", 5000, max(bench.rounds // 3, 1), 0.4)
-    compare("5,000 cards : 500 cards", large, in_turns([CARDS], bench.deck(500), bench.rounds)[0], 12)
-    peak = peak_megabytes(CARDS, bench.deck(5000))
-    _line("5,000 cards, memory", f"{peak:.0f} MB in all processes", f"at most 300: {_met(peak <= 300)}")
+    bench.against("Typst", 5000, max(bench.rounds // 3, 1), 0.4)
+
+
+def many_languages(bench: Bench) -> None:
+    folder, cards = bench.folder / "translated", sample_cards(500)
+    write_game(folder, cards)
+    (folder / "locales").mkdir()
+    entries = {card.name.lower().replace(" ", "_"): {"name": card.name[::-1], "text": card.text} for card in cards}
+    for language in LANGUAGES.split():
+        (folder / "locales" / f"{language}.yaml").write_text(json.dumps({"cards": entries}, indent=1), "utf-8")
+    alone = [PNP, "build", bench.deck(500) / "game.yaml", *CARDS[3:]]
+    among, translated, plain = in_turns([CARDS, [*CARDS, "--lang", "de"], alone], folder, bench.rounds)
+    compare("20 translations : none", among, plain, 1.2)
+    compare("one of 20 translations : none", translated, plain, 2)
 
 
 def nothing_changed(bench: Bench) -> None:
@@ -122,8 +147,11 @@ def all_games(bench: Bench) -> None:
 
 
 ROWS: dict[str, Callable[[Bench], object]] = {
+    "build": plain_build,
+    "build-5000": large_build,
     "500": small_deck,
     "5000": large_deck,
+    "languages": many_languages,
     "unchanged": nothing_changed,
     "one-card": one_card_changed,
     "help": help_page,
@@ -152,7 +180,7 @@ def main() -> None:
         # Neither the user's print settings nor their country's paper may change the work.
         os.environ.update(XDG_CONFIG_HOME=scratch, LC_ALL="C.UTF-8")
         bench = Bench(Path(scratch), arguments.rounds)
-        in_turns(list(filter(None, (CARDS, peers.command("Typst")))), bench.deck(9), 1)  # fills the disk's cache
+        in_turns(list(filter(None, (BUILD, peers.command("Typst")))), bench.deck(9), 1)  # fills the disk's cache
         for row in arguments.rows or ROWS:
             ROWS[row](bench)
         if arguments.keep:

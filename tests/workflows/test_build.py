@@ -265,3 +265,14 @@ def test_a_windows_1252_pipe_takes_any_name(write_game):
     game = write_game(GAME.replace("Gain 1 gold.", "Draw [[Żółw → 竜]]."))
     ran = in_a_shell(f"{{pnp}} build {game} --only cards", PYTHONIOENCODING="cp1252")
     assert (ran.returncode, ran.stderr) == (1, b"") and "?ó?w" in ran.stdout.decode("cp1252")
+
+
+def test_a_field_that_does_not_print_causes_no_reprint(write_game, run_pnp):
+    text = "decks: {loot: {template: bare, cards: [{name: Purse, text: Gain 1., artist: Ann}]}}\nname: Loot"
+    game = write_game(text, {"templates/bare.yaml": "boxes: {words: {text: '{name}: {text}'}}"})
+    run_pnp("build", game, "--only", "cards", "--mark-printed")
+    rewrite(game, text.replace("Ann", "Bea"))
+    assert "No card has changed" in run_pnp("build", game, "--only", "cards", "--since", "printed").out
+    rewrite(game, text.replace("Gain 1", "Gain 2"))
+    run_pnp("build", game, "--only", "cards", "--since", "printed", "--ignore-looks")
+    assert "changes.pdf" in written()

@@ -59,6 +59,14 @@ class Template:
         shown = self._through(n for box in self.root.walk() for f in _shown(box) for o in f.options for n in slots(o))
         self.listed_elsewhere = {name.split(".")[0] for name in shown} | set(map(str, source.list("unlisted")))
         """The fields that have a place of their own on the card."""
+        self._read = {*self.root.reads, *(name.split(".")[0] for name in self.root.reads)}
+        if self._read & {"card.color", "card.pale", "card.emblem", "card.picture", "card.icon"}:
+            self._read |= {"name", "type", "color", "colour", "icon"}
+        self._lists_the_rest = any(name.startswith(("card.stats", "card.details")) for name in self.root.reads)
+
+    def prints(self, key: str) -> bool:
+        """Whether a change to that field of a card can show."""
+        return key in self._read or (self._lists_the_rest and key not in self.listed_elsewhere)
 
     def _compiled(self, node: Node) -> Formula:
         try:

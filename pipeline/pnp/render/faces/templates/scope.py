@@ -67,11 +67,11 @@ class Subject:
         return self.plain(node) if isinstance(node, Text) else ""
 
     def stamp(self) -> str:
-        """Changes with the words and values, and not with the art or the layout."""
+        """Changes with the words and values that print, and not with the art or the layout."""
         words = [
             f"{key}={''.join([run.value for run in self.runs(as_text(node))])}"
             for key, node in self.fields.items()
-            if key != "art"
+            if key != "art" and self.template.prints(key)
         ]
         words += [value for name, value in self.game.values.items() if name in self.template.listed_elsewhere]
         return blake2s("\0".join(sorted(words)).encode(errors="replace"), digest_size=3).hexdigest()
