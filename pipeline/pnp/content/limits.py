@@ -49,9 +49,10 @@ EXPORT_PIXELS = 120_000_000
 FONT_BYTES = 64_000_000
 IMAGE_BYTES = 100_000_000
 IMAGE_PIXELS = 64_000_000
-SVG_BYTES = 4_000_000
+SVG_BYTES = 30_000_000
 SVG_ELEMENTS = 20_000
-"""Elements in one SVG, with every `<use>` written out."""
+SVG_PARTS_DRAWN = 200_000
+"""Elements in one SVG, with every `<use>`, mask and gradient written out."""
 TEMPLATE_BOXES = 5_000
 """Boxes and pips on one face, with every `repeat` written out."""
 TEMPLATE_DEPTH = 16

@@ -51,7 +51,7 @@ beats: geht vor
 
 invented: "Für diese Ausgabe erfunden: {things}."
 some_of: "{n} von {all}"
-colophon: Mitgelieferte Symbole von Lorc, Delapouite und den weiteren Mitwirkenden von game-icons.net, unter CC BY 3.0 (creativecommons.org/licenses/by/3.0). Mitgelieferte Schriften von Adobe und dem Noto-Projekt, unter der SIL Open Font License 1.1.
+colophon: Mitgelieferte Symbole von Lorc, Delapouite und den weiteren Mitwirkenden von game-icons.net, unter CC BY 3.0 (creativecommons.org/licenses/by/3.0). Mitgelieferte Schriften von Adobe und dem Noto-Projekt, unter der SIL Open Font License 1.1. Emojis aus Twemoji von Twitter, unter CC BY 4.0.
 
 per_player: Je einmal pro Person.
 per_card: Je einmal pro Karte.

@@ -57,7 +57,7 @@ beats: wins over
 # Credits
 invented: "Invented for this edition: {things}."
 some_of: "{n} of {all}"
-colophon: Built-in icons by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0 (creativecommons.org/licenses/by/3.0). Built-in fonts by Adobe and the Noto project, under the SIL Open Font License 1.1.
+colophon: Built-in icons by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0 (creativecommons.org/licenses/by/3.0). Built-in fonts by Adobe and the Noto project, under the SIL Open Font License 1.1. Emoji from Twemoji, by Twitter, under CC BY 4.0.
 
 # Zones, state and actions, where the game gives them no text
 per_player: Each player has their own.

@@ -26,7 +26,7 @@ def test_each_card_has_its_own_art_in_any_format(shown):
     files = {
         "my art/é.png": (picture("red"), RED),
         "b.jpg": (picture("yellow", kind="JPEG"), (255, 255, 0)),
-        "cmyk.jpg": (picture((0, 255, 255, 0), kind="JPEG", mode="CMYK"), RED),
+        "cmyk.jpg": (picture((0, 255, 255, 0), kind="JPEG", mode="CMYK"), (227, 6, 19)),
         "alpha.png": (picture((255, 0, 0, 128), mode="RGBA"), (128, 0, 127)),
         "palette.png": (picture("red", mode="P"), RED),
         "deep.png": (picture(32768, mode="I;16"), (128, 128, 128)),
@@ -74,7 +74,7 @@ BAD = {
     "cut.jpg": (picture(kind="JPEG")[:900], "bad-image"),
     "huge.png": (picture(0, (9000, 9000), mode="1"), "too-large"),
     "open.svg": ("<svg>", "bad-image"),
-    "path.svg": (SVG.format('<path d="L"/>'), "bad-image"),
+    "path.svg": (SVG.format('<path d="L"/>'), "picture-differs"),
     "entity.svg": ('<!DOCTYPE svg [<!ENTITY x SYSTEM "../outside.png">]>' + SVG.format("&x;"), "bad-image"),
     "nested.svg": ('<!DOCTYPE svg [<!ENTITY a "a"><!ENTITY b "&a;&a;">]>' + SVG.format("&b;"), "bad-image"),
     "outside.svg": (SVG.format('<image href="../outside.png"/>'), "bad-image"),

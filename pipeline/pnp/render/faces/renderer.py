@@ -48,7 +48,7 @@ class Renderer:
     def __init__(self, game: Game, *, low_ink: bool = False) -> None:
         self.game, self.low_ink = game, low_ink
         self.families = Families(game)
-        self.gallery = Gallery(game)
+        self.gallery = Gallery(game, self.families)
         self.typesetter = Typesetter(self.families, self.gallery.icon)
         self.files = TemplateFiles(game.home)
         self._filler = Filler(game, self.families, self.typesetter, self.gallery)

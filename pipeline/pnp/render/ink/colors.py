@@ -61,18 +61,25 @@ def components(color: Color) -> str:
 
 def gradient(colors: Sequence[Color], angle: float | None, rect: Rect) -> Ink:
     """Paint the clip with a blend across `rect`: `angle` degrees clockwise from downward, or outward if `None`."""
-    steps = "".join(
-        f"<</FunctionType 2/Domain[0 1]/N 1/C0[{components(start)}]/C1[{components(end)}]>>"
-        for start, end in pairwise(colors)
-    )
-    count = len(colors) - 1
-    bounds = " ".join(f"{step / count:.4f}" for step in range(1, count))
-    function = f"<</FunctionType 3/Domain[0 1]/Functions[{steps}]/Bounds[{bounds}]/Encode[{'0 1 ' * count}]>>"
     if angle is None:
-        geometry = "/ShadingType 3/Coords[.5 .5 0 .5 .5 .71]"
+        points = [0.5, 0.5, 0, 0.5, 0.5, 0.71]
     else:
         across, up = -math.sin(math.radians(angle)) / 2, -math.cos(math.radians(angle)) / 2
-        geometry = f"/ShadingType 2/Coords[{numbers((0.5 - across, 0.5 - up, 0.5 + across, 0.5 + up))}]"
-    shading = Plain("Shading", f"{geometry}/ColorSpace/DeviceRGB/Extend[true true]/Function{function}")
+        points = [0.5 - across, 0.5 - up, 0.5 + across, 0.5 + up]
+    blend = shading([(step / (len(colors) - 1), color) for step, color in enumerate(colors)], points)
     matrix = numbers((max(rect.width, 0.1), 0, 0, max(rect.height, 0.1), rect.x, rect.y))
-    return Ink(f"{matrix} cm /{shading.name} sh", (shading,))
+    return Ink(f"{matrix} cm /{blend.name} sh", (blend,))
+
+
+def shading(stops: Sequence[tuple[float, Color]], points: Sequence[float]) -> Plain:
+    """Each stop is an offset from 0 to 1 and a colour. `points` are a line's two ends, or two circles."""
+    padded = [(0.0, stops[0][1]), *stops, (1.0, stops[-1][1])]
+    spans = [(start, end) for start, end in pairwise(padded) if end[0] - start[0] > 1e-4]
+    steps = "".join(
+        f"<</FunctionType 2/Domain[0 1]/N 1/C0[{components(start[1])}]/C1[{components(end[1])}]>>"
+        for start, end in spans
+    )
+    bounds = " ".join(f"{start[0]:.4f}" for start, _ in spans[1:])
+    function = f"<</FunctionType 3/Domain[0 1]/Functions[{steps}]/Bounds[{bounds}]/Encode[{'0 1 ' * len(spans)}]>>"
+    geometry = f"/ShadingType {len(points) // 2}/Coords[{numbers(points, 4)}]"
+    return Plain("Shading", f"{geometry}/ColorSpace/DeviceRGB/Extend[true true]/Function{function}")

@@ -70,12 +70,14 @@ class Form:
 
     category = "XObject"
 
-    def __init__(self, inks: Sequence[Ink]) -> None:
-        self.inks = inks
-        self.name = "X" + digest("\n".join(ink.operators for ink in inks).encode())
+    def __init__(self, inks: Sequence[Ink], bounds: Rect = EVERYWHERE, *, is_group: bool = False) -> None:
+        """A group fades as a whole, so that its parts do not show through each other."""
+        self.inks, self._bounds = inks, bounds
+        self._entries = "/Group<</S/Transparency>>" if is_group else ""
+        self.name = "X" + digest("\n".join([numbers(bounds), self._entries, *(ink.operators for ink in inks)]).encode())
 
     def embed(self, store: Store) -> str:
-        return store.add_form(self.inks, EVERYWHERE)
+        return store.add_form(self.inks, self._bounds, self._entries)
 
 
 class Plain:
@@ -93,8 +95,9 @@ def digest(data: bytes) -> str:
     return blake2s(data, digest_size=6).hexdigest()
 
 
-def numbers(values: Iterable[float]) -> str:
-    return " ".join([f"{value:.2f}" for value in values])
+def numbers(values: Iterable[float], digits: int = 2) -> str:
+    style = f".{digits}f"
+    return " ".join([format(value, style) for value in values])
 
 
 def merged(inks: Iterable[Ink]) -> list[Ink]:
@@ -116,3 +119,9 @@ def translucent(opacity: float) -> Ink:
     """Everything up to the next `RESTORE` lets the paper show through."""
     state = Plain("ExtGState", f"/ca {opacity:.3f}/CA {opacity:.3f}")
     return Ink(f"q /{state.name} gs", (state,))
+
+
+def faded(inks: Sequence[Ink], opacity: float) -> list[Ink]:
+    """Those marks as one, with the paper showing through."""
+    form = Form(inks, is_group=True)
+    return [translucent(opacity), Ink(f"/{form.name} Do", (form,)), RESTORE]

@@ -11,6 +11,8 @@ _CIRCLE_HANDLE = 0.5523
 _HEX_HEIGHT = math.sqrt(3) / 2
 _COMMAND = re.compile(r"([MLCZ])([^MLCZ]*)")
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_PEN_OPERATORS = {"moveTo": "m", "lineTo": "l", "closePath": "h"}
+_PATH_DATA = re.compile(r"\s*(?:[Mm][-+.,\d\seEMmZzLlHhVvCcSsQqTtAa]*)?")
 
 
 def polygon(points: Sequence[Point], *, closed: bool = True) -> str:
@@ -100,7 +102,7 @@ def from_absolute(commands: str) -> str:
     return " ".join(f"{values} {_OPERATORS[letter]}" for letter, values in _COMMAND.findall(commands))
 
 
-def from_svg(commands: str, matrix: Sequence[float] = (1, 0, 0, 1, 0, 0)) -> str:
+def from_svg(commands: str, matrix: Sequence[float] = (1, 0, 0, 1, 0, 0), digits: int = 2) -> str:
     """Any SVG path data. Raises `ValueError` if it is malformed."""
     from fontTools.pens.basePen import decomposeQuadraticSegment
     from fontTools.pens.recordingPen import RecordingPen
@@ -121,8 +123,23 @@ def from_svg(commands: str, matrix: Sequence[float] = (1, 0, 0, 1, 0, 0)) -> str
         if not all(abs(value) < 1e6 for value in values):
             raise ValueError(commands)
         if verb != "endPath":
-            operators.append(f"{numbers(values)} {({'moveTo': 'm', 'lineTo': 'l', 'closePath': 'h'}).get(verb, 'c')}")
+            operators.append(f"{numbers(values, digits)} {_PEN_OPERATORS.get(verb, 'c')}")
         here = points[-1] if points else here
     if not operators or not operators[0].endswith("m"):
         raise ValueError(commands)
     return " ".join(operators)
+
+
+def is_sound(commands: str) -> bool:
+    """Whether SVG path data starts as it must, and has only commands and numbers."""
+    return bool(_PATH_DATA.fullmatch(commands))
+
+
+def bounds(commands: str) -> Rect:
+    """Of SVG path data that `from_svg` can read."""
+    from fontTools.pens.boundsPen import BoundsPen
+    from fontTools.svgLib.path import parse_path
+
+    parse_path(commands, pen := BoundsPen(None, ignoreSinglePoints=True))
+    left, bottom, right, top = pen.bounds or (0, 0, 0, 0)
+    return Rect(left, bottom, right - left, top - bottom)

@@ -9,7 +9,7 @@ import uharfbuzz as hb
 from pnp.render.ink.store import Store
 from pnp.render.text.fonts import Font
 
-_UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"DSIG", b"SVG ", b"COLR", b"CPAL", b"STAT")
+_UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"DSIG", b"STAT")
 
 
 class EmbeddedFont:
@@ -72,7 +72,7 @@ def _meanings(texts: Mapping[int, str]) -> bytes:
 
 def _subset(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
     """A TrueType font with just those glyphs, and their numbers in it."""
-    if "glyf" in font.tables and "fvar" not in font.tables:
+    if "glyf" in font.tables and "fvar" not in font.tables and not font.is_colored:
         wanted = hb.SubsetInput()
         wanted.glyph_set.update(glyphs)
         wanted.flags = hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.NO_HINTING
@@ -85,7 +85,7 @@ def _subset(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
 
 
 def _redrawn(font: Font, glyphs: list[int]) -> bytes:
-    """PostScript outlines and variable fonts are traced into a plain TrueType font."""
+    """PostScript outlines and variable fonts are traced into a plain TrueType font. A colour font is left blank."""
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.cu2quPen import Cu2QuPen
     from fontTools.pens.ttGlyphPen import TTGlyphPen
@@ -93,7 +93,9 @@ def _redrawn(font: Font, glyphs: list[int]) -> bytes:
     outlines, metrics = {}, {}
     for glyph in glyphs:
         name, pen = f"g{glyph}" if glyph else ".notdef", TTGlyphPen(None)
-        font.shaper.draw_glyph_with_pen(glyph, Cu2QuPen(pen, max_err=0.5, reverse_direction="glyf" not in font.tables))
+        if not font.is_colored:
+            traced = Cu2QuPen(pen, max_err=0.5, reverse_direction="glyf" not in font.tables)
+            font.shaper.draw_glyph_with_pen(glyph, traced)
         outline = outlines[name] = pen.glyph()
         outline.recalcBounds(None)
         metrics[name] = (max(font.shaper.get_glyph_h_advance(glyph), 0), outline.xMin)

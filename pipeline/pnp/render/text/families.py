@@ -1,6 +1,6 @@
 """The font families that a game can name, and the chain that stands in for letters they lack."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -10,10 +10,12 @@ from pnp.content.game import Game
 from pnp.findings.finding import ContentError, Finding, error
 from pnp.language.yaml_values import Text
 from pnp.render.text.embedding import EmbeddedFont
-from pnp.render.text.fonts import Font, UnreadableFont, read_bundled_font, read_font
+from pnp.render.text.fonts import Font, Memo, UnreadableFont, read_bundled_font, read_font
+from pnp.render.text.scripts import is_invisible
 
 DEFAULT_FAMILY = "Source Sans 3"
 SYMBOLS = "Noto Sans Symbols"
+EMOJI = "Twemoji Mozilla"
 STYLES = ("regular", "bold", "italic", "bold_italic")
 _BUILT_IN = {
     DEFAULT_FAMILY: STYLES,
@@ -22,6 +24,7 @@ _BUILT_IN = {
     "Exo 2": STYLES[:2],
     "Oswald": STYLES[:2],
     SYMBOLS: STYLES[:1],
+    EMOJI: STYLES[:1],
 }
 
 
@@ -51,7 +54,7 @@ class Families:
         self.read: set[Path] = set()
         self.declared: list[str] = []
         self._own: dict[tuple[Path, int], Font] = {}
-        self._cuts: dict[tuple[str, bool, bool], Cut] = {}
+        self._cuts = Memo[tuple[str, bool, bool], Cut](lambda key: self._cut(*key))
         if game:
             for family, styles in game.fonts.items():
                 self._declare(game, family, styles)
@@ -87,17 +90,31 @@ class Families:
 
     def chain(self, family: str = DEFAULT_FAMILY) -> list[str]:
         """The families to try for each letter, in order."""
-        return [name for name in dict.fromkeys((family, DEFAULT_FAMILY, *self.declared, SYMBOLS)) if name in self.files]
+        names = dict.fromkeys((family, DEFAULT_FAMILY, *self.declared, SYMBOLS, EMOJI))
+        return [name for name in names if name in self.files]
 
     def cuts(self, family: str, bold: bool, italic: bool) -> Iterator[Cut]:
         """The chain in one style. Each font is opened only when it is reached."""
-        for name in self.chain(family):
-            if (name, bold, italic) not in self._cuts:
-                self._cuts[name, bold, italic] = self._cut(name, bold, italic)
-            yield self._cuts[name, bold, italic]
+        return (self._cuts[name, bold, italic] for name in self.chain(family))
+
+    def emoji_cuts(self, family: str) -> Iterator[Cut]:
+        """The game's own fonts go first, so that it can choose its emoji."""
+        names = (name for name in self.chain(family) if name in self.declared or name == EMOJI)
+        return (self._cuts[name, False, False] for name in names)
+
+    def font(self, family: str) -> Font:
+        return self._cuts[family, False, False].font
+
+    def cut_for(self, letter: str, family: str = DEFAULT_FAMILY) -> Cut | None:
+        return next((cut for cut in self.cuts(family, False, False) if cut.font.prints(letter)), None)
 
     def can_print(self, letter: str, family: str = DEFAULT_FAMILY) -> bool:
-        return any(cut.font.has[letter] for cut in self.cuts(family, False, False))
+        return self.cut_for(letter, family) is not None
+
+    def unprintable(self, letters: Iterable[str], family: str = DEFAULT_FAMILY) -> list[str]:
+        """Spaces, joiners and the like need no glyph."""
+        visible = (it for it in letters if not it.isspace() and not is_invisible(it))
+        return sorted(letter for letter in visible if not self.can_print(letter, family))
 
     def _cut(self, family: str, bold: bool, italic: bool) -> Cut:
         files = self.files[family]
@@ -107,7 +124,7 @@ class Families:
         font = self._own.get((path, 400)) or read_bundled_font(path)
         if bold and font.has_weights:
             font = read_font(path, 700)
-        styled = family != SYMBOLS
+        styled = family != SYMBOLS and not font.is_colored
         thickened = styled and bold and "bold" not in style and not font.has_weights
         slanted = styled and italic and "italic" not in style
         return Cut(font, EmbeddedFont(font, by_glyph=False), EmbeddedFont(font, by_glyph=True), thickened, slanted)

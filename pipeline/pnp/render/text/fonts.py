@@ -45,8 +45,10 @@ class Font:
         self.tables = set(self.face.table_tags)
         if not self.face.glyph_count or not {"cmap", "head", "hmtx"} <= self.tables:
             raise UnreadableFont("is damaged, or is not a font")
-        if not self.tables & {"glyf", "CFF ", "CFF2"}:
-            raise UnreadableFont("has no outlines, only pictures")
+        self.is_colored = bool(self.tables & {"COLR", "CBDT", "sbix", "SVG "})
+        if not (self.is_colored or self.tables & {"glyf", "CFF ", "CFF2"}):
+            raise UnreadableFont("has no outlines")
+        self.family: str = self.face.get_name(16) or self.face.get_name(1) or ""
         self.shaper: Any = hb.Font(self.face)
         self.has_weights = any(axis.tag == "wght" for axis in self.face.axis_infos)
         if self.has_weights:
@@ -61,6 +63,7 @@ class Font:
         """How far the second letter of a pair moves the pen."""
         self.pair_code = Memo[tuple[str, str], str](self._code)
         """The second letter of a pair, with its kern, as part of a hexadecimal string in a `TJ` array."""
+        self.is_emoji = self.is_colored and self.has["😊"] and not self.has["A"]
         capital = self.shaper.get_glyph_extents(self.glyph["H"]) if self.has["H"] else None
         self.cap_height: float = min(max(capital.y_bearing * self.scale, 500), 850) if capital else 700
 
@@ -77,6 +80,10 @@ class Font:
             buffer.direction = direction
         hb.shape(self.shaper, buffer, features)
         return buffer
+
+    def prints(self, letter: str) -> bool:
+        """The digits and spaces of an emoji font are only there to be parts of emoji."""
+        return self.has[letter] and not (self.is_emoji and letter.isascii())
 
     def _glyph(self, letter: str) -> int:
         if letter.isdigit() and len(shaped := self.shape(letter, _ONE_GLYPH_EACH).glyph_infos) == 1:

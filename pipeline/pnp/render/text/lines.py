@@ -45,8 +45,9 @@ class Paragraph:
         """The letters that no font has."""
         for block in blocks:
             for word in block.words:
-                if word.width > self.widest_word:
-                    self.widest_word = word.width
+                width = word.width + word.hyphen.width if word.hyphen else word.width
+                if width > self.widest_word:
+                    self.widest_word = width
                 self.missing += word.missing
 
     def wrap(self, measure: float) -> list[Line]:
@@ -57,8 +58,16 @@ class Paragraph:
             for index, word in enumerate(block.words):
                 longer = width + gap + word.width
                 if longer > measure and index > start:
-                    lines.append(Line(block, start, index, width))
-                    start, width = index, word.width
+                    if block.words[index - 1].hyphen:
+                        lines.append(_hyphenated(block, start, index, measure))
+                        start = lines[-1].end
+                        width = _width(block.words[start : index + 1])
+                        if width > measure and start < index:
+                            lines.append(_hyphenated(block, start, index, math.inf))
+                            start, width = index, word.width
+                    else:
+                        lines.append(Line(block, start, index, width))
+                        start, width = index, word.width
                 else:
                     width = longer
                 gap = word.gap
@@ -74,7 +83,9 @@ class Paragraph:
             widest = max(line.width for line in lines)
             for share in (0.6, 0.7, 0.8, 0.9):
                 narrower = self.wrap(max(widest * share, self.widest_word))
-                if len(narrower) == len(lines):
+                if len(narrower) == len(lines) and sum(map(_ends_in_hyphen, narrower)) <= sum(
+                    map(_ends_in_hyphen, lines)
+                ):
                     return narrower
         return lines
 
@@ -84,6 +95,24 @@ class Paragraph:
     def paragraph_gap(self, lines: list[Line]) -> float:
         """A typed line break needs showing only where other lines end by wrapping."""
         return _PARAGRAPH_GAP if len(lines) > len(self.blocks) else 0
+
+
+def _width(words: list[Word]) -> float:
+    return sum([word.width + word.gap for word in words]) - words[-1].gap
+
+
+def _hyphenated(block: Block, start: int, end: int, measure: float) -> Line:
+    """The longest line that has room for its hyphen too, if it needs one."""
+    while True:
+        hyphen = block.words[end - 1].hyphen
+        width = _width(block.words[start:end]) + (hyphen.width if hyphen else 0)
+        if width <= measure or end == start + 1:
+            return Line(block, start, end, width)
+        end -= 1
+
+
+def _ends_in_hyphen(line: Line) -> bool:
+    return line.end > line.start and line.block.words[line.end - 1].hyphen is not None
 
 
 class Pen:
@@ -105,6 +134,8 @@ class Pen:
                 pieces.append(word.space)
         if pieces and line.block.words[line.end - 1].space:
             pieces.pop()
+        elif pieces and (hyphen := line.block.words[line.end - 1].hyphen):
+            pieces.append(hyphen)
         if line.block.mixed:
             pieces = [pieces[index] for index in visual_order([piece.level for piece in pieces])]
         size, write, current = self._size, self._operators.append, None
@@ -125,6 +156,9 @@ class Pen:
                 width = (piece.width - 2 * ICON_MARGIN) * size
                 rect = Rect(x + ICON_MARGIN * size, baseline - _ICON_DROP * size, width, size)
                 self._icons.append(piece.icon.ink(rect, self._icon_color, self._low_ink))
+            for glyph, right, up in piece.colored:
+                place = f"{_scaling(size, False)} {x + right * size:.2f} {baseline + up * size:.2f}"
+                self._icons.append(Ink(f"q {self._color} rg {place} cm/{glyph.name} Do Q", (glyph,)))
             x += piece.width * size
         if current:
             write("]TJ")

@@ -17,13 +17,21 @@ _NEVER_FIRST = frozenset(
 _NEVER_LAST = frozenset("（［｛「『【〔〈《〘〖｟‘“｢￥＄([{$")
 _LONG_WORD = 18
 ZERO_WIDTH_SPACE = "\u200b"
+SOFT_HYPHEN = "\u00ad"
+
+
+def is_invisible(letter: str) -> bool:
+    """A joiner, a mark of direction or the like, which only affects its neighbours."""
+    return unicodedata.category(letter) == "Cf" or "\ufe00" <= letter <= "\ufe0f"
 
 
 def may_break(before: str, after: str) -> bool:
     """Whether a line may end between two letters that have no space between them."""
     if after in _NEVER_FIRST or before in _NEVER_LAST or unicodedata.category(after)[0] == "M":
         return False
-    return before == ZERO_WIDTH_SPACE or (before == "—" and after.isalpha()) or bool(_WIDE.search(before + after))
+    if before in (ZERO_WIDTH_SPACE, SOFT_HYPHEN):
+        return True
+    return (before == "—" and after.isalpha()) or bool(_WIDE.search(before + after))
 
 
 def unbreakable_parts(token: str) -> list[str]:

@@ -10,7 +10,7 @@ from pnp.render.text.families import Families
 from pnp.render.text.fonts import Memo
 from pnp.render.text.lines import Block, Paragraph
 from pnp.render.text.scripts import RIGHT_TO_LEFT, embedding_levels, may_break
-from pnp.render.text.words import ICON_TEXT, Inline, Voice, Word
+from pnp.render.text.words import ICON_TEXT, Inline, Lettering, Word
 
 _OTHER_SPACES = re.compile("[\t\r\x0b\x0c\x85\u2028\u2029]")
 _AMOUNT = re.compile(r"[(+−-]?[0-9X]{1,3}")
@@ -19,7 +19,7 @@ _AMOUNT = re.compile(r"[(+−-]?[0-9X]{1,3}")
 class Typesetter:
     def __init__(self, families: Families, icon: Callable[[str], Inline | None] = lambda name: None) -> None:
         self._icon = icon
-        self._voices = Memo[tuple[str, bool, bool, int], Voice](lambda key: Voice(families, *key))
+        self._letterings = Memo[tuple[str, bool, bool, int], Lettering](lambda key: Lettering(families, *key))
 
     def paragraph(self, runs: Sequence[Run], family: str, bold: bool = False, italic: bool = False) -> Paragraph:
         """In italic text, emphasis is upright. The name of a card, term or zone is bold."""
@@ -30,7 +30,7 @@ class Typesetter:
             else:
                 lines[-1].append(run)
         blocks = [self._block(line, family, bold, italic) for line in lines]
-        return Paragraph(blocks, self._voices[family, bold, italic, 0].cut.font.cap_height / 1000)
+        return Paragraph(blocks, self._letterings[family, bold, italic, 0].cut.font.cap_height / 1000)
 
     def _block(self, runs: list[Run], family: str, bold: bool, italic: bool) -> Block:
         whole = "".join([run.value for run in runs])
@@ -39,10 +39,10 @@ class Typesetter:
         words: list[Word] = []
         touching = False
         for run, level in leveled:
-            voice = self._voices[family, bold or run.bold or run.kind == "link", italic != run.italic, level]
+            lettering = self._letterings[family, bold or run.bold or run.kind == "link", italic != run.italic, level]
             text: str = run.value
             if run.kind == "icon" and (icon := self._icon(text)):
-                new = [voice.icons[icon]]
+                new = [lettering.icons[icon]]
                 if not touching and words and words[-1].space and _AMOUNT.fullmatch(words[-1].text):
                     # An amount stays on the line of what it counts.
                     words[-1] = words[-1].joined(Word(words[-1].gap, 0, (words[-1].space,), None, " "))
@@ -50,12 +50,12 @@ class Typesetter:
             elif text:
                 if not (text.isascii() and text.isprintable()):
                     text = _OTHER_SPACES.sub(" ", unicodedata.normalize("NFC", text))
-                new = list(chain.from_iterable(map(voice.words.__getitem__, text.split(" "))))
+                new = list(chain.from_iterable(map(lettering.words.__getitem__, text.split(" "))))
             else:
                 continue
             if text[0] == " ":
                 if mixed and words:
-                    words[-1] = words[-1].followed_by(voice.space)
+                    words[-1] = words[-1].followed_by(lettering.space)
             elif touching and may_break(words[-1].text[-1], new[0].text[0]):
                 words[-1] = words[-1].followed_by(None)
             elif touching:

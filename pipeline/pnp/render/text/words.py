@@ -8,10 +8,12 @@ from typing import Protocol
 
 from pnp.render.ink.colors import Color
 from pnp.render.ink.marks import Ink, Letters, Rect
+from pnp.render.text.color_glyphs import ColorGlyph
 from pnp.render.text.embedding import EmbeddedFont
+from pnp.render.text.emoji import SIGNS, emoji_cut
 from pnp.render.text.families import Cut, Families
 from pnp.render.text.fonts import START, Memo
-from pnp.render.text.scripts import NEEDS_SHAPING, unbreakable_parts
+from pnp.render.text.scripts import NEEDS_SHAPING, SOFT_HYPHEN, is_invisible, unbreakable_parts
 
 _JOINERS = "\u200c\u200d"
 _LOOKALIKES = {"\u2011": "-", "\u2010": "-"}
@@ -38,6 +40,8 @@ class Piece:
     letters: Letters
     level: int
     icon: Inline | None = None
+    colored: tuple[tuple[ColorGlyph, float, float], ...] = ()
+    """Glyphs that are drawn over it, each with its offset."""
 
 
 @dataclass(slots=True)
@@ -50,26 +54,31 @@ class Word:
     space: Piece | None
     text: str
     missing: str = ""
+    hyphen: Piece | None = None
+    """Shown only if a line ends here."""
 
     def joined(self, other: "Word") -> "Word":
         pieces, missing = self.pieces + other.pieces, self.missing + other.missing
-        return Word(self.width + other.width, other.gap, pieces, other.space, self.text + other.text, missing)
+        text = self.text + other.text
+        return Word(self.width + other.width, other.gap, pieces, other.space, text, missing, other.hyphen)
 
     def followed_by(self, space: Piece | None) -> "Word":
-        return Word(self.width, space.width if space else 0, self.pieces, space, self.text, self.missing)
+        return Word(self.width, space.width if space else 0, self.pieces, space, self.text, self.missing, self.hyphen)
 
 
-class Voice:
-    """One family, style and direction."""
+class Lettering:
+    """The words of one family, style and direction."""
 
     def __init__(self, families: Families, family: str, bold: bool, italic: bool, level: int) -> None:
         self._chain = partial(families.cuts, family, bold, italic)
+        self._emoji_cut = partial(emoji_cut, families=families, family=family)
         self._level = level
         self._cut_for = Memo[str, Cut | None](
-            lambda letter: next((c for c in self._chain() if c.font.has[letter]), None)
+            lambda letter: next((c for c in self._chain() if c.font.prints(letter)), None)
         )
-        self.cut = next(self._chain())
+        self.cut = next(cut for cut in self._chain() if not cut.font.is_emoji)
         self._has_ascii = not level and all(self.cut.font.has[chr(code)] for code in range(32, 127))
+        self._has_ascii &= not self.cut.font.is_colored
         # Arabic needs the wider space of its own font.
         spaced_like = self._cut_for["\u0627"] if level % 2 else None
         self.space = self._plain(
@@ -90,7 +99,11 @@ class Voice:
         parts = unbreakable_parts(token)
         if len(parts) == 1:
             return (self._word(token),)
-        return (*(self._word(part).followed_by(None) for part in parts[:-1]), self._word(parts[-1]))
+        words = [self._word(part).followed_by(None) for part in parts[:-1]]
+        for word in words:
+            if word.text.endswith(SOFT_HYPHEN) and word.pieces:
+                word.hyphen = next(iter(self._word("-").pieces), None)
+        return (*words, self._word(parts[-1]))
 
     def _word(self, text: str) -> Word:
         if self._has_ascii and text.isascii() and text.isprintable():
@@ -100,7 +113,7 @@ class Voice:
         pieces = []
         for cut, group in groupby(letters, key=lambda pair: pair[0]):
             stretch = "".join(letter for _, letter in group)
-            needs_shaping = self._level % 2 or NEEDS_SHAPING.search(stretch)
+            needs_shaping = self._level % 2 or cut.font.is_colored or NEEDS_SHAPING.search(stretch)
             pieces.append(self._shaped(cut, stretch) if needs_shaping else self._plain(cut, stretch))
         return Word(sum(piece.width for piece in pieces), self.space.width, tuple(pieces), self.space, text, missing)
 
@@ -108,11 +121,17 @@ class Voice:
         """Each printable letter with the first font that has it, and the letters that none has."""
         letters: list[tuple[Cut, str]] = []
         missing = ""
-        for letter in text:
+        emoji: dict[int, Cut] = {}
+        for sign in SIGNS.finditer(text):
+            if cut := self._emoji_cut(sign[0]):
+                emoji |= dict.fromkeys(range(*sign.span()), cut)
+        for index, letter in enumerate(text):
             category = unicodedata.category(letter)
-            if letters and (letter in _JOINERS or (category[0] == "M" and letters[-1][0].font.has[letter])):
+            if index in emoji and (emoji[index].font.has[letter] or is_invisible(letter)):
+                letters.append((emoji[index], letter))
+            elif letters and (letter in _JOINERS or (category[0] == "M" and letters[-1][0].font.has[letter])):
                 letters.append((letters[-1][0], letter))
-            elif category == "Cf" or "\ufe00" <= letter <= "\ufe0f":
+            elif is_invisible(letter):
                 continue
             elif category[0] != "C" or category == "Co":
                 stand_in = letter if self._cut_for[letter] else " " if category[0] == "Z" else _LOOKALIKES.get(letter)
@@ -135,7 +154,7 @@ class Voice:
         buffer = font.shape(text, {}, "rtl" if backward else "ltr")
         starts = sorted({glyph.cluster for glyph in buffer.glyph_infos})
         clusters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)}
-        codes, letters, width = "", [], 0
+        codes, letters, colored, width = "", [], [], 0
         shaped = zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
         for start, group in groupby(shaped, key=lambda pair: pair[0].cluster):
             glyphs, cluster = list(group), clusters[start]
@@ -154,8 +173,10 @@ class Voice:
                 back = font.advance[glyph.codepoint] + right - advance
                 code = f"{-right or ''}<{glyph.codepoint:04x}>{back or ''} "
                 drawn += f"]TJ {up / 1000:.3f} Ts[{code}]TJ 0 Ts[" if up else code
+                if font.is_colored:
+                    colored.append((ColorGlyph(font, glyph.codepoint), (width + right) / 1000, up / 1000))
                 width += advance
             if len(glyphs) > 1:
                 drawn = f"]TJ/Span<</ActualText<feff{says.encode('utf-16-be').hex()}>>>BDC[{drawn}]TJ EMC["
             codes += drawn
-        return Piece(cut, cut.shaped, codes, width / 1000, tuple(letters), self._level)
+        return Piece(cut, cut.shaped, codes, width / 1000, tuple(letters), self._level, colored=tuple(colored))

@@ -24,7 +24,7 @@ from pnp.findings.finding import Finding, Place, Quote, UsageError
 from pnp.workflows.output import write_atomically
 
 _FILE = ".pnp-cache.json"
-_LIBRARIES = ("reportlab", "weasyprint", "PIL", "fontTools", "svglib", "uharfbuzz", "markdown_it", "jinja2", "pikepdf")
+_LIBRARIES = ("pydyf", "weasyprint", "PIL", "fontTools", "resvg_py", "uharfbuzz", "markdown_it", "jinja2", "pikepdf")
 _CONTENT = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".md", ".png", ".jpg", ".jpeg", ".svg")
 
 

@@ -226,7 +226,7 @@ class Filler:
             change = str.upper if style.case == "upper" else str.lower
             runs = [run if run.kind == "icon" else run._replace(value=change(run.value)) for run in runs]
         for run in runs:
-            if run.kind == "icon" and not self._gallery.icon(run.value):
+            if run.kind == "icon" and (not (icon := self._gallery.icon(run.value)) or icon.warnings):
                 self._gallery.named_icon(Text(run.value, part.box.place), part.source, part.faults)
         part.paragraph = self._typesetter.paragraph(runs, style.font, style.bold, style.italic)
         if missing := part.paragraph.missing:

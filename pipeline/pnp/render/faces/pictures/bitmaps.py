@@ -15,14 +15,15 @@ from PIL import Image
 
 from pnp.content import limits
 from pnp.render.faces.faults import BadPicture
+from pnp.render.faces.pictures.profiles import in_srgb, is_srgb
 from pnp.render.ink.colors import Color
+from pnp.render.ink.images import COLOR_SPACES, add_image, image_entries, placed, size_step
 from pnp.render.ink.marks import Ink, Rect, digest
 from pnp.render.ink.store import Store
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
 _ORIENTATION = 0x0112
 _FAR_ABOVE = 1.5
-_SPACES = {"RGB": "DeviceRGB", "L": "DeviceGray"}
 _RESAVE = "Open it in a picture editor and save it again as PNG, JPEG or SVG."
 
 
@@ -44,20 +45,20 @@ def opened(file: Path | io.BytesIO) -> Iterator[Image.Image]:
 
 
 def upright(image: Image.Image) -> Image.Image:
-    """Turned as its camera says, in RGB or RGBA."""
+    """Turned as its camera says, with the colours that its profile means, in RGB or RGBA."""
     from PIL import ImageOps
 
     ImageOps.exif_transpose(image, in_place=True)
     if image.mode.startswith("I"):
         image = image.convert("I").point(lambda level: level * (1 / 257)).convert("L")
-    mode = "RGBA" if image.has_transparency_data else "RGB"
-    return image if image.mode == mode else image.convert(mode)
+    return in_srgb(image)
 
 
 class Raster:
     """Raises `BadPicture` for a file that could not be printed."""
 
     takes_color = False
+    warnings = ()
 
     def __init__(self, path: Path, data: bytes | None = None) -> None:
         self.path, self._data = path, data
@@ -83,11 +84,7 @@ class Raster:
         return 72 * min(self.width / rect.width, self.height / rect.height)
 
     def ink(self, rect: Rect, color: Color, low_ink: bool) -> Ink:
-        width = max(rect.width, rect.height * self.aspect, 1)
-        placed = _Placed(self, width, low_ink)
-        return Ink(
-            f"q {rect.width:.2f} 0 0 {rect.height:.2f} {rect.x:.2f} {rect.y:.2f} cm/{placed.name} Do Q", (placed,)
-        )
+        return placed(_Placed(self, max(rect.width, rect.height * self.aspect), low_ink), rect)
 
 
 class _Placed:
@@ -97,7 +94,7 @@ class _Placed:
 
     def __init__(self, raster: Raster, width: float, low_ink: bool) -> None:
         self._raster, self._low_ink = raster, low_ink
-        self._width = 2 ** (math.ceil(math.log2(width) * 4) / 4)
+        self._width = size_step(width)
         self.name = "I" + digest(f"{raster.id} {self._width:.1f} {low_ink}".encode())
 
     def embed(self, store: Store) -> str:
@@ -109,31 +106,21 @@ class _Placed:
         raster, data = self._raster, self._raster.data()
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as source:
             is_jpeg = source.format in ("JPEG", "MPO")
-            as_it_is = width == raster.width and raster.orientation in (0, 1) and source.mode in _SPACES
-            if as_it_is and not self._low_ink:
+            as_it_is = width == raster.width and raster.orientation in (0, 1) and source.mode in COLOR_SPACES
+            if as_it_is and not self._low_ink and is_srgb(source):
                 if is_jpeg:
-                    return store.add_stream(_header(source) + "/Filter/DCTDecode", data, encoded=True)
+                    return store.add_stream(image_entries(source) + "/Filter/DCTDecode", data, encoded=True)
                 if source.format == "PNG" and data[24] == 8 and not data[28] and "transparency" not in source.info:
                     colors = len(source.mode)
                     rows = f"/Filter/FlateDecode/DecodeParms<</Predictor 15/Colors {colors}/Columns {width}>>"
-                    return store.add_stream(_header(source) + rows, _png_rows(data), encoded=True)
+                    return store.add_stream(image_entries(source) + rows, _png_rows(data), encoded=True)
             image = _upright_and_scaled(source, width / raster.width, (width, max(round(width / raster.aspect), 1)))
         if self._low_ink:
-            image = _line_art(image)
-        mask = ""
-        if image.mode == "RGBA":
-            alpha = image.getchannel("A")
-            mask = f"/SMask {store.add_stream(_header(alpha), alpha.tobytes())}"
-            image = image.convert("RGB")
+            image = line_art(image)
         if is_jpeg and not self._low_ink:
             image.save(packed := io.BytesIO(), "JPEG", quality=92, subsampling=0)
-            return store.add_stream(_header(image) + "/Filter/DCTDecode", packed.getvalue(), encoded=True)
-        return store.add_stream(_header(image) + mask, image.tobytes())
-
-
-def _header(image: Image.Image) -> str:
-    size = f"/Width {image.width}/Height {image.height}"
-    return f"/Type/XObject/Subtype/Image{size}/BitsPerComponent 8/ColorSpace/{_SPACES[image.mode]}"
+            return store.add_stream(image_entries(image) + "/Filter/DCTDecode", packed.getvalue(), encoded=True)
+        return add_image(store, image)
 
 
 def _png_rows(data: bytes) -> bytes:
@@ -152,7 +139,7 @@ def _upright_and_scaled(image: Image.Image, scale: float, size: tuple[int, int])
     return upright(image).resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
 
 
-def _line_art(image: Image.Image) -> Image.Image:
+def line_art(image: Image.Image) -> Image.Image:
     """Each edge becomes a pencil line, and every flat area bare paper."""
     from PIL import ImageChops, ImageFilter
 

@@ -1,12 +1,13 @@
 """A game's pictures and icons, each read once."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
 from pnp.content.files.home import TEMPLATES
 from pnp.content.game import Game
 from pnp.content.texts.icons import built_in_icons, icon_path
-from pnp.findings.finding import ContentError
+from pnp.findings.finding import ContentError, Level
 from pnp.findings.phrasing import did_you_mean, shortened
 from pnp.language.ids import snake_case
 from pnp.language.yaml_values import Text
@@ -15,18 +16,22 @@ from pnp.render.faces.pictures.bitmaps import Raster
 from pnp.render.faces.pictures.silhouettes import built_in_silhouette
 from pnp.render.ink.colors import Color
 from pnp.render.ink.marks import Ink, Rect
+from pnp.render.text.families import Families
 
 
 class Picture(Protocol):
     aspect: float
     takes_color: bool
 
+    @property
+    def warnings(self) -> Sequence[BadPicture]: ...
+
     def ink(self, rect: Rect, color: Color, low_ink: bool) -> Ink: ...
 
 
 class Gallery:
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, game: Game, families: Families) -> None:
+        self._game, self._families = game, families
         self._pictures: dict[Path, Picture | BadPicture] = {}
         self._icons: dict[str, Picture | None] = {}
         self._paths: dict[tuple[str, str], Path] = {}
@@ -46,9 +51,9 @@ class Gallery:
             return built_in_silhouette(path)
         if path.suffix.lower() != ".svg":
             return Raster(path)
-        from pnp.render.faces.pictures.vectors import read_svg
+        from pnp.render.faces.pictures.svg.drawings import read_svg
 
-        return read_svg(path, self._game.home, self.read)
+        return read_svg(path, self._game.home, self.read, self._families)
 
     def image(self, name: Text, field: str, faults: list[Fault]) -> Picture | None:
         key = name[:], name.place.file
@@ -68,7 +73,7 @@ class Gallery:
         return self._icons[name]
 
     def named_icon(self, name: Text, field: str, faults: list[Fault]) -> Picture | None:
-        if picture := self.icon(name):
+        if (picture := self.icon(name)) and not picture.warnings:
             return picture
         path = icon_path(name, self._game)
         own = self._game.icons.get(self._game.names.icons.get(snake_case(name), "")) if self._game.icons else None
@@ -82,7 +87,8 @@ class Gallery:
 
     def _usable(self, path: Path, name: Text, field: str, faults: list[Fault]) -> Picture | None:
         picture = self.open(path)
-        if not isinstance(picture, BadPicture):
-            return picture
-        faults.append(Fault(picture.code, f"The picture `{name}` {picture.problem}", picture.remedy, field, name.place))
-        return None
+        level: Level = "error" if isinstance(picture, BadPicture) else "warning"
+        for fault in [picture] if isinstance(picture, BadPicture) else picture.warnings:
+            message = f"The picture `{name}` {fault.problem}"
+            faults.append(Fault(fault.code, message, fault.remedy, field, name.place, level))
+        return None if isinstance(picture, BadPicture) else picture

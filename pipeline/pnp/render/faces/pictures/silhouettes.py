@@ -1,4 +1,4 @@
-"""Icons of one colour, which take that of their box or text."""
+"""The built-in icons, which take that of their box or text."""
 
 from functools import cache, lru_cache
 from pathlib import Path
@@ -9,22 +9,22 @@ from pnp.render.ink.paths import from_absolute
 
 SIDE = 512
 """The height of the space in which the outlines are given, from the top down."""
-_SOLID_UP_TO = 26.0
+SOLID_UP_TO = 26.0
+"""With low ink, an icon that is taller than this is hollow."""
 
 
 class Silhouette:
     takes_color = True
+    aspect = 1.0
+    warnings = ()
 
-    def __init__(self, outlines: list[tuple[str, bool]], aspect: float = 1) -> None:
-        """Each outline is a path, and whether it is filled by the even-odd rule."""
-        self.aspect = aspect
-        self._solid = Form([Ink(f"{path} {'f*' if even_odd else 'f'}") for path, even_odd in outlines])
-        self._hollow = Form([Ink(f"{path} S") for path, _ in outlines])
+    def __init__(self, path: str) -> None:
+        self._solid, self._hollow = Form([Ink(f"{path} f")]), Form([Ink(f"{path} S")])
 
     def ink(self, rect: Rect, color: Color, low_ink: bool) -> Ink:
-        is_hollow = low_ink and rect.height > _SOLID_UP_TO
+        is_hollow = low_ink and rect.height > SOLID_UP_TO
         form = self._hollow if is_hollow else self._solid
-        start = _painted_and_scaled(rect.width / self.aspect, rect.height, None if is_hollow else color)
+        start = _painted_and_scaled(rect.width, rect.height, None if is_hollow else color)
         return Ink(f"q {start} {rect.x:.2f} {rect.top:.2f} cm/{form.name} Do Q", (form,))
 
 
@@ -39,4 +39,4 @@ def _painted_and_scaled(width: float, height: float, fill: Color | None) -> str:
 def built_in_silhouette(path: Path) -> Silhouette:
     """Ours are each one path of absolute lines and curves, and so need no SVG library."""
     commands = path.read_text(encoding="utf-8").partition(' d="')[2].partition('"')[0]
-    return Silhouette([(from_absolute(commands), False)])
+    return Silhouette(from_absolute(commands))

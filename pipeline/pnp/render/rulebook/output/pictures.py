@@ -13,7 +13,7 @@ from pnp.findings.finding import ContentError, Place, error
 from pnp.findings.phrasing import shortened
 from pnp.language.yaml_values import Text
 from pnp.render.faces.faults import BadPicture
-from pnp.render.faces.pictures.svg_files import EXPORT_AGAIN, linked_file, parse_svg
+from pnp.render.faces.pictures.svg.files import EXPORT_AGAIN, linked_file, parse_svg
 from pnp.render.rulebook.output.svg import read_svg
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, tostring
 
 from pnp.content import limits
 from pnp.render.faces.faults import BadPicture
-from pnp.render.faces.pictures.svg_files import EXPORT_AGAIN, NAMESPACE, loads_a_file, parse_svg, require_bounded
+from pnp.render.faces.pictures.svg.files import EXPORT_AGAIN, NAMESPACE, loads_a_file, parse_svg, require_bounded
 
 _UNDRAWN = {"script", "foreignObject", "metadata", "animate", "set"}
 

@@ -1,7 +1,6 @@
 """Reading a stranger's SVG, for cards and rulebooks alike: within limits, and with no way out of the project."""
 
 import re
-from collections.abc import Container
 from pathlib import Path
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, TreeBuilder
@@ -16,6 +15,7 @@ NAMESPACE = "http://www.w3.org/2000/svg"
 EXPORT_AGAIN = "Export it again as a plain SVG, with its pictures embedded."
 _OUTWARD = re.compile(r"@import|url\(\s*['\"]?\s*(?![#'\"\s]|data:(?!image/svg))", re.IGNORECASE)
 _INWARD = re.compile(r"url\(\s*['\"]?#([^)'\"\s]+)")
+_XML_SPACE = "http://www.w3.org/XML/1998/namespace space"
 _ENTITY_LENGTH = 200
 
 
@@ -35,7 +35,8 @@ def parse_svg(path: Path) -> Element:
                 f"has more than {limits.SVG_ELEMENTS:,} parts, or they lie more than {limits.NESTING} deep"
             )
         ours = {key.rpartition(" ")[2]: value for key, value in attributes.items() if " " not in key or "xlink" in key}
-        builder.start(_local(tag), ours)
+        spacing = {"xml:space": attributes[_XML_SPACE]} if _XML_SPACE in attributes else {}
+        builder.start(_local(tag), ours | spacing)
 
     def end(tag: str) -> None:
         nonlocal depth
@@ -69,8 +70,8 @@ def _local(tag: str) -> str:
     return name if namespace in ("", NAMESPACE) else "metadata"
 
 
-def require_bounded(root: Element, most: int, drawn_keys: Container[str] | None = None) -> None:
-    """Count the parts with every use written out. Only `drawn_keys`, if given, bring in what their `url` names."""
+def require_bounded(root: Element, most: int) -> None:
+    """Count the parts with every use written out."""
     by_id = {element.get("id"): element for element in root.iter()}
     sizes: dict[Element, int] = {}
 
@@ -78,8 +79,7 @@ def require_bounded(root: Element, most: int, drawn_keys: Container[str] | None 
         if element not in sizes:
             if depth > 2 * limits.NESTING:
                 raise _too_large("has parts that use each other without end")
-            values = [value for key, value in element.items() if drawn_keys is None or key in drawn_keys]
-            names = [name for value in values for name in _INWARD.findall(value)]
+            names = [name for value in element.attrib.values() for name in _INWARD.findall(value)]
             names += [] if element.tag == "a" else [element.get("href", "").strip()[1:]]
             used = [by_id[name] for name in names if name in by_id]
             sizes[element] = 1 + sum(size(inner, depth + 1) for inner in (*element, *used))
