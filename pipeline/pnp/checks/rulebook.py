@@ -1,9 +1,8 @@
 """Faults in a rulebook's Markdown, pictures, CSS and letters, found without setting it."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from xml.etree.ElementTree import Element
 
 from pnp.content.files.home import TEMPLATES
 from pnp.content.game import Game
@@ -12,8 +11,8 @@ from pnp.findings.phrasing import did_you_mean, listed
 from pnp.language.yaml_values import Text, place_of
 from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.composing import compose
-from pnp.render.rulebook.output.fonts import unprintable
-from pnp.render.rulebook.output.pictures import read_picture
+from pnp.render.rulebook.output.pictures import picture_finding, read_picture
+from pnp.render.rulebook.output.svg import Drawing
 from pnp.render.rulebook.page import cover_facts
 from pnp.render.rulebook.theme import Theme, read_theme
 from pnp.render.rulebook.words import built_in_words
@@ -35,19 +34,25 @@ def check_rulebook(game: Game) -> list[Finding]:
         book.picture(cover)
     theme = read_theme(book)
     own_icons = {path: Text(path.name) for path in book.icons if path.parent != TEMPLATES / "icons"}
-    pictures = [finding for path, name in (own_icons | book.pictures).items() for finding in _picture(book, path, name)]
+    pictures = [
+        finding for path, name in (own_icons | book.pictures).items() for finding in _picture(book, theme, path, name)
+    ]
     return in_order(
         [*book.findings, *pictures, *_unknown_words(game), *_unknown_fonts(game, theme), *_missing_glyphs(book, theme)]
     )
 
 
-def _picture(book: Book, path: Path, name: Text) -> tuple[Finding, ...]:
+def _picture(book: Book, theme: Theme, path: Path, name: Text) -> Sequence[Finding]:
     try:
-        picture = read_picture(book.game, path, name, 64)
+        picture = read_picture(book.game, theme, path, name, 64)
     except ContentError as problem:
         return problem.findings
-    if isinstance(picture, Element) and name.place.file:
-        book.sources.append(Text("".join("".join(text.itertext()) for text in picture.iter("text")), name.place))
+    if not isinstance(picture, Drawing):
+        return ()
+    if name.place.file and theme.families.unprintable(set(picture.words), theme.font):
+        book.sources.append(Text(picture.words, name.place))
+    elif picture.illustration:
+        return [picture_finding(fault, path, name) for fault in picture.illustration.warnings]
     return ()
 
 
@@ -71,7 +76,7 @@ def _unknown_fonts(game: Game, theme: Theme) -> Iterator[Finding]:
 def _missing_glyphs(book: Book, theme: Theme) -> list[Finding]:
     findings: list[Finding] = []
     for text in [*book.sources, *book.game.words.values()]:
-        missing = [] if text.isascii() else unprintable(theme.families, theme.font, set(text))
+        missing = [] if text.isascii() else theme.families.unprintable(set(text), theme.font)
         if missing and len(findings) < _MOST_GLYPH_FINDINGS:
             names = [f"`{it}` (U+{ord(it):04X} {unicodedata.name(it, 'with no name').lower()})" for it in missing[:3]]
             more = [f"{len(missing) - 3} more"] if len(missing) > 3 else []

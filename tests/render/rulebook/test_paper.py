@@ -130,3 +130,12 @@ def test_a_book_with_bleed_has_its_boxes_and_a_cover_that_runs_off_the_page(book
         assert text.trimbox == pytest.approx((9, 9, A4.width + 9, A4.height + 9), abs=0.01)
         assert text.bleedbox == pytest.approx((0, 0, A4.width + 18, A4.height + 18), abs=0.01)
         assert cover.to_image(resolution=20).original.convert("L").getpixel((0, 0)) < 100
+
+
+def test_a_figure_with_effects_and_an_emoji_print_in_their_colours(book_of):
+    figure = """<svg xmlns="http://www.w3.org/2000/svg" width="100" height="50"><rect width="99" height="50" fill="#0ff"/>
+    <rect width="99" height="50" fill="#ff0" style="mix-blend-mode:multiply"/></svg>"""
+    with pdfplumber.open(io.BytesIO(rulebook_pdf(*book_of("Roll 🟣\n\n![](a.svg)", **{"a.svg": figure}), A4))) as pdf:
+        counts = pdf.pages[1].to_image(resolution=96).original.convert("RGB").getcolors(2**20)
+    assert sum(n for n, (red, green, blue) in counts if green > 240 and red + blue < 30) == pytest.approx(4950, rel=0.1)
+    assert sum(n for n, (red, green, blue) in counts if blue > red + 25 > green + 45) > 80

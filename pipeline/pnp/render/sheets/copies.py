@@ -50,9 +50,9 @@ class Job:
     def cut_files(self) -> dict[CutFile, list[int]]:
         """Each distinct layout for a cutting machine, with its sheets' numbers. Folds and tiles are cut by hand."""
         files: dict[CutFile, list[int]] = {}
-        for number, sheet in enumerate(self.sheets, 1):
+        for number, sheet in enumerate(self.sheets if self.setup.marks == "registration" else (), 1):
             outlines = tuple(self._outline(slot) for slot in sheet.slots if not slot.tile)
-            if self.setup.marks == "registration" and outlines and not sheet.fold:
+            if outlines and not sheet.fold:
                 files.setdefault(CutFile(sheet.page, outlines), []).append(number)
         return files
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from pnp.checks.wording.reading.book import book_passages
 from pnp.checks.wording.reading.passages import Kind, Passage, special_case, without_references
 from pnp.content.game import Card, Game
 from pnp.findings.finding import Place
@@ -22,7 +21,12 @@ def passages_of(game: Game) -> list[Passage]:
     for passage in (*_card_passages(game), *_rule_passages(game)):
         # Cards from one `for_each` or anchor, and a card's rules, share the text that was typed once.
         found.setdefault((passage.place, passage.text, 0 if passage.place.file else len(found)), passage)
-    return [*(passage for passage in found.values() if passage.text), *book_passages(game)]
+    passages = [passage for passage in found.values() if passage.text]
+    if game.rulebook is None:
+        return passages
+    from pnp.checks.wording.reading.book import book_passages
+
+    return passages + book_passages(game)
 
 
 def is_english(game: Game, passages: list[Passage]) -> bool:

@@ -10,11 +10,13 @@ from xml.etree.ElementTree import Element, SubElement
 from pnp.findings.finding import ContentError
 from pnp.language.yaml_values import Text
 from pnp.render.faces.renderer import Face, Renderer
+from pnp.render.ink.colors import parse_color
 from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.fragment import words_of
-from pnp.render.rulebook.output import svg
+from pnp.render.rulebook.output.emoji import Emoji
 from pnp.render.rulebook.output.fonts import css_string, family_list, font_faces
 from pnp.render.rulebook.output.pictures import data_address, image_address, read_picture
+from pnp.render.rulebook.output.svg import Drawing
 from pnp.render.rulebook.page import Page
 from pnp.render.rulebook.theme import FOLDER, INK
 from pnp.render.text.families import STYLES
@@ -36,19 +38,22 @@ class Embedder:
     def __init__(self, page: Page, renderer: Renderer, *, for_print: bool) -> None:
         self._page, self._book, self._theme = page, page.book, page.theme
         self._renderer, self._for_print = renderer, for_print
+        self._emoji = Emoji(page.html, page.theme.families, page.theme.font, for_print=for_print)
         self._wanted: list[tuple[str, str, str]] = []
 
     def html(self, last_css: str = "", html: str = "") -> str:
         """`html` stands in for the page's own, and shows no other letters or pictures."""
         addresses, css = self._embedded
-        html = _SOURCE.sub(lambda match: addresses[match[1]][int(match[2])], html or self._page.html)
+        html = _SOURCE.sub(
+            lambda match: addresses[match[1]][int(match[2])], self._emoji.shown_in(html or self._page.html)
+        )
         return html.replace("</head>", "".join(f"<style>{it}</style>" for it in (*css, last_css)) + "\n</head>", 1)
 
     @cached_property
     def _embedded(self) -> tuple[dict[str, list[str]], list[str]]:
         """The addresses of each kind of image, and the stylesheets."""
         book, theme, low_ink = self._book, self._theme, self._renderer.low_ink
-        longest = 2100 if self._for_print else 1400
+        longest = 2400 if self._for_print else 1400
         addresses = {
             "picture": [self._picture(path, name, longest, INK)[0] for path, name in book.pictures.items()],
             "face": self._faces(),
@@ -69,11 +74,11 @@ class Embedder:
         )
         sheets = ["theme.css", "print.css", *([] if self._for_print else ["screen.css"])]
         ours = "".join((FOLDER / name).read_text(encoding="utf-8") for name in sheets)
-        return addresses, [self._fonts() + variables + ours + icons, own_css]
+        return addresses, [self._fonts() + variables + ours + icons + self._emoji.css, own_css]
 
     def _fonts(self) -> str:
         theme, html = self._theme, self._page.html
-        text = words_of(html) + unescape(self._book.words("page")) + _ALWAYS
+        text = words_of(self._emoji.shown_in(html)) + unescape(self._book.words("page")) + _ALWAYS
         if theme.own_css:
             text += theme.own_css + text.upper() + text.lower()
         styles = STYLES if "<em>" in html or "<blockquote>" in html or theme.own_css else STYLES[:2]
@@ -107,20 +112,24 @@ class Embedder:
     def _picture(self, path: Path, name: Text, longest: int, color: str) -> tuple[str, float]:
         """Its address, and its width over its height."""
         try:
-            picture = read_picture(self._book.game, path, name, longest)
+            picture = read_picture(self._book.game, self._theme, path, name, longest)
         except ContentError:
             return _NOTHING, 1
-        if not isinstance(picture, Element):
+        if not isinstance(picture, Drawing):
             return image_address(picture, for_print=self._for_print), picture.width / picture.height
-        if words := "".join("".join(text.itertext()) for text in picture.iter("text")):
-            self._give_fonts(picture, words)
-        drawing = svg.written(picture)
-        drawing = drawing if re.search(r"[ ;\"{]color\s*[=:]", drawing) else drawing.replace("currentColor", color)
-        return data_address("image/svg+xml", drawing.encode()), svg.aspect(picture)
+        if drawn := picture.illustration:
+            width = max(round(min(longest, 1.4 * longest * drawn.aspect)), 1)
+            image = drawn.image(width, parse_color(color) if drawn.takes_color else None)
+            source = picture.framing(image_address(image, for_print=self._for_print))
+        else:
+            if picture.words:
+                self._give_fonts(picture.root, picture.source(), picture.words)
+            source = picture.source().replace("currentColor", color)
+        return data_address("image/svg+xml", source.encode()), picture.aspect
 
-    def _give_fonts(self, drawing: Element, words: str) -> None:
+    def _give_fonts(self, drawing: Element, source: str, words: str) -> None:
         """A drawing's labels are set in the book's font. A browser lets it use only fonts that it holds itself."""
-        theme, source = self._theme, svg.written(drawing)
+        theme = self._theme
         styles = [
             it
             for it in STYLES

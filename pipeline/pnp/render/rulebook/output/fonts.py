@@ -1,13 +1,12 @@
 """Fonts cut down to the letters of one book, as CSS."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 
 import uharfbuzz as hb
 
 from pnp.render.rulebook.output.pictures import data_address
-from pnp.render.text.families import STYLES, Families
+from pnp.render.text.families import EMOJI, STYLES, Families
 
 _FEATURES = (b"lnum", b"tnum", b"smcp")
 """Kept beside those that shaping always uses."""
@@ -18,15 +17,7 @@ def css_string(text: str) -> str:
 
 
 def family_list(families: Families, family: str) -> str:
-    return ",".join([*map(css_string, families.chain(family)), "sans-serif"])
-
-
-def unprintable(families: Families, family: str, letters: Iterable[str]) -> list[str]:
-    """Spaces, joiners and the like need no glyph."""
-    visible = (
-        it for it in letters if not it.isspace() and unicodedata.category(it) != "Cf" and not "\ufe00" <= it <= "\ufe0f"
-    )
-    return sorted(letter for letter in visible if not families.can_print(letter, family))
+    return ",".join([*(css_string(name) for name in families.chain(family) if name != EMOJI), "sans-serif"])
 
 
 def font_faces(families: Families, wanted: Iterable[tuple[str, str, str]]) -> str:
@@ -37,7 +28,7 @@ def font_faces(families: Families, wanted: Iterable[tuple[str, str, str]]) -> st
         for name, cut in zip(
             families.chain(family), families.cuts(family, "bold" in style, "italic" in style), strict=True
         ):
-            if found := {letter for letter in left if cut.font.has[letter]}:
+            if found := {letter for letter in left if cut.font.has[letter] and not cut.font.is_colored}:
                 needed.setdefault((name, _nearest(families, name, style)), set()).update(found)
             if not (left := left - found):
                 break

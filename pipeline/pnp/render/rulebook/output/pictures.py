@@ -6,15 +6,14 @@ from base64 import b64encode
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
-from xml.etree.ElementTree import Element
 
 from pnp.content.game import Game
-from pnp.findings.finding import ContentError, Place, error
-from pnp.findings.phrasing import shortened
+from pnp.findings.finding import ContentError, Finding, Place, error, warning
 from pnp.language.yaml_values import Text
 from pnp.render.faces.faults import BadPicture
-from pnp.render.faces.pictures.svg.files import EXPORT_AGAIN, linked_file, parse_svg
-from pnp.render.rulebook.output.svg import read_svg
+from pnp.render.faces.pictures.svg.files import linked_file, parse_svg
+from pnp.render.rulebook.output.svg import Drawing, file_links, read_drawing
+from pnp.render.rulebook.theme import Theme
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -24,30 +23,27 @@ def data_address(kind: str, data: bytes) -> str:
     return f"data:{kind};base64,{b64encode(data).decode()}"
 
 
-def read_picture(game: Game, path: Path, name: Text, longest: int) -> Element | Image:
+def read_picture(game: Game, theme: Theme, path: Path, name: Text, longest: int) -> Drawing | Image:
     """A drawing, or an image of at most `longest` pixels a side. Raises `ContentError` at the place of `name`."""
-
-    def linked(link: str) -> str:
-        beside = linked_file(link, path, game.home)
-        if beside is None:
-            problem = f"links to `{shortened(link)}`, which is not a file of this game"
-            raise BadPicture(problem, EXPORT_AGAIN, "missing-file")
-        return image_address(_read_image(beside, longest), for_print=True)
-
     try:
         if path.suffix.lower() == ".svg":
-            return read_svg(path, linked)
+            return read_drawing(path, game.home, theme.families, theme.font)
         return _read_image(path, longest)
     except BadPicture as fault:
-        place = name.place if name.place.file else Place(str(path))
-        raise ContentError(
-            error(fault.code, f"The picture `{name}` {fault.problem}", place, ["rulebook"], fault.remedy)
-        ) from None
+        raise ContentError(picture_finding(fault, path, name)) from None
+
+
+def picture_finding(fault: BadPicture, path: Path, name: Text) -> Finding:
+    place = name.place if name.place.file else Place(str(path))
+    report = warning if fault.code == "picture-differs" else error
+    return report(fault.code, f"The picture `{name}` {fault.problem}", place, ["rulebook"], fault.remedy)
 
 
 def image_address(image: Image, *, for_print: bool) -> str:
     """WebP for a screen. For paper, JPEG, which a PDF takes as it is; or PNG, for transparency and flat colour."""
     file = BytesIO()
+    if image.mode == "RGBA" and image.getchannel("A").getextrema()[0] == 255:
+        image = image.convert("RGB")
     if not for_print:
         kind = "webp"
         image.save(file, kind, quality=78, method=2)
@@ -75,8 +71,7 @@ def _read_image(path: Path, longest: int) -> Image:
 def linked_files(game: Game, path: Path) -> list[Path]:
     """The images that an SVG shows from files beside it."""
     try:
-        elements = parse_svg(path).iter() if path.suffix.lower() == ".svg" else ()
+        links = file_links(parse_svg(path)) if path.suffix.lower() == ".svg" else []
     except BadPicture:
         return []
-    links = (element.get("href", "").strip() for element in elements)
-    return [file for link in links if link[:1] not in "#" and (file := linked_file(link, path, game.home))]
+    return [file for link in links if (file := linked_file(link, path, game.home))]

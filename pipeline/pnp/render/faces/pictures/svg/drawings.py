@@ -46,12 +46,14 @@ _UNKNOWN_TO_RENDERERS = {
 }
 
 
-def read_svg(path: Path, home: Home, read: set[Path], families: Families) -> "Illustration":
-    """Raises `BadPicture`. Files that it links to are added to `read`."""
+def read_svg(path: Path, home: Home, read: set[Path], families: Families, font: str = "") -> "Illustration":
+    """Raises `BadPicture`. Files that it links to are added to `read`. `font` is for text that names none."""
     root = files.parse_svg(path)
     files.require_bounded(root, limits.SVG_PARTS_DRAWN)
     for element in root.iter():
         _settle_links(element, path, home, read)
+    if font:
+        root.attrib.setdefault("font-family", font)
     inline_styles(root)
     try:
         return Illustration(root, families)
