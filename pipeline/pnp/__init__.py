@@ -21,13 +21,16 @@ if TYPE_CHECKING:
 __all__ = ["ContentError", "Finding", "UsageError", "__version__", "build", "check", "load"]
 
 
-def load(path: str | PathLike[str], *, asset_dirs: Iterable[str | PathLike[str]] = ()) -> Game:
+def load(
+    path: str | PathLike[str], *, asset_dirs: Iterable[str | PathLike[str]] = (), editions: Iterable[str] = ()
+) -> Game:
     """The game in a folder or a YAML file. Raises `ContentError`, which has the `findings`, if loading finds errors."""
     from pathlib import Path
 
+    from pnp.content.editions.edition import Choice
     from pnp.content.loading import load_game
 
-    game, findings = load_game(_one_game(path), asset_dirs=map(Path, asset_dirs))
+    game, findings = load_game(_one_game(path), asset_dirs=map(Path, asset_dirs), editions=Choice(tuple(editions)))
     if game is None or has_errors(findings):
         raise ContentError(*findings)
     return game

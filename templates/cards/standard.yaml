@@ -190,6 +190,16 @@ boxes:
                     color: "{ink} lighter 22%"
                     align: center
                     valign: middle
+  edition:
+    when: card.edition and card.shape = rectangle
+    text: "{card.edition}"
+    font: Source Sans 3
+    size: 4
+    height: 4pt
+    left: 6.5u
+    right: 22u
+    bottom: max(6.4u, 3.1mm) - 5pt
+    color: {if: card.pale, then: black, else: "{main} lighter 62%"}
   stamp:
     text: "{card.stamp}"
     font: Source Sans 3

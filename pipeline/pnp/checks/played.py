@@ -120,7 +120,7 @@ def _told(game: Game, sighting: Sighting, with_story: bool) -> Finding:
     heading = f"A game of {counted(len(machine.layout.players), 'player')} shows it"
     saved = record(machine, shown_path(game.home.path), witness.answers, witness.turns, finding.message)
     text = "\n".join([f"{heading}:", *lines]) if lines else f"{heading}, right at its start."
-    return replace(finding, witness=text, replay=saved.to_json())
+    return replace(finding, witness=text, replay=replace(saved, editions=game.editions_in_play).to_json())
 
 
 def _merged(known: Sequence[Finding], played: list[Finding]) -> Iterator[Finding]:

@@ -102,7 +102,7 @@ def _stale(game: Game, locale: Locale, sources: dict[Key, Original]) -> Iterator
 
 def _strays(game: Game, locale: Locale, sources: dict[Key, Original]) -> Iterator[Finding]:
     """Entries that translate nothing, and those that lost an icon or a value."""
-    language, guesses = locale.language, 0
+    language, guesses, is_whole = locale.language, 0, not (game.lacks_names or game.editions)
     for key, text in locale.texts.items():
         if key in sources and text.strip():
             if lost := sorted(_slots(sources[key].text) - _slots(text)):
@@ -111,7 +111,7 @@ def _strays(game: Game, locale: Locale, sources: dict[Key, Original]) -> Iterato
                 )
                 remedy = "Keep each icon and value, so that both languages print the same numbers."
                 yield warning("translation-fault", message, text.place, _subjects(language, key), remedy)
-        elif text.strip() and key[0] != "labels" and not game.lacks_names and (guesses := guesses + 1) <= 50:
+        elif text.strip() and key[0] != "labels" and is_whole and (guesses := guesses + 1) <= 50:
             depth = max(n for n in range(len(key) + 1) if not n or any(known[:n] == key[:n] for known in sources))
             siblings = {known[depth] for known in sources if known[:depth] == key[:depth] and len(known) > depth}
             otherwise = (

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from pnp.cli.edition_options import Alone, Editions
+
 if TYPE_CHECKING:
     from pnp.workflows.building.options import BuildOptions
     from pnp.workflows.building.result import Built
@@ -56,6 +58,8 @@ def build(
     asset_dir: Annotated[list[str] | None, _value("DIR", "Let the game read files in this folder too.")] = None,
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Make every file again.")] = False,
     watch: Annotated[bool, typer.Option("--watch", help="Build again at each save, until Ctrl-C.")] = False,
+    edition: Editions = None,
+    alone: Alone = False,
 ) -> None:
     """Print a game: cut-ready cards, pieces and a rulebook.
 
@@ -78,6 +82,8 @@ def build(
         cache=not no_cache,
         asset_dirs=tuple(map(Path, asset_dir or ())),
         lang=lang,
+        editions=tuple(edition or ()),
+        alone=alone,
         decks=tuple(deck or ()),
         cards=tuple(card or ()),
         since=since,

@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from pnp.cli.edition_options import Editions
+
 
 class Format(StrEnum):
     TEXT = "text"
@@ -34,6 +36,7 @@ def check(
         list[Path] | None,
         typer.Option(metavar="DIR", exists=True, file_okay=False, help="Let games read files in this folder too."),
     ] = None,
+    edition: Editions = None,
 ) -> None:
     """Find a game's mistakes and contradictions, and play it.
 
@@ -60,7 +63,7 @@ def check(
         for game in games:
             for notice in fix_game(game):
                 print(harmless(notice), file=notices)
-    results = [check_path(game, effort=effort, asset_dirs=asset_dir or ()) for game in games]
+    results = [check_path(game, effort=effort, asset_dirs=asset_dir or (), editions=edition or ()) for game in games]
     for notice in check_report.save_replays(results, save_replays) if save_replays else ():
         print(harmless(notice), file=notices)
     check_report.WRITERS[style](results, coverage)

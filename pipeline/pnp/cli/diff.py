@@ -8,6 +8,8 @@ from typing import Annotated
 
 import typer
 
+from pnp.cli.edition_options import Editions
+
 
 class Format(StrEnum):
     text = "text"
@@ -25,6 +27,7 @@ def diff(
     lang: Annotated[str | None, typer.Option(metavar="CODE", help="Compare a translation.")] = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The build's folder, for --since printed.")] = Path("output"),
     asset_dir: Annotated[list[Path] | None, typer.Option(metavar="DIR", help="Allow files from here too.")] = None,
+    edition: Editions = None,
 ) -> None:
     """Tell playtesters what changed in cards and rules, word by word.
 
@@ -38,7 +41,15 @@ def diff(
     from pnp.workflows.changes.diff import compare_game
 
     found = [
-        compare_game(path, since, out, language=lang, ignore_looks=ignore_looks, asset_dirs=asset_dir or ())
+        compare_game(
+            path,
+            since,
+            out,
+            language=lang,
+            ignore_looks=ignore_looks,
+            asset_dirs=asset_dir or (),
+            editions=edition or (),
+        )
         for path in find_games(paths or [])
     ]
     if format_ is Format.json:

@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from pnp.cli.edition_options import Alone, Editions
+
 
 def export(
     to: Annotated[str, typer.Option(metavar="WHAT", help="png, tts, screentop, gamecrafter, mpc, press or csv.")],
@@ -25,6 +27,8 @@ def export(
     low_ink: Annotated[bool, typer.Option("--low-ink", help="Draw line art.")] = False,
     force: Annotated[bool, typer.Option("--force", help="Export in spite of errors.")] = False,
     asset_dir: Annotated[list[Path] | None, typer.Option(metavar="DIR", help="Let the game read here too.")] = None,
+    edition: Editions = None,
+    alone: Alone = False,
 ) -> None:
     """Write images and files for virtual tables, print shops and spreadsheets.
 
@@ -36,6 +40,7 @@ def export(
       pnp export my-game --to press --profile shop.icc --paper a5
     """
     from pnp.cli.progress import show_progress
+    from pnp.content.editions.edition import Choice
     from pnp.content.files.discovery import find_games
     from pnp.findings.paths import shown_path
     from pnp.findings.phrasing import counted
@@ -45,6 +50,7 @@ def export(
     options = ExportOptions(
         to.lower(),
         out,
+        editions=Choice(edition or (), alone),
         dpi=dpi,
         bleed=bleed,
         base_url=base_url,

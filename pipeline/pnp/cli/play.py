@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from pnp.cli.edition_options import Editions
+
 
 def play(
     path: Annotated[Path | None, typer.Argument(metavar="PATH", help="A game's folder or file.")] = None,
@@ -13,6 +15,7 @@ def play(
     seat: Annotated[int, typer.Option(min=1, metavar="N", help="The first person's seat.")] = 1,
     bot: Annotated[str, typer.Option(metavar="NAME", help="`rollout` or `random`, for the other seats.")] = "rollout",
     seed: Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same luck.")] = None,
+    edition: Editions = None,
 ) -> None:
     """Play a game in the terminal, against bots or with others at one keyboard.
 
@@ -29,7 +32,7 @@ def play(
     from pnp.workflows.playing.session import Table
     from pnp.workflows.playing.terminal import play_at_terminal
 
-    game = open_playable(path)
+    game = open_playable(path, edition or ())
     seats = max(game.players[0], humans, seat) if players is None else players
     machine = machine_for(game, seats)
     if max(humans, seat) > seats:

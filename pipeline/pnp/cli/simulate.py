@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from pnp.cli.edition_options import Editions
+
 
 class Format(StrEnum):
     TEXT = "text"
@@ -26,6 +28,7 @@ def simulate(
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where the HTML report goes.")] = Path("output"),
     jobs: Annotated[int | None, typer.Option(min=1, max=1024, metavar="N", help="Cores to use. Default: all.")] = None,
     max_turns: Annotated[int, typer.Option(min=1, metavar="N", help="Give a game up after so many turns.")] = 2000,
+    edition: Editions = None,
 ) -> None:
     """Let bots play many games, and report who wins, how, and with which cards.
 
@@ -38,6 +41,7 @@ def simulate(
     import json
 
     from pnp.cli.progress import progress_bar, show_progress
+    from pnp.content.editions.edition import Choice
     from pnp.findings.finding import ContentError, has_errors
     from pnp.findings.json_report import as_json
     from pnp.findings.text_report import harmless
@@ -46,7 +50,7 @@ def simulate(
     from pnp.workflows.simulation import report, results, running
 
     try:
-        game = open_playable(path)
+        game = open_playable(path, edition or ())
         machines = {values: machine_for(with_values(game, dict(values)), players) for values in running.variants(vary)}
     except ContentError as problem:
         if style is not Format.JSON:
@@ -56,7 +60,9 @@ def simulate(
     runs, has_faults = list[results.Figures](), False
     for values, machine in machines.items():
         seats = len(machine.layout.players)
-        run = running.Run(game.home.path, seats, seated_bots(bot, seats), seed, max_turns, values)
+        run = running.Run(
+            game.home.path, seats, seated_bots(bot, seats), seed, max_turns, values, game.editions_in_play
+        )
         tally = running.simulate(
             run, machine, games, jobs, lambda done: progress_bar(len(runs) * games + done, len(machines) * games)
         )
@@ -68,7 +74,7 @@ def simulate(
     else:
         print(harmless(report.as_text(game, runs)))
     if style is Format.HTML:
-        page = folder_in(out, game.id) / "simulation.html"
+        page = folder_in(out, Choice(edition or ()).folder(game.id)) / "simulation.html"
         write_atomically(page, report.as_html(game, runs).encode())
         print(f"Wrote {page}. Open it in a browser.")
     raise typer.Exit(int(has_faults))

@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from pnp.cli.edition_options import Editions
+
 
 class Format(StrEnum):
     text = "text"
@@ -23,6 +25,7 @@ def stats(
     turns: Annotated[int, typer.Option("--turns", "--turn", min=0, max=100, metavar="N", help="The last turn.")] = 5,
     at_least: Annotated[int, typer.Option(min=1, max=100, metavar="N", help="How many copies must be drawn.")] = 1,
     output_format: Annotated[Format, typer.Option("--format", help="How to print it.")] = Format.text,
+    edition: Editions = None,
 ) -> None:
     """Count types, costs, icons and keywords, and give the odds of a draw.
 
@@ -33,6 +36,7 @@ def stats(
     """
     import json
 
+    from pnp.content.editions.edition import Choice
     from pnp.content.files.discovery import find_games
     from pnp.content.loading import load_game
     from pnp.findings.finding import ContentError, has_errors
@@ -41,7 +45,7 @@ def stats(
 
     drawing = Drawing(hand, draws, turns, at_least)
     results = []
-    for game, findings in map(load_game, find_games([path] if path else [])):
+    for game, findings in (load_game(it, editions=Choice(edition or ())) for it in find_games([path] if path else [])):
         # A wrong `total` is just what someone may be counting the cards to find.
         if game is None or has_errors(finding for finding in findings if finding.code != "count-mismatch"):
             raise ContentError(*findings)

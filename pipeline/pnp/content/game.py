@@ -13,6 +13,7 @@ from pnp.language.card_keys import BOOKKEEPING, logic_keys
 from pnp.language.yaml_values import Entries, Node, Text
 
 if TYPE_CHECKING:
+    from pnp.content.editions.edition import Edition
     from pnp.content.files.home import Home
     from pnp.content.settings import Description, PrintDefaults, Theme, TypeLook
     from pnp.content.texts.names import Names
@@ -47,6 +48,8 @@ class Card:
     place: Place
     source: Entries
     """Every key of the card, the hidden ones and its logic too, with the deck's `defaults` and `for_each` applied."""
+    edition: str = ""
+    """The id of the edition that it comes with, if it is not of the base game."""
 
     @property
     def text(self) -> Text:
@@ -71,7 +74,8 @@ class Card:
     def columns(self) -> Mapping[str, Node]:
         """What a row of a spreadsheet would say of its front: all but its id and its logic."""
         left_out = {"id", "back", "for_each", *logic_keys(self.source)}
-        return {key: value for key, value in {**self.source, **self.fields}.items() if key not in left_out}
+        edition = {"edition": Text(self.edition, self.place)} if self.edition else {}
+        return {key: value for key, value in {**self.source, **self.fields, **edition}.items() if key not in left_out}
 
     @property
     def typed_keys(self) -> Collection[str]:
@@ -276,6 +280,13 @@ class Game:
     """In a translation, the game's own language."""
     renamed_terms: Mapping[str, Text] = field(default_factory=dict)
     """In a translation, each term's name by its original one."""
+    editions: Mapping[str, Edition] = field(default_factory=dict)
+    """All that it declares. Everything else here is of the base game with the `editions_in_play`."""
+    editions_in_play: tuple[str, ...] = ()
+    printed_alone: tuple[str, ...] = ()
+    """The editions that are to print without the base game."""
+    replaced: Mapping[tuple[str, ...], str] = field(default_factory=dict)
+    """By section and id, the edition whose definition stands in place of another."""
 
     def all_cards(self) -> Iterator[Card]:
         for deck in self.decks.values():

@@ -11,10 +11,12 @@ from pnp.content import limits, sections
 from pnp.content.acceptance import unaccepted
 from pnp.content.cards.decks import DeckReader
 from pnp.content.cards.for_each import weight
+from pnp.content.editions.combining import Combined
+from pnp.content.editions.edition import BASE_GAME, Choice, named_by, players_of, with_needs
+from pnp.content.editions.reading import read_layers
 from pnp.content.files.decoding import decode, read_bytes
 from pnp.content.files.discovery import game_id, home_of, yaml_files
 from pnp.content.files.home import Home
-from pnp.content.files.merging import merge
 from pnp.content.game import Game
 from pnp.content.schema.game import FORMAT, GAME
 from pnp.content.schema.logic import CARD_KEYS, SECTIONS
@@ -23,9 +25,7 @@ from pnp.content.settings import read_settings
 from pnp.content.texts.replacements import read_replacements
 from pnp.content.yaml_text.reader import read_yaml
 from pnp.findings.finding import ContentError, Finding, Place, error, in_order
-from pnp.findings.phrasing import shortened
 from pnp.language.card_keys import logic_keys
-from pnp.language.ranges import parse_span
 from pnp.language.yaml_values import Entries, Text, as_whole_number
 
 
@@ -36,12 +36,15 @@ class Loaded(NamedTuple):
     findings: list[Finding]
 
 
-def load_game(path: Path, *, asset_dirs: Iterable[Path] = ()) -> Loaded:
-    """Load the game in a folder or a lone file. Faults of the content are findings, never exceptions."""
+def load_game(path: Path, *, asset_dirs: Iterable[Path] = (), editions: Choice = BASE_GAME) -> Loaded:
+    """Load the game in a folder or a lone file. Faults of the content are findings, never exceptions.
+
+    Raises `UsageError` if it has no such `editions`, or they are not played together.
+    """
     findings: list[Finding] = []
     try:
         with _collector_paused():
-            game = _load(home_of(path, asset_dirs), findings)
+            game = _load(home_of(path, asset_dirs), editions, findings)
     except ContentError as problem:
         return Loaded(None, in_order([*findings, *problem.findings]))
     findings = in_order(findings)
@@ -60,34 +63,39 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _load(home: Home, findings: list[Finding]) -> Game:
+def _load(home: Home, choice: Choice, findings: list[Finding]) -> Game:
     files = yaml_files(home)
     documents, refused = _read_files(home, files, findings)
-    document, twice = merge(documents)
-    findings += twice
+    layers = read_layers(documents, home, findings)
+    named = named_by(layers.editions, choice)
+    combined = Combined(layers, with_needs(layers.editions, named), findings)
+    document = combined.document
+    refused = [fault._replace(route=_in_its_section(fault.route)) for fault in refused]
     if "name" not in document and not any("`name`?" in fault.finding.remedy for fault in refused):
         remedy = "Add a line such as `name: Sky Race`. If this file is one part of a game, name the game's folder."
         findings.append(error("schema", "The game has no `name`", Place(str(files[0])), (), remedy))
 
     replacements = read_replacements(document)
     document = replacements.in_document(document)
-    reader = DeckReader(home, replacements, findings)
+    reader = DeckReader(home, replacements, combined, findings)
     reader.incomplete.update(str(route[1]) for route, _ in refused if _loses_cards(route))
     decks = reader.read(document)
+    document = combined.without_absent_names(document)
     rules, twice = sections.read_rules(document.entries("rules"), (c for deck in decks.values() for c in deck.cards))
     findings += twice
+    players = sections.read_players(document.text("players", "2"), findings)
     game = Game(
         id=game_id(home),
         name=document.text("name") or Text(game_id(home), document.place),
         version=str(document.text("version")),
-        players=_players(document.text("players", "2"), findings),
+        players=players_of(layers.editions, combined.in_play) or players,
         language=str(document.text("language") or "en"),
         home=home,
         files=(*files, *reader.files),
         art_folders=tuple(reader.art_folders),
-        downloads=sections.read_downloads(documents),
+        downloads=sections.read_downloads([layers.base, *layers.by_edition.values()]),
         replacements=replacements,
-        document=document,
+        document=combined.for_logic(document),
         sections=frozenset(document),
         **read_settings(document),
         values=sections.named_texts(document.entries("values")),
@@ -102,6 +110,10 @@ def _load(home: Home, findings: list[Finding]) -> Game:
         accepted=sections.read_acceptances(document.list("accept")),
         rulebook=_rulebook(home, document.text("rulebook"), findings),
         logic=None,
+        editions={key: replace(it, text=replacements.in_text(it.text)) for key, it in layers.editions.items()},
+        editions_in_play=combined.in_play,
+        printed_alone=tuple(it for it in combined.in_play if choice.alone and it in named),
+        replaced=combined.replaced,
         lacks_names=bool(reader.incomplete) or any(len(route) <= 1 for route, _ in refused),
     )
     findings += filter(None, (download.fault() for download in game.downloads))
@@ -133,6 +145,11 @@ def _has_logic(game: Game) -> bool:
     if any(section in game.document for section in SECTIONS):
         return True
     return any(not logic_keys(card.source).isdisjoint(card.source) for card in game.all_cards())
+
+
+def _in_its_section(route: tuple[str | int, ...]) -> tuple[str | int, ...]:
+    """An edition's sections are like the game's own."""
+    return route[2:] if len(route) > 2 and route[0] == "editions" else route
 
 
 def _is_logic(route: tuple[str | int, ...]) -> bool:
@@ -187,19 +204,6 @@ def _loses_cards(route: tuple[str | int, ...]) -> bool:
     if len(route) == 2 or route[2] in ("cards", "items"):
         return len(route) <= 4 or route[4] in ("name", "id", "for_each")
     return route[2] not in GAME["properties"][route[0]]["additionalProperties"]["properties"]
-
-
-def _players(typed: Text, findings: list[Finding]) -> range:
-    span = parse_span(typed)
-    if not span or span.low is None or span.high is None or span.low < 1:
-        message = f"`{shortened(typed)}` is not a number of players"
-        findings.append(error("schema", message, typed.place, (), "Write `2`, or the fewest and the most: `2..4`."))
-    elif span.high > limits.PLAYERS:
-        message = f"A game may have at most {limits.PLAYERS} players"
-        findings.append(error("too-large", message, typed.place, (), "Lower `players`."))
-    else:
-        return range(span.low, span.high + 1)
-    return range(2, 3)
 
 
 def _rulebook(home: Home, typed: Text, findings: list[Finding]) -> Path | None:

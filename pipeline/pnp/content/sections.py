@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 
+from pnp.content import limits
 from pnp.content.game import Acceptance, Card, Download, Example, Row, Rule, Table, Term
 from pnp.content.yaml_text.composer import defined_twice
-from pnp.findings.finding import Finding
+from pnp.findings.finding import Finding, error
+from pnp.findings.phrasing import shortened
 from pnp.language.ids import titled
+from pnp.language.ranges import parse_span
 from pnp.language.yaml_values import Entries, Items, Node, Text, place_of
 
 
@@ -15,6 +18,19 @@ def texts(nodes: Iterable[Node | str]) -> tuple[Text, ...]:
 
 def named_texts(section: Entries) -> dict[str, Text]:
     return {key: section.text(key) for key in section}
+
+
+def read_players(typed: Text, findings: list[Finding]) -> range:
+    span = parse_span(typed)
+    if not span or span.low is None or span.high is None or span.low < 1:
+        message = f"`{shortened(typed)}` is not a number of players"
+        findings.append(error("schema", message, typed.place, (), "Write `2`, or the fewest and the most: `2..4`."))
+    elif span.high > limits.PLAYERS:
+        message = f"A game may have at most {limits.PLAYERS} players"
+        findings.append(error("too-large", message, typed.place, (), "Lower `players`."))
+    else:
+        return range(span.low, span.high + 1)
+    return range(2, 3)
 
 
 def read_terms(section: Entries) -> dict[str, Term]:

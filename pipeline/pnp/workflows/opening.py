@@ -1,11 +1,13 @@
 """The first steps of printing or exporting: load, translate, choose cards, check."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from pnp.content.acceptance import unaccepted
+from pnp.content.editions.cards import copies_to_add
+from pnp.content.editions.edition import BASE_GAME, Choice
 from pnp.content.game import Card, Game
 from pnp.content.loading import load_game
 from pnp.content.texts import locales
@@ -23,15 +25,21 @@ class Opened(NamedTuple):
     findings: list[Finding]
     asked: set[Path]
     """Grows with every file that is read or looked for."""
+    only_copies: Mapping[str, int] | None = None
+    """When editions print alone, how many of each card they add."""
 
     @property
     def title(self) -> str:
-        return f"{self.game.name} · version {self.game.version}" if self.game.version else str(self.game.name)
+        game = self.game
+        name = " + ".join([game.name, *(game.editions[it].name for it in game.editions_in_play)])
+        return f"{name} · version {game.version}" if game.version else name
 
 
-def open_game(path: Path, asset_dirs: Sequence[Path], lang: str | None, *, final: bool = False) -> Opened:
+def open_game(
+    path: Path, asset_dirs: Sequence[Path], lang: str | None, *, final: bool = False, editions: Choice = BASE_GAME
+) -> Opened:
     """Raises `ContentError` if the input cannot be read at all. A `final` game has no version and no stamps."""
-    loaded, findings = load_game(path, asset_dirs=[Path(folder) for folder in asset_dirs])
+    loaded, findings = load_game(path, asset_dirs=[Path(folder) for folder in asset_dirs], editions=editions)
     if loaded is None:
         raise ContentError(*findings)
     home = WatchedHome(loaded.home.path, loaded.home.folder, loaded.home.project, loaded.home.asset_dirs)
@@ -41,7 +49,12 @@ def open_game(path: Path, asset_dirs: Sequence[Path], lang: str | None, *, final
     is_own = lang is None or locales.same_language(lang, original.language)
     game = original if lang is None or is_own else locales.translated(original, lang)
     home.asked.update(original.files, game.files, game.art_folders, filter(None, (original.rulebook, game.rulebook)))
-    return Opened(game, original, findings, home.asked)
+    home.asked.update(it.rulebook for one in (original, game) for it in one.editions.values() if it.rulebook)
+    only_copies = None
+    if game.printed_alone:
+        needed = Choice([it for it in game.editions_in_play if it not in game.printed_alone])
+        only_copies = copies_to_add(loaded, load_game(path, asset_dirs=home.asset_dirs, editions=needed).game or loaded)
+    return Opened(game, original, findings, home.asked, only_copies)
 
 
 def check_for_print(opened: Opened, renderer: Renderer, *, with_backs: bool = False) -> list[Finding]:
@@ -62,9 +75,10 @@ def chosen_cards(opened: Opened, decks: Sequence[str], cards: Sequence[str]) -> 
     card_ids = (
         _ids("card", cards, [(card.id, card.name) for game in games for card in game.all_cards()]) if cards else ()
     )
+    only = opened.only_copies
     return [
         card
-        for card in opened.game.all_cards()
+        for card in (it if only is None else replace(it, copies=only.get(it.id, 0)) for it in opened.game.all_cards())
         if card.copies and (not (decks or cards) or card.deck in deck_ids or card.id in card_ids)
     ]
 

@@ -101,3 +101,9 @@ or: oder
 not: nicht
 "true": ja
 "false": nein
+
+# Editions
+with_editions: "Mit {things}"
+edition_needs: "Spielt immer mit {things}."
+edition_not_with: "Spielt nicht zusammen mit {things}."
+edition_removes: "Lasst weg: {things}."

@@ -110,3 +110,9 @@ or: or
 not: not
 "true": "yes"
 "false": "no"
+
+# Editions
+with_editions: "With {things}"
+edition_needs: "Always play it with {things}."
+edition_not_with: "Do not play it with {things}."
+edition_removes: "Leave out {things}."

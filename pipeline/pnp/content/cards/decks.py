@@ -12,6 +12,8 @@ from pnp.content.cards.duplicates import with_unique_ids
 from pnp.content.cards.fields import check_fields
 from pnp.content.cards.for_each import expand, weight
 from pnp.content.cards.sizes import MM, NAMED_SIZES, parse_size
+from pnp.content.editions.cards import cards_in_play
+from pnp.content.editions.combining import Combined
 from pnp.content.files.home import Home
 from pnp.content.game import Card, Deck, Shape, Size
 from pnp.content.texts.replacements import Replacements
@@ -36,6 +38,7 @@ class DeckReader:
 
     home: Home
     replacements: Replacements
+    combined: Combined
     findings: list[Finding] = field(default_factory=list)
     files: list[Path] = field(default_factory=list)
     art_folders: list[Path] = field(default_factory=list)
@@ -58,8 +61,12 @@ class DeckReader:
                     self.findings.append(defined_twice(Text(key, decks[key].place), name))
                     self.incomplete.add(key)
                 else:
-                    decks[str(key)] = self._deck(name, sets.entries(key), section == "pieces")
-        cards, findings = with_unique_ids([card for deck in decks.values() for card in deck.cards])
+                    edition = self.combined.owners.get((section, key), "")
+                    decks[str(key)] = self._with_more_cards(
+                        self._deck(name, sets.entries(key), section == "pieces", edition)
+                    )
+        every = [card for deck in decks.values() for card in deck.cards]
+        cards, findings = with_unique_ids(cards_in_play(every, self.combined))
         self.findings += findings
         by_deck: dict[str, list[Card]] = {key: [] for key in decks}
         for card in cards:
@@ -68,16 +75,25 @@ class DeckReader:
         for deck in decks.values():
             misfits = check_fields(deck.source.entries("fields"), deck.cards, deck.id)
             self.findings += islice(misfits, limits.FINDINGS_PER_FILE)
-            self._check_total(deck)
         return decks
 
-    def _deck(self, key: Text, source: Entries, is_pieces: bool) -> Deck:
+    def _with_more_cards(self, deck: Deck) -> Deck:
+        """What an edition says of a deck that is there already holds for the cards that it adds."""
+        cards = list(deck.cards)
+        shared = [pair for pair in deck.source.items() if pair[0] not in ("cards", "items", "total")]
+        for edition, own in self.combined.more_cards.get(deck.id, ()):
+            source = Entries([*shared, *own.items()], own.place)
+            more = self._deck(Text(deck.id, own.place), source, deck.is_pieces, edition)
+            if (more.size[:2], more.shape) != (deck.size[:2], deck.shape):
+                message = f"What `{edition}` adds to `{deck.id}` has another size or shape than that deck"
+                remedy = "Leave `size` and `shape` out, or give these cards a deck of their own."
+                self.findings.append(error("schema", message, own.place, [deck.id, edition], remedy))
+            cards += more.cards
+        return replace(deck, cards=tuple(cards))
+
+    def _deck(self, key: Text, source: Entries, is_pieces: bool, edition: str) -> Deck:
         pictures = self._pictures(source, key)
         source = self._with_art(source, pictures)
-        if source.entries("back"):
-            source = Entries(
-                [*source.items(), ("back", self.replacements.in_card(source.entries("back")))], source.place
-            )
         size = self._size(source.text("size"), key) or (_TOKEN if is_pieces else NAMED_SIZES["poker"])
         shape = source.text("shape")
         deck = Deck(
@@ -95,9 +111,12 @@ class DeckReader:
         )
         listed = self._listed(source.get("items" if is_pieces else "cards"), deck.id)
         sources = (one for item in listed for one in self._sources(item, deck))
-        cards = [self._card(self._with_art(it, pictures, it.text("id"), it.text("name")), deck) for it in sources]
+        cards = [
+            self._card(self._with_art(it, pictures, it.text("id"), it.text("name")), deck, edition) for it in sources
+        ]
         if pictures:
             self.findings += islice(near_misses(cards, pictures), limits.FINDINGS_PER_FILE)
+        self._check_total(replace(deck, cards=tuple(card for card in cards if card.edition == edition)))
         return replace(deck, cards=tuple(cards))
 
     def _size(self, text: Text, deck: str) -> Size | None:
@@ -187,7 +206,11 @@ class DeckReader:
             message = f"With this card, the game has more than {limits.CARDS:,} different cards, or too much text"
             raise ContentError(error("too-large", message, item.place, (), "Split it into several games."))
 
-    def _card(self, source: Entries, deck: Deck) -> Card:
+    def _card(self, source: Entries, deck: Deck, edition: str) -> Card:
+        # In a game without editions, `edition` is a field like any other.
+        if self.combined.editions and "edition" in source:
+            edition = self.combined.edition_of(source.text("edition")) or edition
+            source = Entries((pair for pair in source.items() if pair[0] != "edition"), source.place)
         name, given_id = source.text("name"), source.text("id")
         identifier = str(given_id or snake_case(name) or f"{deck.id}_{self._cards}")
         if not name.strip() and not given_id and isinstance(source.get("name", ""), str):
@@ -203,7 +226,7 @@ class DeckReader:
             if not isinstance(fields.get(key, ""), str):
                 del fields[key]
         default_template = Text("token" if deck.is_pieces else "standard", deck.place)
-        back = {**deck.source.entries("back"), **source.entries("back")}
+        back = {**self.replacements.in_card(deck.source.entries("back")), **source.entries("back")}
         return Card(
             id=identifier,
             name=name or Text(titled(identifier), source.place),
@@ -215,6 +238,7 @@ class DeckReader:
             invented=source.flag("invented", deck.invented),
             place=source.place,
             source=source,
+            edition=edition,
         )
 
     def _copies_of(self, source: Entries, card: str, deck: str) -> int:

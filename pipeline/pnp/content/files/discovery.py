@@ -84,7 +84,8 @@ def _games_at(path: Path) -> list[Path]:
         return [path.parent if path.name in MAIN_FILES else path]
     if _is_game(path):
         return [path]
-    content = path if path.resolve().name == "content" else path / "content"
+    is_project = (path / "content").is_dir() and not _is_game(path / "content")
+    content = path if path.resolve().name == "content" and not is_project else path / "content"
     entries = sorted(content.iterdir()) if content.is_dir() else []
     games = [entry for entry in entries if entry.name[0] != "." and (_is_game(entry) or entry.suffix in _SUFFIXES)]
     if games:

@@ -2,7 +2,7 @@
 
 from pnp.content.cards.sizes import NAMED_SIZES
 from pnp.content.schema.logic import CARD_KEYS
-from pnp.content.schema.parts import Schema, count, flag, named, one_of, record, text, texts
+from pnp.content.schema.parts import EDITION, Schema, count, flag, named, one_of, record, text, texts
 
 NOTES = texts("Notes to yourself. They never print.")
 INVENTED = flag("Marks something that you added to a game that you are transcribing. It never prints.")
@@ -31,6 +31,7 @@ CARD: Schema = {
             "Makes one card of each combination, such as `{suit: [Red, Blue], rank: 1..10}`.",
             {"type": ["string", "array"], "description": "A list, or a range such as `1..10`."},
         ),
+        "edition": {"description": EDITION["description"]},
         "ruling": text("An answer to a question about this card. It prints in the rulebook, not on the card."),
         "notes": NOTES,
         "invented": INVENTED,
@@ -88,6 +89,7 @@ def _set_of(description: str, key: str, size: str) -> Schema:
             "defaults": {**CARD, "type": "object", "description": "Fields that each gets unless it has its own."},
             "art_folder": texts("A folder in which to find each card's `art`, or else a picture with the card's name."),
             "hide": texts("Fields that never print."),
+            "edition": EDITION,
             "notes": NOTES,
             "invented": INVENTED,
             key: {

@@ -2,7 +2,7 @@
 
 from pnp.content.schema.decks import DECKS, NOTES, PIECES
 from pnp.content.schema.logic import DEFINITIONS, SECTIONS
-from pnp.content.schema.parts import Schema, named, record, text, texts
+from pnp.content.schema.parts import Schema, flag, named, record, text, texts
 from pnp.content.schema.printing import PRINT
 
 FORMAT = 1
@@ -90,3 +90,33 @@ GAME: Schema = {
     "$defs": DEFINITIONS,
 }
 """No key is required here, since a file may hold any part; the loader asks for `name`."""
+
+EDITION_SECTIONS = (
+    *("decks", "pieces", "values", "terms", "icons", "types", "labels", "replace", "components", "credits", "accept"),
+    *SECTIONS,
+)
+_REMOVABLE = ("cards", "decks", "rules", "actions", "tables", "zones", "terms")
+EDITION_KEYS: Schema = {
+    "name": text("Its printed name. By default it is made from the id."),
+    "text": text("What it is, for the rulebook."),
+    "needs": texts("The editions that it is always played with."),
+    "not_with": texts("The editions that it is never played with."),
+    "overrides": texts("The editions that give way to it where both define the same thing."),
+    "players": text("How many can play with it, if that differs."),
+    "rulebook": text("The path of a Markdown file with its own rules. Without one, they are made from its data."),
+    "removes": record(
+        "What is left out when it is played.",
+        {**{kind: texts(f"The ids of {kind}.") for kind in _REMOVABLE}, "setup": flag("The setup so far.")},
+    ),
+    "notes": NOTES,
+}
+GAME["properties"] |= {
+    "editions": named(
+        "Expansions and variants, each under its id.",
+        record(
+            "An expansion or a variant. It may hold sections as the game does.",
+            EDITION_KEYS | {section: GAME["properties"][section] for section in EDITION_SECTIONS},
+        ),
+    ),
+    "edition": text("Everything in this file belongs to this expansion or variant, from `editions`."),
+}

@@ -1,6 +1,6 @@
 """The schema of declared and playable rules."""
 
-from pnp.content.schema.parts import Schema, count, flag, named, one_of, record, text, texts
+from pnp.content.schema.parts import EDITION, Schema, count, flag, named, one_of, record, text, texts
 
 _NOTES = {"description": "Your own remarks. They never print."}
 _INVENTED = flag("Marks what you added to someone else's game; the rulebook's credits say so.")
@@ -54,6 +54,7 @@ _RULE = record(
         "section": text("The part of the rulebook that it belongs to."),
         "played_by": texts("The actions, tables, formulas, zones or fields, or `setup` or `turn`, that carry it out."),
         "ruling": text("A clarification for the rulebook's questions and answers."),
+        "edition": EDITION,
         "invented": _INVENTED,
         "notes": _NOTES,
         **_EFFECT,
@@ -98,6 +99,7 @@ _TABLE = record(
             "items": _ROW,
         },
         "pick": one_of("`first` lets rows overlap: the first that matches counts.", "first"),
+        "edition": EDITION,
         "invented": _INVENTED,
         "notes": _NOTES,
     },
@@ -145,6 +147,7 @@ _EXAMPLE = record(
         "rolls": texts("What each die shows, in order."),
         "draws": texts("What comes up from shuffled zones and random picks, in order."),
         "picks": texts("What the players choose, in order."),
+        "edition": EDITION,
         "expect": texts("What must be true at the end."),
         "notes": _NOTES,
     },

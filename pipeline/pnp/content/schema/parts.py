@@ -22,6 +22,9 @@ def count(description: str) -> Schema:
     return {"type": "integer", "minimum": 0, "expected": "a whole number, 0 or more", "description": description}
 
 
+EDITION = text("The expansion or variant that it belongs to, from `editions`.")
+
+
 def one_of(description: str, *options: str) -> Schema:
     return {"enum": list(options), "description": description}
 

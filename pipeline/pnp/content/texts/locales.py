@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 
+from pnp.content.editions.edition import Edition
 from pnp.content.files.decoding import read_bytes, read_text
 from pnp.content.game import Game
 from pnp.content.schema.game import GAME
@@ -139,13 +140,23 @@ def translated_by(game: Game, locale: Locale) -> Game:
         language=locale.language,
         translated_from=game.language,
         rulebook=rulebook,
+        editions={key: _with_translated_rulebook(game, it, locale) for key, it in result.editions.items()},
         files=(*game.files, locale.file),
     )
 
 
+def _with_translated_rulebook(game: Game, edition: Edition, locale: Locale) -> Edition:
+    path = edition.rulebook and in_language(edition.rulebook, locale.language)
+    return replace(edition, rulebook=path) if path and game.home.allows(path) and path.is_file() else edition
+
+
+def in_language(markdown: Path, language: str) -> Path:
+    return markdown.with_suffix(f".{language}{markdown.suffix}")
+
+
 def rulebook_path(game: Game, language: str) -> Path | None:
     """Where the translated Markdown belongs: `rules.de.md` beside `rules.md`."""
-    return game.rulebook.with_suffix(f".{language}{game.rulebook.suffix}") if game.rulebook else None
+    return in_language(game.rulebook, language) if game.rulebook else None
 
 
 def translated_rulebook(game: Game, locale: Locale) -> Path | None:

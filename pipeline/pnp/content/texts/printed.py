@@ -29,14 +29,27 @@ def printed_texts(game: Game) -> Iterator[PrintedText]:
     yield from (PrintedText(term.means, name) for name, term in game.terms.items())
     yield from (PrintedText(example.text, example.id) for example in game.examples)
     yield from (PrintedText(described.text, described.id) for described in game.descriptions)
+    yield from (PrintedText(game.editions[it].text, it) for it in game.editions_in_play)
     yield PrintedText(game.tagline, "tagline")
     yield from (PrintedText(credit, "credits") for credit in game.credits)
 
 
 def declared_words(game: Game) -> Iterator[str]:
     """Every key and value of the settings and declarations: words that the designer has a use for."""
+    yield from (edition.name for edition in game.editions.values())
     for key, section in game.document.items():
-        if key not in ("decks", "pieces", "rules", "terms", "examples", "accept", "setup", "turn", "phrases"):
+        if key not in (
+            "decks",
+            "pieces",
+            "rules",
+            "terms",
+            "examples",
+            "accept",
+            "setup",
+            "turn",
+            "phrases",
+            "editions",
+        ):
             yield from _keys_and_values(section)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from pnp.content.editions.edition import Edition
 from pnp.content.game import Card, Deck, Game, Row, Rule, Table, Term
 from pnp.content.settings import read_settings
 from pnp.content.texts.icons import built_in_icons
@@ -80,6 +81,7 @@ class _Rewriter:
             document=document,
             **read_settings(document),
             renamed_terms={key: term.name for key, term in terms.items()},
+            editions={key: self._edition(it) for key, it in game.editions.items()},
             decks=decks,
             rules=rules,
             values=values,
@@ -90,6 +92,8 @@ class _Rewriter:
         )
 
     def _text(self, text: Text, *key: str, needed: bool = True) -> Text:
+        if edition := self._game.replaced.get(key[:2]) or self._game.replaced.get(key[:3]):
+            key = ("editions", edition, *key)
         return self._translate(Original(tuple(map(str, key)), text, needed and has_words(text))) if text else text
 
     def _node(self, node: Node, *key: str, needed: bool = True) -> Node:
@@ -107,9 +111,19 @@ class _Rewriter:
 
     def _deck(self, deck: Deck) -> Deck:
         name = self._text(deck.name, "decks", deck.id, "name")
-        shared = deck.source.entries("back")
+        shared = self._game.replacements.in_card(deck.source.entries("back"))
         back = self._fields(shared, ("decks", deck.id, "back"), needed=True)
-        return replace(deck, name=name, cards=tuple(self._card(card, back) for card in deck.cards))
+
+        def back_of(card: Card) -> Mapping[str, Node]:
+            """An edition may give the cards that it adds a back of their own."""
+            if not card.edition or all(
+                card.back.get(key) == value for key, value in shared.items() if key in card.back
+            ):
+                return back
+            given = {key: value for key, value in card.back.items() if key not in card.own_back}
+            return self._fields(given, ("editions", card.edition, "decks", deck.id, "back"), needed=True)
+
+        return replace(deck, name=name, cards=tuple(self._card(card, back_of(card)) for card in deck.cards))
 
     def _card(self, card: Card, shared_back: Mapping[str, Node]) -> Card:
         key, needed = ("cards", card.id), card.copies > 0
@@ -154,6 +168,12 @@ class _Rewriter:
         texts = {"name": name, "text": text, "ruling": ruling}
         source = Entries([(key, node and texts.get(key, node)) for key, node in rule.source.items()], rule.source.place)
         return replace(rule, name=name, text=text, ruling=ruling, section=section, source=source)
+
+    def _edition(self, edition: Edition) -> Edition:
+        key = ("editions", edition.id)
+        return replace(
+            edition, name=self._text(edition.name, *key, "name"), text=self._text(edition.text, *key, "text")
+        )
 
     def _term(self, term: Term) -> Term:
         return Term(

@@ -25,10 +25,11 @@ class Replay:
     script: Script
     story: tuple[str, ...] = ()
     finding: str = ""
+    editions: tuple[str, ...] = ()
 
     def to_json(self) -> str:
         head = {"format": FORMAT, "game": self.game, "players": self.players, "turns": self.turns}
-        tail = {"story": self.story, "finding": self.finding}
+        tail = {"story": self.story, "finding": self.finding} | ({"editions": self.editions} if self.editions else {})
         return json.dumps(head | self.script._asdict() | tail, ensure_ascii=False, indent=1) + "\n"
 
     @staticmethod
@@ -40,7 +41,10 @@ class Replay:
                 raise ValueError("it was saved by a newer pnp")
             script = Script(*(tuple(map(str, saved[kind])) for kind in Script._fields))
             told, finding = tuple(map(str, saved.get("story", ()))), str(saved.get("finding", ""))
-            return Replay(str(saved["game"]), int(saved["players"]), int(saved["turns"]), script, told, finding)
+            editions = tuple(map(str, saved.get("editions", ())))
+            return Replay(
+                str(saved["game"]), int(saved["players"]), int(saved["turns"]), script, told, finding, editions
+            )
         except (KeyError, TypeError, OverflowError, RecursionError, json.JSONDecodeError):
             raise ValueError("it is not a game that pnp saved") from None
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pnp.content.game import Deck, Game
 from pnp.content.settings import TypeLook
 from pnp.content.texts.icons import built_in_icons
+from pnp.content.texts.resolving import as_text
 from pnp.language.ids import snake_case
 from pnp.language.word_forms import singulars
 from pnp.language.yaml_values import Entries, Text
@@ -105,13 +106,18 @@ class Palette:
         typed = [*(card.typed("type") for card in game.all_cards()), *(half.get("type") for half in halves)]
         names = list(dict.fromkeys([*self._chosen, *(name for name in typed if isinstance(name, Text) and name)]))
         # Types whose colour is chosen or suggested by their name go first, so that no other takes it.
-        names.sort(key=lambda name: (name not in self._chosen, not _hue(name)))
+        # An edition's come last of all, so that the base game's cards look the same with it.
+        added = {name for it in game.editions_in_play for name in game.editions[it].brings.get("types", ())}
+        added |= {as_text(card.typed("type") or Text()) for card in game.all_cards() if card.edition}
+        added -= {as_text(card.typed("type") or Text()) for card in game.all_cards() if added and not card.edition}
+        names.sort(key=lambda name: (name in added, name not in self._chosen, not _hue(name)))
         self.types: dict[str, Livery] = {}
         """By the type's name in lower case."""
         for name in names:
             if name.casefold() not in self.types:
                 self.types[name.casefold()] = self._next(name)
-        self._decks = {deck.id: self._for_deck(deck, index) for index, deck in enumerate(game.decks.values())}
+        decks = sorted(game.decks.values(), key=lambda deck: bool(deck.cards and deck.cards[0].edition))
+        self._decks = {deck.id: self._for_deck(deck, index) for index, deck in enumerate(decks)}
 
     def of_deck(self, deck: str) -> Livery:
         return self._decks.get(deck, self.theme)

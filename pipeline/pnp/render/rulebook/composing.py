@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from pnp.content.editions.edition import Edition
 from pnp.content.game import Game
 from pnp.findings.finding import Place
 from pnp.findings.phrasing import did_you_mean
 from pnp.language.yaml_values import Text
 from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.fragment import Fragment, tag, under_level, words_of
-from pnp.render.rulebook.parts import credits
+from pnp.render.rulebook.parts import credits, editions
 from pnp.render.rulebook.parts.index import with_index
 from pnp.render.rulebook.source.files import read_source
 from pnp.render.rulebook.source.helpers import Helpers
@@ -31,9 +32,13 @@ class Draft:
 def compose(book: Book, *, with_cards: bool = True) -> Draft:
     """Faults that leave something to print go to `book.findings`; the others are a `ContentError`."""
     file = book.game.rulebook
+    alone = book.game.printed_alone
     body, quick_reference, marked_at, links = (
-        _written(book, file) if file else (_generated(book, with_cards), "", None, {})
+        _written(book, file) if file and not alone else ("" if alone else _generated(book, with_cards), "", None, {})
     )
+    for edition in map(book.game.editions.__getitem__, alone or book.game.editions_in_play):
+        # A generated book has told the edition's rules and cards among the others.
+        body += _edition_chapter(book, edition, links, is_told=not (file or alone), with_cards=with_cards)
     if credits.MARK not in body:
         body = _with_credits(book, body)
     text = outlined(body)
@@ -42,6 +47,20 @@ def compose(book: Book, *, with_cards: bool = True) -> Draft:
             remedy = did_you_mean(f"#{link}", [f"#{h.anchor}" for h in text.headings], "Link to a heading's words.")
             book.fault("undefined-reference", f"No heading is called `#{link}`", remedy, place)
     return Draft(book, with_index(book, text.html), text.headings, outlined(quick_reference).html, marked_at)
+
+
+def _edition_chapter(book: Book, edition: Edition, links: dict[str, Place], *, is_told: bool, with_cards: bool) -> str:
+    title = tag("h1", book.plain(edition.name))
+    if not edition.rulebook:
+        html = editions.introduction(book, edition) + (
+            "" if is_told else editions.changes(book, edition, with_cards=with_cards)
+        )
+        return title + under_level(html, 1) if html else ""
+    html, _, _, own_links = _written(book, edition.rulebook)
+    links |= own_links
+    if html.count("<h1>") == 1 and edition.name.casefold() in words_of(html.partition("</h1>")[0]).casefold():
+        return html
+    return title + re.sub(r"(</?h)([1-5])>", lambda heading: f"{heading[1]}{int(heading[2]) + 1}>", html)
 
 
 def _with_credits(book: Book, body: str) -> str:

@@ -45,6 +45,14 @@ def cover_facts(book: Book) -> list[tuple[str, str]]:
     return [(book.words(key), value) for key, value in facts.items() if value]
 
 
+def _editions(book: Book) -> str:
+    game = book.game
+    names = book.words.listed(
+        [book.plain(game.editions[it].name) for it in game.printed_alone or game.editions_in_play]
+    )
+    return names if game.printed_alone or not names else book.words("with_editions", things=names)
+
+
 def _page(book: Book, kind: str, body: str, *, cover: str, contents: list[Heading]) -> Page:
     from markupsafe import Markup
 
@@ -55,7 +63,7 @@ def _page(book: Book, kind: str, body: str, *, cover: str, contents: list[Headin
         language=game.language.replace("_", "-"),
         direction=direction(game.language),
         name=Markup(book.plain(game.name)),
-        tagline=Markup(book.text(game.tagline)),
+        tagline=Markup(_editions(book) or book.text(game.tagline)),
         version=Markup(book.words("version", version=escape(game.version)) if game.version else ""),
         facts=[(Markup(label), Markup(value)) for label, value in cover_facts(book)],
         word=lambda key: Markup(book.words(key)),

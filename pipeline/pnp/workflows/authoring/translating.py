@@ -6,12 +6,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from pnp.content.editions.edition import Choice
 from pnp.content.files.decoding import read_text
 from pnp.content.game import Game
+from pnp.content.loading import load_game
 from pnp.content.texts import locales
 from pnp.content.texts.locales import RULEBOOK, Locale, dotted
 from pnp.content.texts.translatable import Key, Original, originals
-from pnp.findings.finding import UsageError
+from pnp.findings.finding import ContentError, UsageError
 from pnp.findings.phrasing import did_you_mean
 from pnp.language.yaml_values import Entries, Text, place_of
 from pnp.render.rulebook.words import built_in_words
@@ -38,7 +40,7 @@ def update_translation(game: Game, language: str, done: Sequence[str] = ()) -> P
     if locales.same_language(language, game.language):
         raise UsageError(f"{game.name} is written in `{language}` already. If it is not, set `language:` in the game.")
     locale = _locale(game, language)
-    sources = originals(game)
+    sources = _originals_of_every_edition(game)
     filled = locales.translations(locale, sources)
     wanted = _wanted(sources, filled, language)
     new = [source for source in wanted if source.key not in locale.texts]
@@ -48,6 +50,9 @@ def update_translation(game: Game, language: str, done: Sequence[str] = ()) -> P
     rulebook = None if locales.translated_rulebook(game, locale) else locales.rulebook_path(game, locale.language)
     if rulebook and game.rulebook:
         files.append((rulebook, read_text(game.rulebook).encode()))
+    for markdown in filter(None, (edition.rulebook for edition in game.editions.values())):
+        if not (copy := locales.in_language(markdown, locale.language)).exists():
+            files.append((copy, read_text(markdown).encode()))
     if game.rulebook:
         sources[RULEBOOK] = Original(RULEBOOK, Text(locales.rulebook_fingerprint(game)))
     translated = {key for key in filled if key in locale.texts} | (set() if rulebook else {RULEBOOK})
@@ -65,6 +70,16 @@ def update_translation(game: Game, language: str, done: Sequence[str] = ()) -> P
     save_together(files)
     blank = sum(_is_blank(locale, source) for source in wanted)
     return Progress(locale.file, len(new), blank, [dotted(key) for key in stale], rulebook)
+
+
+def _originals_of_every_edition(game: Game) -> dict[Key, Original]:
+    sources = originals(game)
+    for edition in game.editions:
+        other, findings = load_game(game.home.path, asset_dirs=game.home.asset_dirs, editions=Choice([edition]))
+        if other is None or other.lacks_names:
+            raise ContentError(*findings)
+        sources |= {key: it for key, it in originals(other).items() if key not in sources}
+    return sources
 
 
 def _is_blank(locale: Locale, source: Original) -> bool:

@@ -105,7 +105,9 @@ def _load_typesetter() -> None:
 
 def _folder(path: Path, options: BuildOptions) -> Path:
     """A translation has a folder of its own below the game's."""
-    return folder_in(Path(options.out), game_id(home_of(path)), *([options.lang] if options.lang else []))
+    return folder_in(
+        Path(options.out), options.choice.folder(game_id(home_of(path))), *([options.lang] if options.lang else [])
+    )
 
 
 class _Call(NamedTuple):

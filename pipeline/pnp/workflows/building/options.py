@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args
 
 from pnp.content.cards.sizes import MM, parse_length, parse_size
+from pnp.content.editions.edition import Choice
 from pnp.content.game import Size
 from pnp.content.settings import PrintDefaults
 from pnp.findings.finding import Finding, UsageError, error
@@ -56,6 +57,12 @@ class BuildOptions:
     tuck_box: bool | None = None
     sleeved: bool | None = None
     card_thickness: str | None = None
+    editions: Sequence[str] = ()
+    alone: bool = False
+
+    @property
+    def choice(self) -> Choice:
+        return Choice([self.editions] if isinstance(self.editions, str) else self.editions, self.alone)
 
     def wants(self, part: Part) -> bool:
         return self.only in (None, part)

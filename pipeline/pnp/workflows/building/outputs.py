@@ -160,7 +160,7 @@ def rulebook_pdfs_from_disk(
     path: Path, options: BuildOptions, printing: Printing, names: Sequence[str]
 ) -> dict[str, bytes]:
     """For another process, which cannot be handed a loaded game."""
-    game = open_game(path, options.asset_dirs, options.lang, final=options.final).game
+    game = open_game(path, options.asset_dirs, options.lang, final=options.final, editions=options.choice).game
     return rulebook_pdfs(game, Renderer(game, low_ink=printing.low_ink), names, printing.setup.paper)
 
 

@@ -68,7 +68,7 @@ class Run:
     def _build(self, built: Built) -> None:
         options = self.options
         self.progress(f"Reading {built.game_id}")
-        opened = open_game(self.path, options.asset_dirs, options.lang, final=options.final)
+        opened = open_game(self.path, options.asset_dirs, options.lang, final=options.final, editions=options.choice)
         built.findings, self.inputs = opened.findings, opened.asked
         printing = settle(options, opened.game.print_defaults)
         reported = {finding.place for finding in opened.findings}
@@ -120,6 +120,11 @@ class Run:
                 built.notes.append(f"{order.opened.game.name} has no {stem} to print.")
         if order.printing.tuck_box and playing_cards and order.faults is None:
             wanted.append(outputs.tuck_box_output(order, playing_cards))
+        if (game := order.opened.game).editions and not game.editions_in_play:
+            first = next(iter(game.editions))
+            built.notes.append(
+                f"This is the base game. Add an edition with `--edition {first}`, or print it `--alone`."
+            )
         built.notes += outputs.notes_on_backs(order, cards)
         for output in wanted:
             self._make(output, built)

@@ -59,7 +59,7 @@ def _lay_out(path: Path, options: BuildOptions, low_ink: bool, cards: Sequence[s
     from pnp.render.faces.renderer import Renderer
     from pnp.workflows.opening import open_game
 
-    opened = open_game(path, options.asset_dirs, options.lang, final=options.final)
+    opened = open_game(path, options.asset_dirs, options.lang, final=options.final, editions=options.choice)
     known = opened.game.cards
     laid_out = Renderer(opened.game, low_ink=low_ink).lay_out(known[card] for card in cards if card in known)
     return laid_out, opened.asked

@@ -1,11 +1,12 @@
 """What differs between two states of a game: the copies to print, and the words to tell playtesters."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from pnp.content.editions.edition import Choice
 from pnp.content.texts.locales import translated
 from pnp.render.faces.renderer import Renderer
 from pnp.workflows.changes.history import PRINTED, CardState, Snapshot, snapshot, snapshot_since, sound_game
@@ -49,11 +50,21 @@ class Comparison(NamedTuple):
 
 
 def compare_game(
-    path: Path, since: str, out: Path, *, language: str | None, ignore_looks: bool, asset_dirs: Iterable[Path]
+    path: Path,
+    since: str,
+    out: Path,
+    *,
+    language: str | None,
+    ignore_looks: bool,
+    asset_dirs: Iterable[Path],
+    editions: Sequence[str] = (),
 ) -> Comparison:
-    game = sound_game(path, asset_dirs)
+    game = sound_game(path, asset_dirs, editions)
     game = translated(game, language) if language else game
-    old, new = snapshot_since(game, since, folder_in(out, game.id)), snapshot(game, Renderer(game))
+    old, new = (
+        snapshot_since(game, since, folder_in(out, Choice(editions).folder(game.id))),
+        snapshot(game, Renderer(game)),
+    )
     versions = f" (version {old.version} to {new.version})" if old.version and old.version != new.version else ""
     title = f"{game.name}: changes since {'it was last printed' if since == PRINTED else since}{versions}"
     return Comparison(game.id, title, differences(old, new, ignore_looks))

@@ -2,11 +2,12 @@
 
 import json
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from pnp.content.editions.edition import Choice
 from pnp.content.files.decoding import read_text
 from pnp.content.game import Card, Game, Table
 from pnp.content.loading import load_game
@@ -44,9 +45,9 @@ class Snapshot:
     """The paragraphs of the Markdown."""
 
 
-def sound_game(path: Path, asset_dirs: Iterable[Path] = ()) -> Game:
+def sound_game(path: Path, asset_dirs: Iterable[Path] = (), editions: Sequence[str] = ()) -> Game:
     """Raises `ContentError` if any part could not be read, since that part would seem to have been deleted."""
-    game, findings = load_game(path, asset_dirs=asset_dirs)
+    game, findings = load_game(path, asset_dirs=asset_dirs, editions=Choice(editions))
     if game is None or game.lacks_names:
         raise ContentError(*findings)
     return game
@@ -93,6 +94,8 @@ def snapshot_at_ref(game: Game, ref: str) -> Snapshot:
             return Snapshot()
         try:
             old = sound_game(path, game.home.asset_dirs)
+            if editions := [it for it in game.editions_in_play if it in old.editions]:
+                old = sound_game(path, game.home.asset_dirs, editions)
             if game.translated_from:
                 if not any(locales.same_language(game.language, known) for known in locales.languages(old)):
                     return Snapshot()

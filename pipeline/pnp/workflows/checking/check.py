@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +14,7 @@ from pnp.checks.slips import check_slips
 from pnp.checks.translations import TRANSLATION_CODES, check_translation_in_print, check_translations
 from pnp.checks.wording import check_wording
 from pnp.content.acceptance import unaccepted
+from pnp.content.editions.edition import Choice, combinations_to_check
 from pnp.content.files.discovery import game_id, home_of
 from pnp.content.game import Game
 from pnp.content.loading import load_game
@@ -40,6 +41,9 @@ class Checked:
     findings: list[Finding]
     accepted: int = 0
     games_played: int | None = None
+    combinations: int = 0
+    """Of editions, beside the base game."""
+    unplayed: int = 0
 
     def summary(self) -> str:
         """What was checked, which is all that a check can vouch for."""
@@ -55,6 +59,12 @@ class Checked:
         if logic and (logic.rules or game.tables):
             checks.append("declared rules")
         sentences = [f"{self.id}: checked {things} for {listed(checks)}."]
+        names = listed(game.editions[it].name for it in game.editions_in_play or game.editions)
+        if self.combinations > 1:
+            played = f", {self.unplayed:,} of them without playing" if self.unplayed else ""
+            sentences.append(f"Then checked it in {self.combinations:,} combinations with {names}{played}.")
+        elif self.combinations or game.editions_in_play:
+            sentences.append(f"{'Then checked it' if self.combinations else 'That is'} with {names}.")
         if self.games_played:
             sentences.append(f"Played {counted(self.games_played, 'game')} with {player_counts(game.players)}.")
         elif self.games_played is None and "turn" in game.sections:
@@ -64,15 +74,49 @@ class Checked:
         return " ".join(sentences)
 
 
-def check_path(path: Path, *, play: bool = True, effort: int = 1, asset_dirs: Iterable[Path] = ()) -> Checked:
-    """Load the game at `path` and check it."""
-    game, loading = load_game(path, asset_dirs=asset_dirs)
+def check_path(
+    path: Path, *, play: bool = True, effort: int = 1, asset_dirs: Iterable[Path] = (), editions: Sequence[str] = ()
+) -> Checked:
+    """Load the game at `path` and check it: with those `editions`, else in each combination of its own."""
+    game, loading = load_game(path, asset_dirs=asset_dirs, editions=Choice(editions))
     if game is None:
         return Checked(game_id(home_of(path)), None, loading)
     findings, games_played = _every_finding(game, play, effort, None)
     kept = unaccepted(findings, game.accepted)
     accepted = len(findings) - len(kept) + len(game.load_findings) - len(loading)
-    return Checked(game.id, game, in_order(loading + kept), accepted, games_played)
+    checked = Checked(game.id, game, in_order(loading + kept), accepted, games_played)
+    if game.editions and not editions and not game.lacks_names:
+        return _with_editions(checked, game, [*game.load_findings, *findings], play, effort)
+    return checked
+
+
+def _with_editions(base: Checked, game: Game, everything: list[Finding], play: bool, effort: int) -> Checked:
+    """`everything` is all that the base game has, accepted or not."""
+    from pnp.checks.stale import check_acceptances
+    from pnp.workflows.checking.combinations import first_sightings
+
+    results, accepted = [(game, base.findings)], list(game.accepted)
+    games_played, is_complete = base.games_played, base.games_played is not None or not game.logic
+    combinations = combinations_to_check(game.editions)
+    for editions, is_played in list(combinations.items())[1:]:
+        other, loading = load_game(game.home.path, asset_dirs=game.home.asset_dirs, editions=Choice(editions))
+        if other is None:
+            results.append((replace(game, editions_in_play=editions), loading))
+            continue
+        findings, played = _every_finding(other, play and is_played, effort, None)
+        results.append((other, loading + unaccepted(findings, other.accepted)))
+        everything += [*other.load_findings, *findings]
+        accepted += other.accepted
+        games_played = (games_played or 0) + played if played else games_played
+        is_complete &= played is not None or not (other.logic and is_played)
+    findings = list(first_sightings(results, found_in_play()))
+    if not has_errors(it for other, found in results for it in found if it in other.load_findings):
+        every_acceptance = replace(game, accepted=tuple(dict.fromkeys(accepted)))
+        findings += check_acceptances(every_acceptance, everything, frozenset() if is_complete else found_in_play())
+    unplayed = list(combinations.values()).count(False) if games_played else 0
+    return replace(
+        base, findings=in_order(findings), games_played=games_played, combinations=len(results) - 1, unplayed=unplayed
+    )
 
 
 def check_game(game: Game, *, play: bool = True, effort: int = 1, renderer: Renderer | None = None) -> list[Finding]:
@@ -106,8 +150,13 @@ def _every_finding(game: Game, play: bool, effort: int, renderer: Renderer | Non
 
             declared, games_played = check_played(game, effort, declared)
         findings += declared
-    # After an error in loading, any check may have had less to see.
-    if game.accepted and printed is game and not has_errors(unaccepted(game.load_findings, game.accepted)):
+    # After an error in loading, any check may have had less to see. An acceptance may serve another edition.
+    if (
+        game.accepted
+        and printed is game
+        and not game.editions
+        and not has_errors(unaccepted(game.load_findings, game.accepted))
+    ):
         from pnp.checks.stale import check_acceptances
 
         unchecked = found_in_play() if game.logic and games_played is None else frozenset()

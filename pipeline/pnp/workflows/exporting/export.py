@@ -4,13 +4,14 @@ import json
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import quote
 
 from pnp.content import limits
 from pnp.content.acceptance import unaccepted
 from pnp.content.cards.sizes import INCH
+from pnp.content.editions.edition import BASE_GAME, Choice
 from pnp.content.files.discovery import game_id, home_of
 from pnp.content.game import Card, Game
 from pnp.content.settings import PrintDefaults
@@ -59,6 +60,7 @@ class ExportOptions:
     profile: Path | None = None
     ink_limit: int | None = None
     paper: str | None = None
+    editions: Choice = BASE_GAME
 
 
 def export_game(path: Path, options: ExportOptions, progress: Callable[[str], None] = lambda _: None) -> Built:
@@ -66,7 +68,9 @@ def export_game(path: Path, options: ExportOptions, progress: Callable[[str], No
     _validate(options)
     name = game_id(home_of(path))
     built = Built(
-        name, folder_in(options.out, name, *filter(None, [options.lang]), options.to), advice=ADVICE[options.to]
+        name,
+        folder_in(options.out, options.editions.folder(name), *filter(None, [options.lang]), options.to),
+        advice=ADVICE[options.to],
     )
 
     def noted(files: Iterator[File]) -> Iterator[tuple[Path, bytes]]:
@@ -75,7 +79,13 @@ def export_game(path: Path, options: ExportOptions, progress: Callable[[str], No
             yield built.folder / file, data
 
     try:
-        opened = open_game(path, options.asset_dirs, options.lang, final=options.final or options.to in _FOR_SHOPS)
+        opened = open_game(
+            path,
+            options.asset_dirs,
+            options.lang,
+            final=options.final or options.to in _FOR_SHOPS,
+            editions=options.editions,
+        )
         renderer = Renderer(opened.game, low_ink=options.low_ink)
         built.findings = opened.findings if options.to == "csv" else check_for_print(opened, renderer, with_backs=True)
         if options.force or not has_errors(built.findings):
@@ -115,8 +125,13 @@ def _files(opened: Opened, renderer: Renderer, options: ExportOptions, built: Bu
         from pnp.workflows.exporting.csv_file import cards_as_csv
 
         chosen = {card.deck for card in cards} if options.decks or options.cards else game.decks
-        stems = _stems(list(game.decks))
-        return ((f"{stems[key]}.csv", cards_as_csv(deck)) for key, deck in game.decks.items() if key in chosen)
+        stems, decks = _stems(list(game.decks)), game.decks
+        if game.printed_alone:
+            decks = {
+                key: replace(decks[key], cards=tuple(it for it in cards if it.deck == key))
+                for key in {it.deck for it in cards}
+            }
+        return ((f"{stems[key]}.csv", cards_as_csv(deck)) for key, deck in decks.items() if key in chosen)
     packs = _packs(game, renderer, cards)
     if options.to == "press":
         return _press_files(packs, renderer, options, built)

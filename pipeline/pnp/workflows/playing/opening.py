@@ -1,10 +1,11 @@
 """Opening a game for the engine."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from pnp.bots.players import BOTS
 from pnp.checks.played import too_large_to_play
+from pnp.content.editions.edition import Choice
 from pnp.content.files.discovery import find_games
 from pnp.content.game import Game
 from pnp.content.loading import load_game, with_logic
@@ -13,11 +14,11 @@ from pnp.findings.finding import ContentError, UsageError, has_errors
 from pnp.findings.phrasing import counted, did_you_mean, listed, player_counts
 
 
-def open_playable(path: Path | None) -> Game:
+def open_playable(path: Path | None, editions: Sequence[str] = ()) -> Game:
     paths = find_games([path] if path else [])
     if len(paths) > 1:
         raise UsageError(f"There are {len(paths)} games here. Name one, such as `{paths[0]}`.")
-    game, findings = load_game(paths[0])
+    game, findings = load_game(paths[0], editions=Choice(editions))
     if game is None or (has_errors(findings) and not (game.logic and game.logic.sound)):
         raise ContentError(*findings)
     if not game.logic or not game.logic.turn:

@@ -37,7 +37,7 @@ def replay_game(file: Path, game: Path | None) -> Retold:
         return _as_saved(saved, f"The game `{saved.game}` is not here; name it with `--game`.")
     try:
         state, journal = retell(
-            machine_for(open_playable(path), saved.players), saved.script, min(saved.turns, TURN_LIMIT)
+            machine_for(open_playable(path, saved.editions), saved.players), saved.script, min(saved.turns, TURN_LIMIT)
         )
     except OffScript as reason:
         return _as_saved(saved, f"The rules have changed, and this game can no longer happen: {reason}.")

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from pnp.content.game import Card, Game
@@ -80,6 +81,7 @@ def _reply(game: Game, table: Table, command: str, rest: str) -> str:
         if Path(rest).exists():
             return f"{rest} is there already. Choose another name."
         saved = record(table.machine, shown_path(game.home.path), table.answers, table.state.turns)
+        saved = replace(saved, editions=game.editions_in_play)
         save_together([(Path(rest), saved.to_json().encode())])
         return f"Saved. `pnp replay {rest}` retells it."
     return HELP

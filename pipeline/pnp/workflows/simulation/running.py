@@ -29,6 +29,7 @@ class Run(NamedTuple):
     seed: int
     turns: int
     values: tuple[tuple[str, str], ...] = ()
+    editions: tuple[str, ...] = ()
 
 
 def variants(vary: str | None) -> list[tuple[tuple[str, str], ...]]:
@@ -77,7 +78,7 @@ def _in_parallel(run: Run, numbers: range, size: int, jobs: int) -> Generator[Ta
 
 @cache
 def _own_machine(run: Run) -> Machine:
-    return machine_for(with_values(open_playable(run.path), dict(run.values)), run.players)
+    return machine_for(with_values(open_playable(run.path, run.editions), dict(run.values)), run.players)
 
 
 def _play(run: Run, numbers: range, machine: Machine | None = None) -> Tally:

@@ -116,6 +116,7 @@ FACTS: dict[str, Callable[[Subject], Value]] = {
     "card.icon": lambda s: s.own_icon() or s.palette.icon_for(s.word("name")),
     "card.stats": lambda s: s.others(short=True),
     "card.details": lambda s: s.others(short=False),
+    "card.edition": lambda s: s.game.editions[s.card.edition].name if s.card.edition else "",
     "card.stamp": lambda s: "" if s.game.is_final else s.stamp(),
     "card.copies": lambda s: str(s.card.copies),
     "card.shape": lambda s: s.deck.shape,

@@ -165,6 +165,7 @@ def facts_of(book: Book) -> dict[str, object]:
     return {
         "name": str(game.name),
         "version": game.version,
+        "editions": list(game.editions_in_play),
         "players": low if low == high else f"{low}–{high}",
         "min_players": low,
         "max_players": high,

@@ -1,0 +1,1 @@
+"""Expansions and variants. Each combination of them loads as a game of its own."""
