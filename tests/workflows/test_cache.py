@@ -9,10 +9,10 @@ from dataclasses import replace
 
 import pytest
 from PIL import Image
-from pnp.render.rulebook.output.pango import load_weasyprint
 
 import pnp.version
 from pnp.content.files.home import TEMPLATES
+from pnp.render.rulebook.paper.pango import load_weasyprint
 from pnp.workflows.building.build import BuildOptions, build_game
 
 GAME = """

@@ -114,6 +114,10 @@ def run() -> None:
             # A Windows pipe or an old terminal cannot take every letter of a card's name.
             stream.reconfigure(errors="replace")
     collect_seldom()
+    if sys.argv[1:2] == ["build"]:
+        from pnp.workflows.workers import start_spare
+
+        start_spare("pnp.workflows.opening", "jsonschema")
     status = main()
     gc.freeze()  # or Python would search every object for garbage once more on its way out
     sys.exit(status)

@@ -15,6 +15,7 @@ import traceback
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from importlib import import_module
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, NoReturn, ParamSpec, Self, TypeVar
@@ -94,6 +95,25 @@ class Worker:
             self._process.stdin.flush()
 
 
+_spare: list[Worker] = []
+
+
+def start_spare(*modules: str) -> None:
+    """Start a worker that loads `modules` while this process is still starting. It may never be needed."""
+    if cores() > 1:
+        _spare.append(Worker())
+        _spare[-1].start(load_modules, *modules)
+
+
+def new_worker() -> Worker:
+    return _spare.pop() if _spare else Worker()
+
+
+def load_modules(*names: str) -> None:
+    for name in names:
+        import_module(name)
+
+
 def shared_out(
     function: Callable[..., _T], calls: Sequence[tuple[object, ...]], jobs: int | None = None
 ) -> Generator[_T, None, None]:
@@ -113,7 +133,7 @@ def shared_out(
     # The workers are stopped first, which ends the threads that wait for them.
     with ThreadPoolExecutor(count) as threads, ExitStack() as workers:
         for _ in range(count):
-            idle.put(workers.enter_context(Worker()))
+            idle.put(workers.enter_context(new_worker()))
         yield from threads.map(call, calls)
 
 

@@ -139,3 +139,8 @@ def test_a_figure_with_effects_and_an_emoji_print_in_their_colours(book_of):
         counts = pdf.pages[1].to_image(resolution=96).original.convert("RGB").getcolors(2**20)
     assert sum(n for n, (red, green, blue) in counts if green > 240 and red + blue < 30) == pytest.approx(4950, rel=0.1)
     assert sum(n for n, (red, green, blue) in counts if blue > red + 25 > green + 45) > 80
+
+
+def test_an_emoji_font_in_the_games_css_cannot_take_the_digits(book_of):
+    css = 'p { font-family: "Oswald", "Noto Color Emoji", Segoe UI Emoji, serif }'
+    assert 'font-family: "Oswald", serif' in rulebook_html(*book_of("2580", **{"templates/rulebook.css": css}))

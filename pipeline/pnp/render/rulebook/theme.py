@@ -1,5 +1,6 @@
 """A book's look: the game's `theme`, our stylesheet, and the designer's CSS on top."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,9 @@ FOLDER = TEMPLATES / "rulebook"
 INK, GREY = "#22201e", "#625e59"
 _HEADING_FAMILY = "Alegreya"
 _FETCHES = {"image-set", "-webkit-image-set", "src", "image"}
+_FONT_LIST = re.compile(r"font[\w-]{0,20}\s*:[^;}]{0,500}", re.IGNORECASE)
+_EMOJI_FONT = re.compile(r",[^,!]*emoji[^,!]*", re.IGNORECASE)
+"""Pango would take digits and spaces from it too, and emoji are images anyway."""
 
 
 @dataclass
@@ -100,8 +104,9 @@ def _own_css(book: Book, path: Path) -> str:
 
     try:
         tokens = _checked(book, tinycss2.parse_component_value_list(read_source(book.game, path), True), path)
+        css = _FONT_LIST.sub(lambda fonts: _EMOJI_FONT.sub("", fonts[0]), tinycss2.serialize(tokens))
         # Nothing in it can close the `<style>` that it goes into.
-        return str(tinycss2.serialize(tokens)).replace("<", "\\3c ") + "\n"
+        return css.replace("<", "\\3c ") + "\n"
     except RecursionError:
         book.fault("too-large", "This CSS nests too deep", "Look for brackets that are never closed.", Place(str(path)))
         return ""

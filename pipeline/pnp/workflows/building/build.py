@@ -38,18 +38,19 @@ def build_game(
     if options.cache and (built := _standing(call)):
         return built
 
-    from pnp.workflows.building.sharing import load_libraries, looks_large
-    from pnp.workflows.workers import Worker, cores
+    from pnp.workflows.building.sharing import get_ready, looks_large
+    from pnp.workflows.workers import cores, new_worker
 
     with ExitStack() as stack:
         # Once WeasyPrint is loaded here, a second process would spend longer loading it than it saves.
         for_rulebook = options.wants("rulebook") and "weasyprint" not in sys.modules
         for_cards = looks_large(call.home)
-        worker = stack.enter_context(Worker()) if parallel and cores() > 1 and (for_rulebook or for_cards) else None
-        if worker and for_rulebook and not (options.cache and "rulebook.pdf" in call.record.outputs):
-            worker.start(_load_typesetter)
-        elif worker and for_cards:
-            worker.start(load_libraries)
+        worker = None
+        if parallel and cores() > 1 and (for_rulebook or for_cards):
+            worker = stack.enter_context(new_worker())
+            # A rulebook that may still be up to date is not worth holding up a large deck for.
+            may_stand = for_cards and options.cache and "rulebook.pdf" in call.record.outputs
+            worker.start(get_ready, path, options, for_rulebook=for_rulebook and not may_stand)
 
         from pnp.workflows.building.run import Run
 
@@ -95,12 +96,6 @@ def _build_one_of_many(path: Path, options: BuildOptions, parallel: bool) -> Bui
         return build_game(path, options, parallel=parallel)
     except UsageError as problem:
         return replace(built, problems=[f"{built.game_id}: {problem}"])
-
-
-def _load_typesetter() -> None:
-    from pnp.render.rulebook.paper.pango import load_weasyprint
-
-    load_weasyprint()
 
 
 def _folder(path: Path, options: BuildOptions) -> Path:

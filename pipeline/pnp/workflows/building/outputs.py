@@ -16,7 +16,7 @@ from pnp.render.sheets.document import sheets_pdf
 from pnp.render.sheets.setup import paper_name
 from pnp.workflows.building.cache import digest, file_hash
 from pnp.workflows.building.options import BuildOptions, Printing, written_offset
-from pnp.workflows.opening import Opened, open_game
+from pnp.workflows.opening import Opened
 
 RULEBOOK_PDFS = {
     "rulebook.pdf": "to print",
@@ -154,14 +154,6 @@ def rulebook_pdfs(game: Game, renderer: Renderer, names: Sequence[str], paper: S
 
     makers = dict(zip(RULEBOOK_PDFS, (rulebook_pdf, booklet_pdf, quick_reference_pdf), strict=True))
     return {name: makers[name](game, renderer, paper) for name in names}
-
-
-def rulebook_pdfs_from_disk(
-    path: Path, options: BuildOptions, printing: Printing, names: Sequence[str]
-) -> dict[str, bytes]:
-    """For another process, which cannot be handed a loaded game."""
-    game = open_game(path, options.asset_dirs, options.lang, final=options.final, editions=options.choice).game
-    return rulebook_pdfs(game, Renderer(game, low_ink=printing.low_ink), names, printing.setup.paper)
 
 
 def how_to_print(printing: Printing, *, has_sheets: bool) -> str:

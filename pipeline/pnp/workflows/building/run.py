@@ -16,8 +16,8 @@ from pnp.workflows.building.cache import Record, digest
 from pnp.workflows.building.options import BuildOptions, settle
 from pnp.workflows.building.outputs import RULEBOOK_PDFS, Order, Output
 from pnp.workflows.building.result import Built
-from pnp.workflows.building.sharing import share_layout
-from pnp.workflows.opening import check_for_print, chosen_cards, open_game
+from pnp.workflows.building.sharing import open_for, set_rulebooks, share_layout
+from pnp.workflows.opening import check_for_print, chosen_cards
 from pnp.workflows.output import remove, write_together
 from pnp.workflows.workers import Worker
 
@@ -68,7 +68,7 @@ class Run:
     def _build(self, built: Built) -> None:
         options = self.options
         self.progress(f"Reading {built.game_id}")
-        opened = open_game(self.path, options.asset_dirs, options.lang, final=options.final, editions=options.choice)
+        opened = open_for(self.path, options)
         built.findings, self.inputs = opened.findings, opened.asked
         printing = settle(options, opened.game.print_defaults)
         reported = {finding.place for finding in opened.findings}
@@ -144,7 +144,7 @@ class Run:
         stale = [name for name in names if not self._is_current(name, key)]
         collect: Callable[[], dict[str, bytes]] = dict
         if stale and self.worker and "weasyprint" not in sys.modules:
-            self.worker.start(outputs.rulebook_pdfs_from_disk, self.path, self.options, printing, stale)
+            self.worker.start(set_rulebooks, self.path, self.options, printing, stale)
             collect, self.worker = self.worker.finish, None
         elif stale:
             collect = partial(outputs.rulebook_pdfs, game, renderer, stale, printing.setup.paper)

@@ -1,15 +1,14 @@
-"""A second core lays out part of a large deck, while the first checks the game and lays out the rest."""
+"""What a build hands to a second core: the rulebook, or else part of the layout of a large deck."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pnp.content.files.home import Home
-from pnp.workflows.building.options import BuildOptions
+from pnp.workflows.building.options import BuildOptions, Printing
 from pnp.workflows.workers import Worker
 
 if TYPE_CHECKING:
@@ -18,9 +17,10 @@ if TYPE_CHECKING:
 
 _LEAST_CARDS = 250
 _LEAST_BYTES = 50_000
-_SHARE = 0.52
-"""A little over half, since the checks take longer than the worker's own loading of the game."""
+_SHARE = 0.62
+"""Over half, since the first process has the checks to do as well."""
 _DECK_FILES = (".yaml", ".yml", ".csv", ".tsv", ".xlsx")
+_in_this_worker: dict[Path, Opened] = {}
 
 
 def looks_large(home: Home) -> bool:
@@ -31,9 +31,34 @@ def looks_large(home: Home) -> bool:
     return False
 
 
-def load_libraries() -> None:
-    for module in ("pnp.workflows.opening", "jsonschema"):
-        import_module(module)
+def open_for(path: Path, options: BuildOptions) -> Opened:
+    from pnp.workflows.opening import open_game
+
+    return open_game(path, options.asset_dirs, options.lang, final=options.final, editions=options.choice)
+
+
+def _opened(path: Path, options: BuildOptions) -> Opened:
+    """A worker cannot be handed a loaded game. It serves one build, and so reads the game once."""
+    if path not in _in_this_worker:
+        _in_this_worker[path] = open_for(path, options)
+    return _in_this_worker[path]
+
+
+def get_ready(path: Path, options: BuildOptions, *, for_rulebook: bool) -> None:
+    """What a worker can do before the build knows whether it needs it."""
+    _opened(path, options)
+    if for_rulebook:
+        from pnp.render.rulebook.paper.pango import load_weasyprint
+
+        load_weasyprint()
+
+
+def set_rulebooks(path: Path, options: BuildOptions, printing: Printing, names: Sequence[str]) -> dict[str, bytes]:
+    from pnp.render.faces.renderer import Renderer
+    from pnp.workflows.building.outputs import rulebook_pdfs
+
+    game = _opened(path, options).game
+    return rulebook_pdfs(game, Renderer(game, low_ink=printing.low_ink), names, printing.setup.paper)
 
 
 def share_layout(worker: Worker, path: Path, options: BuildOptions, opened: Opened, renderer: Renderer) -> None:
@@ -57,9 +82,8 @@ def share_layout(worker: Worker, path: Path, options: BuildOptions, opened: Open
 def _lay_out(path: Path, options: BuildOptions, low_ink: bool, cards: Sequence[str]) -> tuple[LaidOut, set[Path]]:
     """With every file that was asked for on the way, which the cache must know."""
     from pnp.render.faces.renderer import Renderer
-    from pnp.workflows.opening import open_game
 
-    opened = open_game(path, options.asset_dirs, options.lang, final=options.final, editions=options.choice)
+    opened = _opened(path, options)
     known = opened.game.cards
     laid_out = Renderer(opened.game, low_ink=low_ink).lay_out(known[card] for card in cards if card in known)
     return laid_out, opened.asked

@@ -1,5 +1,6 @@
 """Rulebooks on paper."""
 
+import gc
 import re
 import tempfile
 from collections.abc import Iterator
@@ -148,7 +149,10 @@ def _with_own_card_reference(page: Page, renderer: Renderer, layout: _Layout) ->
         pages = _pages(replace(page, html=reference.html), renderer, layout.css())
         if abs((width := reference.room(pages)) - reference.width) < 1:
             break
-    with pikepdf.open(BytesIO(pages.pdf())) as pdf, reference.drawn_on(pdf, pages.spots, layout.sheet):
+    written, spots = pages.pdf(), pages.spots
+    del pages
+    gc.collect()  # WeasyPrint's boxes for hundreds of pages make room for our drawing
+    with pikepdf.open(BytesIO(written)) as pdf, reference.drawn_on(pdf, spots, layout.sheet):
         pdf.save(file := BytesIO(), deterministic_id=True)
     return file.getvalue()
 
