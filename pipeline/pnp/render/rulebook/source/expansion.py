@@ -1,11 +1,9 @@
 """The first pass over a rulebook: Jinja runs, and each thing that it prints is set aside behind a number."""
 
 import re
-import sys
 from html import escape
-from types import FrameType
 
-from jinja2 import Template, TemplateError, TemplateSyntaxError, Undefined, UndefinedError
+from jinja2 import TemplateError, TemplateSyntaxError, Undefined, UndefinedError
 from markupsafe import Markup
 
 from pnp.findings.finding import ContentError, Place, error
@@ -42,10 +40,7 @@ def expand(book: Book, source: str, file: str) -> tuple[str, list[Fragment]]:
 
     def here() -> Place:
         sandbox.spend(300 + 3 * len(book.game.cards))  # a fault costs a search for the nearest name
-        frame: FrameType | None = sys._getframe()
-        while frame and not _line_in(frame, frame.f_lineno):
-            frame = frame.f_back
-        return Place(file, _line_in(frame, frame.f_lineno) if frame else 1)
+        return Place(file, sandbox.line)
 
     sandbox = Sandbox(show, len(book.game.cards) + len(book.game.rules))
     names = {name: Helper(name, function) for name, function in helpers.items()} | {"game": facts_of(book)}
@@ -56,16 +51,16 @@ def expand(book: Book, source: str, file: str) -> tuple[str, list[Fragment]]:
         # Jinja writes Python, which refuses deep nesting and has no name for an infinite number.
         reason = problem if isinstance(problem, TooMuchError) else "nests or computes far more than any book needs"
         code, message, remedy = "too-large", f"This rulebook {reason}", "Look for a loop or a sum that has run away."
-        line = _line_of(problem)
+        line = sandbox.line
     except TemplateSyntaxError as problem:
         code, message, remedy = "rulebook-syntax", f"This tag cannot be read: {problem.message}", _SYNTAX_REMEDY
         line = _opening_line(source, problem.lineno)
     except UndefinedError as problem:
-        code, line = "undefined-reference", _line_of(problem)
+        code, line = "undefined-reference", sandbox.line
         message, remedy = _undefined(str(problem), book, list(names))
     except (TemplateError, ArithmeticError, TypeError, ValueError, LookupError, AttributeError) as problem:
         code, message, remedy = "rulebook-syntax", f"This tag cannot be printed: {problem}", _SYNTAX_REMEDY
-        line = _line_of(problem)
+        line = sandbox.line
     finally:
         book.here = before
     raise ContentError(error(code, message.rstrip("."), Place(file, line), ["rulebook"], remedy))
@@ -87,19 +82,4 @@ def _opening_line(source: str, line: int) -> int:
     for number, text in reversed(list(enumerate(source.split("\n")[:line], 1))):
         if re.search(r"\{[{%#]", text):
             return number
-    return line
-
-
-def _line_in(frame: FrameType, line: int) -> int:
-    """The Markdown's line, if `frame` runs a template; else 0."""
-    template = frame.f_globals.get("__jinja_template__")
-    return template.get_corresponding_lineno(line) if isinstance(template, Template) else 0
-
-
-def _line_of(problem: BaseException) -> int:
-    line, trace = 1, problem.__traceback__
-    while trace:
-        # Jinja has already rewritten its own frames to the template's lines.
-        line = trace.tb_lineno if trace.tb_frame.f_code.co_filename == "<template>" else line
-        trace = trace.tb_next
     return line

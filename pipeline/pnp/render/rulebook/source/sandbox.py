@@ -18,7 +18,17 @@ _FILTERS = """
     reverse select selectattr sort string title trim unique upper
 """
 _TESTS = "== != < <= > >= defined undefined eq ne lt le gt ge in even odd none number string"
-_METERED = (nodes.Call, nodes.Filter, nodes.Concat, nodes.BinExpr, nodes.Getattr, nodes.Getitem, nodes.List, nodes.Dict)
+_METERED = (
+    nodes.Const,
+    nodes.Call,
+    nodes.Filter,
+    nodes.Concat,
+    nodes.BinExpr,
+    nodes.Getattr,
+    nodes.Getitem,
+    nodes.List,
+    nodes.Dict,
+)
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign, nodes.AssignBlock, nodes.Macro)
 _CHARACTERS_A_STEP = 20
 
@@ -43,13 +53,15 @@ class Sandbox(SandboxedEnvironment):
         """A game of more `things` (cards and rules) is allowed more steps, and each helper takes it more."""
         super().__init__(autoescape=True, undefined=StrictUndefined, optimized=False, keep_trailing_newline=True)
         self.steps_left = limits.RULEBOOK_STEPS + limits.RULEBOOK_STEPS_A_CARD * things
+        self.line = 1
+        """Of the value that was last worked out."""
         self._steps_a_call = 20 + things // 20
         self.globals = {"range": Helper("range", self._range)}
         self.tests = {name: self.tests[name] for name in _TESTS.split()}
         self.filters = {name: self.filters[name] for name in _FILTERS.split()} | {
             "join": self._join,
             "sum": lambda numbers: sum(numbers),  # without a `start`, which could be a list
-            "_value": pass_context(lambda _, value: self._weigh(value)),
+            "_value": pass_context(lambda _, value, line: self._weigh(value, line)),
             "_each": pass_context(lambda _, values, steps: self._each(values, steps)),
         }
         self.finalize = pass_context(lambda _, value: show(value))
@@ -60,22 +72,18 @@ class Sandbox(SandboxedEnvironment):
                 raise TooMuchError(f"has more than {limits.RULEBOOK_JINJA_TOKENS:,} words between braces")
         tree = _Meters().visit(self.parse(source))
         tree.set_environment(self)
-        return self.from_string(tree).render(names)
+        pieces, length = [], 0
+        for piece in self.from_string(tree).generate(names):
+            length += len(piece)
+            if length > limits.RULEBOOK_CHARACTERS:
+                raise TooMuchError(f"comes to more than {limits.RULEBOOK_CHARACTERS:,} characters")
+            pieces.append(piece)
+        return "".join(pieces)
 
     def spend(self, steps: int) -> None:
         self.steps_left -= steps
         if self.steps_left < 0:
             raise TooMuchError("repeats or computes far more than any book needs")
-
-    def concat(self, pieces: Iterable[str]) -> str:
-        kept, length = [], 0
-        for piece in pieces:
-            length += len(piece)
-            if length > limits.RULEBOOK_CHARACTERS:
-                raise TooMuchError(f"comes to more than {limits.RULEBOOK_CHARACTERS:,} characters")
-            kept.append(piece)
-        self.spend(length // _CHARACTERS_A_STEP)
-        return "".join(kept)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         is_data = isinstance(obj, LoopContext | tuple) and not callable(value)
@@ -112,9 +120,9 @@ class Sandbox(SandboxedEnvironment):
             raise TemplateRuntimeError(f"`{operator}` needs a number on each side")
         return super().call_binop(context, operator, left, right)
 
-    def _weigh(self, value: object) -> object:
+    def _weigh(self, value: object, line: int) -> object:
         """Pay for a value's whole size, so that whatever is done with it next is paid for."""
-        waiting = [value]
+        self.line, waiting = line, [value]
         while waiting:
             item = waiting.pop()
             item = item.html if isinstance(item, Fragment) else item
@@ -144,9 +152,9 @@ class Sandbox(SandboxedEnvironment):
 
 
 class _Meters(NodeTransformer):
-    """Rewrites a template so that each value, loop and macro is paid for."""
+    """Rewrites a template so that each value, text, loop and macro is paid for."""
 
-    def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
+    def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> Any:
         size = 1 + sum(1 for _ in node.find_all(nodes.Node)) if isinstance(node, nodes.For | nodes.Macro) else 0
         node = super().generic_visit(node)
         if isinstance(node, nodes.Stmt) and (not isinstance(node, _STATEMENTS) or getattr(node, "filter", None)):
@@ -155,15 +163,18 @@ class _Meters(NodeTransformer):
         if isinstance(node, nodes.For):
             node.iter = _filtered(node.iter, "_each", nodes.Const(size))
         elif isinstance(node, nodes.Macro):
-            once = _filtered(nodes.Const("."), "_each", nodes.Const(size))
-            node.body.insert(0, nodes.ExprStmt(_filtered(once, "list"), lineno=node.lineno))
-        elif isinstance(node, nodes.Expr) and (
-            isinstance(node, _METERED)
-            or getattr(node, "ctx", "") == "load"
-            or (isinstance(node, nodes.Const) and isinstance(node.value, str))
-        ):
-            return _filtered(node, "_value")
+            node.body.insert(0, _payment(size, node.lineno))
+        elif isinstance(node, nodes.Output):
+            characters = sum(len(it.data) for it in node.nodes if isinstance(it, nodes.TemplateData))
+            if steps := characters // _CHARACTERS_A_STEP:
+                return [_payment(steps, node.lineno), node]
+        elif isinstance(node, nodes.Expr) and (isinstance(node, _METERED) or getattr(node, "ctx", "") == "load"):
+            return _filtered(node, "_value", nodes.Const(node.lineno or 1))
         return node
+
+
+def _payment(steps: int, line: int) -> nodes.ExprStmt:
+    return nodes.ExprStmt(_filtered(_filtered(nodes.Const("."), "_each", nodes.Const(steps)), "list"), lineno=line)
 
 
 def _filtered(value: nodes.Node, name: str, *arguments: nodes.Expr) -> nodes.Filter:
