@@ -30,7 +30,8 @@ _NOT_CARDS = re.compile(
     r"|instructions|legend|glossary|keywords|pivot|charts?|lookups?|settings|config|log|results|dashboard|backup"
     r"|archived?|copy_of|distribution|calculations?|feedback|playtests)(_|$)|(^|_)old$"
 )
-_PIECES = re.compile(r"(^|_)(tokens?|counters?|components?|pieces?|bits|parts)(_|$)")
+SEEMS_PIECES = "it seems to list pieces"
+_PIECES = re.compile(r"(^|_)(tokens?|counters?|chits?|markers?|components?|pieces?|bits|parts)(_|$)")
 
 
 def read_sheets(path: Path, encoding: str = "") -> list[Sheet]:
@@ -115,7 +116,7 @@ def card_sheets(sheets: list[Sheet]) -> tuple[list[Sheet], list[tuple[Sheet, str
         elif _NOT_CARDS.search(snake_case(sheet.name)):
             reasons[id(sheet)] = "its name suggests that it holds no cards"
         elif "text" not in found and not _has_name_heading(sheet) and _PIECES.search(snake_case(sheet.name)):
-            reasons[id(sheet)] = "it seems to list pieces, which a game keeps under `pieces:`"
+            reasons[id(sheet)] = SEEMS_PIECES
         elif not names and not found.get("text"):
             reasons[id(sheet)] = "none of its headings is like Name or Text"
         elif "text" not in found and len(names & taken) > len(names) / 2:

@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +24,9 @@ _HEADER = """\
 # {name} in `{language}`. Write each translation between its quotes; the original stands above it.
 # Keep every {{name}} as it is. An entry left empty prints in the original language.
 """
+_IMPORTED = "imported "
+"""In the record, before the key of an entry as an import last wrote it."""
+_QUOTED_ENTRY = re.compile(r'( *(?:[\w ]+|"[^"]*"): +)("(?:[^"\\]|\\.)*")( *(?:#.*)?)')
 
 
 class Progress(NamedTuple):
@@ -31,21 +35,35 @@ class Progress(NamedTuple):
     blank: int
     stale: list[str]
     new_rulebook: Path | None
+    imported: int
+    kept: list[str]
+    """Entries that an import left alone, since someone has changed them."""
 
 
-def update_translation(game: Game, language: str, done: Sequence[str] = ()) -> Progress:
-    """Lines are only ever added to the translator's file. `done` names ids that are up to date, or is `all`."""
+def update_translation(
+    game: Game, language: str, done: Sequence[str] = (), given: Mapping[Key, Text] | None = None
+) -> Progress:
+    """No line that the translator wrote is changed. `done` names ids that are up to date, or is `all`.
+
+    The `given` translations fill what is blank, and replace what an earlier import gave.
+    """
     if not locales.LANGUAGE.fullmatch(language):
         raise UsageError(f"`{language}` is not a language code. Write one such as `de`, `ja` or `pt-BR`.")
     if locales.same_language(language, game.language):
         raise UsageError(f"{game.name} is written in `{language}` already. If it is not, set `language:` in the game.")
     locale = _locale(game, language)
     sources = _originals_of_every_edition(game)
+    record = locales.read_record(game, locale.file)
+    old_text = read_text(locale.file) if locale.file.exists() else _HEADER.format(name=game.id, language=language)
+    offered = {key: text for key, text in (given or {}).items() if key in sources}
+    text, taken = _with_given(old_text, locale, offered, record)
+    new = [sources[key] for key in taken if key not in locale.texts]
+    locale = replace(locale, texts=locale.texts | taken)
     filled = locales.translations(locale, sources)
     wanted = _wanted(sources, filled, language)
-    new = [source for source in wanted if source.key not in locale.texts]
-    old_text = read_text(locale.file) if locale.file.exists() else _HEADER.format(name=game.id, language=language)
-    files = [(locale.file, _with_entries(old_text, locale, new).encode())] if new or not locale.file.exists() else []
+    new += [source for source in wanted if source.key not in locale.texts]
+    text = _with_entries(text, locale, new) if new else text
+    files = [(locale.file, text.encode())] if text != old_text or not locale.file.exists() else []
 
     rulebook = None if locales.translated_rulebook(game, locale) else locales.rulebook_path(game, locale.language)
     if rulebook and game.rulebook:
@@ -56,20 +74,48 @@ def update_translation(game: Game, language: str, done: Sequence[str] = ()) -> P
     if game.rulebook:
         sources[RULEBOOK] = Original(RULEBOOK, Text(locales.rulebook_fingerprint(game)))
     translated = {key for key in filled if key in locale.texts} | (set() if rulebook else {RULEBOOK})
-    record = locales.read_record(game, locale.file)
-    stale = [key for key, source in sources.items() if key in translated and locales.is_stale(source, record)]
+    revised = {key for key, it in taken.items() if record.get(_IMPORTED + dotted(key)) != it}
+    stale = [
+        key
+        for key, source in sources.items()
+        if key in translated and key not in revised and locales.is_stale(source, record)
+    ]
     stale = _still_stale(stale, done, sources)
     kept = {
         dotted(key): record[dotted(key)] if key in stale else str(source.text)
         for key, source in sources.items()
         if source.needed or key in translated
     }
+    kept |= {key: it for key, it in record.items() if key.startswith(_IMPORTED)}
+    kept |= {_IMPORTED + dotted(key): str(it) for key, it in taken.items()}
     files.append((locales.record_path(locale.file), (json.dumps(kept, ensure_ascii=False, indent=1) + "\n").encode()))
     if outside := [path for path, _ in files if not game.home.allows(path)]:
         raise UsageError(f"{outside[0]} is a link that leads out of the game's project. Remove the link.")
     save_together(files)
     blank = sum(_is_blank(locale, source) for source in wanted)
-    return Progress(locale.file, len(new), blank, [dotted(key) for key in stale], rulebook)
+    left_alone = [dotted(key) for key in offered if key not in taken]
+    return Progress(locale.file, len(new), blank, [dotted(key) for key in stale], rulebook, len(taken), left_alone)
+
+
+def _with_given(
+    text: str, locale: Locale, given: Mapping[Key, Text], record: Mapping[str, str]
+) -> tuple[str, dict[Key, Text]]:
+    """The file with those of its entries filled in that are nobody's work, and all that was taken or is new."""
+    lines, taken = text.split("\n"), {}
+    for key, translation in given.items():
+        if key in locale.texts:
+            line = locale.texts[key].place.line - 1
+            entry = _QUOTED_ENTRY.fullmatch(lines[line])
+            untouched = ('""', _quoted(translation), _quoted(record.get(_IMPORTED + dotted(key), "")))
+            if not entry or entry[2] not in untouched:
+                continue
+            lines[line] = f"{entry[1]}{_quoted(translation)}{entry[3]}"
+        taken[key] = translation
+    return "\n".join(lines), taken
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
 
 
 def _originals_of_every_edition(game: Game) -> dict[Key, Original]:
@@ -126,7 +172,7 @@ def _with_entries(text: str, locale: Locale, new: list[Original]) -> str:
         spots[parent] = spot
     for parent in sorted(groups, key=lambda parent: (spots[parent][0], -len(parent)), reverse=True):
         line, indent = spots[parent]
-        lines[line:line] = _lines(groups[parent], len(parent), indent)
+        lines[line:line] = _lines(groups[parent], locale, len(parent), indent)
     return "\n".join(lines) + "\n"
 
 
@@ -153,7 +199,7 @@ def _spot(lines: list[str], locale: Locale, key: Key) -> tuple[Key, tuple[int, i
     return key[:depth], spot
 
 
-def _lines(sources: list[Original], depth: int, indent: int) -> Iterator[str]:
+def _lines(sources: list[Original], locale: Locale, depth: int, indent: int) -> Iterator[str]:
     branches: dict[str, list[Original]] = {}
     for source in sources:
         branches.setdefault(source.key[depth], []).append(source)
@@ -163,7 +209,7 @@ def _lines(sources: list[Original], depth: int, indent: int) -> Iterator[str]:
             yield ""
         if len(below[0].key) == depth + 1:
             yield from (f"{margin}# {line}".rstrip() for line in below[0].text.splitlines())
-            yield f'{margin}{key}: ""'
+            yield f"{margin}{key}: {_quoted(locale.texts.get(below[0].key, ''))}"
         else:
             yield f"{margin}{key}:"
-            yield from _lines(below, depth + 1, indent + 2)
+            yield from _lines(below, locale, depth + 1, indent + 2)

@@ -7,22 +7,15 @@ from pathlib import Path
 
 from pnp.content import limits
 from pnp.content.spreadsheets.cards import SheetCards, card_names, some
-from pnp.content.spreadsheets.columns import PICTURE, ROLES, Column, unused
-from pnp.content.spreadsheets.headings import role_of
+from pnp.content.spreadsheets.columns import ROLES, Column, unused
 from pnp.content.spreadsheets.sheet import Note
 from pnp.content.texts.icons import built_in_icons
+from pnp.content.texts.replacements import Replacements
 from pnp.findings.phrasing import shortened
 from pnp.language.ids import snake_case
 from pnp.language.yaml_values import Entries, Text
 
-_MOST_STATS = 6
 _NO_STATS = ("id", "invented", "template")
-_SET_ASIDE = ("card_id", "back_text", "art_note", "template_name", "copies_note", "invented_note")
-_FOR_THE_DESIGNER = re.compile(
-    r"(^|_)(notes?|comments?|status|todo|balance|ratio|efficiency|average|avg|url|link|changes?|changed|updated"
-    r"|modified|version|feedback|playtests?|tested|done|prompt|filename|file|path|index|total|rating)(_|$)"
-    r"|^(art|artwork|image|picture|illustration)_(ideas?|brief|concept|description|direction|ref|reference)$"
-)
 _REFERENCE = re.compile(r"\{\{|\}\}|\{([^{}\n]+)\}|\[\[([^\[\]]+)\]\]")
 _LONGEST_CELL = limits.TEXT_LENGTH // 3
 
@@ -33,9 +26,11 @@ class ImportedDeck:
     read: SheetCards
     file: Path
     hide: list[str] = field(default_factory=list)
-    accept: list[Entries] = field(default_factory=list)
-    art: dict[str, Path] = field(default_factory=dict)
-    """Pictures to copy, by their path in the game."""
+    is_pieces: bool = False
+    size: str = ""
+    shape: str = ""
+    translations: list[tuple[str, Entries, str, Text]] = field(default_factory=list)
+    """Each with its language, its card and the field that it translates."""
     replaced: bool = False
 
     @property
@@ -64,38 +59,6 @@ class ImportedDeck:
         return key
 
 
-def hide_crowding_columns(deck: ImportedDeck) -> None:
-    """A column that the designer mapped always prints."""
-    free = [column for column in deck.stats if not column.mapped]
-    deck.hide += [column.key for column in free if _is_for_the_designer(column, deck)]
-    deck.hide += [column.key for column in deck.stats[_MOST_STATS:] if not column.mapped and _crowds(column, deck)]
-
-
-def _is_for_the_designer(column: Column, deck: ImportedDeck) -> bool:
-    unfit = column.share(lambda cell: cell.startswith(("http://", "https://", "=")) or PICTURE.fullmatch(cell))
-    return (
-        column.key in _SET_ASIDE
-        or column.number in deck.read.sheet.hidden_columns
-        or role_of(column.heading) in ("notes", "art")
-        or bool(column.heading and _FOR_THE_DESIGNER.search(column.key))
-        or unfit > 0.5
-        or _numbers_the_rows(column, deck)
-    )
-
-
-def _numbers_the_rows(column: Column, deck: ImportedDeck) -> bool:
-    """Only beside a text: on cards without one, 1, 2, 3 may be the whole game."""
-    counts_up = len(column.values) > 2 and column.values == [str(n) for n in range(1, len(column.values) + 1)]
-    has_text = any(other.key == "text" for other in deck.read.columns)
-    return column.heading.lower().rstrip(".") in ("#", "no", "nr", "row") and counts_up and has_text
-
-
-def _crowds(column: Column, deck: ImportedDeck) -> bool:
-    """Whether it comes after the sixth stat of any one card; decks of mixed types fill different columns."""
-    shown = [stat.key for stat in deck.stats if stat.number < column.number]
-    return any(column.key in card and sum(key in card for key in shown) >= _MOST_STATS for card in deck.cards)
-
-
 def settle_bad_copies(deck: ImportedDeck) -> None:
     bad = list(deck.read.bad_copies)
     bad += [(card, card.text("copies")) for card in deck.cards if int(card.text("copies", "1")) > limits.COPIES]
@@ -120,7 +83,9 @@ def split_huge_cells(deck: ImportedDeck) -> None:
                 deck.tell(message, card, doubt=True)
 
 
-def disarm_unknown_names(deck: ImportedDeck, own_slots: Container[str], links: Container[str]) -> None:
+def disarm_unknown_names(
+    deck: ImportedDeck, own_slots: Container[str], links: Container[str], marks: Replacements
+) -> None:
     """`{x}` and `[[X]]` that name nothing would be errors; they print as words instead."""
     disarmed: dict[str, Entries] = {}
 
@@ -135,10 +100,12 @@ def disarm_unknown_names(deck: ImportedDeck, own_slots: Container[str], links: C
                 return f"[{_REFERENCE.sub(replacement, match[2])}]"
             return match[0]
 
-        text = str(value)
-        while (changed := _REFERENCE.sub(replacement, text)) != text:
-            text = changed
-        return Text(text, value.place)
+        def disarmed_text(text: str) -> str:
+            while (changed := _REFERENCE.sub(replacement, text)) != text:
+                text = changed
+            return text
+
+        return Text(marks.sparing_marks(value, disarmed_text), value.place)
 
     for card in deck.cards:
         for fields in (card, card.entries("back")):

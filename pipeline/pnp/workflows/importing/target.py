@@ -16,7 +16,7 @@ from pnp.findings.phrasing import listed
 from pnp.language.ids import snake_case
 from pnp.language.yaml_values import Text
 from pnp.workflows.importing.deck import ImportedDeck
-from pnp.workflows.importing.yaml_text import origin, read_stamp
+from pnp.workflows.importing.deck_file import origin, read_stamp
 from pnp.workflows.output import safe_name
 
 _DEFAULT_TAB = re.compile(r"(sheet|tabelle|feuil|feuille|hoja|foglio|blad|planilha|лист|table|data)_?\d*")
@@ -29,13 +29,15 @@ class Target:
     folder: Path
     game: Game | None
     """What is there already."""
+    language: str = "en"
     claimed: list[ImportedDeck] = field(default_factory=list)
 
-    def claim(self, read: SheetCards, deck_id: str | None) -> ImportedDeck:
+    def claim(self, read: SheetCards, deck_id: str | None, suffix: str = "") -> ImportedDeck:
         """The deck that an earlier import of this sheet wrote, if it is untouched; else one with a free id and file."""
         decks = self.game.decks if self.game else {}
-        wanted = snake_case(deck_id) if deck_id else None
-        earlier = decks.get(wanted) if wanted else next((d for d in decks.values() if _is_same_deck(d, read)), None)
+        wanted = snake_case(f"{deck_id} {suffix}") if deck_id else None
+        free = (deck for deck in decks.values() if all(deck.id != other.id for other in self.claimed))
+        earlier = decks.get(wanted) if wanted else next((deck for deck in free if _is_same_deck(deck, read)), None)
         if earlier:
             file = Path(earlier.place.file)
             if not read_stamp(read_text(file))[1]:
@@ -45,10 +47,12 @@ class Target:
                 )
             deck = ImportedDeck(earlier.id, read, file, replaced=True)
         else:
-            identifier = unused(wanted or _deck_id(read), {*decks, *(deck.id for deck in self.claimed)})
+            identifier = unused(
+                wanted or f"{_deck_id(read)}_{suffix}".rstrip("_"), {*decks, *(deck.id for deck in self.claimed)}
+            )
             stems = {path.stem.lower() for path in (*self.folder.glob("*.y*ml"), *(d.file for d in self.claimed))}
             deck = ImportedDeck(
-                identifier, read, self.folder / f"{unused(safe_name(identifier), {'game', *stems})}.yaml"
+                identifier, read, self.folder / f"{unused(safe_name(identifier), {'game', 'marks', *stems})}.yaml"
             )
         self.claimed.append(deck)
         return deck
@@ -75,7 +79,7 @@ def find_target(into: Path) -> Target:
     game, findings = load_game(folder)
     if game is None:
         raise ContentError(*findings)
-    return Target(folder.absolute(), game)
+    return Target(folder.absolute(), game, game.language)
 
 
 def _has_game(folder: Path) -> bool:

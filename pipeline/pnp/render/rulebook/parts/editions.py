@@ -38,7 +38,12 @@ def changes(book: Book, edition: Edition, *, with_cards: bool) -> str:
         "tables": "".join(rules.table(book, it) for it in game.tables.values() if it.id in own("tables")),
         "card_reference": cards.card_reference(book, [it for it in decks if it.copies], None) if with_cards else "",
     }
-    return "".join(subheading(book.words(word)) + html for word, html in parts.items() if html)
+    headed = (
+        html if html.startswith("<subheading>") else subheading(book.words(word)) + html
+        for word, html in parts.items()
+        if html
+    )
+    return "".join(headed)
 
 
 def _name(book: Book, kind: str, name: str) -> str:

@@ -43,16 +43,13 @@ def read_stamp(text: str) -> tuple[str, bool]:
 def deck_yaml(deck: ImportedDeck) -> str:
     sheet = deck.read.sheet
     lines = ["# Edit it freely: once you have, no import will replace it.", schema_line()]
-    lines += ["decks:", f"  {scalar(deck.id)}:"]
+    lines += ["pieces:" if deck.is_pieces else "decks:", f"  {scalar(deck.id)}:"]
+    lines += [f"    {key}: {scalar(value)}" for key, value in (("size", deck.size), ("shape", deck.shape)) if value]
     if deck.hide:
         lines.append(f"    hide: [{', '.join(map(scalar, deck.hide))}]  # kept, but not printed")
-    lines.append("    cards:")
+    lines.append("    items:" if deck.is_pieces else "    cards:")
     for card in deck.cards:
         lines += _item(card, 6)
-    if deck.accept:
-        lines.append("accept:")
-        for acceptance in deck.accept:
-            lines += _item(acceptance, 2)
     if deck.read.left_out:
         lines += ["", "# Rows that were not taken for cards:"]
         lines += [f"#   {_one_line(row.words)}" for row in deck.read.left_out]

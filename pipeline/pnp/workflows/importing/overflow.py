@@ -5,13 +5,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import count
-from pathlib import Path
 
 from pnp.content.game import Card, Game
 from pnp.content.spreadsheets.cards import card_names, some
 from pnp.content.spreadsheets.rows import card_id
-from pnp.findings.finding import Finding
-from pnp.language.yaml_values import Entries, Items, Node, Text
+from pnp.language.yaml_values import Entries, Node, Text
 from pnp.render.faces.renderer import Renderer
 from pnp.workflows.importing.deck import ImportedDeck
 
@@ -69,7 +67,8 @@ def _trim(
         )
 
     for key in sorted(card.fields, key=need):
-        value = source.text(key)
+        # What prints, with its marks replaced, is what must fit.
+        value = Entries(card.fields.items()).text(key)
         if fits(key, value):
             kept[key] = value
         elif key in ("name", "text"):
@@ -99,24 +98,3 @@ def _tell(deck: ImportedDeck, trimmed: list[Entries], moved: list[str]) -> None:
             f"Not everything can print on {card_names(trimmed)}: the rest is kept in {some([f'`{k}`' for k in moved])}"
         )
         deck.tell(message, trimmed[0], "Shorten the text, or give the deck a larger `size`, such as tarot.", doubt=True)
-
-
-def accept_missing_glyphs(decks: list[ImportedDeck], findings: list[Finding]) -> bool:
-    """An emoji should not keep a deck from the table. Returns whether any deck changed."""
-    because = Text("Imported with a character that no font has. Add a font or an icon for it, then remove this.")
-    for deck in decks:
-        own = [f for f in findings if f.code == "missing-glyph" and Path(f.place.file).resolve() == deck.file.resolve()]
-        for subjects in dict.fromkeys(finding.subjects for finding in own):
-            keys: list[tuple[str, Node]] = [
-                ("code", Text("missing-glyph")),
-                ("subjects", Items(map(Text, subjects))),
-                ("because", because),
-            ]
-            deck.accept.append(Entries(keys))
-        if own:
-            named = {subject for finding in own for subject in finding.subjects}
-            cards = [card for card in deck.cards if card_id(card) in named] or deck.cards
-            message = f"No font has some of the characters on {card_names(cards)}, so those will not print"
-            remedy = "Add a font under `fonts:` or use an `{icon}`, then remove the deck's `accept:` lines."
-            deck.tell(message, cards[0], remedy, doubt=True)
-    return any(deck.accept for deck in decks)
