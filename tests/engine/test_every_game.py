@@ -85,13 +85,13 @@ def test_no_bot_reads_what_is_hidden(game):
     choices = [state.copy() for state in moments(machine, 6) if state.pending and not state.pending.is_chance]
     for state in choices[:: len(choices) // 8 + 1]:
         player = state.pending.player
-        unseen = bot.guesser.unseen(state, player)
-        other = bot.guesser.guess(state, unseen, Random(7))
+        unseen = bot.redealer.unseen(state, player)
+        other = bot.redealer.guess(state, unseen, Random(7))
         hidden = [card for card in machine.layout.cards if not can_see(machine.layout, state.cells, card, player)]
         assert len(hidden) - sum(map(len, unseen)) <= 1, "only a card being played may be known from a hidden zone"
         if other.cells != state.cells:
             compared += 1
-            guesses = [bot.guesser.guess(s, bot.guesser.unseen(s, player), Random(8)) for s in (state, other)]
+            guesses = [bot.redealer.guess(s, bot.guesser.unseen(s, player), Random(8)) for s in (state, other)]
             assert guesses[0].key() == guesses[1].key()
             assert bot(state, Random(9)) == bot(other, Random(9))
     assert compared

@@ -12,6 +12,7 @@ from pnp.engine.machine import Machine
 from pnp.engine.runtime.journal import Entry, Played, WentOut
 from pnp.engine.runtime.state import State
 from pnp.findings.finding import Finding
+from pnp.language.tree.rules import Form
 from pnp.language.tree.steps import Finish
 
 
@@ -61,7 +62,7 @@ def play_games(machine: Machine, bots: Sequence[str], seed: int, numbers: range,
     made = {name: BOTS[name](machine) for name in set(bots)}
     seated, tally = [made[name] for name in bots], Tally()
     logic = machine.logic
-    is_watched = logic.cards or any(rule.form == "lose" for rule in logic.rules)
+    is_watched = logic.cards or any(rule.form is Form.LOSE for rule in logic.rules)
     is_watched = is_watched or any(isinstance(step, Finish) for step in logic.steps)
     for number in numbers:
         journal: list[Entry] = []

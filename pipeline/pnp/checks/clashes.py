@@ -2,7 +2,7 @@
 
 from pnp.findings.finding import Finding, Level
 from pnp.language.ids import spoken
-from pnp.language.tree.logic import Rule
+from pnp.language.tree.rules import Form, Rule
 
 _ON_ACTION = {"must": "requires", "permit": "allows"}
 _FIRST = ("must", "permit", "win", "at_least", "add")
@@ -11,7 +11,7 @@ _FIRST = ("must", "permit", "win", "at_least", "add")
 def clash(first: Rule, second: Rule, witness: str = "", *, certain: bool = True) -> Finding:
     first, second = sorted((first, second), key=lambda rule: (rule.form not in _FIRST, rule.id))
     message, remedy = _wording(first, second)
-    code = "order-dependent" if first.form in ("add", "after") else "rule-conflict"
+    code = "order-dependent" if first.form in (Form.ADD, Form.AFTER) else "rule-conflict"
     level: Level = "error" if certain else "warning"
     if not certain:
         code, message = "possible-conflict", f"{message}, if both can apply at once"
@@ -26,9 +26,9 @@ def _wording(first: Rule, second: Rule) -> tuple[str, str]:
     if first.quote.label == second.quote.label and first.id != second.id:
         a, b = f"`{first.id}`", f"`{second.id}`"
     about = spoken(first.field.name if first.field else first.action)
-    if first.form in ("add", "after"):
+    if first.form in (Form.ADD, Form.AFTER):
         message = f"{a} adds to {about} and {b} multiplies it, and nothing says which comes first"
-        if first.form == "after":
+        if first.form is Form.AFTER:
             message = f"{a} and {b} both follow {about}, and their order changes the result"
         return message, f"Say which is later: add `applies_after: {second.id}` to `{first.id}`, or the other way round."
     message = {
@@ -42,6 +42,6 @@ def _wording(first: Rule, second: Rule) -> tuple[str, str]:
     ways = [f"add `overrides: {second.id}` to `{first.id}` (or the other way round)", "narrow a `when`"]
     if bool(first.card) != bool(second.card):
         ways.append("declare `precedence: [cards-beat-rules]`")
-    elif second.form == "forbid":
+    elif second.form is Form.FORBID:
         ways.append("declare `precedence: [cannot-beats-can]`")
     return message, f"Say which wins: {', '.join(ways[:-1])}, or {ways[-1]}."

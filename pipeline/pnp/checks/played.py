@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pnp.checks.clashes import clash
 from pnp.checks.examples import check_examples
+from pnp.checks.open_questions import open_question
 from pnp.checks.unseen import cards_created, never_ends, never_played, unreachable_endings, wanted
 from pnp.content.game import Game
 from pnp.engine.machine import Machine
@@ -18,8 +19,12 @@ from pnp.findings.paths import shown_path
 from pnp.findings.phrasing import counted
 from pnp.language import limits
 from pnp.language.tree.logic import Logic
+from pnp.language.tree.open_questions import Topic
+from pnp.language.tree.rules import Form
+from pnp.language.tree.state import Owner
 from pnp.search.exhaustive import explore_all
 from pnp.search.explorer import Explorer, Sighting
+from pnp.search.open_questions import Difference
 from pnp.search.steering import Steering
 from pnp.search.witness import shrink
 
@@ -50,17 +55,24 @@ def check_played(game: Game, effort: int = 1, known: Sequence[Finding] = ()) -> 
     for explorer in explorers:
         sightings = explorer.sightings | sightings
     told = [_told(game, sighting, index < _MOST_WITNESSES) for index, sighting in enumerate(sightings.values())]
+    differences: dict[Topic, Difference] = {}
+    for explorer in explorers:
+        differences = explorer.questions.differences | differences
+    doubts += (open_question(game, difference) for difference in differences.values())
     games = sum(explorer.games for explorer in explorers)
     return Played([*_merged(known, told), *findings, *doubts], games)
 
 
 def too_large_to_play(logic: Logic) -> Finding | None:
     sets = max(
-        1, sum(logic.players[-1] if zone.owner == "player" else 1 for zone in logic.zones.values() if zone.starts_with)
+        1,
+        sum(
+            logic.players[-1] if zone.owner is Owner.PLAYER else 1 for zone in logic.zones.values() if zone.starts_with
+        ),
     )
     cards = sum(card.copies for card in logic.cards.values())
-    per_card = 1 + sum(zone.owner == "card" for zone in logic.zones.values())
-    per_card += sum(field.owner == "card" and bool(field.place.file) for field in logic.fields)
+    per_card = 1 + sum(zone.owner is Owner.CARD for zone in logic.zones.values())
+    per_card += sum(field.owner is Owner.CARD and bool(field.place.file) for field in logic.fields)
     if cards <= limits.CARDS_IN_PLAY and cards * max(sets, per_card) <= 10 * limits.CARDS_IN_PLAY:
         return None
     message = f"{cards:,} cards with their zones and fields are more than the engine plays"
@@ -88,7 +100,7 @@ def _explore(logic: Logic, explorers: list[Explorer], effort: int, known: Sequen
             open_ones[-1].leave_edges()
     endings, abilities = wanted(logic, known)
 
-    wins = {rule.id for rule in logic.rules if rule.form != "lose"}.intersection(endings)
+    wins = {rule.id for rule in logic.rules if rule.form is not Form.LOSE}.intersection(endings)
 
     def are_seen(wanted_endings: Iterable[str], cards: Iterable[tuple[str, str]] = ()) -> bool:
         return all(any(ending in explorer.endings for explorer in explorers) for ending in wanted_endings) and all(

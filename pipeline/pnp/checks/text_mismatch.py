@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from typing import TypeGuard
 
 from pnp.content.game import Card, Game
 from pnp.findings.finding import Finding, warning
@@ -11,9 +12,9 @@ from pnp.language.ids import spoken
 from pnp.language.markup import parse_markup
 from pnp.language.ranges import parse_span
 from pnp.language.tree import steps
-from pnp.language.tree.expressions import THIS, Expr
+from pnp.language.tree.expressions import THIS, Apply, Constant, Expr, FieldOf, Op, Printed
 from pnp.language.tree.logic import Logic, Reading
-from pnp.language.tree.types import NUMBER
+from pnp.language.tree.types import NUMBER, Kind
 from pnp.language.word_forms import NUMBER_WORDS
 
 _WORDS = "|".join(sorted((word.replace("-", "[- ]") for word in NUMBER_WORDS), key=len, reverse=True))
@@ -21,7 +22,7 @@ _NUMBER = re.compile(
     rf"(?<![\w.#])(?:(than|over|above|under|below|past|beyond) )?([0-9]{{1,18}}|{_WORDS})s?(?![\w%]|[.,:]\d)"
 )
 _IMPLIED = {"double": 2, "twice": 2, "half": 2, "halve": 2, "both": 2, "pair": 2, "triple": 3, "second": 2, "third": 3}
-_SIGNS = {">": 1, ">=": -1, "<": -1, "<=": 1}
+_SIGNS = {Op.MORE: 1, Op.AT_LEAST: -1, Op.LESS: -1, Op.AT_MOST: 1}
 
 
 def check_text_mismatch(game: Game) -> list[Finding]:
@@ -44,14 +45,16 @@ def _mismatch(reading: Reading, logic: Logic, named: set[int], card: Card | None
     if not own or not said:
         return None
     written = {abs(part.value) for expr in own for part in expr.walk(into_formulas=False) if _is_number(part)}
-    read = (part for expr in own for part in expr.walk() if part.op == "printed" and part.args == (THIS,))
-    written |= {abs(logic.printed[part.value].get(card.id, 0)) for part in read if card and part.type == NUMBER}
+    read = (part for expr in own for part in expr.walk() if isinstance(part, Printed) and part.args == (THIS,))
+    written |= {abs(logic.printed[part.name].get(card.id, 0)) for part in read if card and part.type == NUMBER}
     reached = _reachable_numbers(own, reading.steps, logic) | written | set(_totals(reading.steps))
     # "5 or more" is `> 4`, and "more than 4" is `>= 5`.
-    bounds = [(part.op in "<>", limit, limit + shift) for expr in own for part, limit, shift in _bounds(expr)]
+    bounds = [
+        (part.op in (Op.LESS, Op.MORE), limit, limit + shift) for expr in own for part, limit, shift in _bounds(expr)
+    ]
     explained = {value for word, value in _IMPLIED.items() if word in text} | {0} | {value for _, value, _ in said}
     explained |= named if any(mark.kind == "slot" for mark in marks) else set()
-    fields = {spoken(part.value.name) for expr in own for part in expr.walk() if part.op in ("field", "stored")}
+    fields = {spoken(part.field.name) for expr in own for part in expr.walk() if isinstance(part, FieldOf)}
     if fields & {"round", "turn"}:
         # "After 3 rounds" is when round 4 begins.
         reached |= {value - 1 for value in written}
@@ -78,8 +81,8 @@ def _value(typed: str) -> int:
     return int(typed) if typed.isdigit() else NUMBER_WORDS[typed.replace(" ", "-")]
 
 
-def _is_number(expr: Expr) -> bool:
-    return expr.op == "const" and expr.type.kind == "number"
+def _is_number(expr: Expr) -> TypeGuard[Constant]:
+    return isinstance(expr, Constant) and expr.type.kind is Kind.NUMBER
 
 
 def _expressions(conditions: Iterable[Expr], block: Iterable[steps.Step]) -> Iterator[Expr]:
@@ -106,9 +109,9 @@ def _totals(block: Iterable[steps.Step]) -> Iterator[int]:
             yield from (amount * step.times.value for amount in amounts(step.steps))
 
 
-def _bounds(expr: Expr) -> Iterator[tuple[Expr, int, int]]:
+def _bounds(expr: Expr) -> Iterator[tuple[Apply, int, int]]:
     for part in expr.walk():
-        if part.op in _SIGNS:
+        if isinstance(part, Apply) and part.op in _SIGNS:
             for side, direction in zip(part.args, (-1, 1), strict=True):
                 if _is_number(side):
                     yield part, side.value, direction * _SIGNS[part.op]
@@ -126,9 +129,9 @@ def _reachable_numbers(own: list[Expr], block: list[steps.Step], logic: Logic) -
         for part in expr.walk():
             if _is_number(part):
                 numbers.add(abs(part.value))
-            elif part.op in ("field", "stored"):
-                numbers.update(part.value.domain.dice or ())
-                numbers.update(duration.turns or 0 for duration in logic.durations if duration.field is part.value)
-            elif part.op == "const" and part.type.of.kind == "number":
+            elif isinstance(part, FieldOf):
+                numbers.update(part.field.domain.dice or ())
+                numbers.update(duration.turns or 0 for duration in logic.durations if duration.field is part.field)
+            elif isinstance(part, Constant) and part.type.of.kind is Kind.NUMBER:
                 numbers.update(part.value)
     return numbers

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from pnp.engine.position import Trail
 from pnp.engine.records.replay import retell
 from pnp.engine.records.script import script_of
 from pnp.engine.records.story import story
@@ -11,8 +12,9 @@ from pnp.findings.phrasing import counted, listed
 from pnp.language.tree import steps
 from pnp.language.tree.built_ins import event_id
 from pnp.language.tree.logic import MAIN_ABILITY, REACTION, Logic
+from pnp.language.tree.state import Owner
 from pnp.search.exhaustive import explore_all
-from pnp.search.explorer import Explorer, Trail
+from pnp.search.explorer import Explorer
 from pnp.search.steering import LONGEST_GAME, Steering
 from pnp.search.witness import plan_of
 
@@ -92,7 +94,7 @@ def cards_created(logic: Logic) -> Iterator[Finding]:
     sets = Counter[str]()
     for zone in logic.zones.values():
         for deck in zone.starts_with:
-            sets[deck] += logic.players[-1] if zone.owner == "player" else 1
+            sets[deck] += logic.players[-1] if zone.owner is Owner.PLAYER else 1
             if sets[deck] > 1:
                 message = f"Play starts with {sets[deck]} sets of the deck `{deck}`, and one set prints"
                 remedy = "Print it that many times and accept this; or raise `copies` and deal them out in `setup`."

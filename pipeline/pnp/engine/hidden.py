@@ -6,14 +6,16 @@ from typing import Any
 
 from pnp.engine.runtime.layout import BLANKS, Cells, Entity, Layout, Pile, holder
 from pnp.engine.runtime.state import Frame, Stack, State
-from pnp.engine.steps.choices import Option
+from pnp.engine.steps.offers import Option
 from pnp.language.tree import built_ins
+from pnp.language.tree.state import Owner, SeenBy
+from pnp.language.tree.types import Kind
 
 
 def can_see_into(cells: Cells, pile: Pile | None, viewer: Entity | None) -> bool:
-    if pile is None or pile.zone.seen_by == "everyone":
+    if pile is None or pile.zone.seen_by is SeenBy.EVERYONE:
         return True
-    return pile.zone.seen_by == "holder" and viewer is not None and holder(cells, pile.owner) is viewer
+    return pile.zone.seen_by is SeenBy.HOLDER and viewer is not None and holder(cells, pile.owner) is viewer
 
 
 def can_see(layout: Layout, cells: Cells, card: Entity, viewer: Entity | None) -> bool:
@@ -29,8 +31,10 @@ class Redealer:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         # A card's place, and the state that it got there, stay with the place; what it prints goes with the card.
-        by_place = [slots for field, slots in layout.slots.items() if field.owner == "card" and not field.printed_on]
-        by_place += (timers for field, timers in layout.timers.items() if field.owner == "card")
+        by_place = [
+            slots for field, slots in layout.slots.items() if field.owner is Owner.CARD and not field.printed_on
+        ]
+        by_place += (timers for field, timers in layout.timers.items() if field.owner is Owner.CARD)
         self._cells_of = {card: [card.where] for card in layout.cards}
         for card, cells in self._cells_of.items():
             cells += (slots[card] for slots in by_place if slots.get(card, 0) >= len(BLANKS))
@@ -41,11 +45,11 @@ class Redealer:
                 for cell in (piles[card].cell, piles[card].loose)
             )
         self._naming_cards = [cell for pile in layout.all_piles() for cell in (pile.cell, pile.loose)]
-        self._naming_cards += layout.known.values()
+        self._naming_cards += (*layout.known.values(), layout.effects, layout.history, layout.used)
         for field, slots in layout.slots.items():
-            if "card" in (field.domain.type.kind, field.domain.type.of.kind):
+            if Kind.CARD in (field.domain.type.kind, field.domain.type.of.kind):
                 self._naming_cards += (cell for cell in slots.values() if cell >= len(BLANKS))
-        if any(zone.owner == "card" for zone in layout.piles):
+        if any(zone.owner is Owner.CARD for zone in layout.piles):
             self._naming_cards += (card.where for card in layout.cards)
 
     def unseen(self, state: State, viewer: Entity) -> list[list[Entity]]:

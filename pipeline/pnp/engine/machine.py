@@ -1,44 +1,29 @@
-"""A game compiled for one number of players. Search, replay, bots and people all drive this."""
+"""A game compiled for one number of players. A `Position` is one game played on it."""
 
 from collections.abc import Callable
 from typing import Any
 
-from pnp.engine.compiling.compiler import Compiler, Exits, StepCompiler
-from pnp.engine.loops import gave_up, long_turn
-from pnp.engine.rules import endings
+from pnp.engine.compiling.compiler import Compiler, Exits, Parts
+from pnp.engine.loops import long_turn, resume
+from pnp.engine.rules.endings import compile_test
+from pnp.engine.rules.events import announce_moves
 from pnp.engine.rules.legality import possibility
 from pnp.engine.rules.turns import compile_turns
 from pnp.engine.runtime.layout import Entity
-from pnp.engine.runtime.program import WORK_AT_ONCE, Program
-from pnp.engine.runtime.state import FIRST_STEP_LIMIT, PAUSE, Evaluator, Fault, State
-from pnp.engine.steps import cards, choices, dice, flow
+from pnp.engine.runtime.program import Program
+from pnp.engine.runtime.state import PAUSE, Evaluator, Fault, State
+from pnp.engine.steps.blocks import compile_block
 from pnp.language.tree import steps
 from pnp.language.tree.logic import Logic
 
 TURN_LIMIT = 2_000
 """A game that is still going after this many turns counts as unfinished."""
-_STEPS: dict[type[steps.Step], StepCompiler] = {
-    steps.Assign: flow.compile_assign,
-    steps.If: flow.compile_if,
-    steps.Each: flow.compile_each,
-    steps.Repeat: flow.compile_repeat,
-    steps.Jump: flow.compile_jump,
-    steps.Roll: dice.compile_roll,
-    steps.Shuffle: cards.compile_shuffle,
-    steps.Draw: cards.compile_draw,
-    steps.Move: cards.compile_move,
-    steps.Show: cards.compile_show,
-    steps.Do: choices.compile_do,
-    steps.Choose: choices.compile_choose,
-    steps.Pick: choices.compile_pick,
-    steps.Finish: endings.compile_finish,
-}
 
 
 class Machine(Program):
     def __init__(self, logic: Logic, players: int) -> None:
         super().__init__(logic, players)
-        self.compiler = Compiler(self, _STEPS, endings.compile_test)
+        self.compiler = Compiler(self, Parts(compile_block, compile_test, announce_moves))
         self.possible.update((name, possibility(self.compiler, action)) for name, action in logic.actions.items())
         self._start, self.turn_start = compile_turns(self.compiler)
         self.link()
@@ -58,27 +43,12 @@ class Machine(Program):
 
     def run(self, state: State, answer: int | None = None) -> None:
         """Go on, with the index of the option taken if a question waits, until the next question, fault or end."""
-        self.resume(state, answer)
+        resume(self, state, answer)
         while state.steps_taken > state.step_limit and not state.is_over and not state.pending:
             self.spent += state.steps_taken
             state.fault = long_turn(self, state)
             if not state.fault:
-                self.resume(state, None)
-
-    def resume(self, state: State, answer: int | None) -> None:
-        """As `run`, but it also stops where a turn has gone on for longer than its step limit."""
-        code, decision = self.code, state.pending
-        self.ceiling = self.spent + WORK_AT_ONCE
-        try:
-            pc, state.pending = state.pc, None
-            if decision:
-                assert answer is not None
-                pc = decision.question.take(state, decision.options[answer])
-            while pc:
-                pc = code[pc](state)
-        except Fault as fault:
-            is_just_long = state.steps_taken > FIRST_STEP_LIMIT and self.spent > self.ceiling
-            state.fault = gave_up(self, state) if is_just_long else fault.with_traceback(None)
+                resume(self, state, None)
 
     def play_out(self, state: State, luck: Callable[[], float]) -> None:
         """Answer every further question at random."""

@@ -16,6 +16,32 @@ class Place(NamedTuple):
     cell: str = ""
 
 
+class SourceSpan(Place):
+    """A place that also knows the line and column just after its end. It equals the place where it starts."""
+
+    end: tuple[int, int]
+
+
+def spanning(file: str, line: int, column: int, end: tuple[int, int]) -> SourceSpan:
+    span = SourceSpan(file, line, column)
+    span.end = end
+    return span
+
+
+def end_of(place: Place) -> tuple[int, int] | None:
+    return getattr(place, "end", None)
+
+
+def part_of(place: Place, length: int, start: int, end: int) -> Place:
+    """Some characters of the text at `place`. If that is folded or has escapes, they cannot be told from the whole."""
+    line, column = end_of(place) or (0, 0)
+    quotes = column - place.column - length
+    if line != place.line or quotes not in (0, 2):
+        return place
+    first = place.column + quotes // 2
+    return spanning(place.file, line, first + start, (line, first + end))
+
+
 class Quote(NamedTuple):
     """A rule or card that a finding shows: where it stands, what it is called and what it says."""
 
@@ -39,6 +65,8 @@ class Finding:
     """The situation or the game that shows the fault, in the game's words; it may have several lines."""
     replay: str = ""
     """The JSON of a game that `pnp replay` retells."""
+    answers: tuple[str, ...] = ()
+    """For an open question, each line that would answer it under `answers:`. The first changes nothing."""
 
 
 def error(

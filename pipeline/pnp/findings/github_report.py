@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from pnp.findings.finding import Finding
+from pnp.findings.finding import Finding, end_of
 from pnp.findings.paths import repository_path, shown_place
 from pnp.findings.text_report import harmless, tally
 
@@ -14,6 +14,9 @@ _SUMMARY_BYTES = 900_000
 def annotation(finding: Finding) -> str:
     place = finding.place
     properties = {"file": repository_path(place.file), "line": place.line, "col": place.column, "title": finding.code}
+    if end := end_of(place):
+        # GitHub takes an end column only within one line, and counts it in.
+        properties |= {"endColumn": end[1] - 1} if end[0] == place.line else {"endLine": end[0] - (end[1] == 1)}
     listed = (
         f"{key}={_escaped(str(value)).replace(':', '%3A').replace(',', '%2C')}" for key, value in properties.items()
     )

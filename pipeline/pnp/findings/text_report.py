@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TextIO
 
-from pnp.findings.finding import Finding, Place
+from pnp.findings.finding import Finding, Place, end_of
 from pnp.findings.paths import shown_place
 from pnp.findings.phrasing import counted, shortened, terminal_width
 
@@ -39,8 +39,11 @@ def format_finding(finding: Finding, colour: bool = False, sources: dict[str, li
         where = shown_place(finding.place)
         source, column = source_at(finding.place, {} if sources is None else sources)
         lines.append(f"{painted(where, 'place')}   {harmless(source)}".rstrip())
-        if source and column:
-            lines.append(" " * terminal_width(f"{where}   {source[:column]}") + painted("^", finding.level))
+        end = end_of(finding.place)
+        length = end[1] - finding.place.column if end and end[0] == finding.place.line else 1
+        if source and (column or 1 < length < len(source)):
+            underline = "^" * max(1, terminal_width(source[column : column + length]))
+            lines.append(" " * terminal_width(f"{where}   {source[:column]}") + painted(underline, finding.level))
     rows = [(shown_place(quote.place), shortened(quote.label), shortened(quote.text, 200)) for quote in finding.quotes]
     for where, label, text in rows:
         widest = [max(terminal_width(row[column]) for row in rows) for column in (0, 1)]

@@ -1,10 +1,11 @@
 """Faults met while reading logic."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from pnp.findings.finding import Finding, Place, error
+from pnp.findings.finding import Finding, Place, error, part_of
 
 
 class Origin(NamedTuple):
@@ -13,12 +14,18 @@ class Origin(NamedTuple):
     place: Place
     subjects: tuple[str, ...] = ()
     source: str = ""
+    is_english: bool = False
+
+    def part(self, words: str) -> Place:
+        """Where some words of the source stand."""
+        found = re.search(rf"(?<!\w){re.escape(words)}(?!\w)", self.source, re.IGNORECASE)
+        return part_of(self.place, len(self.source), *found.span()) if found else self.place
 
     def problem(self, message: str, remedy: str = "", code: str = "expression") -> "Problem":
         return Problem(error(code, message, self.place, self.subjects, remedy))
 
     def undefined(self, name: str, message: str, remedy: str) -> "Problem":
-        return Problem(error("undefined-reference", message, self.place, self.subjects, remedy), name)
+        return Problem(error("undefined-reference", message, self.part(name), self.subjects, remedy), name)
 
 
 class Problem(Exception):

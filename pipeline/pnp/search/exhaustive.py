@@ -4,8 +4,9 @@ from collections import deque
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
+from pnp.engine.position import Trail
 from pnp.engine.runtime.state import State
-from pnp.search.explorer import Explorer, Trail
+from pnp.search.explorer import Explorer
 
 _MOST_PROBES = 10
 

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from pnp.engine.loops import endless_loop
 from pnp.engine.machine import Machine
+from pnp.engine.position import Trail
 from pnp.engine.runtime import journal as noted
 from pnp.engine.runtime.state import Fault, State
+from pnp.language.tree.rules import Form
+from pnp.language.tree.state import Owner
+from pnp.search.open_questions import QuestionWatcher
 from pnp.search.trigger_order import OrderWatcher
-
-Trail: TypeAlias = "tuple[int, int, Trail] | None"
-"""The last answer's turn and index, and the answers before it."""
 
 
 class Sighting(NamedTuple):
@@ -39,11 +40,12 @@ class Explorer:
         self.games = self.finished = 0
         self.gave_up = False
         self.watcher = OrderWatcher(machine, thrifty=thrifty)
+        self.questions = QuestionWatcher(machine)
         modifiers, layout = machine.compiler.modifiers, machine.layout
         self._modified = [
             (read, owner)
             for field in modifiers.rules
-            if field.owner != "card" and (read := modifiers.reader(field))
+            if field.owner is not Owner.CARD and (read := modifiers.reader(field))
             for owner in layout.owners(field.owner)
         ]
 
@@ -56,14 +58,18 @@ class Explorer:
     def advance(self, state: State, answer: int | None, trail: Trail) -> Trail:
         """Answer the question that waits; with none, begin the next turn."""
         self._listen()
+        earlier = trail
         if answer is None:
             state.pause_at = state.turns + 1
             self._read_modified(state)
         else:
             trail = (state.turns, answer, trail)
+        before = state.copy()
         if not state.fault:
             self.machine.run(state, answer)
         self._absorb(state, trail)
+        if not state.fault:
+            self.questions.watch(before, answer, earlier, self.journal)
         return trail
 
     def probe(self, state: State, trail: Trail) -> bool:
@@ -96,7 +102,7 @@ class Explorer:
                 self.endings.add(entry.ending)
             elif type(entry) is noted.Applied and entry.rules[0].is_ending:
                 self.endings.update(rule.id for rule in entry.rules)
-            elif type(entry) is noted.Clashed and (state.testing or entry.first.form == "after"):
+            elif type(entry) is noted.Clashed and (state.testing or entry.first.form is Form.AFTER):
                 self._sight(entry, state, trail)
         if state.fault:
             self._sight(state.fault, state, trail)

@@ -6,7 +6,8 @@ from typing import Any
 from pnp.engine.runtime import journal as noted
 from pnp.engine.runtime.geometry import Spot
 from pnp.engine.runtime.layout import Entity
-from pnp.language.tree.logic import Field
+from pnp.language.tree.state import Field
+from pnp.language.tree.types import Kind
 
 _STEPS_PER_RANGE = 24
 _GRID_REACH = 12
@@ -18,7 +19,7 @@ def _coarse(field: Field, value: Any) -> Hashable:
         return value.kind or None
     if isinstance(value, Spot):
         return value[:2] if max(abs(value.x), abs(value.y)) < _GRID_REACH else None
-    if field.domain.type.kind != "number":
+    if field.domain.type.kind is not Kind.NUMBER:
         return len(value) if isinstance(value, tuple) else value
     low, high = field.domain.span
     if low is None or high is None:

@@ -8,7 +8,23 @@ from typing import NamedTuple
 
 from pnp.engine.runtime.layout import Cells, Entity, holder
 from pnp.engine.runtime.state import Evaluator, Fault
-from pnp.language.tree.expressions import BINDS_A_NAME, THIS, YOU, Expr, number
+from pnp.language.tree.expressions import (
+    ORDERINGS,
+    THIS,
+    YOU,
+    Constant,
+    Expr,
+    FieldOf,
+    Name,
+    Op,
+    ZoneOf,
+    apply,
+    count,
+    number,
+)
+from pnp.language.tree.logic import Logic
+from pnp.language.tree.rules import Form
+from pnp.language.tree.state import Owner
 from pnp.language.tree.steps import Assign, Draw, If, Step, walk_steps
 from pnp.language.tree.types import NUMBER, PLAYER
 from pnp.search.explorer import Explorer
@@ -47,18 +63,18 @@ def edges(explorer: Explorer) -> Iterator[Goal]:
     """The ends of the ranges, and the emptiness of the zones, that have no rule for going further."""
     logic, evaluate = explorer.machine.logic, explorer.machine.compiler.evaluate
     # A card that is played from a hand can only meet an edge while someone still holds it.
-    are_held = any(zone.played_to and zone.owner == "player" for zone in logic.zones.values())
+    are_held = any(zone.is_played_from and zone.owner is Owner.PLAYER for zone in logic.zones.values())
     on_cards = [
         (card.id, step)
         for card in logic.cards.values()
         for ability in card.abilities.values()
         for step in walk_steps(ability.steps)
     ]
-    risks = [(kind, risk) for kind, step in on_cards for risk in _risks(step)][:_MOST_CARD_EDGES]
+    risks = [(kind, risk) for kind, step in on_cards for risk in _risks(step, logic)][:_MOST_CARD_EDGES]
     elsewhere = {id(step) for step in (*walk_steps(logic.setup), *(step for _, step in on_cards))}
-    risks += (("", risk) for step in logic.steps if id(step) not in elsewhere for risk in _risks(step))
+    risks += (("", risk) for step in logic.steps if id(step) not in elsewhere for risk in _risks(step, logic))
     for kind, risk in dict.fromkeys((kind if are_held or THIS in risk.walk() else "", risk) for kind, risk in risks):
-        owners = {part.value for part in risk.walk() if part.op == "local"}
+        owners = risk.free_names()
         if owners <= ({"you", "this"} if kind else {"you"}):
             yield Goal(_best_over(explorer, kind, evaluate(risk)))
 
@@ -66,7 +82,7 @@ def edges(explorer: Explorer) -> Iterator[Goal]:
 def thresholds(explorer: Explorer) -> Iterator[Goal]:
     """Conditions on counters, which may take a long run of luck to turn."""
     logic = explorer.machine.logic
-    turning = [(rule.value, False) for rule in logic.rules if rule.form == "always" and rule.value]
+    turning = [(rule.value, False) for rule in logic.rules if rule.form is Form.ALWAYS and rule.value]
     turning += ((rule.when, True) for rule in logic.rules if not rule.is_ending)
     turning += ((action.when, wanted) for action in logic.actions.values() for wanted in (False, True))
     turning += ((step.condition, wanted) for step in logic.steps if isinstance(step, If) for wanted in (True, False))
@@ -80,22 +96,22 @@ def thresholds(explorer: Explorer) -> Iterator[Goal]:
         yield Goal(_best_over(explorer, "", _closeness(explorer, condition, wanted)), is_threshold=True)
 
 
-def _risks(step: Step) -> Iterator[Expr]:
+def _risks(step: Step, logic: Logic) -> Iterator[Expr]:
     """Numbers that are higher the nearer a step is to a fault."""
-    if isinstance(step, Draw) and step.number and not step.up_to and step.source.value.when_empty is None:
-        yield Expr("-", NUMBER, (number(0), Expr("count", NUMBER, (_anyones(step.source),))))
-    if isinstance(step, Assign) and step.target.op == "stored" and step.target.type == NUMBER:
-        field, value = step.target.value, _anyones(step.target)
-        (low, high), sign = field.domain.span, step.value.op
-        for end, toward, ruled_out in ((high, value, "-"), (low, Expr("-", NUMBER, (number(0), value)), "+")):
-            if end is not None and sign not in (ruled_out, "const") and not field.clamp and field.place.file:
-                yield Expr("/", NUMBER, (toward, number(abs(end - field.start) // _FARTHEST + 1)))
+    if isinstance(step, Draw) and step.number and not step.up_to and step.source.zone not in logic.when_empty:
+        yield apply(Op.SUBTRACT, NUMBER, number(0), count(_anyones(step.source)))
+    if isinstance(step, Assign) and isinstance(step.target, FieldOf) and step.target.type == NUMBER:
+        field, value = step.target.field, _anyones(step.target)
+        (low, high), falling = field.domain.span, apply(Op.SUBTRACT, NUMBER, number(0), value)
+        for end, toward, away in ((high, value, Op.SUBTRACT), (low, falling, Op.ADD)):
+            is_safe = step.value.applies(away) or isinstance(step.value, Constant) or field.clamp or field.is_built_in
+            if end is not None and not is_safe:
+                yield apply(Op.DIVIDE, NUMBER, toward, number(abs(end - field.start) // _FARTHEST + 1))
 
 
-def _anyones(owned: Expr) -> Expr:
+def _anyones(owned: FieldOf | ZoneOf) -> Expr:
     """A player whom a step has named may be anyone."""
-    is_named = owned.args and owned.args[0].op == "local" and owned.args[0].type == PLAYER
-    return replace(owned, args=(YOU,)) if is_named else owned
+    return replace(owned, owner=YOU) if isinstance(owned.owner, Name) and owned.owner.type == PLAYER else owned
 
 
 def _is_in(item: object, reached: set[str] | set[tuple[str, str]]) -> Callable[[], bool]:
@@ -121,11 +137,11 @@ def _best_over(explorer: Explorer, kind: str, measure: Evaluator) -> Callable[[C
 def _closeness(explorer: Explorer, condition: Expr, wanted: bool = True) -> Evaluator:
     """0 where a condition is as wanted, and less by how far it is from that. What only a step knows counts as met."""
     evaluate = explorer.machine.compiler.evaluate
-    if condition.op == "not":
+    if condition.applies(Op.NOT):
         return _closeness(explorer, condition.args[0], not wanted)
-    if condition.op in ("and", "or"):
+    if condition.applies(Op.AND, Op.OR):
         parts = [_closeness(explorer, part, wanted) for part in condition.args]
-        combined = sum if (condition.op == "and") == wanted else max
+        combined = sum if condition.applies(Op.AND) == wanted else max
         return lambda c, f: combined([part(c, f) for part in parts])
     if not _reads_only_state(condition):
         return lambda c, f: 0
@@ -137,10 +153,8 @@ def _closeness(explorer: Explorer, condition: Expr, wanted: bool = True) -> Eval
 
 
 def _reads_only_state(expr: Expr) -> bool:
-    parts = list(expr.walk(into_formulas=False))
-    known = {"you", "this", *(part.value for part in parts if part.op in BINDS_A_NAME)}
-    return all(part.value in known for part in parts if part.op == "local")
+    return expr.free_names() <= {"you", "this"}
 
 
 def _compares_numbers(part: Expr) -> bool:
-    return part.op in ("=", "<", "<=", ">", ">=") and part.args[0].type == NUMBER
+    return part.applies(Op.EQUAL, *ORDERINGS) and part.args[0].type == NUMBER

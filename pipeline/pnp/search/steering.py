@@ -14,12 +14,15 @@ from functools import partial
 from math import inf
 from random import Random
 
+from pnp.engine.position import Trail
 from pnp.engine.runtime.journal import Played
 from pnp.engine.runtime.layout import Entity
 from pnp.engine.runtime.state import Decision, Evaluator, State
-from pnp.engine.steps.choices import Option
+from pnp.engine.steps.offers import Option
 from pnp.language.tree import built_ins
-from pnp.search.explorer import Explorer, Trail
+from pnp.language.tree.expressions import Op
+from pnp.language.tree.rules import Form
+from pnp.search.explorer import Explorer
 from pnp.search.features import features, in_a_row
 from pnp.search.goals import Goal, edges, goals, thresholds
 
@@ -81,7 +84,9 @@ class Steering:
         """Games in which each turn is tried until it goes well for the first player, or for the team."""
         machine, self._limit = self.machine, self.machine.spent + budget
         active, hero = machine.layout.slots[built_ins.ACTIVE][None], machine.layout.players[0]
-        as_team = any(rule.form == "win" and rule.value and rule.value.op == "everyone" for rule in machine.logic.rules)
+        as_team = any(
+            rule.form is Form.WIN and rule.value and rule.value.applies(Op.EVERYONE) for rule in machine.logic.rules
+        )
         while self._aim and machine.spent < self._limit and not is_done() and not self.explorer.gave_up:
             kept = self._set_up()
             best, stalled = -inf, 0

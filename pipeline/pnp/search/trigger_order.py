@@ -1,15 +1,14 @@
 """Whether two triggers with no stated order give different results in the other order."""
 
 from collections.abc import Hashable
-from typing import Any
 
 from pnp.engine.machine import Machine
+from pnp.engine.rules.triggers import Trigger
 from pnp.engine.runtime.journal import Clashed
-from pnp.engine.runtime.layout import Entity
 from pnp.engine.runtime.state import PAUSE, State
-from pnp.language.tree.logic import Rule
+from pnp.language.tree.rules import Rule
+from pnp.search.results import result_of
 
-Trigger = tuple[Rule, Entity | None]
 _STATES_PER_ORDER = 300
 
 
@@ -23,11 +22,6 @@ class OrderWatcher:
         self._found: set[tuple[Rule, Rule]] = set()
         self._spent: dict[Hashable, int] = {}
         self._total = 0
-        layout = machine.layout
-        self._piles = {pile.cell for pile in layout.all_piles()}
-        ignored = {pile.loose for pile in layout.all_piles()} | {card.where for card in layout.cards}
-        ignored.update(layout.known.values())
-        self._compared = [cell for cell in range(len(layout.start)) if cell not in ignored]
 
     def __call__(self, state: State, again: int) -> None:
         machine, precedence = self.machine, self.machine.logic.precedence
@@ -54,7 +48,7 @@ class OrderWatcher:
                 machine.journal.append(Clashed(*pair))
 
     def _holds(self, state: State, trigger: Trigger) -> bool:
-        return bool(self.machine.compiler.force.holds(trigger[0])(state.cells, {**state.frame, "this": trigger[1]}))
+        return bool(self.machine.compiler.force.holds(trigger[0])(state.cells, state.frame | dict(trigger[1])))
 
     def _is_worth_trying(self, state: State, pair: tuple[Rule, Rule], kind: tuple[Hashable, ...]) -> bool:
         """Each new way for a pair to meet is tried; after that it has a share of the work, larger if both fire."""
@@ -89,13 +83,5 @@ class OrderWatcher:
         return set()
 
     def _result(self, state: State) -> Hashable:
-        if state.is_over:
-            return state.outcome.winners if state.outcome else "fault"
         event = [value for key, value in state.returned.items() if key.startswith("event.")] if not state.frame else []
-        return tuple(event), tuple([self._plain(state.cells[cell], cell) for cell in self._compared])
-
-    def _plain(self, value: Any, cell: int) -> Any:
-        """Which cards a zone holds counts, but not their order nor which copy is which."""
-        if cell in self._piles:
-            return tuple(sorted([card.kind for card in value]))
-        return value.kind or value if isinstance(value, Entity) else value
+        return result_of(self.machine.layout, state), *([] if state.is_over else event)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
+from pnp.engine.position import Trail
 from pnp.engine.runtime.journal import Clashed, Entry
 from pnp.engine.runtime.state import Fault
-from pnp.search.explorer import Explorer, Sighting, Trail, key_of
+from pnp.search.explorer import Explorer, Sighting, key_of
 
 Plan = list[list[int]]
 """The answers of setup, and then of each turn."""

@@ -11,15 +11,31 @@ from pnp.checks.declared.tabulating import Tabulator, inlined
 from pnp.checks.declared.terms import Term, Unknown, apply, both, choice, either, negated, unknowns
 from pnp.language.ranges import Span
 from pnp.language.tree import built_ins
-from pnp.language.tree.expressions import THIS, YOU, Expr
-from pnp.language.tree.logic import Domain, Logic
-from pnp.language.tree.types import CARD, FLAG, NUMBER, PLAYER
+from pnp.language.tree.expressions import (
+    ORDERINGS,
+    THIS,
+    YOU,
+    Apply,
+    Constant,
+    Expr,
+    FieldOf,
+    Lookup,
+    Name,
+    NamedCard,
+    Op,
+    ZoneOf,
+    field_of,
+)
+from pnp.language.tree.expressions import apply as apply_op
+from pnp.language.tree.logic import Logic
+from pnp.language.tree.state import Domain, Owner
+from pnp.language.tree.types import CARD, FLAG, NUMBER, PLAYER, Kind
 
 Locals = Mapping[str, Domain]
 NOBODY, ACTING_PLAYER, NEXT_PLAYER = 0, 1, 2
 _MOST_THROWS = 3_100
 _MOST_COPIES = 600
-_SIMPLE = ("number", "flag", "word", "player", "card", "none")
+_SIMPLE = (Kind.NUMBER, Kind.FLAG, Kind.WORD, Kind.PLAYER, Kind.CARD, Kind.NONE)
 
 
 class Lowering:
@@ -35,21 +51,22 @@ class Lowering:
         self.locals: Locals = {}
         self._copies = 1
         self.player_count = self.unknown(
-            Expr("player_count", NUMBER), Domain(NUMBER, Span(logic.players[0], logic.players[-1]))
+            apply_op(Op.PLAYER_COUNT, NUMBER), Domain(NUMBER, Span(logic.players[0], logic.players[-1]))
         )
         starting = {deck for zone in logic.zones.values() for deck in zone.starts_with}
-        is_fixed = starting and all(zone.owner == "game" for zone in logic.zones.values() if zone.starts_with)
+        is_fixed = starting and all(zone.owner is Owner.GAME for zone in logic.zones.values() if zone.starts_with)
         self.cards_in_all = sum(card.copies for card in logic.cards.values()) if is_fixed else None
 
     def lower(self, expr: Expr, locals_: Locals, card: str = "") -> Term:
         self.locals = locals_
-        known = {"event.player": YOU} | ({THIS.value: Expr("card", CARD, value=card)} if card else {})
+        known: dict[str, Expr] = {"event.player": YOU}
+        known |= {THIS.key: NamedCard(CARD, card)} if card else {}
         return self._term(inlined(expr.substituted(known)))
 
-    def code(self, value: Any, kind: str) -> int:
-        if kind == "card":
+    def code(self, value: Any, kind: Kind) -> int:
+        if kind is Kind.CARD:
             return self._kind_codes[getattr(value, "kind", value)]
-        if kind != "word":
+        if kind is not Kind.WORD:
             return int(value or 0)
         if value not in self._word_codes:
             self._word_codes[value] = len(self.words)
@@ -65,7 +82,7 @@ class Lowering:
             unknown = self._unknowns[expr, domain] = Unknown(
                 expr, *domain.span, 0, domain.numbers, reads=reads, **details
             )
-            self._bound(unknown, domain, may_be_none=expr.op != "local" or expr.value == "event.cause")
+            self._bound(unknown, domain, may_be_none=not isinstance(expr, Name) or expr.key == "event.cause")
             preferred = self.code(start, domain.type.kind) if start and domain.type.kind in _SIMPLE else 0
             options = (preferred, *unknown.only[:1], unknown.low, unknown.high)
             unknown.rest = next((value for value in options if value is not None and unknown.allows(value)), 0)
@@ -73,15 +90,15 @@ class Lowering:
 
     def _bound(self, unknown: Unknown, domain: Domain, may_be_none: bool) -> None:
         kind, members = domain.type.kind, domain.type.members
-        if kind == "flag":
+        if kind is Kind.FLAG:
             unknown.low, unknown.high = 0, 1
-        elif kind == "player":
-            is_someone = not may_be_none or unknown.expr.value is built_ins.ACTIVE
+        elif kind is Kind.PLAYER:
+            is_someone = not may_be_none or unknown.expr == field_of(built_ins.ACTIVE)
             unknown.low, unknown.high = int(is_someone), self.logic.players[-1]
-        elif kind == "word":
+        elif kind is Kind.WORD:
             unknown.only, unknown.meanings = tuple(self.code(word, kind) for word in members), self.words
             unknown.only += (0,) if unknown.opaque and members else ()
-        elif kind == "card":
+        elif kind is Kind.CARD:
             cards = (
                 card.id for card in self.logic.cards.values() if card.copies and (not members or card.deck in members)
             )
@@ -95,18 +112,21 @@ class Lowering:
             unknown.low, unknown.high = 0, len(unknown.meanings) - 1
 
     def _term(self, expr: Expr) -> Term:
-        op, args = expr.op, expr.args
-        if op in ("const", "card") and expr.type.kind in _SIMPLE:
-            return self.code(expr.value, expr.type.kind)
-        if op in ("and", "or"):
-            return (both if op == "and" else either)(*map(self._term, args))
-        if op == "not":
+        op, args = _op_of(expr), expr.args
+        if isinstance(expr, Constant | NamedCard) and expr.type.kind in _SIMPLE:
+            return self.code(expr.value if isinstance(expr, Constant) else expr.id, expr.type.kind)
+        if op in (Op.AND, Op.OR):
+            return (both if op is Op.AND else either)(*map(self._term, args))
+        if op is Op.NOT:
             return negated(self._term(args[0]))
-        if op in ("+", "-", "*") or (op in ("=", "same_name") and args[0].type.kind in _SIMPLE):
-            return apply(op if op != "same_name" else "=", *map(self._term, args))
-        if op in ("<", "<=", ">", ">="):
-            left, right = map(self._term, args if op in ("<=", ">") else reversed(args))
-            return apply("<=", left, right) if "=" in op else negated(apply("<=", left, right))
+        if op and (
+            op in (Op.ADD, Op.SUBTRACT, Op.MULTIPLY)
+            or (op in (Op.EQUAL, Op.SAME_NAME) and args[0].type.kind in _SIMPLE)
+        ):
+            return apply("=" if op is Op.SAME_NAME else op.value, *map(self._term, args))
+        if op in ORDERINGS:
+            left, right = map(self._term, args if op in (Op.AT_MOST, Op.MORE) else reversed(args))
+            return apply("<=", left, right) if op in (Op.AT_MOST, Op.AT_LEAST) else negated(apply("<=", left, right))
         term, outer = None, self._copies
         self._copies *= _copies_of_operands(expr)
         if expr.type.kind in _SIMPLE and self._copies <= _MOST_COPIES:
@@ -122,23 +142,23 @@ class Lowering:
         return choice(condition, then, otherwise)
 
     def _computed(self, expr: Expr) -> Term | None:
-        op, args = expr.op, expr.args
-        if op == "if":
+        op, args = _op_of(expr), expr.args
+        if op is Op.IF:
             return self._choice(expr, *map(self._term, args))
-        if op == "rows":
-            return self._rows(expr, list(zip(args[1::2], args[2::2], strict=True)))
-        if op == "abs":
+        if isinstance(expr, Lookup):
+            return self._rows(expr, expr.rows)
+        if op is Op.ABS:
             value = self._term(args[0])
             return choice(apply("<=", 0, value), value, apply("-", 0, value))
-        if op in ("/", "mod") and args[1].op == "const" and args[1].value > 0:
-            return apply(op, *map(self._term, args))
-        if op in ("in", "name_in") and args[1].op == "range":
+        if op and op in (Op.DIVIDE, Op.MOD) and isinstance(args[1], Constant) and args[1].value > 0:
+            return apply(op.value, *map(self._term, args))
+        if op in (Op.IN, Op.NAME_IN) and args[1].applies(Op.RANGE):
             member, low, high = map(self._term, (args[0], *args[1].args))
             return both(apply("<=", low, member), apply("<=", member, high))
-        if op in ("in", "name_in") and args[1].op == "list" and args[0].type.kind in _SIMPLE:
+        if op in (Op.IN, Op.NAME_IN) and args[1].applies(Op.LIST) and args[0].type.kind in _SIMPLE:
             member = self._term(args[0])
             return either(*(apply("=", member, self._term(item)) for item in args[1].args))
-        if op in ("min", "max", "sum") and args[0].op == "list" and args[0].args:
+        if op and op in (Op.MIN, Op.MAX, Op.SUM) and args[0].applies(Op.LIST) and args[0].args:
             return _combined(op, [self._term(item) for item in args[0].args])
         return None
 
@@ -151,28 +171,30 @@ class Lowering:
         return self._choice(expr, in_first, self._rows(expr, first), self._rows(expr, rest))
 
     def _state(self, expr: Expr) -> Term | None:
-        op, args = expr.op, expr.args
+        op, args = _op_of(expr), expr.args
         if expr == YOU:
             return ACTING_PLAYER
-        if op == "player_count":
+        if op is Op.PLAYER_COUNT:
             return self.player_count
-        if op == "opponent" and args == (YOU,):
+        if op is Op.OPPONENT and args == (YOU,):
             return (
                 choice(apply("<=", self.player_count, 1), NOBODY, NEXT_PLAYER)
                 if 1 in self.logic.players
                 else NEXT_PLAYER
             )
-        if op == "local" and _is_countable(domain := self.locals.get(expr.value, Domain(expr.type))):
+        if isinstance(expr, Name) and _is_countable(domain := self.locals.get(expr.key, Domain(expr.type))):
             return self.unknown(expr, domain)
-        if op in ("field", "stored") and _is_countable(expr.value.domain):
+        if isinstance(expr, FieldOf) and _is_countable(expr.field.domain):
             return self._field(expr)
-        if op in ("count", "any") and args[0].op == "zone":
+        if op in (Op.COUNT, Op.ANY) and isinstance(args[0], ZoneOf):
             cards = Domain(NUMBER, Span(0, self.cards_in_all))
-            count = self._applied(Expr("count", NUMBER, args), cards, ("count", args[0].value), args[0].args)
-            return count if op == "count" else apply("<=", 1, count)
-        if op in ("in", "name_in") and args[1].op == "zone":
-            return self._applied(Expr("in", FLAG, args), Domain(FLAG), ("in", args[1].value), (args[0], *args[1].args))
-        if op == "holder":
+            count = self._applied(apply_op(Op.COUNT, NUMBER, *args), cards, ("count", args[0].zone), args[0].args)
+            return count if op is Op.COUNT else apply("<=", 1, count)
+        if op in (Op.IN, Op.NAME_IN) and isinstance(args[1], ZoneOf):
+            return self._applied(
+                apply_op(Op.IN, FLAG, *args), Domain(FLAG), ("in", args[1].zone), (args[0], *args[1].args)
+            )
+        if op is Op.HOLDER:
             return self._applied(expr, Domain(PLAYER), "holder", args)
         return None
 
@@ -183,13 +205,13 @@ class Lowering:
         opaque = any(unknown.opaque for unknown in unknowns(*arguments))
         return self.unknown(expr, domain, start, function=function, arguments=arguments, opaque=opaque)
 
-    def _field(self, expr: Expr) -> Term:
-        field = expr.value
+    def _field(self, expr: FieldOf) -> Term:
+        field = expr.field
         domain = Domain(NUMBER, Span(1, self.logic.players[-1])) if field is built_ins.SEAT else field.domain
-        value = self._applied(Expr("field", expr.type, expr.args, field), domain, field, expr.args, field.start)
+        value = self._applied(field_of(field, expr.owner), domain, field, expr.args, field.start)
         if not value.arguments or isinstance(owner := value.arguments[0], int) or value.opaque or field.domain.dice:
             return value
-        if field.owner == "player":
+        if field.owner is Owner.PLAYER:
             return self._choice(expr, apply("=", owner, NOBODY), 0, value)
         cards = self.logic.cards.values()
         has_it = [
@@ -201,18 +223,20 @@ class Lowering:
     def _tabulated(self, expr: Expr) -> Term | None:
         """What depends on one small thing alone, such as a pattern in dice, is worked out for each of its values."""
         source = self._tabulator.only_input(expr)
-        if source is None or source == expr or expr.type.kind not in _SIMPLE or expr.type.kind == "player":
+        if source is None or source == expr or expr.type.kind not in _SIMPLE or expr.type.kind is Kind.PLAYER:
             return None
-        index = 0 if source.op == "const" else self._term(source)
-        if not isinstance(index, int) and (source.type.kind == "player" or any(u.opaque for u in unknowns(index))):
+        index = 0 if isinstance(source, Constant) else self._term(source)
+        if not isinstance(index, int) and (source.type.kind is Kind.PLAYER or any(u.opaque for u in unknowns(index))):
             return None
         if (expr, index) not in self._tables:
             self._tables[expr, index] = self._table(expr, source, index)
         return self._tables[expr, index]
 
     def _table(self, expr: Expr, source: Expr, index: Term) -> Term | None:
-        values: Sequence[Any] = [None] if source.op == "const" else self.kinds if source.type.kind == "card" else ()
-        if source.type.kind != "card" and isinstance(index, Unknown):
+        values: Sequence[Any] = (
+            [None] if isinstance(source, Constant) else self.kinds if source.type.kind is Kind.CARD else ()
+        )
+        if source.type.kind is not Kind.CARD and isinstance(index, Unknown):
             low, high = index.low, index.high
             if source.type == NUMBER and low is not None and high is not None and high - low < _MOST_THROWS:
                 values, index = range(low, high + 1), apply("-", index, low)
@@ -225,31 +249,35 @@ class Lowering:
         return codes[index] if isinstance(index, int) else ("table", index, codes)
 
 
-def _combined(op: str, terms: Sequence[Term]) -> Term:
+def _combined(op: Op, terms: Sequence[Term]) -> Term:
     if len(terms) == 1:
         return terms[0]
     a, b = _combined(op, terms[: len(terms) // 2]), _combined(op, terms[len(terms) // 2 :])
-    return apply("+", a, b) if op == "sum" else choice(apply("<=", a, b), *((a, b) if op == "min" else (b, a)))
+    return apply("+", a, b) if op is Op.SUM else choice(apply("<=", a, b), *((a, b) if op is Op.MIN else (b, a)))
 
 
 def _copies_of_operands(expr: Expr) -> int:
     """How often an operand stands in the term; nested, that multiplies."""
-    if expr.op in ("min", "max"):
+    if expr.applies(Op.MIN, Op.MAX):
         return max(1, len(expr.args[0].args))
-    return {"abs": 3, "if": 2, "rows": 4, "in": 2, "name_in": 2}.get(expr.op, 1)
+    return 4 if isinstance(expr, Lookup) else 3 if expr.applies(Op.ABS) else 1 + expr.applies(Op.IF, Op.IN, Op.NAME_IN)
+
+
+def _op_of(expr: Expr) -> Op | None:
+    return expr.op if isinstance(expr, Apply) else None
 
 
 def _is_countable(domain: Domain) -> bool:
     if domain.dice:
         return comb(domain.dice.number + domain.dice.sides - 1, domain.dice.number) <= _MOST_THROWS
-    return domain.type.kind in _SIMPLE and (domain.type.kind != "word" or bool(domain.type.members))
+    return domain.type.kind in _SIMPLE and (domain.type.kind is not Kind.WORD or bool(domain.type.members))
 
 
 def _state_read_by(expr: Expr) -> list[Hashable]:
     read: list[Hashable] = [expr]
     for part in expr.walk():
-        if part.op in ("field", "stored"):
-            read.append(part.value)
-        elif part.op == "zone":
-            read += [("count", part.value), ("in", part.value)]
+        if isinstance(part, FieldOf):
+            read.append(part.field)
+        elif isinstance(part, ZoneOf):
+            read += [("count", part.zone), ("in", part.zone)]
     return read

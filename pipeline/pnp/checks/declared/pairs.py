@@ -10,18 +10,19 @@ from pnp.checks.declared.terms import Term, apart, apply, both, box_of, negated,
 from pnp.findings.finding import Finding, error, warning
 from pnp.findings.phrasing import listed
 from pnp.language import limits
-from pnp.language.tree.expressions import YOU, Expr
-from pnp.language.tree.logic import Logic, Rule
-from pnp.language.tree.types import FLAG
+from pnp.language.tree.expressions import YOU, Apply, Op
+from pnp.language.tree.logic import Logic
+from pnp.language.tree.rules import Form, Rule
+from pnp.language.tree.types import FLAG, Kind
 
 _DISAGREE = (
-    ("must", "forbid"),
-    ("permit", "forbid"),
-    ("to", "to"),
-    ("add", "times"),
-    ("at_least", "at_most"),
-    ("win", "lose"),
-    ("instead_of", "instead_of"),
+    (Form.MUST, Form.FORBID),
+    (Form.PERMIT, Form.FORBID),
+    (Form.TO, Form.TO),
+    (Form.ADD, Form.TIMES),
+    (Form.AT_LEAST, Form.AT_MOST),
+    (Form.WIN, Form.LOSE),
+    (Form.INSTEAD_OF, Form.INSTEAD_OF),
 )
 MOST_CONFLICTS = 5_000
 MOST_SOLVED = 100_000
@@ -92,7 +93,7 @@ def _impossible_assumptions(situations: Situations) -> Iterator[Finding]:
 def _never_applying(logic: Logic, situations: Situations) -> Iterator[Finding]:
     def is_impossible(rule: Rule) -> bool:
         when = situations.lower(rule.when, rule)
-        cards = sum(unknown.expr.type.kind == "card" for unknown in unknowns(when))
+        cards = sum(unknown.expr.type.kind is Kind.CARD for unknown in unknowns(when))
         # Copies are alike to this check, so it cannot rule out a condition about two of them.
         if when == 1 or cards + bool(cards and rule.card and logic.cards[rule.card].copies > 1) > 1:
             return False
@@ -117,7 +118,7 @@ def _conflicts(rules: list[Rule], logic: Logic, situations: Situations) -> Itera
     solved = count()
     for by_form, (one, other) in product(index.values(), _DISAGREE):
         for a, b in combinations(by_form[one], 2) if one == other else product(by_form[one], by_form[other]):
-            if apart(boxes[a], boxes[b]) or (logic.precedence.ordered if one == "add" else logic.precedence.decides)(
+            if apart(boxes[a], boxes[b]) or (logic.precedence.ordered if one is Form.ADD else logic.precedence.settles)(
                 a, b
             ):
                 continue
@@ -138,14 +139,16 @@ def _conflicts(rules: list[Rule], logic: Logic, situations: Situations) -> Itera
 
 
 def _disagreement(a: Rule, b: Rule, situations: Situations) -> Term:
-    if not (a.value and b.value) or a.form == "add":
+    if not (a.value and b.value) or a.form is Form.ADD:
         return 1
-    if a.form == "win":
-        yours = [rule.value.args == (YOU,) or rule.value.op == "everyone" for rule in (a, b) if rule.value]
-        return 1 if all(yours) else situations.lower(Expr("includes", FLAG, (a.value, b.value)), a)
+    if a.form is Form.WIN:
+        yours = [rule.value.args == (YOU,) or rule.value.applies(Op.EVERYONE) for rule in (a, b) if rule.value]
+        return 1 if all(yours) else situations.lower(Apply(FLAG, (a.value, b.value), Op.INCLUDES), a)
     if a.only_best_of and (a.only_best_of, a.form) == (b.only_best_of, b.form):
         return 0
-    return negated(apply("=" if a.form == "to" else "<=", situations.lower(a.value, a), situations.lower(b.value, b)))
+    return negated(
+        apply("=" if a.form is Form.TO else "<=", situations.lower(a.value, a), situations.lower(b.value, b))
+    )
 
 
 def _witness(verdict: Verdict) -> str:

@@ -7,11 +7,13 @@ from typing import Literal, NamedTuple
 
 from pnp.checks.declared.lowering import ACTING_PLAYER, NOBODY, Lowering
 from pnp.checks.declared.solving import Solver
-from pnp.checks.declared.telling import tell
+from pnp.checks.declared.telling import IN_PLAY, tell
 from pnp.checks.declared.terms import Model, Term, Unknown, apply, both, implies, negated, reasons, surely, unknowns
-from pnp.language.tree.expressions import YOU, Expr
-from pnp.language.tree.logic import Domain, Logic, Rule
-from pnp.language.tree.types import FLAG
+from pnp.language.tree.expressions import YOU, Expr, FieldOf, Name, NamedCard, Op
+from pnp.language.tree.logic import Logic
+from pnp.language.tree.rules import Form, Rule
+from pnp.language.tree.state import Domain
+from pnp.language.tree.types import FLAG, Kind
 
 
 class Verdict(NamedTuple):
@@ -29,7 +31,7 @@ class Situations:
         self._in_play = set(logic.rules)
         self._in_force: dict[tuple[Rule, Expr], Term] = {}
         self._claims: dict[tuple[Rule, Expr], tuple[Term, list[Unknown]]] = {}
-        self.assumed = [rule for rule in logic.rules if rule.form == "always"]
+        self.assumed = [rule for rule in logic.rules if rule.form is Form.ALWAYS]
 
     def lower(self, expr: Expr, rule: Rule, you: Expr = YOU) -> Term:
         parameters = self.logic.actions[rule.action].parameters if rule.action else ()
@@ -45,9 +47,10 @@ class Situations:
 
     def _is_active(self, rule: Rule) -> Term:
         """Any cards can be active together, and none has to be."""
-        if not rule.card or rule.aimed_key:
+        if not (rule.card or rule.effect) or rule.aimed_key:
             return 1
-        return self.lowering.unknown(Expr("active", FLAG, value=self.logic.cards[rule.card].name), Domain(FLAG), True)
+        name = self.logic.cards[rule.card].name if rule.card else rule.quote.label
+        return self.lowering.unknown(Name(FLAG, f"{IN_PLAY}{name}"), Domain(FLAG), True)
 
     def claim(self, rule: Rule, you: Expr = YOU) -> tuple[Term, list[Unknown]]:
         """What an `always` says."""
@@ -72,8 +75,8 @@ class Situations:
     def _background(self, condition: Term, assumed: Sequence[Rule]) -> list[Term]:
         """Each `always` that bears on the condition, and what is true of any table."""
         free = _with_arguments(unknowns(condition))
-        owners = (unknown.expr.args[0] for unknown in free if unknown.expr.op == "field" and unknown.expr.args)
-        players = dict.fromkeys([YOU, *(owner for owner in owners if owner.type.kind == "player")])
+        owners = (unknown.expr.args[0] for unknown in free if isinstance(unknown.expr, FieldOf) and unknown.expr.args)
+        players = dict.fromkeys([YOU, *(owner for owner in owners if owner.type.kind is Kind.PLAYER)])
         waiting = [self.claim(rule, player) for rule in assumed for player in players]
         background: list[Term] = []
         reads = {read for unknown in free for read in unknown.reads}
@@ -86,17 +89,17 @@ class Situations:
 
     def _laws(self, free: list[Unknown]) -> Iterator[Term]:
         for unknown in free:
-            if unknown.expr.type.kind == "player":
+            if unknown.expr.type.kind is Kind.PLAYER:
                 yield apply("<=", unknown, self.lowering.player_count)
         applied = [unknown for unknown in free if unknown.function is not None]
         for a, b in combinations([unknown for unknown in applied if unknown.arguments], 2):
             same = [apply("=", x, y) for x, y in zip(a.arguments, b.arguments, strict=False)]
             if a.function == b.function:
                 yield implies(both(*same), apply("=", a, b))
-            elif a.expr.op == b.expr.op == "in" and self._is_one_card(a) and self._is_one_card(b):
+            elif a.expr.applies(Op.IN) and b.expr.applies(Op.IN) and self._is_one_card(a) and self._is_one_card(b):
                 yield negated(both(same[0], a, b))
-        counts = [unknown for unknown in applied if unknown.expr.op == "count"]
-        for inside in (unknown for unknown in applied if unknown.expr.op == "in"):
+        counts = [unknown for unknown in applied if unknown.expr.applies(Op.COUNT)]
+        for inside in (unknown for unknown in applied if unknown.expr.applies(Op.IN)):
             yield implies(inside, negated(apply("=", inside.arguments[0], NOBODY)))
             yield from (
                 implies(inside, apply("<=", 1, count)) for count in counts if count.expr.args == inside.expr.args[1:]
@@ -109,7 +112,7 @@ class Situations:
     def _is_one_card(self, inside: Unknown) -> bool:
         """Copies that are known by their name can lie in two zones at once."""
         card = inside.expr.args[0]
-        return not card.type.by_name or (card.op == "card" and self.logic.cards[card.value].copies == 1)
+        return not card.type.by_name or (isinstance(card, NamedCard) and self.logic.cards[card.id].copies == 1)
 
 
 def _with_arguments(free: list[Unknown]) -> list[Unknown]:

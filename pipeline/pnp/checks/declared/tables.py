@@ -8,8 +8,9 @@ from pnp.checks.declared.terms import Term, Unknown, apart, apply, both, box_of,
 from pnp.findings.finding import Finding, Quote, error, warning
 from pnp.findings.phrasing import listed
 from pnp.language.ranges import Span
-from pnp.language.tree.expressions import Expr, local
+from pnp.language.tree.expressions import Expr, FieldOf, Name, Op, ZoneOf
 from pnp.language.tree.logic import Logic, Row, Table
+from pnp.language.tree.types import Kind
 
 _MOST_SHOWN = 12
 
@@ -27,9 +28,9 @@ class _TableCheck:
         self.table, self.situations = table, situations
         self.rows = [(row, self._lower(row.condition)) for row in table.rows if row.condition]
         only = table.parameters[0] if len(table.parameters) == 1 else None
-        key = self._lower(local(only.key, only.domain.type)) if only and only.domain.type.kind == "number" else None
+        key = self._lower(Name(only.domain.type, only.key)) if only and only.domain.type.kind is Kind.NUMBER else None
         reads_more = any(
-            part.op in ("field", "zone", "player_count")
+            isinstance(part, FieldOf | ZoneOf) or part.applies(Op.PLAYER_COUNT)
             for row, _ in self.rows
             if row.condition
             for part in row.condition.walk()

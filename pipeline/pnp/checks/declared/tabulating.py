@@ -8,27 +8,40 @@ from pnp.engine.compiling.expressions import Evaluators
 from pnp.engine.runtime.program import WORK_AT_ONCE, Program
 from pnp.engine.runtime.state import Fault
 from pnp.language import limits
-from pnp.language.reading.functions import READS_POSITIONS
-from pnp.language.tree.expressions import BINDS_A_NAME, TRUE, Expr, local
+from pnp.language.tree.expressions import (
+    READS_POSITIONS,
+    TRUE,
+    Call,
+    Can,
+    Constant,
+    Expr,
+    FieldOf,
+    History,
+    Name,
+    Op,
+    Selection,
+    ZoneOf,
+)
 from pnp.language.tree.logic import Logic
+from pnp.language.tree.types import Kind
 
-_READS_THE_TABLE = ("zone", "holder", "carrier", "players", "opponent", "opponents", "everyone", "can", "call")
+_READS_THE_TABLE = (Op.HOLDER, Op.CARRIER, Op.PLAYERS, Op.OPPONENT, Op.OPPONENTS, Op.EVERYONE, Op.SPARE_COPIES)
 
 
 def inlined(expr: Expr) -> Expr:
     """With formulas and tables written out, unless that would be enormous."""
 
     def expand(part: Expr) -> Expr | None:
-        if part.op != "call":
+        if not isinstance(part, Call):
             return None
         arguments = [inlined(argument) for argument in part.args]
         if (
-            part.value.size * max((len(list(argument.walk())) for argument in arguments), default=1)
+            part.formula.size * max((len(list(argument.walk())) for argument in arguments), default=1)
             > limits.EXPANDED_SIZE
         ):
             return part
-        keys = (parameter.key for parameter in part.value.parameters)
-        return inlined(part.value.body.substituted(dict(zip(keys, arguments, strict=True))))
+        keys = (parameter.key for parameter in part.formula.parameters)
+        return inlined(part.formula.body.substituted(dict(zip(keys, arguments, strict=True))))
 
     return expr.rewritten(expand)
 
@@ -43,15 +56,19 @@ class Tabulator:
 
     def only_input(self, expr: Expr) -> Expr | None:
         """The one field or parameter that `expr` reads; a constant if it reads none, and `None` if it reads more."""
-        bound = {part.value for part in expr.walk() if part.op in BINDS_A_NAME}
-        inputs, waiting = set(), [expr]
+        bound = {part.key for part in expr.walk() if isinstance(part, Selection)}
+        inputs, waiting = set[Expr](), [expr]
         while waiting:
             part = waiting.pop()
-            if part.op in ("field", "player_count") or (part.op == "local" and part.value not in bound):
-                if any(inner.op == "local" and inner.value in bound for inner in part.walk()):
+            if (
+                isinstance(part, FieldOf)
+                or part.applies(Op.PLAYER_COUNT)
+                or (isinstance(part, Name) and part.key not in bound)
+            ):
+                if part.free_names() & bound:
                     return None
                 inputs.add(part)
-            elif part.op in _READS_THE_TABLE or part.op in READS_POSITIONS:
+            elif isinstance(part, ZoneOf | Can | Call | History) or part.applies(*_READS_THE_TABLE, *READS_POSITIONS):
                 return None
             else:
                 waiting += part.args
@@ -60,12 +77,14 @@ class Tabulator:
     def results(self, expr: Expr, source: Expr, values: Sequence[Any]) -> list[Any] | None:
         if sum(card.copies for card in self._logic.cards.values()) > limits.CARDS_IN_PLAY:
             return None
-        program, given = self._evaluate.program, local(" input", source.type)
-        function = self._evaluate(expr.rewritten(lambda part: given if part == source and part.op != "const" else None))
-        if source.type.kind == "card":
+        program, given = self._evaluate.program, Name(source.type, " input")
+        function = self._evaluate(
+            expr.rewritten(lambda part: given if part == source and not isinstance(part, Constant) else None)
+        )
+        if source.type.kind is Kind.CARD:
             values = [kind and program.layout.first_copy(kind) for kind in values]
         program.ceiling = program.spent + WORK_AT_ONCE // 10
         try:
-            return [function(program.layout.start, {given.value: value}) for value in values]
+            return [function(program.layout.start, {given.key: value}) for value in values]
         except Fault:
             return None

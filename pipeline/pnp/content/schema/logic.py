@@ -5,6 +5,7 @@ from pnp.content.schema.parts import EDITION, Schema, count, flag, named, one_of
 _NOTES = {"description": "Your own remarks. They never print."}
 _INVENTED = flag("Marks what you added to someone else's game; the rulebook's credits say so.")
 _WHEN = text("The condition under which it applies, such as `you.gold >= 10`.")
+_CALLED = texts("Other words for it in card English.")
 _TEXT = text("What it means, in your own words, for the rulebook.")
 
 
@@ -42,6 +43,8 @@ _EFFECT = {
     "do": _steps("The steps to run."),
     "overrides": texts("The ids of the rules that give way to this one."),
     "applies_after": texts("The ids of the modifiers or triggers that come before this one."),
+    "works_in": texts("On a card: the zones in which the rule applies, if not the `active` ones."),
+    "once_per_turn": flag("With `after` or `instead_of`: it applies at most once in each turn."),
     "binds": one_of(
         "On a card in a player's zone: whom the rule binds. The default is `holder`.", "holder", "everyone"
     ),
@@ -69,6 +72,7 @@ _FIELD = record(
         "lasts": text("How long a change lasts: `this turn`, or its owner's next `2 turns`."),
         "ends_when": text("The condition that returns it to its start early."),
         "on_expiry": _steps("The steps that run when `lasts` runs out."),
+        "called": _CALLED,
         "told_as": text("How a replay tells its value, such as `{who} is on space {value}`."),
         "text": _TEXT,
         "notes": _NOTES,
@@ -112,6 +116,7 @@ _ACTION = record(
         "with": _PARAMETERS,
         "when": text("When it is possible at all. No `permit` lifts this."),
         "do": _steps("What happens."),
+        "says": texts("How cards say it, with its parameters as slots: `deal {amount} damage to {target}`."),
         "told_as": one_of("`nothing` keeps an action that is mere bookkeeping out of replays.", "nothing"),
         "notes": _NOTES,
     },
@@ -125,6 +130,7 @@ _ZONE = record(
         "active": flag("Whether the rules of the cards here apply."),
         "seen_by": one_of("Who may look at the cards here.", "everyone", "holder", "nobody"),
         "played_to": text("The zone that a card goes to when it is played from here."),
+        "called": _CALLED,
         "when_empty": _steps("The steps that run when a draw finds no card, or `nothing`."),
         "notes": _NOTES,
     },
@@ -149,6 +155,8 @@ _EXAMPLE = record(
         "picks": texts("What the players choose, in order."),
         "edition": EDITION,
         "expect": texts("What must be true at the end."),
+        "always": texts("What must be true at the end, whatever is picked, rolled and drawn."),
+        "possible": texts("What some way of picking, rolling and drawing must make true."),
         "notes": _NOTES,
     },
 )
@@ -158,6 +166,8 @@ _PRINCIPLE = one_of("A way to settle disagreements.", "cannot-beats-can", "cards
 DEFINITIONS: Schema = {}
 
 SECTIONS: Schema = {
+    "english": flag("Read the text of cards and rules as their logic."),
+    "answers": named("Your answers to the open questions that `pnp check` asks.", text("The answer.")),
     "seats": texts("What the players are called in replays and reports, in turn order."),
     "state": named(
         "What is kept track of, under `game`, `player`, `card` or the name of a deck.",
@@ -174,7 +184,15 @@ SECTIONS: Schema = {
     "formulas": named("Expressions with names, for use in other expressions.", _or_short(_FORMULA, "string")),
     "phrases": named(
         "Sentences that carry their own logic, with `{slots}` for numbers and names.",
-        record("The logic that the sentence stands for.", {**_EFFECT, "reacts_to": _REACTS_TO, "notes": _NOTES}),
+        record(
+            "The logic that the sentence stands for.",
+            {
+                **_EFFECT,
+                "means": text("What it stands for, in card English."),
+                "reacts_to": _REACTS_TO,
+                "notes": _NOTES,
+            },
+        ),
     ),
     "zones": named("The places where cards lie.", _ZONE),
     "setup": _steps("The steps before the first turn."),

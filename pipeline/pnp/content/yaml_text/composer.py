@@ -10,7 +10,7 @@ import yaml
 
 from pnp.content import limits
 from pnp.content.yaml_text.repairs import TEXT_KEYS
-from pnp.findings.finding import ContentError, Finding, Place, Quote, error
+from pnp.findings.finding import ContentError, Finding, Place, Quote, error, spanning
 from pnp.language.yaml_values import Entries, Items, Node, Text
 
 PARSER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -76,7 +76,8 @@ class Composer:
         if self.values > limits.VALUES:
             raise _too_large(f"This file holds more than {limits.VALUES:,} values", place, "Split it.")
         if kind is yaml.ScalarEvent:
-            return self._scalar(event, key, place)
+            end = event.end_mark.line + 1, event.end_mark.column + 1
+            return self._scalar(event, key, spanning(self.file, place.line, place.column, end))
         self._descend(depth + 1, place)
         self.open_brackets += [place] if event.flow_style else []
         node = (self._mapping if kind is yaml.MappingStartEvent else self._sequence)(event, depth + 1, key, place)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from pnp.engine.compiling.expressions import Evaluators
 from pnp.engine.compiling.fields import Writer, writer
@@ -12,11 +12,14 @@ from pnp.engine.compiling.modifiers import Modifiers
 from pnp.engine.runtime.program import Program
 from pnp.engine.runtime.state import State
 from pnp.language.problems import Origin
-from pnp.language.tree.dependencies import EVERYTHING, Dependencies
-from pnp.language.tree.logic import Field
-from pnp.language.tree.steps import Block, Step
+from pnp.language.tree import built_ins
+from pnp.language.tree.built_ins import event_id
+from pnp.language.tree.dependencies import CARD_PLACES, EVERYTHING, Dependencies
+from pnp.language.tree.rules import Form
+from pnp.language.tree.state import Field
+from pnp.language.tree.steps import Block
 
-_LONG_BLOCK = 30
+T = TypeVar("T")
 
 
 class Exits(NamedTuple):
@@ -26,15 +29,16 @@ class Exits(NamedTuple):
     stop: int
 
 
-StepCompiler = Callable[["Compiler", Any, Exits], int]
+class Parts(NamedTuple):
+    """The compilers that are built on this one, and that it hands work back to."""
+
+    block: Callable[[Compiler, Block, Exits], int]
+    test: Callable[[Compiler, int], int]
+    announce_moves: Callable[[Compiler, int], int]
 
 
 class Compiler:
-    """Steps are compiled last to first, so that each op knows the address of the next."""
-
-    def __init__(
-        self, program: Program, steps: dict[type[Step], StepCompiler], test: Callable[[Compiler, int], int]
-    ) -> None:
+    def __init__(self, program: Program, parts: Parts) -> None:
         self.program = program
         self.logic = logic = program.logic
         self.layout = program.layout
@@ -43,41 +47,42 @@ class Compiler:
         self.evaluate = Evaluators(program, self.modifiers.reader)
         self.force = RulesInForce(self.evaluate)
         self.open_turn_stages: list[int] = []
-        self._steps, self._test, self._shared = steps, test, dict[Hashable, Any]()
-        tested = [rule for rule in logic.rules if rule.is_ending or rule.form == "always"]
+        self._parts, self._shared = parts, dict[Hashable, Any]()
+        moves = [event_id(name, logic.actions) for name in built_ins.ZONE_EVENTS]
+        self.announces_moves = any(logic.rules_about(name, Form.AFTER) or name in logic.remembered for name in moves)
+        tested = [rule for rule in logic.rules if rule.is_ending or rule.form is Form.ALWAYS]
         early_ends = [duration for duration in logic.durations if duration.ends_when]
         conditions = [duration.ends_when for duration in early_ends if duration.ends_when]
         self._watched = Dependencies(logic.rules, logic.precedence).of(tested, conditions)
         self._watched.update(duration.field for duration in early_ends)
 
     def block(self, block: Block, exits: Exits) -> int:
-        entry = exits.next
-        for step in reversed(block):
-            entry = self._steps[type(step)](self, step, Exits(entry, exits.stop))
-        if len(block) < _LONG_BLOCK:
-            return entry
-
-        def meter(_: State) -> int:
-            self.program.spend(len(block))
-            return entry
-
-        return self.add(meter)
+        return self._parts.block(self, block, exits)
 
     def routine(self, key: Hashable, block: Block) -> int:
         done = self.program.go_back
         return self.program.routine(key, lambda: self.block(block, Exits(done, done)))
 
-    def shared(self, key: Hashable, build: Callable[[], Any]) -> Any:
+    def shared(self, key: Hashable, build: Callable[[], T]) -> T:
         if key not in self._shared:
             self._shared[key] = build()
-        return self._shared[key]
+        built: T = self._shared[key]
+        return built
 
     def test(self, then: int) -> int:
-        """An op that tests `always` and the endings."""
-        return self._test(self, then)
+        """An instruction that tests `always` and the endings."""
+        return self._parts.test(self, then)
+
+    def is_watched(self, *changed: object) -> bool:
+        """Whether something must run after a step that changes these."""
+        return bool(self._watched.intersection((*changed, EVERYTHING))) or (
+            self.announces_moves and CARD_PLACES in changed
+        )
 
     def tested(self, then: int, *changed: object) -> int:
         """Testing after a step is left out where the step changes nothing that a test reads."""
+        if self.announces_moves and CARD_PLACES in changed:
+            then = self._parts.announce_moves(self, then)
         return self.test(then) if self._watched.intersection((*changed, EVERYTHING)) else then
 
     def writer(self, field: Field, origin: Origin) -> Writer:

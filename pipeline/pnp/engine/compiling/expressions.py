@@ -1,25 +1,61 @@
-"""From a typed expression to a closure over the cells and the frame."""
+"""From a typed expression to Python, over the cells `c` and the frame `f`."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
+from typing import Any, assert_never
 
-from pnp.engine.compiling.operators import PURE, WRITTEN_OUT
-from pnp.engine.lists import list_builder
-from pnp.engine.runtime.layout import Cells, Entity, holder
+from pnp.engine.compiling.operators import INFIX, PURE, checked, on_table
+from pnp.engine.compiling.source import Source
+from pnp.engine.runtime.layout import Cells, Entity
 from pnp.engine.runtime.program import Program
-from pnp.engine.runtime.state import Evaluator, Fault, Frame
+from pnp.engine.runtime.state import Evaluator, Fault
 from pnp.engine.runtime.words import say
 from pnp.findings.phrasing import listed
-from pnp.language import limits
 from pnp.language.problems import Origin
-from pnp.language.tree import built_ins
-from pnp.language.tree.expressions import Expr
-from pnp.language.tree.logic import Field, Formula
+from pnp.language.tree.dependencies import reads
+from pnp.language.tree.expressions import (
+    EARLIER,
+    TRUE,
+    Apply,
+    Call,
+    Can,
+    Constant,
+    DeckCards,
+    Detail,
+    Expr,
+    FieldOf,
+    Formula,
+    History,
+    Lookup,
+    Name,
+    NamedCard,
+    Op,
+    Printed,
+    Selection,
+    ZoneOf,
+)
+from pnp.language.tree.state import Field
+from pnp.language.tree.types import Kind, Type
 
 FieldReader = Callable[[Cells, Entity | None], Any]
+_DEEPEST = 16
+"""Python's parser limits nested brackets, so anything deeper becomes a function of its own."""
 _LARGE = 200
+_MAY_FAULT = (Op.RANGE, Op.GRID, Op.MULTIPLY, Op.DIVIDE, Op.MOD, Op.SOLE)
+_FROM_LOOP = (Op.ANY, Op.FIRST, Op.COUNT, Op.SUM, Op.MOST, Op.FEWEST)
+
+
+class Memo(dict[Any, Any]):
+    """A function of one value, worked out once for each."""
+
+    def __init__(self, function: Callable[[Any], Any]) -> None:
+        self._function = function
+
+    def __missing__(self, key: Any) -> Any:
+        self[key] = value = self._function(key)
+        return value
 
 
 class Evaluators:
@@ -28,228 +64,219 @@ class Evaluators:
     def __init__(self, program: Program, modified: Callable[[Field], FieldReader | None]) -> None:
         self.program = program
         self.layout = program.layout
-        self._modified = modified
-        self._unmetered = 0
-        self._bodies: dict[Formula, Evaluator] = {}
+        self.modified = modified
+        self.formula = cache(self._formula)
+        self.printed = cache(self._printed)
+        self.pile_cells = cache(self.layout.pile_cells)
+        self.on_table = cache(partial(on_table, program))
 
     def __call__(self, expr: Expr) -> Evaluator:
-        """A large expression counts toward the budget; small ones are part of their step's cost."""
-        before = self._unmetered
-        evaluator = self._build(expr)
-        self._unmetered += 1
-        if self._unmetered - before < _LARGE:
-            return evaluator
-        spend, work, self._unmetered = self.program.spend, (self._unmetered - before) // 10, before
+        writer = ExpressionWriter(self, Source())
+        writer.give_back(expr)
+        return writer.source.function("c", "f")
 
-        def metered(c: Cells, f: Frame) -> Any:
-            spend(work)
-            return evaluator(c, f)
+    def cannot_fault(self, expr: Expr) -> bool:
+        """Whether it can be worked out early, or not at all, with nobody the wiser."""
+        return not any(
+            isinstance(part, Lookup | Can)
+            or part.applies(*_MAY_FAULT)
+            or (isinstance(part, FieldOf) and self.modified(part.field))
+            for part in expr.walk()
+        )
 
-        return metered
+    def _formula(self, formula: Formula) -> Callable[..., Any] | Memo:
+        """A function of the cells, `you` and the parameters. What only reads the print on a card is a table."""
+        source = Source()
+        names = {key: source.variable() for key in ("you", *(parameter.key for parameter in formula.parameters))}
+        ExpressionWriter(self, source, names).give_back(formula.body)
+        function = source.function("c", *names.values())
+        is_of_one_card = [parameter.domain.type.kind for parameter in formula.parameters] == [Kind.CARD]
+        is_fixed = is_of_one_card and not formula.reads_you and not any(reads(formula.body))
+        return Memo(partial(function, self.layout.start, None)) if is_fixed else function
 
-    def _build(self, expr: Expr) -> Evaluator:
-        if on_list := list_builder(expr):
-            return on_list(self, expr)
-        if expr.op in WRITTEN_OUT:
-            return self._written_out(expr)
-        if expr.op in PURE:
-            return self.pure(PURE[expr.op], expr.args)
-        builder: Callable[[Expr], Evaluator] = getattr(self, _ALIASES.get(expr.op, f"_{expr.op}"))
-        return builder(expr)
-
-    def pure(self, function: Callable[..., Any], args: Sequence[Expr]) -> Evaluator:
-        parts = [self(arg) for arg in args]
-        if len(parts) == 1:
-            (only,) = parts
-            return lambda c, f: function(only(c, f))
-        if len(parts) == 2:
-            left, right = parts
-            if args[1].op == "const":
-                constant = args[1].value
-                return lambda c, f: function(left(c, f), constant)
-            return lambda c, f: function(left(c, f), right(c, f))
-        return lambda c, f: function(*[part(c, f) for part in parts])
-
-    def _written_out(self, expr: Expr) -> Evaluator:
-        general, with_constant = WRITTEN_OUT[expr.op]
-        left, right = expr.args
-        return with_constant(self(left), right.value) if right.op == "const" else general(self(left), self(right))
-
-    def _not(self, expr: Expr) -> Evaluator:
-        inner = self(expr.args[0])
-        return lambda c, f: not inner(c, f)
-
-    def _const(self, expr: Expr) -> Evaluator:
-        return _always(expr.value)
-
-    def _local(self, expr: Expr) -> Evaluator:
-        key = expr.value
-        return lambda c, f: f[key]
-
-    def _card(self, expr: Expr) -> Evaluator:
-        return _always(self.layout.first_copy(expr.value))
-
-    def _deck(self, expr: Expr) -> Evaluator:
-        return _always(tuple(card for card in self.layout.cards if card.deck == expr.value))
-
-    def _player_count(self, _: Expr) -> Evaluator:
-        return _always(len(self.layout.players))
-
-    def _everyone(self, _: Expr) -> Evaluator:
-        return _always(self.layout.players)
-
-    def _players(self, _: Expr) -> Evaluator:
-        still_in = players_from(self.program)
-        return lambda c, f: still_in(c, f["you"])
-
-    def _opponents(self, expr: Expr) -> Evaluator:
-        still_in, you = players_from(self.program), self(expr.args[0])
-
-        def opponents(c: Cells, f: Frame) -> tuple[Entity, ...]:
-            player = you(c, f)
-            players = still_in(c, player)
-            return players[1:] if players and players[0] is player else players
-
-        return opponents
-
-    def _opponent(self, expr: Expr) -> Evaluator:
-        opponents = self._opponents(expr)
-        return lambda c, f: next(iter(opponents(c, f)), None)
-
-    def _cell(self, cells: dict[Entity | None, int], owners: Sequence[Expr]) -> Evaluator:
-        if not owners:
-            index = cells[None]
-            return lambda c, f: c[index]
-        if owners[0].op == "local":
-            key = owners[0].value
-            return lambda c, f: c[cells[f[key]]]
-        owner = self(owners[0])
-        return lambda c, f: c[cells[owner(c, f)]]
-
-    def _stored(self, expr: Expr) -> Evaluator:
-        return self._cell(self.layout.slots[expr.value], expr.args)
-
-    def _field(self, expr: Expr) -> Evaluator:
-        read = self._modified(expr.value)
-        if read is None:
-            return self._stored(expr)
-        owner = self(expr.args[0]) if expr.args else _always(None)
-        return lambda c, f: read(c, owner(c, f))
-
-    def _zone(self, expr: Expr) -> Evaluator:
-        return self._cell(self.layout.pile_cells(expr.value), expr.args)
-
-    def _printed(self, expr: Expr) -> Evaluator:
-        printed, type_, layout = self.program.logic.printed[expr.value], expr.type, self.layout
-        if type_.kind == "card":
+    def _printed(self, name: str, type_: Type) -> dict[Entity | None, Any]:
+        printed, layout = self.program.logic.printed[name], self.layout
+        if type_.kind is Kind.CARD:
             printed = {kind: layout.first_copy(named) for kind, named in printed.items()}
-        elif type_.of.kind == "card":
+        elif type_.of.kind is Kind.CARD:
             printed = {kind: tuple(map(layout.first_copy, named)) for kind, named in printed.items()}
-        values = {None: type_.blank} | {card: printed.get(card.kind, type_.blank) for card in layout.cards}
-        return self.pure(values.__getitem__, expr.args)
+        return {None: type_.blank} | {card: printed.get(card.kind, type_.blank) for card in layout.cards}
 
-    def _holder(self, expr: Expr) -> Evaluator:
-        card = self(expr.args[0])
-        return lambda c, f: holder(c, card(c, f))
 
-    def _carrier(self, expr: Expr) -> Evaluator:
-        of = self(expr.args[0])
+class ExpressionWriter:
+    """`names` holds the Python for each name that is not read from the frame."""
 
-        def carrier(c: Cells, f: Frame) -> Entity | None:
-            pile = (card := of(c, f)) and c[card.where]
-            return pile.owner if pile and pile.zone.owner == "card" else None
+    def __init__(self, evaluators: Evaluators, source: Source, names: Mapping[str, str] | None = None) -> None:
+        self.evaluators, self.source, self.names = evaluators, source, dict(names or {})
+        self._program, self._layout = evaluators.program, evaluators.layout
+        self._hoisted: dict[Expr, str] = {}
+        self._depth = 0
 
-        return carrier
+    def give_back(self, expr: Expr) -> None:
+        """A large expression counts toward the budget; small ones are part of their step's cost."""
+        if (size := sum(1 for _ in expr.walk(into_formulas=False))) >= _LARGE:
+            self.source.line(f"{self.source.constant(self._program.spend)}({size // 10})")
+        self.source.line(f"return {self.text(expr)}")
 
-    def _and(self, expr: Expr) -> Evaluator:
-        return _folded([self(arg) for arg in expr.args], lambda a, b: lambda c, f: a(c, f) and b(c, f))
+    def name(self, key: str) -> str:
+        return self.names.get(key) or f"f[{self.source.constant(key)}]"
 
-    def _or(self, expr: Expr) -> Evaluator:
-        return _folded([self(arg) for arg in expr.args], lambda a, b: lambda c, f: a(c, f) or b(c, f))
+    def hoist(self, expr: Expr, changing: str) -> None:
+        """Before a loop over `changing`, read once the fields that do not depend on it."""
+        if isinstance(expr, FieldOf | Printed | ZoneOf) and expr not in self._hoisted:
+            if changing not in expr.free_names() and self.evaluators.cannot_fault(expr):
+                self._hoisted[expr] = self.source.variable(self.text(expr))
+        elif not isinstance(expr, Selection):
+            for part in expr.args:
+                self.hoist(part, changing)
 
-    def _if(self, expr: Expr) -> Evaluator:
-        condition, then, otherwise = map(self, expr.args)
-        return lambda c, f: then(c, f) if condition(c, f) else otherwise(c, f)
+    def forget_hoisted(self) -> None:
+        self._hoisted.clear()
 
-    def _product(self, expr: Expr) -> Evaluator:
-        def multiply(a: int, b: int) -> int:
-            if abs(a) > limits.LARGEST_NUMBER or abs(b) > limits.LARGEST_NUMBER:
-                raise self.program.too_large()
-            return a * b
+    def text(self, expr: Expr) -> str:
+        if self._hoisted and expr in self._hoisted:
+            return self._hoisted[expr]
+        if self._depth > _DEEPEST and expr.args:
+            return self._outlined(expr, lambda inner: inner.give_back(expr))
+        self._depth += 1
+        text = self._text(expr)
+        self._depth -= 1
+        return text
 
-        return self.pure(multiply, expr.args)
+    def _text(self, expr: Expr) -> str:
+        constant, layout = self.source.constant, self._layout
+        match expr:
+            case Constant():
+                return constant(expr.value)
+            case Name():
+                return self.name(expr.key)
+            case NamedCard():
+                return constant(layout.first_copy(expr.id))
+            case DeckCards():
+                return constant(tuple(card for card in layout.cards if card.deck == expr.deck))
+            case FieldOf():
+                if not expr.stored and (read := self.evaluators.modified(expr.field)):
+                    return f"{constant(read)}(c, {self.owner(expr)})"
+                return f"c[{self.cell(layout.slots[expr.field], expr.owner)}]"
+            case ZoneOf():
+                return f"c[{self.cell(self.evaluators.pile_cells(expr.zone), expr.owner)}]"
+            case Printed():
+                return f"{constant(self.evaluators.printed(expr.name, expr.type))}[{self.owner(expr)}]"
+            case History():
+                events = self.name(EARLIER) if expr.before else f"c[{constant(layout.history)}]"
+                return f"{constant(_events_of)}({events}, {constant(expr.action)})"
+            case Detail():
+                return f"{constant(self._detail(expr))}({self.owner(expr)})"
+            case Apply():
+                return self._apply(expr)
+            case Call():
+                formula, given = self.evaluators.formula(expr.formula), ", ".join(map(self.text, expr.args))
+                you = self.name("you") if expr.formula.reads_you else "None"
+                return constant(formula) + (f"[{given}]" if isinstance(formula, Memo) else f"(c, {you}, {given})")
+            case Can():
+                return f"{constant(self._can(expr))}(c, {', '.join(map(self.text, expr.args))})"
+            case Lookup():
+                return self._outlined(expr, lambda inner: inner._look_up(expr))
+            case Selection():
+                return self._outlined(expr, lambda inner: inner._loop(expr, None, expr.type))
+            case _:
+                assert_never(expr)
 
-    def _quotient(self, expr: Expr) -> Evaluator:
-        def divide(a: int, b: int) -> int:
-            if not b:
-                raise Fault("out-of-range", f"`{expr.value.source}` divides by 0", expr.value, "Say what happens then.")
-            return a // b if expr.op == "/" else a % b
+    def owner(self, expr: FieldOf | ZoneOf | Printed | Detail) -> str:
+        return self.text(expr.owner) if expr.owner else "None"
 
-        return self.pure(divide, expr.args)
+    def cell(self, cells: Mapping[Entity | None, int], owner: Expr | None) -> str:
+        return f"{self.source.constant(cells)}[{self.text(owner)}]" if owner else self.source.constant(cells[None])
 
-    def _list(self, expr: Expr) -> Evaluator:
-        if all(arg.op == "const" for arg in expr.args):
-            return _always(tuple(arg.value for arg in expr.args))
-        parts = [self(arg) for arg in expr.args]
-        return lambda c, f: tuple([part(c, f) for part in parts])
+    def _apply(self, expr: Apply) -> str:
+        constant, op, args = self.source.constant, expr.op, expr.args
+        if op in _FROM_LOOP and isinstance(chosen := args[0], Selection):
+            return self._outlined(expr, lambda inner: inner._loop(chosen, op, expr.type))
+        if op is Op.LIST and all(isinstance(arg, Constant) for arg in args):
+            return constant(tuple(arg.value for arg in args if isinstance(arg, Constant)))
+        named = next((arg for arg in args if isinstance(arg, NamedCard) and self._layout.copies[arg.id]), None)
+        if named and (op is Op.SAME_NAME or (op is Op.NAME_IN and named is args[0])):
+            copies, other = constant(frozenset(self._layout.copies[named.id])), self.text(args[named is args[0]])
+            return f"({other} in {copies})" if op is Op.SAME_NAME else f"(not {copies}.isdisjoint({other}))"
+        texts = [self.text(arg) for arg in args]
+        if op in INFIX:
+            return f"({f' {INFIX[op]} '.join(texts)})"
+        match op:
+            case Op.NOT:
+                return f"(not {texts[0]})"
+            case Op.IF:
+                return f"({texts[1]} if {texts[0]} else {texts[2]})"
+            case Op.LIST:
+                return f"({', '.join(texts)},)"
+            case Op.FIRST | Op.LAST:
+                return f"({texts[0]} or {constant((expr.type.blank,))})[{0 if op is Op.FIRST else -1}]"
+            case Op.EVERYONE | Op.PLAYER_COUNT:
+                return constant(self._layout.players if op is Op.EVERYONE else len(self._layout.players))
+        if function := PURE.get(op) or checked(self._program, expr):
+            return f"{constant(function)}({', '.join(texts)})"
+        return f"{constant(self.evaluators.on_table(op))}(c, {', '.join(texts) or self.name('you')})"
 
-    def _call(self, expr: Expr) -> Evaluator:
-        formula = expr.value
-        if formula not in self._bodies:
-            self._bodies[formula] = self(formula.body)
-        body, program, cost = self._bodies[formula], self.program, formula.size // 50 + 1
-        given = [(parameter.key, self(arg)) for parameter, arg in zip(formula.parameters, expr.args, strict=True)]
+    def _outlined(self, expr: Expr, write: Callable[[ExpressionWriter], None]) -> str:
+        """The call of a function of its own, which takes the names that it reads."""
+        source = Source()
+        names = {key: source.variable() for key in sorted(expr.free_names())}
+        write(ExpressionWriter(self.evaluators, source, names))
+        function = source.function("c", *names.values())
+        return f"{self.source.constant(function)}({', '.join(['c', *map(self.name, names)])})"
 
-        def call(c: Cells, f: Frame) -> Any:
-            inner = {"you": f["you"]}
-            for key, argument in given:
-                inner[key] = argument(c, f)
-            program.spent += cost
-            return body(c, inner)
+    def _loop(self, chosen: Selection, op: Op | None, type_: Type) -> None:
+        """A selection, or what `op` makes of it without building its list."""
+        source, program = self.source, self.source.constant(self._program)
+        items = source.variable(self.text(chosen.source))
+        source.line(f"{program}.spent += len({items}) // 2 + 1")
+        source.line(f"if {program}.spent > {program}.ceiling: raise {program}.too_large()")
+        self.hoist(chosen.test, chosen.key)
+        self.hoist(chosen.result, chosen.key)
+        self.names[chosen.key] = item = source.variable()
+        result, found = self.text(chosen.result), source.variable("0" if op in (Op.COUNT, Op.SUM) else "[]")
+        best = source.variable("None")
+        with source.within(f"for {item} in {items}"):
+            if chosen.test != TRUE:
+                source.line(f"if not {self.text(chosen.test)}: continue")
+            if op in (Op.ANY, Op.FIRST):
+                source.line(f"return {'True' if op is Op.ANY else result}")
+            elif op in (Op.MOST, Op.FEWEST):
+                score, sign = source.variable(result), ">" if op is Op.MOST else "<"
+                source.line(f"if {best} is None or {score} {sign} {best}: {best}, {found} = {score}, [{item}]")
+                source.line(f"elif {score} == {best}: {found}.append({item})")
+            else:
+                source.line(f"{found} += {1 if op is Op.COUNT else result}" if op else f"{found}.append({result})")
+        if op in (Op.ANY, Op.FIRST):
+            source.line(f"return {source.constant(type_.blank)}")
+        else:
+            source.line(f"return {found}" if op in (Op.COUNT, Op.SUM) else f"return tuple({found})")
 
-        return call
+    def _look_up(self, table: Lookup) -> None:
+        def gap(keys: Sequence[Any]) -> Fault:
+            message = f"The table `{table.table}` has no row for {listed(map(say, keys)) or 'this situation'}"
+            return Fault("table-gap", message, Origin(table.span, (table.table,)), "Add a row for it.")
 
-    def _rows(self, expr: Expr) -> Evaluator:
-        table, (keys, *parts) = expr.value, map(self, expr.args)
-        rows = list(zip(parts[::2], parts[1::2], strict=True))
+        for condition, result in table.rows:
+            self.source.line(f"if {self.text(condition)}: return {self.text(result)}")
+        self.source.line(f"raise {self.source.constant(gap)}({self.text(table.args[0])})")
 
-        def look_up(c: Cells, f: Frame) -> Any:
-            for condition, result in rows:
-                if condition(c, f):
-                    return result(c, f)
-            message = f"The table `{table.name}` has no row for {listed(map(say, keys(c, f))) or 'this situation'}"
-            raise Fault("table-gap", message, Origin(table.place, (table.name,)), "Add a row for it.")
+    def _can(self, expr: Can) -> Callable[..., Any]:
+        possible, keys = self._program.possible, ("you", *expr.keys)
 
-        return look_up
-
-    def _can(self, expr: Expr) -> Evaluator:
-        program, action, (you, *given) = self.program, self.program.logic.actions[expr.value], map(self, expr.args)
-        keys = [parameter.key for parameter in action.parameters]
-
-        def can(c: Cells, f: Frame) -> Any:
-            frame = {key: argument(c, f) for key, argument in zip(keys, given, strict=False)}
-            frame["you"] = frame["event.player"] = you(c, f)
-            frame["event.cause"] = None
-            return program.possible[action.name](c, frame)
+        def can(c: Cells, *values: Any) -> Any:
+            frame = dict(zip(keys, values, strict=True))
+            return possible[expr.action](c, frame | {"event.player": values[0], "event.cause": None})
 
         return can
 
-
-_ALIASES = {"*": "_product", "/": "_quotient", "mod": "_quotient"}
-
-
-def _always(value: Any) -> Evaluator:
-    return lambda c, f: value
-
-
-def _folded(parts: list[Evaluator], join: Callable[[Evaluator, Evaluator], Evaluator]) -> Evaluator:
-    half = len(parts) // 2
-    return join(_folded(parts[:half], join), _folded(parts[half:], join)) if half else parts[0]
+    def _detail(self, expr: Detail) -> Callable[[Any], Any]:
+        assert expr.owner
+        parameters = self._program.logic.actions[expr.owner.type.members[0]].parameters
+        names = [parameter.name for parameter in parameters]
+        index = 2 + names.index(expr.name) if expr.name in names else 1
+        return lambda event: event[index] if event else expr.type.blank
 
 
-def players_from(program: Program) -> Callable[[Cells, Entity | None], tuple[Entity, ...]]:
-    """Those still in the game, in turn order from a player."""
-    players, out = program.layout.players, program.layout.slots[built_ins.OUT]
-    orders = {None: players} | {player: players[player.index :] + players[: player.index] for player in players}
-    first, last = out[players[0]], out[players[-1]] + 1
-    return lambda c, you: tuple([p for p in orders[you] if not c[out[p]]]) if True in c[first:last] else orders[you]
+def _events_of(history: Sequence[tuple[Any, ...]], action: str) -> tuple[Any, ...]:
+    """An event is kept as its action, its player and its parameters."""
+    return tuple([event for event in history if event[0] == action])

@@ -9,8 +9,11 @@ from pnp.engine.compiling.in_force import RulesInForce
 from pnp.engine.runtime.journal import Clashed
 from pnp.engine.runtime.layout import BLANKS, Cells, Entity, holder
 from pnp.engine.runtime.program import Program
+from pnp.language.problems import Origin
 from pnp.language.tree import built_ins
-from pnp.language.tree.logic import Field, Rule
+from pnp.language.tree.open_questions import Answer, OpenQuestion
+from pnp.language.tree.rules import Form, Rule
+from pnp.language.tree.state import Field
 
 Effect = tuple[Rule, Any]
 
@@ -52,22 +55,45 @@ class Modifiers:
             if not effects:
                 return value
             force.note([rule for rule, _ in effects])
-            return within_range(field, owner, _applied(value, effects, force), effects[-1][0].origin)
+            return within_range(field, owner, _applied(value, effects, force), _blamed(effects))
 
         return read
 
 
+def _blamed(effects: list[Effect]) -> Origin:
+    """What card English modifies stops at the end of its range."""
+    return next((rule.origin for rule, _ in effects if rule.origin.is_english), effects[-1][0].origin)
+
+
+def _one_of_each(effects: list[Effect], program: Program) -> list[Effect]:
+    """Whether two copies of a card both multiply is an open question."""
+    kept: list[Effect] = []
+    for effect in effects:
+        rule = effect[0]
+        is_second = rule.form is Form.TIMES and effect in kept
+        if (
+            not is_second
+            or program.decide(OpenQuestion.TWO_COPIES, rule.origin, Answer.EACH_APPLIES) is Answer.EACH_APPLIES
+        ):
+            kept.append(effect)
+    return kept
+
+
 def _applied(value: Any, effects: list[Effect], force: RulesInForce) -> Any:
     if len(effects) > 1:
-        effects = _settled(_best_of_groups(effects), force)
+        effects = _settled(_one_of_each(_best_of_groups(effects), force.program), force)
     for rule, amount in effects:
-        if rule.form == "to":
+        if rule.form is Form.TO:
             value = amount
     for rule, amount in effects:
-        value = value + amount if rule.form == "add" else value * amount if rule.form == "times" else value
+        value = value + amount if rule.form is Form.ADD else value * amount if rule.form is Form.TIMES else value
     for rule, amount in effects:
         value = (
-            min(value, amount) if rule.form == "at_most" else max(value, amount) if rule.form == "at_least" else value
+            min(value, amount)
+            if rule.form is Form.AT_MOST
+            else max(value, amount)
+            if rule.form is Form.AT_LEAST
+            else value
         )
     return value
 
@@ -83,20 +109,20 @@ def _best_of_groups(effects: list[Effect]) -> list[Effect]:
 
 def _settled(effects: list[Effect], force: RulesInForce) -> list[Effect]:
     """Without those that lose a disagreement."""
-    if all(rule.form == "add" for rule, _ in effects):
+    if all(rule.form is Form.ADD for rule, _ in effects):
         return effects
     journal, kept = force.program.journal, []
     for rule, amount in effects:
         rivals = [other for other, against in effects if _disagree(rule.form, amount, other.form, against)]
         if not rivals or force.unbeaten([rule], rivals):
             kept.append((rule, amount))
-        if rule.form == "add" and journal is not None:
-            factors = (other for other, _ in effects if other.form == "times")
+        if rule.form is Form.ADD and journal is not None:
+            factors = (other for other, _ in effects if other.form is Form.TIMES)
             journal += [Clashed(rule, other) for other in factors if not force.precedence.ordered(rule, other)]
     return kept
 
 
-def _disagree(form: str, amount: Any, other_form: str, other_amount: Any) -> bool:
-    if {form, other_form} == {"at_least", "at_most"}:
-        return bool(amount > other_amount if form == "at_least" else other_amount > amount)
-    return form == other_form == "to" and amount != other_amount
+def _disagree(form: Form, amount: Any, other_form: Form, other_amount: Any) -> bool:
+    if {form, other_form} == {Form.AT_LEAST, Form.AT_MOST}:
+        return bool(amount > other_amount if form is Form.AT_LEAST else other_amount > amount)
+    return form is other_form is Form.TO and amount != other_amount

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pnp.engine.machine import Machine
-from pnp.engine.records.script import OffScript, Prompter, follow, script_of
+from pnp.engine.position import Position
+from pnp.engine.records.script import script_of
 from pnp.engine.records.story import story
 from pnp.engine.runtime.journal import Entry
 from pnp.engine.runtime.state import State
@@ -59,9 +60,5 @@ def record(machine: Machine, game: str, answers: Sequence[int], turns: int, find
 def retell(machine: Machine, script: Script, turns: int) -> tuple[State, list[Entry]]:
     """Raises `OffScript` if the rules have changed so that an answer no longer fits."""
     journal: list[Entry] = []
-    prompter = Prompter(script)
     with machine.noting(journal):
-        state = follow(machine, prompter, turns)
-    if prompter.left and not state.is_over:
-        raise OffScript(f"play never asks for `{prompter.left[0]}`")
-    return state, journal
+        return Position.restore(machine, script, turns).state, journal

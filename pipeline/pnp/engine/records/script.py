@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from pnp.engine.machine import Machine
-from pnp.engine.runtime.state import Decision, State
+from pnp.engine.runtime.state import Decision
 from pnp.engine.runtime.words import say
-from pnp.engine.steps.choices import Option
+from pnp.engine.steps.offers import Option
 from pnp.language.tree.logic import MAIN_ABILITY, Script
 
 
@@ -45,6 +45,9 @@ class Prompter:
     def __init__(self, script: Script) -> None:
         self.waiting = {kind: deque(answers) for kind, answers in script._asdict().items()}
 
+    def copy(self) -> "Prompter":
+        return Prompter(Script(*map(tuple, self.waiting.values())))
+
     @property
     def left(self) -> list[str]:
         return [answer for answers in self.waiting.values() for answer in answers]
@@ -79,11 +82,3 @@ def script_of(machine: Machine, answers: Iterable[int]) -> Script:
             named[state.pending.question.kind].append(labels(state.pending)[answer])
             machine.run(state, answer)
     return Script(**{kind: tuple(names) for kind, names in named.items()})
-
-
-def follow(machine: Machine, prompter: Prompter, turns: int) -> State:
-    """Play from the start for at most so many turns, as far as the script goes."""
-    state = machine.new_game(turns=turns)
-    while state.pending and not state.is_over and (answer := prompter.answer(state.pending)) is not None:
-        machine.run(state, answer)
-    return state

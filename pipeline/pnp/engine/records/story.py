@@ -24,7 +24,7 @@ def tell(entries: Iterable[noted.Entry], sees: Sight = lambda _card, _pile: True
     for entry in entries:
         if isinstance(entry, noted.TurnBegan):
             turns.append((f"Turn {entry.number}, {entry.player.name}", []))
-        if not isinstance(entry, noted.Branched | noted.Clashed) and (
+        if not isinstance(entry, noted.Branched | noted.Clashed | noted.Assumed) and (
             not isinstance(entry, noted.Applied) or entry.told
         ):
             turns[-1][1].append(entry)
@@ -69,7 +69,7 @@ def _worth_telling(entries: Sequence[noted.Entry]) -> Iterator[noted.Entry]:
     for before, entry, after in zip([None, *entries], entries, [*entries[1:], None], strict=False):
         match entry:
             case noted.Moved(card, source) if isinstance(before, noted.Played) and before.card is card:
-                if not source or not source.zone.played_to:
+                if not source or not source.zone.is_played_from:
                     yield entry
             case noted.Applied() if not isinstance(after, _EFFECTS) or (
                 isinstance(after, noted.Wrote) and _is_bookkeeping(after)
@@ -140,7 +140,7 @@ def _clause(entry: noted.Entry, name: Callable[[Any], str]) -> str:
         case noted.Shuffled(pile):
             return f"{pile_name(pile)} is shuffled"
         case noted.Shown(cards, player):
-            return f"{player} sees {name(cards)}"
+            return f"{player or 'everyone'} sees {name(cards)}"
         case noted.WentOut(player, _):
             return f"{player} is out"
         case noted.Ended(outcome):

@@ -4,17 +4,22 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from pnp.engine.compiling.compiler import Compiler, Exits
-from pnp.engine.compiling.expressions import players_from
-from pnp.engine.rules.legality import is_play, legality, rules_about
+from pnp.engine.compiling.operators import players_from
+from pnp.engine.rules.legality import is_play, legality
+from pnp.engine.rules.triggers import event_keys, outlasting, replacements, triggers
 from pnp.engine.runtime.journal import Played
 from pnp.engine.runtime.layout import Entity, holder
 from pnp.engine.runtime.state import Frame, Question, State
 from pnp.engine.steps.piles import mover, pile_finder
+from pnp.language import limits
 from pnp.language.ids import spoken
 from pnp.language.problems import Origin
 from pnp.language.tree.built_ins import event_id
 from pnp.language.tree.dependencies import CARD_PLACES
-from pnp.language.tree.logic import REACTION, Action, Rule
+from pnp.language.tree.expressions import EARLIER
+from pnp.language.tree.logic import REACTION, Action
+from pnp.language.tree.rules import Form
+from pnp.language.tree.state import Owner
 
 
 def built_in_event(compiler: Compiler, name: str) -> Action:
@@ -34,106 +39,81 @@ def _reacting_cards(compiler: Compiler, action: Action) -> list[Entity]:
     ]
 
 
+def is_handled(compiler: Compiler, action: Action) -> bool:
+    """Whether anything but its own steps can run when it happens."""
+
+    def find_out() -> bool:
+        rules = compiler.logic.rules_about(action.name, Form.AFTER, Form.INSTEAD_OF)
+        return bool(rules or action.name in compiler.logic.remembered or _reacting_cards(compiler, action))
+
+    return compiler.shared(("handled", action), find_out)
+
+
 def has_listeners(compiler: Compiler, action: Action) -> bool:
-    rules = rules_about(compiler, action, "after", "instead_of")
-    return bool(rules or _reacting_cards(compiler, action) or legality(compiler, action))
+    return is_handled(compiler, action) or legality(compiler, action) is not None
 
 
 def event_entry(compiler: Compiler, action: Action) -> int:
     """The address to call, with an event's frame, for an action or for playing a card."""
 
-    def body(then: int) -> int:
-        return _play(compiler, then) if is_play(compiler, action) else compiler.block(action.steps, Exits(then, then))
+    def build() -> int:
+        then = triggers(compiler, action)
+        body = _play(compiler, then) if is_play(compiler, action) else compiler.block(action.steps, Exits(then, then))
+        return opening(compiler, action, remembering(compiler, action, outlasting(compiler, action, body, then)))
 
-    return compiler.program.routine(action, lambda: pipeline(compiler, action, body))
+    return compiler.program.routine(action, build)
 
 
 def pipeline(compiler: Compiler, action: Action, body: Callable[[int], int]) -> int:
-    applying = body(_triggers(compiler, action))
-    return _reactions(compiler, action, _replacement(compiler, action, applying))
+    """For a built-in event whose parameters are known only once its `body` has run."""
+    return opening(compiler, action, body(remembering(compiler, action, triggers(compiler, action))))
 
 
-def _event_keys(action: Action) -> list[str]:
-    return ["event.player", "event.cause", *(parameter.key for parameter in action.parameters)]
+def opening(compiler: Compiler, action: Action, applying: int) -> int:
+    """Reactions and replacements, which may keep an event from reaching `applying`."""
+    return _reactions(compiler, action, replacements(compiler, action, applying))
 
 
-def _handler_call(compiler: Compiler, action: Action, then: int) -> Callable[[State, Rule, int, Entity | None], int]:
-    """Calls a rule's steps with a copy of the event, and keeps the changes that they make to its parameters."""
-    keys = _event_keys(action)
+def remembering(compiler: Compiler, action: Action, then: int) -> int:
+    if action.name not in compiler.logic.remembered:
+        return then
+    history, keys = compiler.layout.history, ["event.player", *(parameter.key for parameter in action.parameters)]
 
-    def keep_changes(state: State) -> int:
-        for key in keys:
-            state.frame[key] = state.returned[key]
+    def remember(state: State) -> int:
+        cells, frame = state.cells, state.frame
+        frame[EARLIER] = cells[history]
+        cells[history] = (*cells[history][-limits.LIST_LENGTH :], (action.name, *[frame[key] for key in keys]))
         return then
 
-    back = compiler.add(keep_changes)
-
-    def call(state: State, rule: Rule, entry: int, card: Entity | None) -> int:
-        event = state.frame
-        cause, passed = event["context"]
-        frame = {key: event[key] for key in keys}
-        passed = (*passed, rule) if rule.form == "instead_of" else passed
-        frame.update(you=event["event.player"], this=card, context=(card or cause, passed))
-        compiler.force.note([rule], told=True)
-        return state.call(entry, frame, back)
-
-    return call
+    return compiler.add(remember)
 
 
-def _triggers(compiler: Compiler, action: Action) -> int:
-    program, force, done = compiler.program, compiler.force, compiler.program.go_back
-    rules = compiler.logic.precedence.in_order(rules_about(compiler, action, "after"))
-    if not rules:
-        return done
-    bindings = [(rule, force.binding(rule)) for rule in rules]
-    handlers = {rule: (force.holds(rule), compiler.routine(rule, rule.steps)) for rule in rules}
-    again = program.reserve()
-    call = _handler_call(compiler, action, again)
+def announce_moves(compiler: Compiler, then: int) -> int:
+    """`leave` and then `enter`, for each card that the last step moved. Arranging the table sets nothing off."""
+    cell, again = compiler.layout.moves, compiler.program.reserve()
+    entries = [event_entry(compiler, built_in_event(compiler, name)) for name in ("leave", "enter")]
 
-    def fire_next(state: State) -> int:
-        frame = state.frame
-        while frame["triggers"]:
-            if program.before_triggers and len(frame["triggers"]) > 1:
-                program.before_triggers(state, again)
-            (rule, card), frame["triggers"] = frame["triggers"][0], frame["triggers"][1:]
-            holds, entry = handlers[rule]
-            if holds(state.cells, {**frame, "this": card} if card else frame):
-                return call(state, rule, entry, card)
-        return done
-
-    def gather(state: State) -> int:
+    def announce_next(state: State) -> int:
         cells, frame = state.cells, state.frame
-        program.spent += len(bindings)
-        frame["triggers"] = tuple([(rule, card) for rule, binding in bindings for card in binding(cells, frame)])
+        if not frame["announcing"]:
+            return then
+        (entry, card, pile), frame["announcing"] = frame["announcing"][0], frame["announcing"][1:]
+        event = event_frame(holder(cells, pile.owner) or frame["you"], frame)
+        return state.call(entry, event | {"event.card": card, "event.zone": pile.zone.name}, again)
+
+    def begin(state: State) -> int:
+        moves, state.cells[cell] = state.cells[cell], ()
+        state.frame["announcing"] = tuple(
+            (entry, card, pile)
+            for card, source, destination in (moves if state.testing else ())
+            if source is not destination and not (source and source.zone is destination.zone and source.zone.active)
+            for entry, pile in zip(entries, (source, destination), strict=True)
+            if pile
+        )
         return again
 
-    program.code[again] = fire_next
-    return compiler.add(gather)
-
-
-def _replacement(compiler: Compiler, action: Action, applying: int) -> int:
-    force = compiler.force
-    rules = compiler.logic.precedence.in_order(rules_about(compiler, action, "instead_of"))
-    if not rules:
-        return applying
-    candidates = [(rule, force.instances(rule)) for rule in rules]
-    entries = {rule: compiler.routine(rule, rule.steps) for rule in rules}
-    call = _handler_call(compiler, action, compiler.program.go_back)
-
-    def replace(state: State) -> int:
-        cells, frame = state.cells, state.frame
-        passed = frame["context"][1]
-        found = {
-            rule: frames[0]
-            for rule, instances in candidates
-            if rule not in passed and (frames := instances(cells, frame))
-        }
-        if not found:
-            return applying
-        rule = (force.unbeaten(list(found), list(found)) or list(found))[0]
-        return call(state, rule, entries[rule], found[rule]["this"] if rule.card else None)
-
-    return compiler.add(replace)
+    compiler.program.code[again] = announce_next
+    return compiler.add(begin)
 
 
 def _reactions(compiler: Compiler, action: Action, then: int) -> int:
@@ -141,10 +121,10 @@ def _reactions(compiler: Compiler, action: Action, then: int) -> int:
     cards, program = _reacting_cards(compiler, action), compiler.program
     if not cards:
         return then
-    play, keys, still_in = built_in_event(compiler, "play"), _event_keys(action), players_from(program)
+    play, keys, still_in = built_in_event(compiler, "play"), event_keys(action), players_from(program)
     legal, playing, again = legality(compiler, play), event_entry(compiler, play), program.reserve()
-    zones = [zone for zone in compiler.logic.zones.values() if zone.owner != "game"]
-    hands = [zone for zone in zones if zone.played_to] or zones
+    zones = [zone for zone in compiler.logic.zones.values() if zone.owner is not Owner.GAME]
+    hands = [zone for zone in zones if zone.is_played_from] or zones
 
     def frame_for(state: State, card: Entity) -> Frame:
         event = state.frame
@@ -190,13 +170,11 @@ def _play(compiler: Compiler, then: int) -> int:
         for card in logic.cards.values()
         for name, ability in card.abilities.items()
     }
-    origins = {zone: Origin(zone.place, (zone.name,), "played_to") for zone in logic.zones.values()}
-    routes = {
-        zone: (pile_finder(compiler, zone.played_to, origin), mover(compiler, origin))
-        for zone, origin in origins.items()
-        if zone.played_to
-    }
-    moved = [part for zone in routes if zone.played_to for part in (zone, zone.played_to.value, CARD_PLACES)]
+    routes = {}
+    for zone, destination in logic.played_to.items():
+        origin = Origin(zone.place, (zone.name,), "played_to")
+        routes[zone] = pile_finder(compiler, destination, origin), mover(compiler, origin)
+    moved = [part for zone, destination in logic.played_to.items() for part in (zone, destination.zone, CARD_PLACES)]
     then = compiler.tested(then, *moved)
 
     def keep_reply(state: State) -> int:
@@ -207,20 +185,27 @@ def _play(compiler: Compiler, then: int) -> int:
 
     back = compiler.add(keep_reply)
 
-    def play(state: State) -> int:
-        cells, event = state.cells, state.frame
+    def resolve(state: State) -> int:
+        event = state.frame
         card, ability = event["event.card"], event["event.ability"]
-        if card is None:
-            return then
-        if program.journal is not None:
-            program.journal.append(Played(event["you"], card, ability))
-        if (pile := cells[card.where]) and pile.zone in routes:
-            find, move = routes[pile.zone]
-            move(cells, card, find(cells, {"you": holder(cells, card) or event["you"]}), False)
         if (card.kind, ability) not in entries:
             return then
         frame = {"you": event["you"], "this": card, "context": (card, event["context"][1])}
         frame.update(event.get("answering", ()))
         return state.call(entries[card.kind, ability], frame, back)
+
+    resolving = announce_moves(compiler, compiler.add(resolve)) if compiler.announces_moves else compiler.add(resolve)
+
+    def play(state: State) -> int:
+        cells, event = state.cells, state.frame
+        card = event["event.card"]
+        if card is None:
+            return then
+        if program.journal is not None:
+            program.journal.append(Played(event["you"], card, event["event.ability"]))
+        if (pile := cells[card.where]) and pile.zone in routes:
+            find, move = routes[pile.zone]
+            move(cells, card, find(cells, {"you": holder(cells, card) or event["you"]}), False)
+        return resolving
 
     return compiler.add(play)

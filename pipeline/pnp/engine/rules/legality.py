@@ -9,13 +9,10 @@ from pnp.engine.runtime.state import Evaluator, Fault, Frame
 from pnp.language.problems import Origin
 from pnp.language.tree.built_ins import event_id
 from pnp.language.tree.expressions import TRUE
-from pnp.language.tree.logic import MAIN_ABILITY, Action, Rule
+from pnp.language.tree.logic import MAIN_ABILITY, Action
+from pnp.language.tree.rules import Form
 
 _DEEPEST_CAN = 12
-
-
-def rules_about(compiler: Compiler, action: Action, *forms: str) -> list[Rule]:
-    return [rule for rule in compiler.logic.rules if rule.action == action.name and rule.form in forms]
 
 
 def is_play(compiler: Compiler, action: Action) -> bool:
@@ -24,16 +21,15 @@ def is_play(compiler: Compiler, action: Action) -> bool:
 
 def legality(compiler: Compiler, action: Action) -> Evaluator | None:
     """Whether the event in a frame is legal; `None` if it always is."""
-    legal: Evaluator | None = compiler.shared(("legal", action), lambda: _legality(compiler, action))
-    return legal
+    return compiler.shared(("legal", action), lambda: _legality(compiler, action))
 
 
 def _legality(compiler: Compiler, action: Action) -> Evaluator | None:
     force, program = compiler.force, compiler.program
     own = [compiler.evaluate(action.when)] if action.when != TRUE else []
     own += [_card_can_be_played(compiler)] if is_play(compiler, action) else []
-    forbidding = [(rule, force.applies(rule)) for rule in rules_about(compiler, action, "forbid")]
-    allowing = [(rule, force.applies(rule)) for rule in rules_about(compiler, action, "permit", "must")]
+    forbidding = [(rule, force.applies(rule)) for rule in compiler.logic.rules_about(action.name, Form.FORBID)]
+    allowing = [(rule, force.applies(rule)) for rule in compiler.logic.rules_about(action.name, Form.PERMIT, Form.MUST)]
     if not forbidding and len(own) < 2:
         return own[0] if own else None
 
@@ -75,7 +71,7 @@ def _card_can_be_played(compiler: Compiler) -> Evaluator:
 
 def requirement(compiler: Compiler, action: Action) -> Evaluator | None:
     """Whether some `must` is in force for the event in a frame."""
-    musts = [compiler.force.applies(rule) for rule in rules_about(compiler, action, "must")]
+    musts = [compiler.force.applies(rule) for rule in compiler.logic.rules_about(action.name, Form.MUST)]
     return (lambda c, f: any(must(c, f) for must in musts)) if musts else None
 
 

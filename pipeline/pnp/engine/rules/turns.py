@@ -1,8 +1,9 @@
 """Setup, and then turn after turn: skipped and extra turns, rounds, and statuses that run out."""
 
 from pnp.engine.compiling.compiler import Compiler, Exits
-from pnp.engine.compiling.expressions import players_from
 from pnp.engine.compiling.fields import THIS_TURN
+from pnp.engine.compiling.operators import players_from
+from pnp.engine.rules import lasting
 from pnp.engine.rules.events import built_in_event, event_entry, event_frame, has_listeners
 from pnp.engine.rules.legality import legality
 from pnp.engine.runtime.journal import TurnBegan
@@ -11,6 +12,7 @@ from pnp.engine.runtime.program import WORK_AT_ONCE
 from pnp.engine.runtime.state import FIRST_STEP_LIMIT, NO_CONTEXT, PAUSE, State
 from pnp.language.problems import Origin
 from pnp.language.tree import built_ins
+from pnp.language.tree.dependencies import LASTING_EFFECTS
 
 
 def compile_turns(compiler: Compiler) -> tuple[int, int]:
@@ -18,12 +20,15 @@ def compile_turns(compiler: Compiler) -> tuple[int, int]:
     program, slots = compiler.program, compiler.layout.slots
     active, skips = slots[built_ins.ACTIVE][None], slots[built_ins.TURNS_TO_SKIP]
     begin = program.reserve()
-    seat_first, passing = _turn_order(compiler, begin)
+    new_round = compiler.layout.new_cell(compiler.logic.has_rounds)
+    seat_first, passing = _turn_order(compiler, begin, new_round)
     ticking = _stage(compiler, _durations(compiler, passing), passing)
     closing = _stage(compiler, _event(compiler, "end_of_turn", ticking), ticking)
     compiler.open_turn_stages += {closing, ticking} - {passing}
     opening = _event(compiler, "start_of_turn", compiler.block(compiler.logic.turn, Exits(closing, closing)))
-    first_test = compiler.test(begin)
+    opening = compiler.tested(opening, LASTING_EFFECTS) if compiler.layout.has_effects else opening
+    first_test, starting_round = compiler.test(begin), _event(compiler, "start_of_round", begin)
+    layout = compiler.layout
 
     def begin_turn(state: State) -> int:
         cells, player = state.cells, state.cells[active]
@@ -34,6 +39,9 @@ def compile_turns(compiler: Compiler) -> tuple[int, int]:
         if not state.testing:
             state.testing, state.after_turn = True, passing
             return first_test
+        if cells[new_round]:
+            cells[new_round], state.after_turn = False, begin
+            return starting_round
         state.turns += 1
         program.spent += state.steps_taken + 5
         program.ceiling = program.spent + WORK_AT_ONCE
@@ -43,6 +51,8 @@ def compile_turns(compiler: Compiler) -> tuple[int, int]:
         if cells[skips[player]]:
             cells[skips[player]] -= 1
             return ticking
+        if layout.has_effects:
+            lasting.begin_turn(layout, cells, player)
         return opening
 
     program.code[begin] = begin_turn
@@ -84,14 +94,25 @@ def _event(compiler: Compiler, name: str, then: int) -> int:
     return compiler.add(announce)
 
 
-def _turn_order(compiler: Compiler, begin: int) -> tuple[int, int]:
-    """The addresses of the ops that seat the first player and that pass the turn on."""
+def _turn_order(compiler: Compiler, begin: int, new_round: int) -> tuple[int, int]:
+    """The addresses of the instructions that seat the first player and that pass the turn on."""
     slots, seats, still_in = compiler.layout.slots, compiler.layout.players, players_from(compiler.program)
     active, chosen = slots[built_ins.ACTIVE][None], slots[built_ins.NEXT_PLAYER][None]
     out, extra = slots[built_ins.OUT], slots[built_ins.EXTRA_TURNS]
     turn, round_ = (slots[counter][None] if counter in slots else 0 for counter in (built_ins.TURN, built_ins.ROUND))
     starter = compiler.layout.new_cell(0) if round_ else 0
-    then = compiler.tested(begin, *built_ins.CHANGED_BETWEEN_TURNS)
+    then = compiler.tested(begin, *built_ins.CHANGED_BETWEEN_TURNS, LASTING_EFFECTS)
+    layout, has_rounds = compiler.layout, compiler.logic.has_rounds
+
+    def begin_round(state: State) -> int:
+        cells = state.cells
+        cells[round_] += 1
+        cells[new_round], state.after_turn = has_rounds, passing
+        lasting.end_round(layout, cells)
+        return then
+
+    next_round = compiler.add(begin_round)
+    ending_round = _stage(compiler, _event(compiler, "end_of_round", next_round), next_round)
 
     def seat_first(state: State) -> int:
         cells = state.cells
@@ -102,6 +123,8 @@ def _turn_order(compiler: Compiler, begin: int) -> tuple[int, int]:
 
     def pass_turn(state: State) -> int:
         cells, player = state.cells, state.cells[active]
+        if layout.has_effects:
+            lasting.end_turn(layout, cells)
         if turn:
             cells[turn] += 1
         if cells[extra[player]] and not cells[out[player]]:
@@ -111,7 +134,7 @@ def _turn_order(compiler: Compiler, begin: int) -> tuple[int, int]:
         following = still_in(cells, following)[0] if cells[out[following]] else following
         cells[active], cells[chosen], state.after_turn = following, None, passing
         if round_ and (following.index - cells[starter]) % len(seats) <= (player.index - cells[starter]) % len(seats):
-            cells[round_] += 1
+            return ending_round
         return then
 
     passing = compiler.add(pass_turn)
@@ -124,6 +147,7 @@ def _durations(compiler: Compiler, then: int) -> int:
     if not timed:
         return then
     active, again = layout.slots[built_ins.ACTIVE][None], program.reserve()
+    out = layout.slots[built_ins.OUT]
     timers = [(duration, owner, cell) for duration in timed for owner, cell in layout.timers[duration.field].items()]
     writers = {duration: compiler.writer(duration.field, Origin(duration.field.place)) for duration in timed}
     expiries = {duration: compiler.routine(duration, duration.on_expiry) for duration in timed if duration.on_expiry}
@@ -134,7 +158,7 @@ def _durations(compiler: Compiler, then: int) -> int:
         while frame["due"]:
             (duration, owner), frame["due"] = frame["due"][0], frame["due"][1:]
             you = holder(cells, owner) or cells[active]
-            if duration in expiries:
+            if duration in expiries and not (owner and cells[out[holder(cells, owner)]]):
                 return state.call(expiries[duration], {"you": you, "this": owner, "context": NO_CONTEXT}, again)
         return done
 

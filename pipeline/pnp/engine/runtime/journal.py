@@ -4,7 +4,10 @@ from typing import Any, NamedTuple
 
 from pnp.engine.runtime.layout import Entity, Pile
 from pnp.engine.runtime.state import Outcome
-from pnp.language.tree.logic import Field, Rule
+from pnp.language.problems import Origin
+from pnp.language.tree.open_questions import Answer, Topic
+from pnp.language.tree.rules import Rule
+from pnp.language.tree.state import Field
 
 
 class TurnBegan(NamedTuple):
@@ -33,7 +36,8 @@ class Shuffled(NamedTuple):
 
 class Shown(NamedTuple):
     cards: tuple[Entity, ...]
-    player: Entity
+    player: Entity | None
+    """`None` for everyone."""
 
 
 class Rolled(NamedTuple):
@@ -74,6 +78,14 @@ class Clashed(NamedTuple):
     second: Rule
 
 
+class Assumed(NamedTuple):
+    """The rules were silent, and the engine took this answer."""
+
+    topic: Topic
+    answer: Answer
+    origin: Origin
+
+
 class Branched(NamedTuple):
     address: int
     taken: bool
@@ -90,4 +102,4 @@ class Ended(NamedTuple):
 
 Entry = (
     TurnBegan | Wrote | Moved | Shuffled | Shown | Rolled | Did | Played | Chose | Applied | Clashed | Branched
-) | (WentOut | Ended)
+) | (Assumed | WentOut | Ended)

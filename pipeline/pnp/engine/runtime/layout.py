@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pnp.language.reading.functions import READS_POSITIONS
 from pnp.language.tree import built_ins
-from pnp.language.tree.logic import Field, Logic, Owner, Zone
+from pnp.language.tree.expressions import READS_POSITIONS, NamedCard, Op
+from pnp.language.tree.logic import Logic
+from pnp.language.tree.state import Field, Owner, Zone
 from pnp.language.tree.steps import Show
+from pnp.language.tree.types import Kind
 
 Cells = list[Any]
 SEAT_NAMES = ("Red", "Blue", "Green", "Yellow", "Purple", "Orange", "White", "Black")
+SPARE_TOKENS = 12
+"""How many more copies than are printed can be in play of a card that is created. Any coin stands in for one."""
 BLANKS: Cells = [(), 0, False, None]
 """The first cells never change: they are what a thing reads for a field or zone that it lacks."""
 _BLANK_CELL = {"list": 0, "number": 1, "flag": 2}
@@ -57,18 +61,23 @@ class Layout:
         self.cards: list[Entity] = []
         self.copies: dict[str, list[Entity]] = {card: [] for card in logic.cards}
         sets = {(zone, owner): self._new_set(zone) for zone in logic.zones.values() for owner in self._starters(zone)}
+        tokens = {part.args[0] for part in logic.parts if part.applies(Op.SPARE_COPIES)}
+        spares = {token.id: SPARE_TOKENS for token in tokens if isinstance(token, NamedCard)}
         for card in logic.cards.values():
-            while len(self.copies[card.id]) < card.copies:
+            while len(self.copies[card.id]) < card.copies + spares.get(card.id, 0):
                 self._new_card(card.id)
         self.piles = {zone: self._new_piles(zone) for zone in logic.zones.values()}
         for (zone, owner), cards in sets.items():
             pile = self.piles[zone][owner]
             self.start[pile.cell] = cards
-            for thing in cards:
-                self.start[thing.where] = pile
-        in_use = logic.fields_in_use | {built_ins.CARD_AT for part in logic.parts if part.op in READS_POSITIONS}
+            for entity in cards:
+                self.start[entity.where] = pile
+        in_use = logic.fields_in_use | {built_ins.CARD_AT for part in logic.parts if part.applies(*READS_POSITIONS)}
+        in_use |= {built_ins.ROUND} if logic.has_rounds else set()
         kept = [*built_ins.ALWAYS_KEPT, *(field for field in built_ins.KEPT_IF_USED if field in in_use)]
-        self.slots = {field: self._new_slots(field) for field in (*kept, *(f for f in logic.fields if f.place.file))}
+        self.slots = {
+            field: self._new_slots(field) for field in (*kept, *(f for f in logic.fields if not f.is_built_in))
+        }
         self.timers = {
             duration.field: {
                 owner: self.new_cell(0) for owner in self.owners(duration.field.owner, duration.field.decks)
@@ -79,15 +88,23 @@ class Layout:
         shows = any(isinstance(step, Show) for step in logic.steps_with_examples)
         self.known = {player: self.new_cell(frozenset()) for player in self.players} if shows else {}
         """The cell of the hidden cards that each player has been shown."""
+        self.effects, self.history, self.used, self.moves = (self.new_cell(()) for _ in range(4))
+        """The cells of the lasting effects, this turn's events and once-a-turn rules, and moves not yet announced."""
+        self.has_effects = bool(logic.remembered) or any(rule.effect or rule.once_per_turn for rule in logic.rules)
+        for slots in filter(None, map(self.slots.get, (built_ins.OWNER, built_ins.LAST_HOLDER))):
+            for entity in self.cards:
+                self.start[slots[entity]] = holder(self.start, entity)
+        self._card_slots = [slots for field, slots in self.slots.items() if field.owner is Owner.CARD]
+        self._carriers = {owner for piles in self.piles.values() for owner in piles}
 
     def new_cell(self, value: Any) -> int:
         self.start.append(value)
         return len(self.start) - 1
 
     def owners(self, owner: Owner, decks: tuple[str, ...] = ()) -> list[Entity | None]:
-        if owner == "card":
+        if owner is Owner.CARD:
             return [card for card in self.cards if not decks or card.deck in decks]
-        return list(self.players) if owner == "player" else [None]
+        return list(self.players) if owner is Owner.PLAYER else [None]
 
     def all_piles(self) -> Iterator[Pile]:
         return (pile for piles in self.piles.values() for pile in piles.values())
@@ -119,10 +136,26 @@ class Layout:
         others = [card for kind in printed for card in self.copies[kind]]
         for owner in dict.fromkeys([*self.owners(field.owner, field.decks), *others]):
             start = printed.get(owner.kind, field.start) if owner else field.start
-            if owner and owner.kind in printed and field.domain.type.kind == "card":
+            if owner and owner.kind in printed and field.domain.type.kind is Kind.CARD:
                 start = self.first_copy(start)
             slots[owner] = self.new_cell(owner.index + 1 if owner and field is built_ins.SEAT else start)
         return slots
+
+    def likeness(self, cells: Cells, card: Entity) -> Hashable:
+        """Copies that lie together out of play, and differ in nothing, have one likeness."""
+        pile = cells[card.where]
+        if (pile and pile.zone.active) or card in self._carriers:
+            return card
+        return card.kind, pile, *[cells[slots[card]] for slots in self._card_slots]
+
+    def unalike(self, cells: Cells, options: Sequence[Any]) -> Sequence[Any]:
+        """Without the cards that are like an earlier one."""
+        if not (options and isinstance(options[0], Entity) and options[0].kind):
+            return options
+        firsts: dict[Hashable, Entity] = {}
+        for card in options:
+            firsts.setdefault(self.likeness(cells, card), card)
+        return tuple(firsts.values())
 
     def first_copy(self, kind: str) -> Entity | None:
         return next(iter(self.copies[kind]), None)

@@ -8,17 +8,20 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from pnp.engine.runtime.layout import Cells, Entity
 from pnp.findings.finding import Finding, Level
 from pnp.language.problems import Origin
+from pnp.language.tree.steps import Do
 
 Frame = dict[str, Any]
 """The names that the running steps can see."""
 Stack: TypeAlias = "tuple[int, Frame, Stack] | None"
 """Where to go on, with which frame, when the running steps are done. It is never changed, so copies share it."""
 Evaluator = Callable[[Cells, Frame], Any]
-Op = Callable[["State"], int]
-"""Does one thing, and gives the address of the next op."""
+Instruction = Callable[["State"], int]
+"""Does one thing, and gives the address of the next."""
 PAUSE = 0
 NO_CONTEXT = (None, ())
 """A frame's `context` where no card has caused its steps, and no replacement."""
+RESUME, CUT_SHORT = "resume at", "cut short"
+"""In an event's frame: where its triggers go on if its player is put out, and whether that has happened."""
 FIRST_STEP_LIMIT = 2_000
 
 
@@ -28,6 +31,8 @@ class Question(NamedTuple):
     kind: Literal["rolls", "draws", "picks"]
     origin: Origin
     take: Callable[[State, Any], int]
+    actions: tuple[Do, ...] = ()
+    """Those that it offers, legal or not."""
 
 
 class Decision(NamedTuple):
@@ -73,6 +78,7 @@ class State:
         "cells",
         "fault",
         "frame",
+        "holding",
         "luck",
         "outcome",
         "pause_at",
@@ -101,6 +107,8 @@ class State:
         """Where `end turn` leads."""
         self.testing = False
         """Whether `always` and the endings are tested, as they are from the end of setup."""
+        self.holding = 0
+        """While this is above 0, things happen all at once, and those tests wait."""
         self.steps_taken = 0
         """Calls and repeats so far in this turn; past `step_limit`, the engine looks for an endless loop."""
         self.step_limit = FIRST_STEP_LIMIT
@@ -124,7 +132,7 @@ class State:
         twin.frame, twin.stack, twin.pending = dict(self.frame), self.stack, self.pending
         twin.outcome, twin.fault, twin.testing = self.outcome, self.fault, self.testing
         twin.turns, twin.after_turn, twin.pause_at = self.turns, self.after_turn, self.pause_at
-        twin.steps_taken, twin.step_limit = self.steps_taken, self.step_limit
+        twin.steps_taken, twin.step_limit, twin.holding = self.steps_taken, self.step_limit, self.holding
         return twin
 
     def top_key(self) -> Hashable:
@@ -166,12 +174,12 @@ class State:
         return entry
 
     def end_turn(self) -> int:
-        self.stack = None
+        self.stack, self.holding = None, 0
         return self.after_turn
 
 
 def go_back(state: State) -> int:
-    """The op at the end of every list of steps that was called."""
+    """The instruction at the end of every list of steps that was called."""
     assert state.stack
     state.returned = state.frame
     back, frame, state.stack = state.stack

@@ -5,7 +5,8 @@ from typing import Any
 from pnp.engine.runtime.geometry import Spot
 from pnp.engine.runtime.layout import Entity, Pile
 from pnp.language.ids import spoken
-from pnp.language.tree.logic import Field
+from pnp.language.tree.state import Field
+from pnp.language.tree.types import Kind
 
 
 def say(value: Any) -> str:
@@ -39,7 +40,7 @@ def field_is(field: Field, owner: str | None, value: str) -> str:
         return field.told_as.replace("{value}", value).replace("{who}", owner or "the game")
     if field.name == "at" and owner:
         return f"{owner} is at {value}"
-    if field.domain.type.kind == "flag":
+    if field.domain.type.kind is Kind.FLAG:
         return f"“{spoken(field.name)}” {'begins' if value == 'yes' else 'ends'}" + (f" for {owner}" if owner else "")
     name = field_name(field, owner) if owner else spoken(field.name)
     return f"{name} {'are' if _is_plural(field.name) else 'is'} now {value}"

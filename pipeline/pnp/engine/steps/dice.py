@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from pnp.engine.compiling.compiler import Compiler, Exits
-from pnp.engine.compiling.operators import PURE
+from pnp.engine.compiling.operators import without
 from pnp.engine.rules.events import built_in_event, event_frame, has_listeners, pipeline
 from pnp.engine.rules.legality import legality
 from pnp.engine.runtime.journal import Rolled
 from pnp.engine.runtime.state import Fault, Frame, Question, State
 from pnp.language import limits
 from pnp.language.tree import steps
-from pnp.language.tree.expressions import number
+from pnp.language.tree.expressions import Constant, number
 
 
 def _namer(step: steps.Roll) -> Callable[[Frame, int, int, tuple[int, ...]], None]:
@@ -26,8 +26,8 @@ def _namer(step: steps.Roll) -> Callable[[Frame, int, int, tuple[int, ...]], Non
 def compile_roll(compiler: Compiler, step: steps.Roll, exits: Exits) -> int:
     event = built_in_event(compiler, "roll")
     listened_to = has_listeners(compiler, event)
-    if step.number == number(1) and step.bonus.op == "const" and not step.pool and not listened_to:
-        return _one_die(compiler, step, exits.next)
+    if step.number == number(1) and isinstance(step.bonus, Constant) and not step.pool and not listened_to:
+        return _one_die(compiler, step, step.bonus.value, exits.next)
     many, bonus, give_names = compiler.evaluate(step.number), compiler.evaluate(step.bonus), _namer(step)
     owner = compiler.evaluate(step.pool.args[0]) if step.pool and step.pool.args else None
     held, again = (compiler.evaluate(expr) if expr and step.again else None for expr in (step.pool, step.again))
@@ -45,7 +45,7 @@ def compile_roll(compiler: Compiler, step: steps.Roll, exits: Exits) -> int:
         cells, caller = state.cells, state.frame
         kept, count = (), many(cells, caller)
         if held and again:
-            kept = PURE["without"](held(cells, caller), again(cells, caller))
+            kept = without(held(cells, caller), again(cells, caller))
             count = len(held(cells, caller)) - len(kept)
         if count > limits.DICE:
             raise Fault("too-large", f"`{step.origin.source}` rolls {count:,} dice", step.origin, "Roll fewer.")
@@ -62,8 +62,8 @@ def compile_roll(compiler: Compiler, step: steps.Roll, exits: Exits) -> int:
 
 def _throw(compiler: Compiler, step: steps.Roll, then: int) -> int:
     program, faces = compiler.program, range(1, step.sides + 1)
-    write = compiler.writer(step.pool.value, step.origin) if step.pool else None
-    then = compiler.tested(then, step.pool.value) if step.pool else then
+    write = compiler.writer(step.pool.field, step.origin) if step.pool else None
+    then = compiler.tested(then, step.pool.field) if step.pool else then
 
     def take(state: State, face: int) -> int:
         state.frame["event.dice"] = tuple(sorted((*state.frame["event.dice"], face)))
@@ -87,9 +87,9 @@ def _throw(compiler: Compiler, step: steps.Roll, then: int) -> int:
     return address
 
 
-def _one_die(compiler: Compiler, step: steps.Roll, then: int) -> int:
+def _one_die(compiler: Compiler, step: steps.Roll, bonus: int, then: int) -> int:
     """One die that no rule is about needs no event."""
-    program, faces, bonus, name = compiler.program, tuple(range(1, step.sides + 1)), step.bonus.value, step.name
+    program, faces, name = compiler.program, tuple(range(1, step.sides + 1)), step.name
     with_details = not compiler.logic.names_in_use.isdisjoint((f"{name}.natural", f"{name}.dice"))
 
     def take(state: State, face: int) -> int:

@@ -1,54 +1,18 @@
-"""The steps that change a value or decide what runs next."""
+"""The steps that decide what runs next."""
+
+from itertools import takewhile
 
 from pnp.engine.compiling.compiler import Compiler, Exits
-from pnp.engine.compiling.fields import Writer, plain_bounds
+from pnp.engine.rules.endings import compile_release
 from pnp.engine.runtime.journal import Branched
-from pnp.engine.runtime.state import Op, State
-from pnp.language import limits
+from pnp.engine.runtime.state import State
+from pnp.engine.steps.silences import player_order
 from pnp.language.tree import steps
-from pnp.language.tree.expressions import TRUE, YOU
+from pnp.language.tree.expressions import TRUE, Name
 
-
-def compile_assign(compiler: Compiler, step: steps.Assign, exits: Exits) -> int:
-    value, target, program = compiler.evaluate(step.value), step.target, compiler.program
-    if target.op == "local":
-        key, then, is_number = target.value, exits.next, target.type.kind == "number"
-
-        def name(state: State) -> int:
-            state.frame[key] = result = value(state.cells, state.frame)
-            if is_number and abs(result) > limits.LARGEST_NUMBER:
-                raise program.too_large()
-            return then
-
-        return compiler.add(name)
-    write, then = compiler.writer(target.value, step.origin), compiler.tested(exits.next, target.value)
-    owner = compiler.evaluate(target.args[0]) if target.args else None
-    if step.target.args == (YOU,) and (bounds := plain_bounds(program, target.value)):
-        return compiler.add(_assign_own_number(compiler, step, bounds, write, then))
-
-    def assign(state: State) -> int:
-        cells, frame = state.cells, state.frame
-        write(state, owner(cells, frame) if owner else None, value(cells, frame))
-        return then
-
-    return compiler.add(assign)
-
-
-def _assign_own_number(compiler: Compiler, step: steps.Assign, bounds: tuple[int, int], write: Writer, then: int) -> Op:
-    """The commonest step of all goes straight to its cell while nobody watches and nothing is wrong."""
-    value, program, (low, high) = compiler.evaluate(step.value), compiler.program, bounds
-    slots = compiler.layout.slots[step.target.value]
-
-    def assign(state: State) -> int:
-        cells, frame = state.cells, state.frame
-        you, result = frame["you"], value(cells, frame)
-        if low <= result <= high and you is not None and program.journal is None:
-            cells[slots[you]] = result
-        else:
-            write(state, you, result)
-        return then
-
-    return assign
+_CHOOSING = steps.Pick | steps.PickSeveral | steps.If | steps.Repeat | steps.Each
+IN_EACH = "each "
+"""Begins the key under which a frame holds the members that an `each` has yet to go through."""
 
 
 def compile_if(compiler: Compiler, step: steps.If, exits: Exits) -> int:
@@ -65,33 +29,63 @@ def compile_if(compiler: Compiler, step: steps.If, exits: Exits) -> int:
     return address
 
 
+def _only_chooses(step: steps.Step) -> bool:
+    return all(
+        isinstance(inner, _CHOOSING) or (isinstance(inner, steps.Assign) and isinstance(inner.target, Name))
+        for inner in steps.walk_steps([step])
+    )
+
+
 def compile_each(compiler: Compiler, step: steps.Each, exits: Exits) -> int:
+    """Each member's choices and then its other steps; or, all at once, everyone's choices first."""
     among, name, program = compiler.evaluate(step.among), step.name, compiler.program
-    again = program.reserve()
-    waiting, earlier = f"waiting {again}", f"earlier {again}"
+    ordering, again = player_order(compiler, step), program.reserve()
+    waiting, earlier, chosen = f"{IN_EACH}{again}", f"earlier {again}", f"chosen {again}"
+    choices = tuple(takewhile(_only_chooses, step.steps)) if step.at_once or ordering else ()
+    kept = sorted({name} | steps.names_given(choices))
 
     def leave(then: int) -> int:
+        releasing = compile_release(compiler, then) if step.at_once or ordering else then
+
         def restore(state: State) -> int:
             del state.frame[waiting]
             state.frame[name] = state.frame.pop(earlier)
-            return then
+            return then if state.frame.pop(chosen, None) is None else releasing
 
         return compiler.add(restore)
 
-    done = leave(exits.next)
-    body = compiler.block(step.steps, Exits(again, leave(exits.stop)))
+    done, stop = leave(exits.next), leave(exits.stop)
+    acting = compiler.block(step.steps[len(choices) :], Exits(again, stop))
+
+    def after_choices(state: State) -> int:
+        frame = state.frame
+        if chosen not in frame:
+            return acting
+        frame[chosen] += (tuple(frame.get(key) for key in kept),)
+        return again
+
+    choosing = compiler.block(choices, Exits(compiler.add(after_choices), stop))
 
     def take_next(state: State) -> int:
         frame = state.frame
-        if not frame[waiting]:
+        if members := frame[waiting]:
+            frame[name], frame[waiting] = members[0], members[1:]
+            return choosing if choices or chosen in frame else acting
+        if not frame.get(chosen):
             return done
-        frame[name], frame[waiting] = frame[waiting][0], frame[waiting][1:]
-        program.spend(1)
-        return body
+        frame.update(zip(kept, frame[chosen][0], strict=True))
+        frame[chosen] = frame[chosen][1:]
+        return acting
 
     def begin(state: State) -> int:
         frame = state.frame
-        frame[waiting], frame[earlier] = among(state.cells, frame), frame.get(name)
+        members, at_once = among(state.cells, frame), step.at_once
+        if ordering:
+            members, at_once = ordering(state, members)
+        frame[waiting], frame[earlier] = members, frame.get(name)
+        program.spend(len(members))
+        if at_once:
+            frame[chosen], state.holding = (), state.holding + 1
         return again
 
     program.code[again] = take_next
@@ -125,11 +119,11 @@ def compile_repeat(compiler: Compiler, step: steps.Repeat, exits: Exits) -> int:
 
 
 def compile_jump(compiler: Compiler, step: steps.Jump, exits: Exits) -> int:
-    if step.to == "stop":
+    if step.to is steps.Exit.STOP:
         return exits.stop
 
     def cancel(state: State) -> int:
         state.frame["cancelled"] = True
         return exits.next
 
-    return compiler.add(State.end_turn if step.to == "end turn" else cancel)
+    return compiler.add(State.end_turn if step.to is steps.Exit.END_TURN else cancel)

@@ -1,22 +1,31 @@
-"""Reading lists of steps, and the four that nest: `if`, `each`, `repeat` and `choose`."""
+"""Reading lists of steps, and those that nest: `if`, `each`, `repeat`, `choose`, `cost` and `lasting`."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
-from pnp.findings.phrasing import did_you_mean
+from pnp.findings.phrasing import did_you_mean, listed
 from pnp.language.ids import snake_case
 from pnp.language.problems import Origin, Problem
 from pnp.language.reading.resolver import Resolver, read_expression
+from pnp.language.reading.rules import read_rule
 from pnp.language.reading.step_lines import ACTION_FORM, Line, match_form
-from pnp.language.reading.syntax import parse_expression
 from pnp.language.reading.verbs import read_line
 from pnp.language.reading.vocabulary import Scope
 from pnp.language.tree import steps
-from pnp.language.tree.expressions import TRUE, Expr, local
+from pnp.language.tree.costs import affordable
+from pnp.language.tree.expressions import TRUE, YOU, Expr, Name, negated
 from pnp.language.tree.types import FLAG, NUMBER, PLAYER
 from pnp.language.yaml_values import Entries, Items, Node, Text, place_of
 
-NESTING = {"if": ("then", "else"), "each": ("do",), "repeat": ("do",), "choose": ()}
+NESTING = {
+    "if": ("then", "else"),
+    "each": ("do", "at_once"),
+    "repeat": ("do",),
+    "choose": (),
+    "cost": ("then", "else"),
+    "lasting": ("rule", "once"),
+}
 _GIVES_NAME = re.compile(r"\bas (\w+)\s*$|^(?:let|pick some|pick) (\w+)")
 
 
@@ -26,9 +35,8 @@ def read_block(items: Items, scope: Scope) -> tuple[steps.Block, Scope]:
     for item in items:
         try:
             if isinstance(item, Text):
-                line = Line(item, scope)
-                block += read_line(line)
-                scope = line.scope
+                read, scope = _read_text(item, scope)
+                block += read
             else:
                 step, scope = _read_nested(item, scope)
                 block.append(step)
@@ -37,6 +45,15 @@ def read_block(items: Items, scope: Scope) -> tuple[steps.Block, Scope]:
             if isinstance(item, Text) and (named := _GIVES_NAME.search(item)):
                 scope.vocabulary.broken.add(snake_case(named[1] or named[2]))
     return tuple(block), scope
+
+
+def _read_text(text: Text, scope: Scope) -> tuple[Sequence[steps.Step], Scope]:
+    """In card English a step may be a sentence: it ends in a full stop, and has no small first letter."""
+    read_sentences = scope.vocabulary.read_sentences
+    if read_sentences and text.rstrip().endswith(".") and not text[0].islower():
+        return read_sentences(text, scope), scope
+    line = Line(text, scope)
+    return read_line(line), line.scope
 
 
 def _read_nested(node: Node, scope: Scope) -> tuple[steps.Step, Scope]:
@@ -54,12 +71,41 @@ def _read_nested(node: Node, scope: Scope) -> tuple[steps.Step, Scope]:
             raise Origin(place_of(key), scope.subjects).problem(f"`{key}` is unknown here", remedy, "schema")
     if keyword == "choose":
         return _read_choose(node["choose"], scope, origin), scope
+    if keyword == "cost":
+        return _read_cost(node, scope, origin), scope
     head = Text(" ".join(node.text(keyword).split()), node[keyword].place)
     if keyword == "if":
         return _read_if(head, node, scope)
+    if keyword == "lasting":
+        return _read_lasting(head, node, scope), scope
     if "do" not in node:
         raise origin.problem(f"This `{keyword}` has no steps", "Put them under `do:`.", "schema")
-    return (_read_each if keyword == "each" else _read_repeat)(head, node.list("do"), scope), scope
+    if keyword == "each":
+        return replace(_read_each(head, node.list("do"), scope), at_once=node.flag("at_once")), scope
+    return _read_repeat(head, node.list("do"), scope), scope
+
+
+def _read_cost(node: Entries, scope: Scope, origin: Origin) -> steps.Step:
+    cost, paid = read_block(node.list("cost"), scope)
+    can_pay = affordable(cost, lambda name: scope.vocabulary.actions.get(name, origin))
+    then, otherwise = read_block(node.list("then"), paid)[0], read_block(node.list("else"), scope)[0]
+    return steps.If(origin._replace(source="cost"), can_pay, cost + then, otherwise)
+
+
+def _read_lasting(head: Text, node: Entries, scope: Scope) -> steps.Step:
+    origin, vocabulary, spans = scope.origin(head), scope.vocabulary, [lasts.value for lasts in steps.Lasts]
+    if head.lower() not in spans:
+        remedy = f"Write {listed((f'`{span}`' for span in spans), 'or')}."
+        raise origin.problem(f"`{head}` is not how long something lasts", remedy, "schema")
+    base = replace(vocabulary.new_lasting_rule(origin), ends_effect=node.flag("once"))
+    kept = {name: expr for name, expr in scope.names.items() if isinstance(expr, Name) and expr.key == name}
+    kept = {name: expr for name, expr in kept.items() if not name.startswith("event.") and name != "it"}
+    rules = read_rule(base, node.entries("rule"), replace(scope.of(*scope.subjects), names=kept), read_block)
+    if not all(rule.action or rule.field for rule in rules):
+        remedy = "Under `rule:`, write `modify`, `forbid`, `permit`, `must`, `after` or `instead_of`."
+        raise origin.problem("This `lasting` has no rule that can last", remedy, "schema")
+    vocabulary.lasting_rules += rules
+    return steps.Begin(origin, base.effect, steps.Lasts(head.lower()), tuple(name for name in kept if name != "you"))
 
 
 def _read_if(head: Text, node: Entries, scope: Scope) -> tuple[steps.Step, Scope]:
@@ -70,7 +116,7 @@ def _read_if(head: Text, node: Entries, scope: Scope) -> tuple[steps.Step, Scope
     return step, replace(scope, names={**scope.names, **both})
 
 
-def _read_each(head: Text, body: Items, scope: Scope) -> steps.Step:
+def _read_each(head: Text, body: Items, scope: Scope) -> steps.Each:
     origin = scope.origin(head)
     resolver = Resolver(scope, origin)
     written = {"player": "you in players", "opponent": "you in opponents"}.get(head.lower(), head)
@@ -80,11 +126,9 @@ def _read_each(head: Text, body: Items, scope: Scope) -> steps.Step:
     name = snake_case(slots["name"])
     among = resolver.read_list(slots["among"], *([PLAYER] if name == "you" else []))
     if "where" in slots:
-        among = resolver.selection(name, among, parse_expression(slots["where"], origin), None)
+        among = resolver.selection(name, among, resolver.parse(slots["where"]), None)
     line = Line(head, scope)
-    inner = (
-        scope.having(you=local("you", PLAYER)) if name == "you" else scope.named(name, line.name(name, among.type.of))
-    )
+    inner = scope.having(you=YOU) if name == "you" else scope.named(name, line.name(name, among.type.of))
     return steps.Each(origin, name, among, read_block(body, inner)[0])
 
 
@@ -92,10 +136,11 @@ def _read_repeat(head: Text, body: Items, scope: Scope) -> steps.Step:
     origin = scope.origin(head)
     resolver = Resolver(scope, origin)
     keyword, _, rest = head.partition(" ")
-    times, condition = None, TRUE
+    times = None
+    condition: Expr = TRUE
     if keyword in ("while", "until"):
         condition = resolver.read(rest, FLAG)
-        condition = condition if keyword == "while" else Expr("not", FLAG, (condition,))
+        condition = condition if keyword == "while" else negated(condition)
     elif head != "forever":
         times = resolver.read(head.removesuffix(" times"), NUMBER)
     return steps.Repeat(origin, times, condition, read_block(body, scope)[0])

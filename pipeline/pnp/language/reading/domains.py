@@ -8,9 +8,22 @@ from pnp.language.problems import Origin
 from pnp.language.ranges import Dice, Span, parse_dice, parse_span
 from pnp.language.reading.resolver import ANY_LIST, read_expression
 from pnp.language.reading.vocabulary import Scope, Vocabulary
-from pnp.language.tree.expressions import FALSE, TRUE, Expr, local
-from pnp.language.tree.logic import Domain, Parameter
-from pnp.language.tree.types import CARD, CARDS, FLAG, NUMBER, NUMBERS, PLAYER, PLAYERS, SPOT, SPOTS, Type, list_of
+from pnp.language.tree.expressions import FALSE, TRUE, Constant, DeckCards, Expr, Name, Op, Parameter, apply
+from pnp.language.tree.state import Domain
+from pnp.language.tree.types import (
+    CARD,
+    CARDS,
+    FLAG,
+    NUMBER,
+    NUMBERS,
+    PLAYER,
+    PLAYERS,
+    SPOT,
+    SPOTS,
+    Kind,
+    Type,
+    list_of,
+)
 from pnp.language.yaml_values import Entries, Items, Node, Text, as_whole_number
 
 _TYPES = {"flag": FLAG, "number": NUMBER, "player": PLAYER, "card": CARD, "spot": SPOT}
@@ -48,7 +61,7 @@ def read_domain(node: Node, scope: Scope) -> Domain | None:
     if (dice := read_dice(node, scope.origin(node))) and not dice.bonus:
         return Domain(NUMBERS, dice=dice)
     if word in vocabulary.decks:
-        return Domain(Type("card", (vocabulary.decks[word],)))
+        return Domain(Type(Kind.CARD, (vocabulary.decks[word],)))
     return None
 
 
@@ -61,7 +74,7 @@ def _listed(items: Items, scope: Scope) -> Domain:
     numbers = tuple(dict.fromkeys(number for text in texts if (number := as_whole_number(text)) is not None))
     if all(as_whole_number(text) is not None for text in texts):
         return Domain(NUMBER, Span(min(numbers), max(numbers)), numbers)
-    return Domain(Type("word", tuple(dict.fromkeys(map(snake_case, texts)))))
+    return Domain(Type(Kind.WORD, tuple(dict.fromkeys(map(snake_case, texts)))))
 
 
 def read_parameters(declared: Entries, scope: Scope, prefix: str) -> tuple[tuple[Parameter, ...], Scope]:
@@ -79,20 +92,20 @@ def read_parameters(declared: Entries, scope: Scope, prefix: str) -> tuple[tuple
             among = read_expression(node if isinstance(node, Text) else Text("", node.place), scope, ANY_LIST)
             domain = Domain(among.type.of)
         parameters.append(Parameter(name, prefix + name, domain, among))
-        scope = scope.named(name, local(prefix + name, domain.type))
+        scope = scope.named(name, Name(domain.type, prefix + name))
     return tuple(parameters), scope
 
 
 def _all_values(domain: Domain) -> Expr | None:
     type_, (low, high) = domain.type, domain.span
     if type_ == FLAG:
-        return Expr("list", list_of(FLAG), (FALSE, TRUE))
+        return apply(Op.LIST, list_of(FLAG), FALSE, TRUE)
     if type_ == PLAYER:
-        return Expr("players", PLAYERS)
-    if type_.kind == "card" and type_.members:
-        return Expr("deck", list_of(type_), value=type_.members[0])
-    if type_.kind == "word" or domain.numbers:
-        return Expr("const", list_of(type_), value=domain.numbers or type_.members)
+        return apply(Op.PLAYERS, PLAYERS)
+    if type_.kind is Kind.CARD and type_.members:
+        return DeckCards(list_of(type_), type_.members[0])
+    if type_.kind is Kind.WORD or domain.numbers:
+        return Constant(list_of(type_), domain.numbers or type_.members)
     if type_ == NUMBER and low is not None and high is not None and high - low < limits.LIST_LENGTH:
-        return Expr("const", NUMBERS, value=tuple(range(low, high + 1)))
+        return Constant(NUMBERS, tuple(range(low, high + 1)))
     return None

@@ -3,15 +3,24 @@
 from pnp.language.reading.blocks import read_block
 from pnp.language.reading.resolver import read_expression
 from pnp.language.reading.vocabulary import Scope, Vocabulary
+from pnp.language.tree.expressions import Expr
 from pnp.language.tree.logic import Example, Script
 from pnp.language.tree.types import FLAG
-from pnp.language.yaml_values import Entries, as_whole_number
+from pnp.language.yaml_values import Entries, Text, as_whole_number
 
 
 def read_examples(document: Entries, vocabulary: Vocabulary) -> list[Example]:
     examples = []
     for position, written in enumerate(document.list("examples"), start=1):
-        if isinstance(written, Entries) and written.keys() & {"given", "do", "expect", "turns", "from_start"}:
+        if isinstance(written, Entries) and written.keys() & {
+            "given",
+            "do",
+            "expect",
+            "always",
+            "possible",
+            "turns",
+            "from_start",
+        }:
             with vocabulary.problems.noted():
                 examples.append(_read_example(written.text("id") or f"example_{position}", written, vocabulary))
     return examples
@@ -25,6 +34,10 @@ def _read_example(id_: str, written: Entries, vocabulary: Vocabulary) -> Example
         raise scope.origin(written.text("players")).problem(message, "Use a count that `players:` allows.", "schema")
     given, scope = read_block(written.list("given"), scope)
     steps, scope = read_block(written.list("do"), scope)
+
+    def conditions(key: str) -> tuple[tuple[Text, Expr], ...]:
+        return tuple((text, read_expression(text, scope, FLAG)) for text in written.texts(key))
+
     return Example(
         id=str(id_),
         text=written.text("text"),
@@ -35,5 +48,7 @@ def _read_example(id_: str, written: Entries, vocabulary: Vocabulary) -> Example
         turns=as_whole_number(written.text("turns")) or 0,
         from_start=written.flag("from_start"),
         script=Script(*(tuple(map(str, written.texts(key))) for key in Script._fields)),
-        expectations=tuple((text, read_expression(text, scope, FLAG)) for text in written.texts("expect")),
+        expectations=conditions("expect"),
+        always=conditions("always"),
+        possible=conditions("possible"),
     )

@@ -34,5 +34,5 @@ SIGNATURES = {
     "route": Signature((CARD, CARD, CARDS), NUMBER, "route(tile, other, map)"),
 }
 ON_ANY_LIST = ("count", "any", "first", "last", "sole", "distinct")
-NAMES = (*SIGNATURES, *ON_ANY_LIST, "min", "max", "most", "fewest", "can")
-READS_POSITIONS = ("card_at", "exits", "linked", "route")
+ON_AN_ACTION = {"can": "can(action, value, …)", "this_turn": "this_turn(action)"}
+NAMES = (*SIGNATURES, *ON_ANY_LIST, "min", "max", "most", "fewest", *ON_AN_ACTION)

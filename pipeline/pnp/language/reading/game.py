@@ -10,6 +10,7 @@ from pnp.findings.finding import Finding
 from pnp.language.ids import snake_case
 from pnp.language.problems import Origin, Problem
 from pnp.language.reading import state
+from pnp.language.reading.answers import read_answers, with_conditions
 from pnp.language.reading.blocks import read_block
 from pnp.language.reading.domains import read_parameters
 from pnp.language.reading.examples import read_examples
@@ -21,7 +22,9 @@ from pnp.language.reading.vocabulary import Scope, Vocabulary
 from pnp.language.tree import built_ins
 from pnp.language.tree.dependencies import Dependencies
 from pnp.language.tree.logic import MAIN_ABILITY, REACTION, Action, Logic, PrintedCard
+from pnp.language.tree.open_questions import Answer
 from pnp.language.tree.precedence import Precedence
+from pnp.language.tree.state import Owner
 from pnp.language.tree.types import FLAG, NUMBER
 from pnp.language.yaml_values import Entries, Items, Node, Text, place_of
 
@@ -32,6 +35,14 @@ _SHUFFLED = re.compile(r"^shuffle (?:.*\.)?(\w+)$")
 
 def read_logic(document: Entries, cards: Sequence[PrintedCard], players: range) -> tuple[Logic, list[Finding]]:
     vocabulary = Vocabulary(cards, players)
+    logic = _read(document, cards, vocabulary, ())
+    if changed := sorted(vocabulary.to_declare):
+        vocabulary = Vocabulary(cards, players)
+        logic = _read(document, cards, vocabulary, changed)
+    return logic, vocabulary.problems.findings
+
+
+def _read(document: Entries, cards: Sequence[PrintedCard], vocabulary: Vocabulary, changed: Sequence[str]) -> Logic:
     problems, everyone = vocabulary.problems, Scope(vocabulary)
     holders = [document.get(section) for section in _SECTIONS_WITH_STEPS]
     holders += (card.source.get(key) for card in cards for key in ("do", "rules"))
@@ -39,7 +50,7 @@ def read_logic(document: Entries, cards: Sequence[PrintedCard], players: range) 
     vocabulary.abilities = tuple(dict.fromkeys([MAIN_ABILITY, REACTION, *map(snake_case, document.texts("abilities"))]))
 
     state.read_values(document, vocabulary)
-    state.read_fields(document, vocabulary)
+    state.read_fields(document, vocabulary, changed)
     state.read_zones(document, vocabulary, shuffled=set(_named_by(_SHUFFLED, lines)))
     tables = declare_callables(document, vocabulary)
     _declare_actions(document.entries("actions"), vocabulary, _named_by(_PURPOSE, lines))
@@ -48,7 +59,7 @@ def read_logic(document: Entries, cards: Sequence[PrintedCard], players: range) 
         with suppress(Problem):
             (tables if name in tables else vocabulary.formulas).get(name, Origin(document.place))
     actions = _read_actions(document.entries("actions"), vocabulary)
-    state.read_zone_steps(document, vocabulary)
+    when_empty, played_to = state.read_zone_steps(document, vocabulary)
     durations = state.read_durations(document, vocabulary)
     reader = TextReader(vocabulary, PhraseBook(document.entries("phrases"), vocabulary))
     for id_, node in document.entries("rules").items():
@@ -61,16 +72,22 @@ def read_logic(document: Entries, cards: Sequence[PrintedCard], players: range) 
             aim = read_expression(document.text("bot_aim"), everyone.of(), NUMBER)
 
     benched = {card.id for card in cards if not card.copies}
-    precedence = Precedence(reader.rules, document.texts("precedence"), card_logic, problems)
-    Dependencies(reader.rules, precedence).report_rings(problems)
-    logic = Logic(
-        players=players,
+    rules = [*reader.rules, *vocabulary.lasting_rules]
+    answers = read_answers(document.entries("answers"), [*card_logic, *actions, *(r.id for r in rules)], problems)
+    if Answer.UNPLAYABLE in answers.values():
+        card_logic = {card.id: with_conditions(card_logic[card.id], card.text, answers, actions) for card in cards}
+    precedence = Precedence(rules, document.texts("precedence"), card_logic, problems)
+    Dependencies(rules, precedence).report_rings(problems)
+    return Logic(
+        players=vocabulary.players,
         seats=tuple(map(str, document.texts("seats"))),
         fields=tuple(vocabulary.fields.values()),
         durations=tuple(durations),
         zones=vocabulary.zones,
+        when_empty=when_empty,
+        played_to=played_to,
         actions=actions,
-        rules=tuple(rule for rule in reader.rules if rule.card not in benched),
+        rules=tuple(rule for rule in rules if rule.card not in benched),
         precedence=precedence,
         tables=tuple(table for table in tables.read.values() if table),
         cards=card_logic,
@@ -80,11 +97,11 @@ def read_logic(document: Entries, cards: Sequence[PrintedCard], players: range) 
         turn_place=next((place_of(key) for key in document if key == "turn"), document.place),
         examples=tuple(examples),
         aim=aim,
+        answers=answers,
         readings=tuple(reading for reading in reader.readings if not benched.intersection(reading.subjects)),
         sound=not problems.raised,
         lacks_assumptions=reader.lacks_assumptions,
     )
-    return logic, problems.findings
 
 
 def _lines(node: Node | None) -> Iterator[str]:
@@ -100,10 +117,11 @@ def _named_by(pattern: re.Pattern[str], lines: list[str]) -> tuple[str, ...]:
 
 
 def _declare_actions(declared: Entries, vocabulary: Vocabulary, purposes: tuple[str, ...]) -> None:
-    """An action that is named as a built-in event is that event, unless it has steps or parameters of its own."""
     own = {snake_case(name): name for name in declared}
-    for event in built_ins.built_in_events(purposes, vocabulary.abilities, tuple(vocabulary.zones)):
-        if event.name in own and declared.entries(own[event.name]).keys() & {"do", "with"}:
+    resources = tuple(name for owner, name in vocabulary.fields if owner is Owner.PLAYER)
+    for event in built_ins.built_in_events(purposes, vocabulary.abilities, tuple(vocabulary.zones), resources):
+        is_shared = event.name in built_ins.SHARED_WITH_ACTIONS
+        if event.name in own and (not is_shared or declared.entries(own[event.name]).keys() & {"do", "with"}):
             event.name = built_ins.shadowed(event.name)
         event.declared = own.pop(event.name, None) is not None
         vocabulary.actions.readers[event.name] = partial(replace, event)
@@ -113,7 +131,7 @@ def _declare_actions(declared: Entries, vocabulary: Vocabulary, purposes: tuple[
 
 def _read_signature(written: str, details: Entries, vocabulary: Vocabulary) -> Action:
     parameters, _ = read_parameters(details.entries("with"), Scope(vocabulary).of(written), "event.")
-    return Action(snake_case(written), parameters, place_of(written))
+    return Action(snake_case(written), parameters, place_of(written), says=details.texts("says"))
 
 
 def _read_actions(declared: Entries, vocabulary: Vocabulary) -> dict[str, Action]:

@@ -1,14 +1,35 @@
 """From an expression's text to a typed expression."""
 
+from dataclasses import replace
+
+from pnp.findings.finding import part_of
 from pnp.findings.phrasing import did_you_mean
 from pnp.language.problems import Origin
 from pnp.language.reading import functions
 from pnp.language.reading.names import call, resolve_member, resolve_name, wrong_count
-from pnp.language.reading.syntax import Syntax, parse_expression
+from pnp.language.reading.syntax import Syntax, balanced, parse_expression
 from pnp.language.reading.vocabulary import Scope
-from pnp.language.tree.built_ins import CARD_AT, PLAYER_AT
-from pnp.language.tree.expressions import TRUE, Expr, local, number
-from pnp.language.tree.types import FLAG, NONE, NUMBER, NUMBERS, SPOT, Type, list_of
+from pnp.language.tree import built_ins
+from pnp.language.tree.expressions import (
+    ORDERINGS,
+    TRUE,
+    Can,
+    Constant,
+    Expr,
+    History,
+    Name,
+    Op,
+    Printed,
+    Selection,
+    apply,
+    equal,
+    field_of,
+    negated,
+    number,
+    present,
+    selection,
+)
+from pnp.language.tree.types import CARD, FLAG, NONE, NUMBER, NUMBERS, SPOT, Kind, Type, list_of
 from pnp.language.yaml_values import Text
 
 ANY_LIST = list_of(NONE)
@@ -21,40 +42,51 @@ def read_expression(text: Text, scope: Scope, expected: Type | None = None) -> E
 class Resolver:
     """Types the expressions of one line."""
 
-    def __init__(self, scope: Scope, origin: Origin) -> None:
+    def __init__(self, scope: Scope, origin: Origin, text: str = "") -> None:
         self.scope = scope
         self.origin = origin
+        self._text = text
+        """The part of the line that is being read."""
+
+    def parse(self, text: str) -> Syntax:
+        self._text = text
+        return parse_expression(self.scope.vocabulary.unhyphenated(text), self.origin)
 
     def read(self, text: str, expected: Type | None = None) -> Expr:
-        tree = parse_expression(self.scope.vocabulary.unhyphenated(text), self.origin)
+        tree = self.parse(text)
         return self.typed(tree, expected) if expected else self.resolve(tree)
 
     def read_list(self, text: str, item: Type = NONE) -> Expr:
         """A list, where one player or card counts as a list of one."""
-        tree = parse_expression(self.scope.vocabulary.unhyphenated(text), self.origin)
-        expr = self.resolve(tree, list_of(item))
-        if expr.type.kind in ("player", "card"):
-            expr = Expr("present", list_of(expr.type), (expr,))
-        return self.fitted(expr, list_of(item))
+        expr = self.resolve(self.parse(text), list_of(item))
+        return self.fitted(present(expr) if expr.type.kind in (Kind.PLAYER, Kind.CARD) else expr, list_of(item))
 
     def typed(self, tree: Syntax, expected: Type) -> Expr:
         return self.fitted(self.resolve(tree, expected), expected)
 
     def fitted(self, expr: Expr, expected: Type) -> Expr:
-        if expected == SPOT and expr.type.kind in ("card", "player"):
-            return Expr("field", SPOT, (expr,), CARD_AT if expr.type.kind == "card" else PLAYER_AT)
+        if expected == SPOT and expr.type.kind in (Kind.CARD, Kind.PLAYER):
+            return field_of(built_ins.CARD_AT if expr.type.kind is Kind.CARD else built_ins.PLAYER_AT, expr)
         if not expected.accepts(expr.type):
             remedy = {
-                ("flag", "number"): "Compare it with something, as in `you.gold > 0`.",
-                ("flag", "list"): "Ask `any(…)`, or compare its `count(…)`.",
-                ("number", "list"): "Use `count(…)` or `sum(…)`.",
+                (Kind.FLAG, Kind.NUMBER): "Compare it with something, as in `you.gold > 0`.",
+                (Kind.FLAG, Kind.LIST): "Ask `any(…)`, or compare its `count(…)`.",
+                (Kind.NUMBER, Kind.LIST): "Use `count(…)` or `sum(…)`.",
             }.get((expected.kind, expr.type.kind), "Check how each name in it is declared.")
-            if expr.op == "printed" and expected == NUMBER:
-                remedy = self.scope.vocabulary.why_no_number(expr.value) or remedy
-            raise self.origin.problem(f"`{self.origin.source}` has {expr.type} where {expected} belongs", remedy)
+            if isinstance(expr, Printed) and expected == NUMBER:
+                remedy = self.scope.vocabulary.why_no_number(expr.name) or remedy
+            origin = self.origin._replace(place=expr.span) if expr.span.file else self.origin
+            raise origin.problem(f"`{self.origin.source}` has {expr.type} where {expected} belongs", remedy)
         return expr
 
     def resolve(self, tree: Syntax, expected: Type | None = None) -> Expr:
+        source, span = self.origin.source, self.origin.place
+        if (offset := source.find(self._text)) >= 0:
+            start, end = balanced(self._text, tree.start, tree.end)
+            span = part_of(span, len(source), offset + start, offset + end)
+        return replace(self._resolve(tree, expected), span=span)
+
+    def _resolve(self, tree: Syntax, expected: Type | None) -> Expr:
         parts = tree.parts
         match tree.form:
             case "number":
@@ -64,27 +96,31 @@ class Resolver:
             case "field":
                 return self._member(parts[0], tree.word)
             case "and" | "or" | "not":
-                return Expr(tree.form, FLAG, tuple(self.typed(part, FLAG) for part in parts))
+                return apply(Op(tree.form), FLAG, *(self.typed(part, FLAG) for part in parts))
             case "minus":
                 inner = self.typed(parts[0], NUMBER)
-                return number(-inner.value) if inner.op == "const" else Expr("-", NUMBER, (number(0), inner))
+                return (
+                    number(-inner.value)
+                    if isinstance(inner, Constant)
+                    else apply(Op.SUBTRACT, NUMBER, number(0), inner)
+                )
             case "binary":
                 return self._equality(tree) if tree.word in ("=", "!=") else self._arithmetic(tree, expected)
             case "in":
                 return self._membership(*parts)
             case "range":
-                return Expr("range", NUMBERS, tuple(self.typed(part, NUMBER) for part in parts))
+                return apply(Op.RANGE, NUMBERS, *(self.typed(part, NUMBER) for part in parts))
             case "list":
                 items, type_ = self._alike(parts, expected.item if expected else None)
-                return Expr("list", list_of(type_), items)
+                return apply(Op.LIST, list_of(type_), *items)
             case "if":
                 results, type_ = self._alike(parts[1:], expected)
-                return Expr("if", type_, (self.typed(parts[0], FLAG), *results))
+                return apply(Op.IF, type_, self.typed(parts[0], FLAG), *results)
             case "top":
                 source = self.typed(parts[0], ANY_LIST)
                 if len(parts) == 1:
-                    return Expr("first", source.type.of, (source,))
-                return Expr("top", source.type, (source, self.typed(parts[1], NUMBER)))
+                    return apply(Op.FIRST, source.type.of, source)
+                return apply(Op.TOP, source.type, source, self.typed(parts[1], NUMBER))
             case "where" | "for":
                 return self._selection(tree)
             case _:
@@ -111,7 +147,7 @@ class Resolver:
                 known = [key.removeprefix("event.") for key in names if key.startswith("event.")]
                 remedy = did_you_mean(name, known, f"It has {', '.join(known)}; add more under the action's `with:`.")
                 raise self.origin.undefined(name, f"The event `{self.scope.event.name}` has no `{name}`", remedy)
-        return resolve_member(self.resolve(owner, Type("card")), name, self.scope, self.origin)
+        return resolve_member(self.resolve(owner, CARD), name, self.scope, self.origin)
 
     def _is_loose_word(self, tree: Syntax) -> bool:
         """Whether its meaning may depend on what it is compared with."""
@@ -123,20 +159,19 @@ class Resolver:
         right = self.resolve(second, left.type)
         left, right = (right, left) if left.type == NONE or right.type == SPOT else (left, right)
         right = self.fitted(right, left.type)
-        op = "same_name" if left.type.by_name or right.type.by_name else "same_spot" if left.type == SPOT else "="
-        if left.type.kind == "list" and any(side.type.of == SPOT or side.type.of.by_name for side in (left, right)):
-            op = "same_list"
-        equal = Expr(op, FLAG, (left, right))
-        return equal if tree.word == "=" else Expr("not", FLAG, (equal,))
+        same = apply(Op.SAME_SPOT, FLAG, left, right) if left.type == SPOT else equal(left, right)
+        if left.type.kind is Kind.LIST and any(side.type.of == SPOT or side.type.of.by_name for side in (left, right)):
+            same = apply(Op.SAME_LIST, FLAG, left, right)
+        return same if tree.word == "=" else negated(same)
 
     def _arithmetic(self, tree: Syntax, expected: Type | None) -> Expr:
-        sign = tree.word
-        left = self.resolve(tree.parts[0], expected if expected and expected.kind == "list" else NUMBER)
-        if left.type.kind == "list" and sign in "+-":
+        op = Op(tree.word)
+        left = self.resolve(tree.parts[0], expected if expected and expected.kind is Kind.LIST else NUMBER)
+        if left.type.kind is Kind.LIST and op in (Op.ADD, Op.SUBTRACT):
             right = self.typed(tree.parts[1], left.type)
-            return Expr("joined" if sign == "+" else "without", left.type.merged(right.type), (left, right))
+            return apply(Op.JOINED if op is Op.ADD else Op.WITHOUT, left.type.merged(right.type), left, right)
         args = (self.fitted(left, NUMBER), self.typed(tree.parts[1], NUMBER))
-        return Expr(sign, FLAG if sign[0] in "<>" else NUMBER, args, self.origin if sign in ("/", "mod") else None)
+        return apply(op, FLAG if op in ORDERINGS else NUMBER, *args, origin=self.origin)
 
     def _membership(self, left: Syntax, right: Syntax) -> Expr:
         if self._is_loose_word(left):
@@ -144,13 +179,13 @@ class Resolver:
             member = self.resolve(left, among.type.of)
         else:
             member = self.resolve(left)
-            among = self.typed(right, member.type if member.type.kind == "list" else list_of(member.type))
-        if member.type.kind == "list":
-            return Expr("includes", FLAG, (member, among))
+            among = self.typed(right, member.type if member.type.kind is Kind.LIST else list_of(member.type))
+        if member.type.kind is Kind.LIST:
+            return apply(Op.INCLUDES, FLAG, member, among)
         if among.type.of != NONE:
             member = self.fitted(member, among.type.of)
         by_name = member.type.by_name or among.type.of.by_name
-        return Expr("name_in" if by_name else "spot_in" if member.type == SPOT else "in", FLAG, (member, among))
+        return apply(Op.NAME_IN if by_name else Op.SPOT_IN if member.type == SPOT else Op.IN, FLAG, member, among)
 
     def _selection(self, tree: Syntax) -> Expr:
         if tree.form == "for":
@@ -160,12 +195,11 @@ class Resolver:
             raise self.origin.problem("`where` needs a name and a list before it", "Write `c in you.hand where …`.")
         return self.selection(head.parts[0].word, self.typed(head.parts[1], ANY_LIST), condition, None)
 
-    def selection(self, name: str, source: Expr, condition: Syntax | None, mapped: Syntax | None) -> Expr:
-        variable = local(name if name == "you" else self.scope.prefix + name, source.type.of)
-        inner = Resolver(self.scope.named(name, variable), self.origin)
-        result = inner.resolve(mapped) if mapped else variable
-        test = inner.typed(condition, FLAG) if condition else TRUE
-        return Expr("select", list_of(result.type), (source, test, result), variable.value)
+    def selection(self, name: str, source: Expr, condition: Syntax | None, mapped: Syntax | None) -> Selection:
+        member = Name(source.type.of, name if name == "you" else self.scope.prefix + name)
+        inner = Resolver(self.scope.named(name, member), self.origin, self._text)
+        result = inner.resolve(mapped) if mapped else member
+        return selection(member, source, inner.typed(condition, FLAG) if condition else TRUE, result)
 
     def _call(self, tree: Syntax) -> Expr:
         name, parts, formulas = tree.word, tree.parts, self.scope.vocabulary.formulas
@@ -180,17 +214,25 @@ class Resolver:
             raise self.origin.undefined(name, f"There is no table or formula `{name}`", remedy)
         if name in functions.SIGNATURES:
             return self._function(name, parts)
-        if name == "can" and parts and parts[0].form == "name":
-            action = self.scope.vocabulary.action(parts[0].word, self.origin)
-            if len(parts) - 1 <= len(action.parameters):
-                pairs = zip(parts[1:], action.parameters, strict=False)
-                given = (self.typed(part, taken.domain.type) for part, taken in pairs)
-                return Expr("can", FLAG, (resolve_name("you", None, self.scope, self.origin), *given), action.name)
+        if name in functions.ON_AN_ACTION:
+            return self._on_action(name, parts)
         if name in ("min", "max") and len(parts) > 1:
-            return Expr(name, NUMBER, (Expr("list", NUMBERS, tuple(self.typed(part, NUMBER) for part in parts)),))
-        if len(parts) == 1 and name != "can":
-            return self._on_list(name, parts[0])
-        usage = "can(action, value, …)" if name == "can" else f"{name}(you.hand)"
+            return apply(Op(name), NUMBER, apply(Op.LIST, NUMBERS, *(self.typed(part, NUMBER) for part in parts)))
+        if len(parts) == 1:
+            return self._on_list(Op(name), parts[0])
+        raise self.origin.problem(f"`{name}` is given the wrong values", f"Write it as `{name}(you.hand)`.")
+
+    def _on_action(self, name: str, parts: tuple[Syntax, ...]) -> Expr:
+        if parts and parts[0].form == "name":
+            action = self.scope.vocabulary.action(parts[0].word, self.origin)
+            if name == "this_turn" and len(parts) == 1:
+                return History(list_of(Type(Kind.EVENT, (action.name,))), action.name)
+            if name == "can" and len(parts) - 1 <= len(action.parameters):
+                pairs = list(zip(parts[1:], action.parameters, strict=False))
+                given = (self.typed(part, taken.domain.type) for part, taken in pairs)
+                you = resolve_name("you", None, self.scope, self.origin)
+                return Can(FLAG, (you, *given), action.name, tuple(taken.key for _, taken in pairs))
+        usage = functions.ON_AN_ACTION[name]
         raise self.origin.problem(f"`{name}` is given the wrong values", f"Write it as `{usage}`.")
 
     def _function(self, name: str, parts: tuple[Syntax, ...]) -> Expr:
@@ -198,21 +240,20 @@ class Resolver:
         if not len(takes) - optional <= len(parts) <= len(takes):
             raise self.origin.problem(f"`{name}` is given the wrong number of values", f"Write it as `{usage}`.")
         if name == "distance" and (first := self.resolve(parts[0])).type == NUMBER:
-            return Expr("abs", NUMBER, (Expr("-", NUMBER, (first, self.typed(parts[1], NUMBER))),))
+            return apply(Op.ABS, NUMBER, apply(Op.SUBTRACT, NUMBER, first, self.typed(parts[1], NUMBER)))
         if name in ("exits", "linked", "route"):
             self.scope.vocabulary.printed_type("exits")
-        return Expr(name, gives, tuple(self.typed(part, type_) for part, type_ in zip(parts, takes, strict=False)))
+        return apply(Op(name), gives, *(self.typed(part, type_) for part, type_ in zip(parts, takes, strict=False)))
 
-    def _on_list(self, name: str, tree: Syntax) -> Expr:
-        source = self.typed(tree, NUMBERS if name in ("min", "max", "most", "fewest") else ANY_LIST)
-        if name in ("most", "fewest"):
+    def _on_list(self, op: Op, tree: Syntax) -> Expr:
+        source = self.typed(tree, NUMBERS if op in (Op.MIN, Op.MAX, Op.MOST, Op.FEWEST) else ANY_LIST)
+        if op in (Op.MOST, Op.FEWEST):
             if tree.form != "for":
-                message = f"`{name}` needs to know what to compare"
-                raise self.origin.problem(message, f"Write it as `{name}(p.gold for p in players)`.")
-            return Expr(name, source.args[0].type, source.args, source.value)
-        if name == "distinct":
-            return Expr(name, source.type, (source,))
-        if name == "any":
-            return Expr("any_true" if source.type.of == FLAG else "any", FLAG, (source,))
-        gives = source.type.of if name in ("first", "last", "sole") else NUMBER
-        return Expr(name, gives, (source,), self.origin if name == "sole" else None)
+                message = f"`{op.value}` needs to know what to compare"
+                raise self.origin.problem(message, f"Write it as `{op.value}(p.gold for p in players)`.")
+            return apply(op, source.args[0].type, source)
+        if op is Op.DISTINCT:
+            return apply(op, source.type, source)
+        if op is Op.ANY:
+            return apply(Op.ANY_TRUE if source.type.of == FLAG else op, FLAG, source)
+        return apply(op, source.type.of if op in (Op.FIRST, Op.LAST, Op.SOLE) else NUMBER, source, origin=self.origin)

@@ -1,23 +1,26 @@
 """Reading the form of one rule: `forbid`, `modify`, `win`, `after` and the rest."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from pnp.findings.phrasing import did_you_mean
+from pnp.language.ids import snake_case
 from pnp.language.problems import Origin
-from pnp.language.reading.blocks import read_block
 from pnp.language.reading.resolver import Resolver, read_expression
 from pnp.language.reading.vocabulary import Scope
-from pnp.language.tree.expressions import IT, TRUE, YOU, Expr, all_of, number
-from pnp.language.tree.logic import Rule
-from pnp.language.tree.types import FLAG, NUMBER, PLAYER
-from pnp.language.yaml_values import Entries, Text, place_of
+from pnp.language.tree import built_ins
+from pnp.language.tree.expressions import IT, TRUE, YOU, Expr, FieldOf, Op, Printed, all_of, apply, equal, number
+from pnp.language.tree.rules import ABOUT_ACTIONS, ENDINGS, MODIFIERS, Form, Rule
+from pnp.language.tree.state import Owner, Zone
+from pnp.language.tree.steps import Block
+from pnp.language.tree.types import FLAG, NUMBER, PLAYER, Kind
+from pnp.language.yaml_values import Entries, Items, Text, place_of
 
-ACTION_FORMS = ("forbid", "permit", "must", "after", "instead_of")
-FORMS = (*ACTION_FORMS, "modify", "win", "lose", "winner", "always")
-MODIFIERS = ("to", "add", "times", "at_most", "at_least")
+FORMS = (*ABOUT_ACTIONS, "modify", *ENDINGS, Form.ALWAYS)
+BlockReader = Callable[[Items, Scope], tuple[Block, Scope]]
 _GOES_WITH = {
     **dict.fromkeys((*MODIFIERS, "only_best_of"), ("modify",)),
-    "do": ("after", "instead_of"),
+    **dict.fromkeys(("do", "once_per_turn"), ("after", "instead_of")),
     "still_tied": ("winner",),
 }
 
@@ -26,7 +29,9 @@ def form_of(entries: Entries) -> str:
     return next((form for form in FORMS if form in entries), "")
 
 
-def read_rule(base: Rule, entries: Entries, scope: Scope, also_when: Text | None = None) -> list[Rule]:
+def read_rule(
+    base: Rule, entries: Entries, scope: Scope, read_block: BlockReader, also_when: Text | None = None
+) -> list[Rule]:
     """The effects of a rule; `base` has its id and its words."""
     form = form_of(entries)
     for key in entries:
@@ -38,14 +43,16 @@ def read_rule(base: Rule, entries: Entries, scope: Scope, also_when: Text | None
             raise origin.problem(f"`{key}` needs {needed} beside it", f"Add {needed}, or remove `{key}`.", "schema")
     base = replace(
         base,
-        form=form,
+        form=Form.NONE if form == "modify" else Form(form),
         overrides=base.overrides + entries.texts("overrides"),
         applies_after=base.applies_after + entries.texts("applies_after"),
         binds_everyone=base.binds_everyone or entries.text("binds") == "everyone",
+        works_in=tuple(_zone(name, scope) for name in entries.texts("works_in")),
+        once_per_turn=entries.flag("once_per_turn"),
     )
     conditions = [text for text in (also_when, entries.text("when")) if text]
-    if form in ACTION_FORMS:
-        return list(_about_actions(base, entries, conditions, scope))
+    if form in ABOUT_ACTIONS:
+        return list(_about_actions(base, entries, conditions, scope, read_block))
     if form == "modify":
         return list(_modifiers(base, entries, conditions, scope))
     base = replace(base, when=_when(conditions, scope))
@@ -64,9 +71,22 @@ def _when(conditions: list[Text], scope: Scope) -> Expr:
     return all_of(*(read_expression(text, scope, FLAG) for text in conditions))
 
 
-def _about_actions(base: Rule, entries: Entries, conditions: list[Text], scope: Scope) -> Iterator[Rule]:
+def _zone(name: Text, scope: Scope) -> Zone:
+    zones = scope.vocabulary.zones
+    if snake_case(name) not in zones:
+        remedy = did_you_mean(name, zones, "Name one of the `zones:`.")
+        raise scope.origin(name).undefined(name, f"There is no zone `{name}`", remedy)
+    return zones[snake_case(name)]
+
+
+def _about_actions(
+    base: Rule, entries: Entries, conditions: list[Text], scope: Scope, read_block: BlockReader
+) -> Iterator[Rule]:
     for name in entries.texts(base.form):
         action = scope.vocabulary.action(name, scope.origin(name))
+        if action.built_in and action.name in built_ins.ZONE_EVENTS and base.form is not Form.AFTER:
+            remedy = "Use `after`, or make the rule about the action that moves the card."
+            raise scope.origin(name).problem(f"`{name}` is announced only once the card has moved", remedy)
         during = scope.during(action)
         steps = read_block(entries.list("do"), during)[0]
         yield replace(base, action=action.name, when=_when(conditions, during), steps=steps)
@@ -76,28 +96,32 @@ def _modifiers(base: Rule, entries: Entries, conditions: list[Text], scope: Scop
     written = entries.text("modify")
     origin = scope.origin(written)
     target = read_expression(written, scope.having(it=IT))
+    if isinstance(target, Printed):
+        scope.vocabulary.to_declare.add(target.name)
     if (
-        target.op != "field"
-        or not target.value.place.file
-        or (target.value.owner == "player" and target.args != (YOU,))
+        not isinstance(target, FieldOf)
+        or target.field.is_built_in
+        or (target.field.owner is Owner.PLAYER and target.owner != YOU)
     ):
         remedy = "Name a field of `state:`, as `you.speed`, `game.limit` or, on cards, `it.speed`."
         raise origin.problem(f"`{written}` cannot be modified", remedy)
-    whose = TRUE
-    if target.value.owner == "card":
-        scope, owner = scope.having(it=IT), target.args[0]
-        whose = TRUE if owner == IT else Expr("same_name" if owner.type.by_name else "=", FLAG, (IT, owner))
+    whose: Expr = TRUE
+    if target.owner and target.field.owner is Owner.CARD:
+        scope, whose = scope.having(it=IT), TRUE if target.owner == IT else equal(IT, target.owner)
     forms = [form for form in MODIFIERS if form in entries]
     if not forms or {"add", "times"} <= set(forms):
         remedy = "Give it one of `to`, `add` and `times`, or `at_most` or `at_least`."
         raise origin.problem(f"It is not clear how `{written}` is modified", remedy, "schema")
     when = all_of(whose, _when(conditions, scope))
     for form in forms:
-        if form != "to" and target.type != NUMBER:
+        if form is not Form.TO and target.type != NUMBER and (form, target.type.kind) != (Form.ADD, Kind.LIST):
             raise origin.problem(f"`{written}` is {target.type}, so `{form}` cannot apply", "Use `to`.")
-        value = read_expression(entries.text(form), scope, target.type)
+        written_value = entries.text(form)
+        if form is Form.ADD and target.type.kind is Kind.LIST and not written_value.startswith("["):
+            written_value = Text(f"[{', '.join(entries.texts(form))}]", written_value.place)
+        value = read_expression(written_value, scope, target.type)
         group = entries.text("only_best_of")
-        yield replace(base, form=form, field=target.value, when=when, value=value, only_best_of=str(group))
+        yield replace(base, form=form, field=target.field, when=when, value=value, only_best_of=str(group))
 
 
 def _criterion(text: Text, scope: Scope) -> Expr:
@@ -105,4 +129,4 @@ def _criterion(text: Text, scope: Scope) -> Expr:
     if direction not in ("most", "fewest", "highest", "lowest", "least"):
         raise scope.origin(text).problem(f"`{text}` is no way to rank", "Write `most you.gold` or `fewest you.gold`.")
     value = read_expression(Text(measure, text.place), scope, NUMBER)
-    return value if direction in ("most", "highest") else Expr("-", NUMBER, (number(0), value))
+    return value if direction in ("most", "highest") else apply(Op.SUBTRACT, NUMBER, number(0), value)

@@ -1,22 +1,25 @@
 """Reading `values`, `state` and `zones`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from pnp.findings.phrasing import did_you_mean
 from pnp.language.ids import snake_case
 from pnp.language.problems import Origin, Problem
+from pnp.language.ranges import Span
 from pnp.language.reading.blocks import read_block
 from pnp.language.reading.domains import read_domain
 from pnp.language.reading.resolver import read_expression
 from pnp.language.reading.step_lines import read_zone
 from pnp.language.reading.vocabulary import Scope, Vocabulary
 from pnp.language.tree import built_ins
-from pnp.language.tree.expressions import Expr
-from pnp.language.tree.logic import Domain, Duration, Field, Owner, Zone
-from pnp.language.tree.types import FLAG, NUMBER, Type
+from pnp.language.tree.expressions import Constant, ZoneOf
+from pnp.language.tree.logic import Duration
+from pnp.language.tree.state import ANY_NUMBER, Domain, Field, Owner, SeenBy, Zone
+from pnp.language.tree.steps import Block
+from pnp.language.tree.types import FLAG, NUMBER, Kind, Type
 from pnp.language.yaml_values import Entries, Node, Text, as_truth, as_whole_number, place_of
 
 _LASTS = re.compile(r"this turn|([0-9]{1,9}|\w+) turns?")
@@ -29,16 +32,15 @@ def read_values(document: Entries, vocabulary: Vocabulary) -> None:
     for name, text in document.entries("values").items():
         if isinstance(text, Text):
             type_, convert = vocabulary.type_of_texts([text], may_name_cards=False)
-            vocabulary.values[snake_case(name)] = Expr("const", type_, value=convert(text))
+            vocabulary.values[snake_case(name)] = Constant(type_, convert(text))
 
 
 def _owner(word: Text, vocabulary: Vocabulary) -> tuple[Owner, tuple[str, ...]]:
     name = snake_case(word)
-    owners: dict[str, Owner] = {"game": "game", "player": "player", "card": "card"}
-    if name in owners:
-        return owners[name], ()
+    if name in tuple(Owner):
+        return Owner(name), ()
     if name in vocabulary.decks:
-        return "card", (vocabulary.decks[name],)
+        return Owner.CARD, (vocabulary.decks[name],)
     remedy = did_you_mean(name, ["game", "player", *vocabulary.decks], "Use `game`, `player` or the name of a deck.")
     raise Origin(word.place).problem(f"`{word}` is neither the game, a player nor a deck", remedy, "schema")
 
@@ -51,7 +53,8 @@ def _declared_fields(document: Entries) -> Iterator[tuple[Text, Text, Entries]]:
             yield Text(owner, place_of(owner)), Text(snake_case(name), place_of(name)), details
 
 
-def read_fields(document: Entries, vocabulary: Vocabulary) -> None:
+def read_fields(document: Entries, vocabulary: Vocabulary, printed: Iterable[str]) -> None:
+    """`printed` fields are state too, though `state` does not list them."""
     for field in (*built_ins.ALWAYS_KEPT, *built_ins.KEPT_IF_USED):
         vocabulary.fields[field.owner, field.name] = field
     for owner, name, details in _declared_fields(document):
@@ -63,6 +66,15 @@ def read_fields(document: Entries, vocabulary: Vocabulary) -> None:
         except Problem as problem:
             vocabulary.problems.add(problem)
             vocabulary.broken.add(name)
+    for printed_name in printed:
+        vocabulary.fields[Owner.CARD, printed_name] = _as_printed(printed_name, vocabulary)
+
+
+def _as_printed(name: str, vocabulary: Vocabulary) -> Field:
+    type_, values = vocabulary.printed_type(name), vocabulary.printed[name]
+    span = Span(0, None) if type_ == NUMBER and min(values.values(), default=0) >= 0 else ANY_NUMBER
+    place = next(iter(vocabulary.cards.values())).place
+    return Field(name, Owner.CARD, Domain(type_, span), type_.blank, printed_on=tuple(values), place=place)
 
 
 def _joined(field: Field, earlier: Field | None) -> Field:
@@ -82,11 +94,12 @@ def _read_field(owner_word: Text, name: Text, details: Entries, vocabulary: Voca
     domain = read_domain(written, scope)
     if not domain:
         raise origin.problem(f"`{name}` is declared as something that a field cannot be", _FIELD_FORMS, "schema")
-    is_printed = owner == "card" and name in vocabulary.printed_names
+    is_printed = owner is Owner.CARD and name in vocabulary.printed_names
     as_printed = tuple(_printed_on(name, domain, decks, "start" in details, vocabulary, origin)) if is_printed else ()
     start = _start(details.text("start"), domain, scope)
     clamp, told_as = details.flag("clamp"), details.text("told_as")
-    return Field(str(name), owner, domain, start, clamp, decks, as_printed, told_as=told_as, place=name.place)
+    field = Field(str(name), owner, domain, start, clamp, decks, as_printed, told_as=told_as, place=name.place)
+    return replace(field, called=details.texts("called"))
 
 
 def _printed_on(
@@ -109,14 +122,14 @@ def _printed_on(
 def _fits(value: Any, type_: Type, domain: Domain) -> bool:
     if not domain.type.accepts(type_):
         return False
-    return domain.holds(value) if type_ == NUMBER else type_.kind != "word" or value in domain.type.members
+    return domain.holds(value) if type_ == NUMBER else type_.kind is not Kind.WORD or value in domain.type.members
 
 
 def _start(text: Text, domain: Domain, scope: Scope) -> Any:
     type_ = domain.type
     if not text:
         if type_ != NUMBER:
-            return type_.members[0] if type_.kind == "word" else type_.blank
+            return type_.members[0] if type_.kind is Kind.WORD else type_.blank
         low, high = domain.span
         return domain.numbers[0] if domain.numbers else low if low is not None else min(0, high or 0)
     named = scope.vocabulary.values.get(snake_case(text))
@@ -125,7 +138,9 @@ def _start(text: Text, domain: Domain, scope: Scope) -> Any:
         if value is not None and _fits(value, found, domain):
             return value
     allowed = f"within {domain.span}" if type_ == NUMBER else str(type_)
-    remedy = f"Make it {allowed}." if type_.kind in ("number", "flag", "word") else "Set it in `setup` instead."
+    remedy = (
+        f"Make it {allowed}." if type_.kind in (Kind.NUMBER, Kind.FLAG, Kind.WORD) else "Set it in `setup` instead."
+    )
     raise scope.origin(text).problem(f"`{scope.subjects[0]}` cannot start at `{text}`", remedy, "schema")
 
 
@@ -135,7 +150,7 @@ def read_durations(document: Entries, vocabulary: Vocabulary) -> list[Duration]:
         if name not in vocabulary.broken and ("lasts" in details or "ends_when" in details):
             with vocabulary.problems.noted():
                 field = vocabulary.fields[_owner(owner, vocabulary)[0], name]
-                scope = Scope(vocabulary).of(name, on_card=field.owner == "card")
+                scope = Scope(vocabulary).of(name, on_card=field.owner is Owner.CARD)
                 ends_when = read_expression(details.text("ends_when"), scope, FLAG) if "ends_when" in details else None
                 turns = _turns(details.text("lasts"), scope) if "lasts" in details else None
                 durations[field] = Duration(field, turns, ends_when, read_block(details.list("on_expiry"), scope)[0])
@@ -145,7 +160,7 @@ def read_durations(document: Entries, vocabulary: Vocabulary) -> list[Duration]:
 def _turns(text: Text, scope: Scope) -> int:
     if match := _LASTS.fullmatch(text.strip().lower()):
         turns = read_expression(Text(match[1] or "0", text.place), scope, NUMBER)
-        if turns.op == "const" and turns.value >= 0:
+        if isinstance(turns, Constant) and turns.value >= 0:
             return int(turns.value)
     raise scope.origin(text).problem(f"`{text}` is no duration", "Write `this turn`, `1 turn` or `8 turns`.", "schema")
 
@@ -161,12 +176,22 @@ def read_zones(document: Entries, vocabulary: Vocabulary, shuffled: set[str]) ->
             if clash and clash.place.file:
                 raise origin.problem(f"`{name}` is both a zone and a field", "Rename one of them.", "duplicate-key")
             starts_with = tuple(_deck(deck, document, vocabulary, name) for deck in details.list("starts_with"))
-            if starts_with and owner == "card":
+            if starts_with and owner is Owner.CARD:
                 raise origin.problem("A zone on a card starts empty", "Fill it in `setup`.", "schema")
-            usual = "holder" if name == "hand" and owner == "player" else "nobody" if name in shuffled else "everyone"
-            seen_by = details.text("seen_by") or usual
+            usual = (
+                "holder" if name == "hand" and owner is Owner.PLAYER else "nobody" if name in shuffled else "everyone"
+            )
+            seen_by, is_played_from = SeenBy(details.text("seen_by") or usual), bool(details.text("played_to"))
             vocabulary.zones[name] = Zone(
-                name, owner, decks, starts_with, details.flag("active"), seen_by, origin.place
+                name,
+                owner,
+                decks,
+                starts_with,
+                details.flag("active"),
+                seen_by,
+                origin.place,
+                is_played_from,
+                details.texts("called"),
             )
         except Problem as problem:
             vocabulary.problems.add(problem)
@@ -182,14 +207,16 @@ def _deck(node: Node, document: Entries, vocabulary: Vocabulary, zone: str) -> s
     return vocabulary.decks.get(name, declared[name])
 
 
-def read_zone_steps(document: Entries, vocabulary: Vocabulary) -> None:
-    zones = document.entries("zones")
+def read_zone_steps(document: Entries, vocabulary: Vocabulary) -> tuple[dict[Zone, Block], dict[Zone, ZoneOf]]:
+    """Each zone's `when_empty` and `played_to`."""
+    zones, when_empty, destinations = document.entries("zones"), {}, {}
     for written in zones:
         details = zones.entries(written)
         if zone := vocabulary.zones.get(snake_case(written)):
-            scope = Scope(vocabulary).of(zone.name, on_card=zone.owner == "card")
+            scope = Scope(vocabulary).of(zone.name, on_card=zone.owner is Owner.CARD)
             if "when_empty" in details:
-                zone.when_empty = read_block(details.list("when_empty"), scope)[0]
+                when_empty[zone] = read_block(details.list("when_empty"), scope)[0]
             if played_to := details.text("played_to"):
                 with vocabulary.problems.noted():
-                    zone.played_to = read_zone(played_to, Scope(vocabulary).of(zone.name), scope.origin(played_to))
+                    destinations[zone] = read_zone(played_to, Scope(vocabulary).of(zone.name), scope.origin(played_to))
+    return when_empty, destinations

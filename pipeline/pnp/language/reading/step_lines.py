@@ -11,7 +11,7 @@ from pnp.language.reading.resolver import Resolver
 from pnp.language.reading.vocabulary import Scope
 from pnp.language.tree import steps
 from pnp.language.tree.built_ins import event_id
-from pnp.language.tree.expressions import YOU, Expr, local
+from pnp.language.tree.expressions import YOU, Expr, FieldOf, Name, ZoneOf, word
 from pnp.language.tree.logic import MAIN_ABILITY, REACTION
 from pnp.language.tree.types import CARD, CARDS, PLAYER, Type
 from pnp.language.yaml_values import Text
@@ -41,9 +41,9 @@ def match_form(form: str, text: str) -> Slots | None:
     )
 
 
-def read_zone(text: str, scope: Scope, origin: Origin) -> Expr:
+def read_zone(text: str, scope: Scope, origin: Origin) -> ZoneOf:
     zone = Resolver(scope, origin).read(text, CARDS)
-    if zone.op != "zone":
+    if not isinstance(zone, ZoneOf):
         raise origin.problem(f"`{text}` is not a zone", "Name one of the `zones:`, as in `pile` or `you.hand`.")
     return zone
 
@@ -59,25 +59,25 @@ class Line:
         if len(self.text) > limits.EXPRESSION_LENGTH or len(re.findall(r" (?:from|to|as|for) ", masked(self.text))) > 8:
             raise self.origin.problem("This step is too long", "Split it into several steps.", "too-large")
 
-    def name(self, written: str, type_: Type) -> Expr:
+    def name(self, written: str, type_: Type) -> Name:
         name = snake_case(written)
         known = self.scope.names.get(name)
-        if name in ("you", "this", "it", "game", "event") or (known and known.value != name):
+        if name in ("you", "this", "it", "game", "event") or (known and known != Name(known.type, name)):
             raise self.origin.problem(f"`{name}` already means something here", "Give it another name.")
         if known and not (known.type.accepts(type_) and type_.accepts(known.type)):
             raise self.origin.problem(f"`{name}` is already {known.type}", "Give it another name.")
-        variable = local(name, known.type.merged(type_) if known else type_)
+        variable = Name(known.type.merged(type_) if known else type_, name)
         self.scope = self.scope.named(name, variable)
         return variable
 
-    def zone(self, text: str) -> Expr:
+    def zone(self, text: str) -> ZoneOf:
         return read_zone(text, self.resolver.scope, self.origin)
 
-    def target(self, text: str) -> Expr:
+    def target(self, text: str) -> FieldOf | Name:
         target = self.resolver.read(text)
-        if target.op == "field" and target.value.writable:
-            return replace(target, op="stored")
-        if target.op == "local" and target.value not in ("you", "this", "it", "event.player", "event.cause"):
+        if isinstance(target, FieldOf) and target.field.writable:
+            return replace(target, stored=True)
+        if isinstance(target, Name) and target.key not in ("you", "this", "it", "event.player", "event.cause"):
             return target
         raise self.origin.problem(f"`{text}` cannot be changed", "Steps change the fields declared under `state:`.")
 
@@ -116,7 +116,7 @@ class Line:
             raise self.origin.undefined(ability, f"Cards have no ability `{ability}` to play", remedy)
         event = event_id("play", vocabulary.actions)
         among = self.resolver.read_list(slots["among"], CARD) if card is None else None
-        given = (card, Expr("const", Type("word", (ability,)), value=ability))
+        given = (card, word(ability))
         return steps.Do(self.origin, event, given, self.player(slots) if "player" in slots else YOU, among)
 
 

@@ -76,10 +76,23 @@ class Syntax(NamedTuple):
     parts: tuple[Syntax, ...] = ()
     word: str = ""
     depth: int = 1
+    start: int = 0
+    end: int = 0
+    """Where its words stand in the text, without the brackets and keywords at its edges."""
 
 
-def _node(form: str, *parts: Syntax, word: str = "") -> Syntax:
-    return Syntax(form, parts, word, 1 + max((part.depth for part in parts), default=0))
+def _node(form: str, *parts: Syntax, word: str = "", token: Any = None) -> Syntax:
+    spans = [(part.start, part.end) for part in parts if part.end]
+    spans += [(token.start_pos, token.end_pos)] if token else []
+    start, end = min(spans, default=(0, 0))[0], max((end for _, end in spans), default=0)
+    return Syntax(form, parts, word, 1 + max((part.depth for part in parts), default=0), start, end)
+
+
+def balanced(text: str, start: int, end: int) -> tuple[int, int]:
+    """A part of a text, widened to close the brackets that it opens."""
+    while end < len(text) and sum(map(text[start:end].count, "([")) > sum(map(text[start:end].count, ")]")):
+        end += 1
+    return start, end
 
 
 class _Builder:
@@ -118,7 +131,7 @@ class _Builder:
         return _node("range", *children)
 
     def minus(self, children: list[Any]) -> Syntax:
-        return _node("minus", children[1])
+        return _node("minus", children[1], token=children[0])
 
     def plus(self, children: list[Any]) -> Any:
         return children[1]
@@ -128,16 +141,16 @@ class _Builder:
         return _node("top", source, number) if number else _node("top", source)
 
     def field(self, children: list[Any]) -> Syntax:
-        return _node("field", children[0], word=snake_case(children[1]))
+        return _node("field", children[0], word=snake_case(children[1]), token=children[1])
 
     def number(self, children: list[Any]) -> Syntax:
-        return _node("number", word=str(children[0]))
+        return _node("number", word=str(children[0]), token=children[0])
 
     def name(self, children: list[Any]) -> Syntax:
-        return _node("name", word=snake_case(children[0]))
+        return _node("name", word=snake_case(children[0]), token=children[0])
 
     def call(self, children: list[Any]) -> Syntax:
-        return _node("call", *children[1:], word=snake_case(children[0]))
+        return _node("call", *children[1:], word=snake_case(children[0]), token=children[0])
 
     def list(self, children: Any) -> Syntax:
         return _node("list", *children)

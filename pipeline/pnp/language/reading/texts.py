@@ -14,8 +14,9 @@ from pnp.language.reading.phrases import Match, PhraseBook
 from pnp.language.reading.resolver import read_expression
 from pnp.language.reading.rules import form_of, read_rule
 from pnp.language.reading.vocabulary import Scope, Vocabulary, fields_of
-from pnp.language.tree.expressions import TRUE, all_of
-from pnp.language.tree.logic import MAIN_ABILITY, REACTION, Ability, CardLogic, PrintedCard, Reading, Rule
+from pnp.language.tree.expressions import TRUE, Expr, all_of
+from pnp.language.tree.logic import MAIN_ABILITY, REACTION, Ability, CardLogic, Level, PrintedCard, Reading
+from pnp.language.tree.rules import Form, Rule
 from pnp.language.tree.steps import Block, If
 from pnp.language.tree.types import FLAG
 from pnp.language.yaml_values import Entries, Node, Text, place_of
@@ -44,10 +45,10 @@ class TextReader:
         quote = Quote(place, str(label), str(text or (card.text if card else "")))
         subjects = (str(id_), card.id) if card else (str(id_),)
         scope = Scope(self.vocabulary).of(*subjects, on_card=card is not None)
-        base = Rule(str(id_), "", quote, Origin(place, subjects), card=card.id if card else "")
+        base = Rule(str(id_), Form.NONE, quote, Origin(place, subjects), card=card.id if card else "")
         reading = Reading(quote, subjects, is_card=False, unread=sentences(text))
         try:
-            own = read_rule(base, entries, scope)
+            own = read_rule(base, entries, scope, read_block)
             rules = self._with_phrases(own, entries, scope, reading, fields_of(card) if card else {})
         except Problem as problem:
             self.vocabulary.problems.add(problem)
@@ -62,7 +63,8 @@ class TextReader:
         for name in entries.texts("played_by"):
             with self.vocabulary.problems.noted():
                 self._require_logic(name, scope)
-                reading.level, reading.unread = "playable", []
+                reading.level, reading.unread = Level.PLAYABLE, []
+                reading.played_by.append(snake_case(name))
         if text or not card:
             self.readings.append(reading)
         return reading
@@ -82,11 +84,11 @@ class TextReader:
         if own and not own[0].form:
 
             def as_rules(logic: Entries) -> list[Rule] | None:
-                return read_rule(own[0], logic, scope, entries.text("when")) if form_of(logic) else None
+                return read_rule(own[0], logic, scope, read_block, entries.text("when")) if form_of(logic) else None
 
             found, reading.unread = self._read_sentences(text, fields, as_rules)
             return [rule for rules in found for rule in rules] or own
-        if len(own) == 1 and own[0].form in ("after", "instead_of") and "do" not in entries:
+        if len(own) == 1 and own[0].form in (Form.AFTER, Form.INSTEAD_OF) and "do" not in entries:
             during = scope.during(self.vocabulary.action(own[0].action, own[0].origin))
             blocks, reading.unread = self._read_sentences(text, fields, lambda logic: _steps_of(logic, during))
             return [replace(own[0], steps=tuple(step for block in blocks for step in block))]
@@ -101,7 +103,7 @@ class TextReader:
         wording = {MAIN_ABILITY: card.text, **wording}
         quote = Quote(card.place, str(card.name), " ".join(filter(None, wording.values())))
         reading, effects = Reading(quote, (card.id,), is_card=True), _Effects()
-        base = Rule(card.id, "", quote, Origin(card.place, (card.id,)), card=card.id)
+        base = Rule(card.id, Form.NONE, quote, Origin(card.place, (card.id,)), card=card.id)
         base = replace(base, overrides=source.texts("overrides"), applies_after=source.texts("applies_after"))
         for name, text in wording.items():
             reading.unread += self._read_half(name, text, card, base, scope, effects)
@@ -114,10 +116,10 @@ class TextReader:
         _raise_level(reading, effects)
         for id_, node in source.entries("rules").items():
             held = self.read_rule(id_, node, card)
-            reading.level = max(reading.level, held.level, key=("text", "declared", "playable").index)
+            reading.level = max(reading.level, held.level)
             reading.expressions += held.expressions
             reading.steps += held.steps
-        if quote.text or reading.level != "text":
+        if quote.text or reading.level is not Level.TEXT:
             self.readings.append(reading)
         return CardLogic(card.id, str(card.name), card.deck, card.copies, card.place, _merged(effects.abilities))
 
@@ -129,9 +131,10 @@ class TextReader:
         def as_effects(logic: Entries) -> _Effects:
             nonlocal reacts_to
             if form_of(logic):
-                return _Effects(read_rule(base, logic, scope))
+                return _Effects(read_rule(base, logic, scope, read_block))
             trigger = logic.text("reacts_to") or reacts_to
             inner = _answering(trigger, scope) if trigger else scope
+            when: Expr
             if "do" in logic and "reacts_to" not in logic:
                 when, steps = TRUE, _steps_of(logic, inner) or ()
             else:
@@ -167,7 +170,7 @@ class TextReader:
     def _attempt(self, match: Match, text: Text, read: Callable[[Entries], T | None]) -> T | None:
         """A sentence whose slot holds a name of the wrong sort is simply not this phrase."""
         raised = self.vocabulary.problems.raised
-        before, result = len(raised), None
+        before, lasting, result = len(raised), len(self.vocabulary.lasting_rules), None
         with self.vocabulary.problems.noted():
             result = read(self.book.logic_of(match, text.place))
         faults, names = raised[before:], [filler for filler in match.fillers.values() if not filler[-1].isdigit()]
@@ -177,14 +180,16 @@ class TextReader:
                 raised.append(Problem(replace(fault.finding, place=match.phrase.wording.place)))
             elif not fault.finding:
                 raised.append(fault)
+        if faults:
+            del self.vocabulary.lasting_rules[lasting:]
         return None if faults else result
 
 
 def _raise_level(reading: Reading, effects: _Effects) -> None:
     if effects.abilities or any(rule.steps for rule in effects.rules):
-        reading.level = "playable"
+        reading.level = Level.PLAYABLE
     elif any(rule.form or rule.overrides for rule in effects.rules):
-        reading.level = "declared"
+        reading.level = Level.DECLARED
 
 
 def _steps_of(logic: Entries, scope: Scope) -> Block | None:
@@ -204,7 +209,7 @@ def _own_abilities(source: Entries, scope: Scope) -> list[tuple[str, Ability]]:
     whole = REACTION if "reacts_to" in source else MAIN_ABILITY
     written = {key: source.entries(key) for key in ("when", "do")}
     for key, by_ability in list(written.items()):
-        if key in source and (not by_ability or by_ability.keys() & NESTING):
+        if key in source and (not by_ability or (by_ability.keys() & NESTING) - set(scope.vocabulary.abilities)):
             written[key] = Entries([(whole, source[key])], source.place)
     abilities = []
     for name in dict.fromkeys([*written["do"], *written["when"], *([whole] if whole == REACTION else [])]):

@@ -1,17 +1,18 @@
 """The verbs that a step can begin with, and the forms of each."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from dataclasses import replace
+from typing import NamedTuple
 
 from pnp.findings.phrasing import did_you_mean
 from pnp.language.ids import snake_case
+from pnp.language.reading import card_verbs
 from pnp.language.reading.domains import read_dice
 from pnp.language.reading.resolver import ANY_LIST
 from pnp.language.reading.step_lines import ACTION_FORM, Line, Slots, match_form
-from pnp.language.reading.syntax import parse_expression
-from pnp.language.tree import steps
-from pnp.language.tree.expressions import YOU, Expr, local, number
-from pnp.language.tree.types import CARD, CARDS, NONE, NUMBER, NUMBERS, PLAYER
+from pnp.language.tree import built_ins, steps
+from pnp.language.tree.expressions import YOU, Expr, FieldOf, Name, Op, apply, count, number
+from pnp.language.tree.types import CARD, CARDS, NONE, NUMBER, NUMBERS, PLAYER, Kind
 
 
 def _set(line: Line, slots: Slots) -> list[steps.Step]:
@@ -20,9 +21,10 @@ def _set(line: Line, slots: Slots) -> list[steps.Step]:
 
 
 def _add(line: Line, slots: Slots) -> list[steps.Step]:
-    target = line.resolver.fitted(line.target(slots["target"]), NUMBER)
-    sign = "+" if line.text.lower().startswith("add") else "-"
-    return [steps.Assign(line.origin, target, Expr(sign, NUMBER, (target, line.resolver.read(slots["value"], NUMBER))))]
+    target = line.target(slots["target"])
+    operands = line.resolver.fitted(target, NUMBER), line.resolver.read(slots["value"], NUMBER)
+    op = Op.ADD if line.text.lower().startswith("add") else Op.SUBTRACT
+    return [steps.Assign(line.origin, target, apply(op, NUMBER, *operands))]
 
 
 def _let(line: Line, slots: Slots) -> list[steps.Step]:
@@ -36,37 +38,37 @@ def _roll(line: Line, slots: Slots) -> list[steps.Step]:
     if not dice:
         raise line.origin.problem(f"`{slots['dice']}` are no dice", "Write `1d6`, `2d6+1` or `you.strength d6`.")
     many = line.resolver.read(counted["number"], NUMBER) if counted else number(dice.number)
-    bonus = number(dice.bonus)
+    bonus: Expr = number(dice.bonus)
     if "bonus" in slots:
-        bonus = Expr("+", NUMBER, (bonus, line.resolver.read(slots["bonus"], NUMBER)))
-    pool = _pool(line, slots["pool"]) if "pool" in slots else None
-    if pool and pool.value.domain.dice.sides != dice.sides:
+        bonus = apply(Op.ADD, NUMBER, bonus, line.resolver.read(slots["bonus"], NUMBER))
+    pool, sides = _pool(line, slots["pool"]) if "pool" in slots else (None, dice.sides)
+    if sides != dice.sides:
         raise line.origin.problem(f"`{slots['pool']}` holds another kind of dice", "Roll the kind that it declares.")
-    name = line.name(slots["name"], NUMBER).value if "name" in slots else ""
+    name = line.name(slots["name"], NUMBER).key if "name" in slots else ""
     if name:
         for detail, type_ in ((f"{name}.natural", NUMBER), (f"{name}.dice", NUMBERS)):
-            line.scope = line.scope.named(detail, local(detail, type_))
+            line.scope = line.scope.named(detail, Name(type_, detail))
     purpose = snake_case(slots["purpose"]) if "purpose" in slots else None
     return [steps.Roll(line.origin, many, dice.sides, bonus, purpose, name, pool)]
 
 
-def _pool(line: Line, text: str) -> Expr:
+def _pool(line: Line, text: str) -> tuple[FieldOf, int]:
+    """A field of dice, and how many sides they have."""
     pool = line.target(text)
-    if pool.op != "stored" or not pool.value.domain.dice:
+    if not isinstance(pool, FieldOf) or not pool.field.domain.dice:
         raise line.origin.problem(f"`{text}` holds no dice", "Declare it under `state:`, as in `dice: 5d6`.")
-    return pool
+    return pool, pool.field.domain.dice.sides
 
 
 def _reroll(line: Line, slots: Slots) -> list[steps.Step]:
-    pool, picking = _pool(line, slots["pool"]), []
+    (pool, sides), picking = _pool(line, slots["pool"]), []
     if slots["which"].lower() == "any":
-        again = local(" dice to roll again", NUMBERS)
-        picking.append(steps.Pick(line.origin, again.value, pool, "some", YOU))
+        again: Expr = Name(NUMBERS, " dice to roll again")
+        picking.append(steps.Pick(line.origin, " dice to roll again", pool, steps.Picking.SOME, YOU))
     else:
         again = line.resolver.read(slots["which"], NUMBERS)
-    name = line.name(slots["name"], NUMBERS).value if "name" in slots else ""
-    many = Expr("count", NUMBER, (again,))
-    return [*picking, steps.Roll(line.origin, many, pool.value.domain.dice.sides, number(0), None, name, pool, again)]
+    name = line.name(slots["name"], NUMBERS).key if "name" in slots else ""
+    return [*picking, steps.Roll(line.origin, count(again), sides, number(0), None, name, pool, again)]
 
 
 def _move(line: Line, slots: Slots) -> list[steps.Step]:
@@ -78,19 +80,28 @@ def _move(line: Line, slots: Slots) -> list[steps.Step]:
         return [steps.Move(line.origin, line.resolver.read_list(what, CARD), None, destination, to_bottom)]
     source = line.zone(slots["source"])
     many = None if what.lower() == "all" else number(1) if what.lower() == "a" else line.resolver.read(what)
-    if many and many.type.kind == "card" and "name" not in slots:
+    if many and many.type.kind is Kind.CARD and "name" not in slots:
         return [steps.Move(line.origin, many, source, destination, to_bottom)]
     one = many is not None and line.resolver.fitted(many, NUMBER) == number(1) and what in ("1", "a")
-    name = line.name(slots["name"], CARD if one else CARDS).value if "name" in slots else ""
-    return [
-        steps.Draw(line.origin, many, source, destination, name, one, to_bottom, "random" in slots, "limit" in slots)
-    ]
+    name = line.name(slots["name"], CARD if one else CARDS).key if "name" in slots else ""
+    draw = steps.Draw(line.origin, many, source, destination, name, one, to_bottom, "random" in slots, "limit" in slots)
+    return [_as_event(draw, line)]
+
+
+def _as_event(draw: steps.Draw, line: Line) -> steps.Draw:
+    """To the cards of a game in card English, taking the top of the deck into a hand is drawing."""
+    vocabulary, hand = line.scope.vocabulary, draw.destination
+    if not (vocabulary.read_sentences and hand and hand.owner and draw.number) or draw.at_random:
+        return draw
+    if (draw.source.zone, hand.zone) != (vocabulary.usual_zone("deck"), vocabulary.usual_zone("hand")):
+        return draw
+    return replace(draw, event=built_ins.event_id("draw", vocabulary.actions), player=hand.owner)
 
 
 def _play(line: Line, slots: Slots) -> list[steps.Step]:
     if top := match_form("top of <source>", slots["card"]):
-        card = local(" top card", CARD)
-        look = steps.Draw(line.origin, number(1), line.zone(top["source"]), None, card.value, names_one=True)
+        card = Name(CARD, " top card")
+        look = steps.Draw(line.origin, number(1), line.zone(top["source"]), None, card.key, names_one=True)
         return [look, line.playing(card, slots)]
     return [line.playing(line.resolver.read(slots["card"], CARD), slots)]
 
@@ -98,14 +109,14 @@ def _play(line: Line, slots: Slots) -> list[steps.Step]:
 def _pick(line: Line, slots: Slots) -> list[steps.Step]:
     among = line.resolver.read(slots["among"], ANY_LIST)
     if "where" in slots:
-        condition = parse_expression(slots["where"], line.origin)
+        condition = line.resolver.parse(slots["where"])
         among = line.resolver.selection(snake_case(slots["name"]), among, condition, None)
-    how: Literal["one", "or none", "at random", "some"] = "one"
-    how = "some" if "some" in slots else "or none" if "optional" in slots else "at random" if "random" in slots else how
-    if among.type.of == NONE or (how == "or none" and among.type.of.blank is not None):
+    ways = {"some": steps.Picking.SOME, "optional": steps.Picking.OR_NONE, "random": steps.Picking.AT_RANDOM}
+    how = next((way for slot, way in ways.items() if slot in slots), steps.Picking.ONE)
+    if among.type.of == NONE or (how is steps.Picking.OR_NONE and among.type.of.blank is not None):
         raise line.origin.problem(f"`{line.text}` cannot give none", "Offer the choice with `choose` instead.")
-    player = YOU if how == "at random" else line.player(slots)
-    name = line.name(slots["name"], among.type if how == "some" else among.type.of).value
+    player = YOU if how is steps.Picking.AT_RANDOM else line.player(slots)
+    name = line.name(slots["name"], among.type if how is steps.Picking.SOME else among.type.of).key
     return [steps.Pick(line.origin, name, among, how, player)]
 
 
@@ -123,7 +134,7 @@ def _cancel(line: Line, _: Slots) -> list[steps.Step]:
     if not line.scope.can_cancel:
         remedy = "Only a card with `reacts_to` can cancel; a rule uses `instead_of`."
         raise line.origin.problem("There is no event to cancel here", remedy)
-    return [steps.Jump(line.origin, "cancel event")]
+    return [steps.Jump(line.origin, steps.Exit.CANCEL_EVENT)]
 
 
 class _Verb(NamedTuple):
@@ -166,21 +177,30 @@ _VERBS = {
         ),
     ),
     "show": _Verb("show opponent.hand to you", _show, ("show <cards> to <players>",)),
+    "draw": _Verb("draw 2", card_verbs.read_draw, (f"draw <number>(?: cards?)?{_NAMED}",)),
+    "discard": _Verb("discard c", card_verbs.read_card_move, ("discard <cards>",)),
+    "trash": _Verb("trash c", card_verbs.read_card_move, ("trash <cards>",)),
+    "gain": _Verb("gain 2 gold", card_verbs.read_gain, ("gain <amount> <resource:name>", "gain <cards>")),
+    "pay": _Verb("pay 2 gold", card_verbs.read_pay, ("pay <amount> <resource:name>",)),
+    "reveal": _Verb("reveal you.hand", card_verbs.read_reveal, ("reveal <cards>",)),
+    "create": _Verb("create wolf in you.in_play", card_verbs.read_create, (f"create <card> in <zone>{_NAMED}",)),
     "win": _Verb("win you", _finish, ("win(?: <players>)?",)),
     "lose": _Verb("lose you", _finish, ("lose(?: <players>)?",)),
     "cancel": _Verb("cancel event", _cancel, ("cancel (?:the )?event",)),
-    "end": _Verb("end turn", lambda line, _: [steps.Jump(line.origin, "end turn")], ("end (?:the |your )?turn",)),
-    "stop": _Verb("stop", lambda line, _: [steps.Jump(line.origin, "stop")], ("stop",)),
+    "end": _Verb(
+        "end turn", lambda line, _: [steps.Jump(line.origin, steps.Exit.END_TURN)], ("end (?:the |your )?turn",)
+    ),
+    "stop": _Verb("stop", lambda line, _: [steps.Jump(line.origin, steps.Exit.STOP)], ("stop",)),
     "nothing": _Verb("nothing", lambda _, __: [], ("nothing",)),
 }
 
 
 _EVERYDAY = {
-    "draw take": "move 1 from pile to you.hand",
+    "take": "move 1 from pile to you.hand",
     "deal": "{each: player, do: [move 3 from pile to you.hand]}",
-    "discard put return": "move 1 from you.hand to discard",
-    "gain score get earn advance": "add 2 to you.gold",
-    "pay spend": "subtract 2 from you.gold",
+    "put return": "move 1 from you.hand to discard",
+    "score get earn advance": "add 2 to you.gold",
+    "spend": "subtract 2 from you.gold",
     "skip": "add 1 to you.turns_to_skip",
     "if": "{if: you.gold > 2, then: [do rest]}",
 }
@@ -188,8 +208,9 @@ _EVERYDAY = {
 
 def read_line(line: Line) -> list[steps.Step]:
     verb = line.text.partition(" ")[0].lower()
-    if verb not in _VERBS:
-        actions = line.scope.vocabulary.actions
+    actions = line.scope.vocabulary.actions
+    is_own_action = built_ins.shadowed(verb) in actions and verb not in built_ins.SHARED_WITH_ACTIONS
+    if verb not in _VERBS or (is_own_action and line.text.lower() == verb):
         usual = next((f"Write it like `{step}`." for words, step in _EVERYDAY.items() if verb in words.split()), "")
         remedy = usual or did_you_mean(verb, _VERBS, f"A step begins with one of: {', '.join(_VERBS)}.")
         raise line.origin.problem(

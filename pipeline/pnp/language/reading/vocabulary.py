@@ -7,17 +7,32 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
+from pnp.findings.finding import Quote
 from pnp.findings.phrasing import did_you_mean, shortened
 from pnp.language import limits
 from pnp.language.card_keys import BOOKKEEPING, logic_keys
-from pnp.language.ids import snake_case
+from pnp.language.ids import snake_case, titled
 from pnp.language.problems import Origin, Problem, Problems
-from pnp.language.tree.expressions import THIS, YOU, Expr, local
-from pnp.language.tree.logic import Action, Field, Formula, Owner, PrintedCard, Zone
-from pnp.language.tree.types import CARD, FLAG, NAMED_CARD, NUMBER, PLAYER, Type, list_of
-from pnp.language.yaml_values import Items, Node, Text, as_truth, as_whole_number
+from pnp.language.tree.expressions import THIS, YOU, Constant, Expr, Formula, Name
+from pnp.language.tree.logic import Action, PrintedCard
+from pnp.language.tree.rules import Form, Rule
+from pnp.language.tree.state import Field, Owner, Zone
+from pnp.language.tree.steps import Block
+from pnp.language.tree.types import CARD, FLAG, NAMED_CARD, NUMBER, PLAYER, Kind, Type, list_of
+from pnp.language.yaml_values import Entries, Items, Node, Text, as_truth, as_whole_number
 
 T = TypeVar("T")
+TYPES = "types"
+"""The list of a card's `type` and `tags`."""
+_USUAL_NAMES = {
+    "deck": ("deck", "draw_pile", "draw_deck", "library"),
+    "hand": ("hand",),
+    "discard": ("discard", "discard_pile", "discards", "graveyard"),
+    "in_play": ("in_play", "play", "play_area", "battlefield", "tableau"),
+    "supply": ("supply", "market"),
+    "trash": ("trash", "trash_pile"),
+    "set_aside": ("set_aside", "aside"),
+}
 _HYPHENATED = re.compile(r"\b[^\W\d]\w*(?:-\w+)+")
 
 
@@ -61,13 +76,18 @@ def fields_of(card: PrintedCard) -> Mapping[str, Node]:
     return {**{name: node for name, node in card.source.items() if name not in unread}, **card.fields}
 
 
+def types_of(card: PrintedCard) -> list[str]:
+    fields = Entries((snake_case(name), node) for name, node in fields_of(card).items())
+    return [part.strip() for key in ("type", "tags") for text in fields.texts(key) for part in text.split(",") if part]
+
+
 class Vocabulary:
     def __init__(self, cards: Sequence[PrintedCard], players: range) -> None:
         self.problems = Problems()
         self.players = players
         self.cards = {snake_case(card.id): card for card in cards}
         self.decks = {snake_case(card.deck): card.deck for card in cards}
-        self.values: dict[str, Expr] = {}
+        self.values: dict[str, Constant] = {}
         self.fields: dict[tuple[Owner, str], Field] = {}
         self.zones: dict[str, Zone] = {}
         self.abilities: tuple[str, ...] = ()
@@ -77,6 +97,11 @@ class Vocabulary:
         """Names whose declaration has been reported, so that their uses need not be."""
         self.printed: dict[str, dict[str, Any]] = {}
         self.printed_names = {snake_case(name) for card in cards for name in fields_of(card)} | {"deck"}
+        self.to_declare: set[str] = set()
+        """Printed fields that some rule or card changes. The game is then read again, with them as state."""
+        self.lasting_rules: list[Rule] = []
+        self.read_sentences: Callable[[Text, Scope], Block] | None = None
+        """Reads a step as card English, in a game that has it."""
         self._known: set[str] = set()
         self._printed_types: dict[str, Type] = {}
 
@@ -104,8 +129,28 @@ class Vocabulary:
             raise origin.undefined(word, f"There is no action `{name}`", remedy)
         return self.actions.get(word, origin)
 
+    def new_lasting_rule(self, origin: Origin) -> Rule:
+        """A rule for a lasting effect, which goes by the name of the card, rule or action that begins it."""
+        id_ = next(iter(origin.subjects), "turn")
+        card = self.cards.get(snake_case(origin.subjects[-1])) if origin.subjects else None
+        quote = Quote(origin.place, str(card.name) if card else titled(id_), str(card.text) if card else origin.source)
+        effect = f"{id_} {sum(rule.id == id_ for rule in self.lasting_rules)}"
+        return Rule(id_, Form.NONE, quote, origin, card=card.id if card else "", effect=effect)
+
+    def usual_zone(self, role: str) -> Zone | None:
+        """Where the built-in verbs find a `deck`, `hand`, `discard`, `in_play`, `supply` or `trash`."""
+        zones = [zone for zone in self.zones.values() if zone.owner is not Owner.CARD]
+        found = [zone for name in _USUAL_NAMES[role] for zone in zones if name == zone.name]
+        found += (zone for name in _USUAL_NAMES[role] for zone in zones if name in map(snake_case, zone.called))
+        active = [zone for zone in zones if zone.active]
+        return next(iter(found or (active if role == "in_play" and len(active) == 1 else ())), None)
+
     def printed_type(self, name: str) -> Type:
         """The type that fits a printed field on every card that has it."""
+        if name == TYPES and name not in self.printed_names and name not in self._printed_types:
+            self.printed[name] = {card.id: tuple(map(snake_case, types_of(card))) for card in self.cards.values()}
+            words = dict.fromkeys(word for words in self.printed[name].values() for word in words)
+            self._printed_types[name] = list_of(Type(Kind.WORD, tuple(words)))
         if name not in self._printed_types:
             typed = {card.id: self._printed_on(card, name) for card in self.cards.values()}
             nodes = {card: node for card, node in typed.items() if node and isinstance(node, Text | Items)}
@@ -145,7 +190,7 @@ class Vocabulary:
         words = tuple(dict.fromkeys(map(snake_case, texts)))
         if may_name_cards and all(word in self.cards for word in words):
             return NAMED_CARD, lambda text: self.cards[snake_case(text)].id
-        return Type("word", words), snake_case
+        return Type(Kind.WORD, words), snake_case
 
 
 @dataclass(frozen=True)
@@ -169,14 +214,14 @@ class Scope:
 
     def of(self, *subjects: str, on_card: bool = False) -> Scope:
         """The scope of a rule, action or card."""
-        names = {"you": YOU, "this": THIS} if on_card else {"you": YOU}
+        names: dict[str, Expr] = {"you": YOU, "this": THIS} if on_card else {"you": YOU}
         return Scope(self.vocabulary, tuple(map(str, subjects)), names)
 
     def during(self, action: Action) -> Scope:
         """With the event's parameters, by their own names and after `event.`."""
-        names = {"event.cause": local("event.cause", CARD), "event.player": local("event.player", PLAYER)}
+        names = {"event.cause": Name(CARD, "event.cause"), "event.player": Name(PLAYER, "event.player")}
         for parameter in action.parameters:
-            names[parameter.key] = local(parameter.key, parameter.domain.type)
+            names[parameter.key] = Name(parameter.domain.type, parameter.key)
             if not action.built_in or parameter.name == "card":
                 names[parameter.name] = names[parameter.key]
         return replace(self, names={**self.names, **names}, event=action)

@@ -3,44 +3,62 @@
 from collections.abc import Container
 
 from pnp.language.ranges import Span
-from pnp.language.tree.logic import Action, Domain, Field, Owner, Parameter
-from pnp.language.tree.types import CARD, FLAG, NUMBER, NUMBERS, PLAYER, SPOT, Type
+from pnp.language.tree.expressions import Parameter
+from pnp.language.tree.logic import Action
+from pnp.language.tree.state import Domain, Field, Owner
+from pnp.language.tree.types import CARD, FLAG, NUMBER, NUMBERS, PLAYER, SPOT, Kind, Type
 
 
 def _field(name: str, owner: Owner, type_: Type, *, low: int = 0, writable: bool = False) -> Field:
     return Field(name, owner, Domain(type_, Span(low, None)), type_.blank, writable=writable)
 
 
-SEAT = _field("seat", "player", NUMBER, low=1)
-OUT = _field("out", "player", FLAG)
-WON = _field("won", "player", FLAG)
-TURNS_TO_SKIP = _field("turns_to_skip", "player", NUMBER, writable=True)
-EXTRA_TURNS = _field("extra_turns", "player", NUMBER, writable=True)
-PLAYER_AT = _field("at", "player", SPOT, writable=True)
-ACTIVE = _field("active", "game", PLAYER)
-NEXT_PLAYER = _field("next_player", "game", PLAYER, writable=True)
-TURN = _field("turn", "game", NUMBER)
-ROUND = _field("round", "game", NUMBER)
-OVER = _field("over", "game", FLAG)
-CARD_AT = _field("at", "card", SPOT, writable=True)
-FACE_DOWN = _field("face_down", "card", FLAG, writable=True)
+SEAT = _field("seat", Owner.PLAYER, NUMBER, low=1)
+OUT = _field("out", Owner.PLAYER, FLAG)
+WON = _field("won", Owner.PLAYER, FLAG)
+TURNS_TO_SKIP = _field("turns_to_skip", Owner.PLAYER, NUMBER, writable=True)
+EXTRA_TURNS = _field("extra_turns", Owner.PLAYER, NUMBER, writable=True)
+PLAYER_AT = _field("at", Owner.PLAYER, SPOT, writable=True)
+ACTIVE = _field("active", Owner.GAME, PLAYER)
+NEXT_PLAYER = _field("next_player", Owner.GAME, PLAYER, writable=True)
+TURN = _field("turn", Owner.GAME, NUMBER)
+ROUND = _field("round", Owner.GAME, NUMBER)
+OVER = _field("over", Owner.GAME, FLAG)
+CARD_AT = _field("at", Owner.CARD, SPOT, writable=True)
+OWNER = _field("owner", Owner.CARD, PLAYER, writable=True)
+LAST_HOLDER = _field("last_holder", Owner.CARD, PLAYER)
+FACE_DOWN = _field("face_down", Owner.CARD, FLAG, writable=True)
 
 ALWAYS_KEPT = (SEAT, OUT, WON, TURNS_TO_SKIP, EXTRA_TURNS, ACTIVE, NEXT_PLAYER, OVER)
-KEPT_IF_USED = (PLAYER_AT, TURN, ROUND, CARD_AT, FACE_DOWN)
+KEPT_IF_USED = (PLAYER_AT, TURN, ROUND, CARD_AT, OWNER, LAST_HOLDER, FACE_DOWN)
 CHANGED_BETWEEN_TURNS = (TURNS_TO_SKIP, EXTRA_TURNS, ACTIVE, NEXT_PLAYER, TURN, ROUND)
 
 
-def built_in_events(purposes: tuple[str, ...], abilities: tuple[str, ...], zones: tuple[str, ...]) -> list[Action]:
+CARD_EVENTS = ("draw", "discard", "trash", "gain", "reveal", "return", "set_aside", "steal", "give")
+RESOURCE_EVENTS = ("gain_resource", "lose_resource", "pay")
+ZONE_EVENTS = ("enter", "leave")
+ROUND_EVENTS = ("start_of_round", "end_of_round")
+SHARED_WITH_ACTIONS = ("play", "roll", "shuffle", "start_of_turn", "end_of_turn")
+"""An action of one of these names is that event, unless it has steps or parameters. Any other shadows its event."""
+
+
+def built_in_events(
+    purposes: tuple[str, ...], abilities: tuple[str, ...], zones: tuple[str, ...], resources: tuple[str, ...]
+) -> list[Action]:
     def event(name: str, **parameters: Type) -> Action:
         described = (Parameter(word, f"event.{word}", Domain(type_)) for word, type_ in parameters.items())
         return Action(name, tuple(described), built_in=True, declared=False)
 
     return [
-        event("play", card=CARD, ability=Type("word", abilities)),
-        event("roll", natural=NUMBER, result=NUMBER, dice=NUMBERS, purpose=Type("word", purposes)),
-        event("shuffle", zone=Type("word", zones)),
+        event("play", card=CARD, ability=Type(Kind.WORD, abilities)),
+        event("roll", natural=NUMBER, result=NUMBER, dice=NUMBERS, purpose=Type(Kind.WORD, purposes)),
+        event("shuffle", zone=Type(Kind.WORD, zones)),
         event("start_of_turn"),
         event("end_of_turn"),
+        *(event(name) for name in ROUND_EVENTS),
+        *(event(name, card=CARD) for name in CARD_EVENTS),
+        *(event(name, resource=Type(Kind.WORD, resources), amount=NUMBER) for name in RESOURCE_EVENTS),
+        *(event(name, card=CARD, zone=Type(Kind.WORD, zones)) for name in ZONE_EVENTS),
     ]
 
 

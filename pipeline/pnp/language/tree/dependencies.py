@@ -7,29 +7,39 @@ from graphlib import CycleError, TopologicalSorter
 from pnp.findings.phrasing import listed
 from pnp.language import limits
 from pnp.language.problems import Origin, Problems
-from pnp.language.reading.functions import READS_POSITIONS
 from pnp.language.tree import built_ins, steps
-from pnp.language.tree.expressions import Expr
-from pnp.language.tree.logic import Example, Field, Logic, Rule, Zone
+from pnp.language.tree.expressions import READS_POSITIONS, Call, Can, Expr, FieldOf, History, Op, Selection, ZoneOf
+from pnp.language.tree.logic import Example, Logic
 from pnp.language.tree.precedence import Precedence
+from pnp.language.tree.rules import Rule
+from pnp.language.tree.state import Field, Owner, Zone
 
 CARD_PLACES = "where cards lie"
 EVERYTHING = "everything"
-_BLIND_TO_ORDER = ("count", "any", "any_true", "every", "sum", "min", "max", "in", "name_in", "includes", "card_at")
-_PASS_ORDER_ON = ("select", "most", "fewest", "joined", "without", "if")
+LASTING_EFFECTS = "lasting effects"
+_BLIND_TO_ORDER = (
+    *(Op.COUNT, Op.ANY, Op.ANY_TRUE, Op.EVERY, Op.SUM, Op.MIN, Op.MAX),
+    *(Op.IN, Op.NAME_IN, Op.INCLUDES, Op.CARD_AT),
+)
+_PASS_ORDER_ON = (Op.MOST, Op.FEWEST, Op.JOINED, Op.WITHOUT, Op.IF, Op.FLATTENED)
+_ONLY_LOOKS = steps.Draw | steps.Shuffle | steps.Pick | steps.PickSeveral | steps.Show
 
 
-def _direct(expr: Expr) -> Iterator[object]:
+def reads(expr: Expr) -> Iterator[object]:
+    """The fields and zones that it reads itself, without what their modifiers read."""
     for part in expr.walk():
-        if part.op in ("field", "stored", "zone"):
-            yield part.value
-        elif part.op in ("holder", "carrier"):
+        if isinstance(part, FieldOf):
+            yield part.field
+            yield from [CARD_PLACES] if part.field in (built_ins.OWNER, built_ins.LAST_HOLDER) else []
+        elif isinstance(part, ZoneOf):
+            yield part.zone
+        elif part.applies(Op.HOLDER, Op.CARRIER, Op.SPARE_COPIES):
             yield CARD_PLACES
-        elif part.op in ("players", "opponent", "opponents"):
+        elif part.applies(Op.PLAYERS, Op.OPPONENT, Op.OPPONENTS):
             yield built_ins.OUT
-        elif part.op in READS_POSITIONS:
+        elif part.applies(*READS_POSITIONS):
             yield built_ins.CARD_AT
-        elif part.op == "can":
+        elif isinstance(part, Can | History):
             yield EVERYTHING
 
 
@@ -43,18 +53,20 @@ class Dependencies:
 
     def _of_rule(self, rule: Rule) -> Iterator[object]:
         for expr in rule.expressions():
-            yield from _direct(expr)
+            yield from reads(expr)
         if rule.card:
             yield CARD_PLACES
-        if rule.field and rule.field.owner != "player":
-            yield built_ins.ACTIVE if rule.field.owner == "game" else CARD_PLACES
+        if rule.effect:
+            yield LASTING_EFFECTS
+        if rule.field and rule.field.owner is not Owner.PLAYER:
+            yield built_ins.ACTIVE if rule.field.owner is Owner.GAME else CARD_PLACES
         for overrider in self._precedence.overriders.get(rule, ()):
             yield from self._of_rule(overrider)
 
     def of(self, rules: Iterable[Rule], expressions: Iterable[Expr] = ()) -> set[object]:
         """The fields and zones whose change could change what these say."""
         waiting = [read for rule in rules for read in self._of_rule(rule)]
-        waiting += (read for expr in expressions for read in _direct(expr))
+        waiting += (read for expr in expressions for read in reads(expr))
         reached: set[object] = set()
         while waiting:
             if (read := waiting.pop()) not in reached:
@@ -64,7 +76,7 @@ class Dependencies:
 
     def report_rings(self, problems: Problems) -> None:
         """Modified fields must not wait on each other."""
-        reads = {
+        waits_on = {
             field: sorted(
                 {read for rule in rules for read in self._of_rule(rule) if isinstance(read, Field)} - {field},
                 key=lambda read: read.name,
@@ -74,8 +86,8 @@ class Dependencies:
         }
         depths: dict[Field, int] = {}
         try:
-            for field in TopologicalSorter(reads).static_order():
-                depths[field] = 1 + max((depths[read] for read in reads.get(field, ())), default=0)
+            for field in TopologicalSorter(waits_on).static_order():
+                depths[field] = 1 + max((depths[read] for read in waits_on.get(field, ())), default=0)
                 if depths[field] > limits.CHAIN_LENGTH:
                     message = f"`{field.name}` waits on more than {limits.CHAIN_LENGTH} modified fields"
                     problems.add(Origin(field.place, (field.name,)).problem(message, "Shorten the chain.", "too-large"))
@@ -97,22 +109,22 @@ class Dependencies:
 def zones_read_in_order(logic: Logic, example: Example | None = None) -> set[Zone]:
     """The zones whose order the rules, or else one example, can see without drawing from them."""
     parameters = {id(parameter.among) for action in logic.actions.values() for parameter in action.parameters}
-    conditions = [expected for _, expected in example.expectations] if example else logic.conditions()
+    conditions = (example or logic).conditions()
     waiting = [(expr, id(expr) not in parameters) for expr in conditions]
     for step in steps.walk_steps(example.given + example.steps) if example else logic.steps:
         for expr in steps.expressions_of(step):
-            blind = isinstance(step, steps.Draw | steps.Shuffle | steps.Pick | steps.Show)
+            # Card English names the top of a pile only by a draw.
+            blind = isinstance(step, _ONLY_LOOKS) or step.origin.is_english
             blind |= isinstance(step, steps.Move) and expr is not step.cards
             waiting.append((expr, not blind and not (isinstance(step, steps.Do) and expr is step.among)))
     zones, entered = set(), set()
     while waiting:
         expr, in_order = waiting.pop()
-        if expr.op == "zone" and in_order:
-            zones.add(expr.value)
-        if expr.op == "call" and (expr.value, in_order) not in entered:
-            entered.add((expr.value, in_order))
-            waiting.append((expr.value.body, in_order))
-        waiting += (
-            (arg, in_order if expr.op in _PASS_ORDER_ON else expr.op not in _BLIND_TO_ORDER) for arg in expr.args
-        )
+        if isinstance(expr, ZoneOf) and in_order:
+            zones.add(expr.zone)
+        if isinstance(expr, Call) and (expr.formula, in_order) not in entered:
+            entered.add((expr.formula, in_order))
+            waiting.append((expr.formula.body, in_order))
+        passes_on = isinstance(expr, Selection) or expr.applies(*_PASS_ORDER_ON)
+        waiting += ((arg, in_order if passes_on else not expr.applies(*_BLIND_TO_ORDER)) for arg in expr.args)
     return zones

@@ -1,72 +1,367 @@
-"""A typed expression, as the checker and the engine both read it."""
+"""Typed expressions. Two that mean the same are equal, wherever they were written."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from typing import Any, NamedTuple, Self, cast
 
-from pnp.language.tree.types import CARD, FLAG, NUMBER, PLAYER, Type
+from pnp.findings.finding import Place
+from pnp.language.problems import Origin
+from pnp.language.tree.state import Domain, Field, Zone
+from pnp.language.tree.types import CARD, CARDS, FLAG, NONE, NUMBER, PLAYER, Kind, Type, list_of
+from pnp.language.yaml_values import NOWHERE
+
+
+class Op(Enum):
+    """The operators and built-in functions. Those that a designer can write have that spelling as their value."""
+
+    NOT = "not"
+    AND = "and"
+    OR = "or"
+    IF = "if"
+    ADD = "+"
+    SUBTRACT = "-"
+    MULTIPLY = "*"
+    DIVIDE = "/"
+    MOD = "mod"
+    ABS = "abs"
+    LESS = "<"
+    AT_MOST = "<="
+    MORE = ">"
+    AT_LEAST = ">="
+    EQUAL = "="
+    SAME_NAME = "same name"
+    SAME_SPOT = "same spot"
+    SAME_LIST = "same list"
+    IN = "in"
+    NAME_IN = "name in"
+    SPOT_IN = "spot in"
+    INCLUDES = "includes"
+    LIST = "list"
+    RANGE = "range"
+    PRESENT = "present"
+    """A player or card as a list of one, and `none` as the empty list."""
+    JOINED = "joined"
+    WITHOUT = "without"
+    FLATTENED = "flattened"
+    TOP = "top"
+    BOTTOM = "bottom"
+    FIRST = "first"
+    LAST = "last"
+    SOLE = "sole"
+    DISTINCT = "distinct"
+    COUNT = "count"
+    ANY = "any"
+    ANY_TRUE = "any true"
+    EVERY = "every"
+    SUM = "sum"
+    MIN = "min"
+    MAX = "max"
+    MOST = "most"
+    FEWEST = "fewest"
+    GROUPS = "groups"
+    PLAYERS = "players"
+    OPPONENTS = "opponents"
+    OPPONENT = "opponent"
+    EVERYONE = "everyone"
+    PLAYER_COUNT = "player count"
+    HOLDER = "holder"
+    CARRIER = "carrier"
+    SPARE_COPIES = "spare copies"
+    """The copies of a card that wait in the box."""
+    X = "x"
+    Y = "y"
+    FACING = "facing"
+    SPOT = "spot"
+    AHEAD = "ahead"
+    TURNED = "turned"
+    DISTANCE = "distance"
+    STEPS = "steps"
+    BEARING = "bearing"
+    CLEARANCE = "clearance"
+    NEIGHBOURS = "neighbours"
+    GRID = "grid"
+    CARD_AT = "card_at"
+    EXITS = "exits"
+    LINKED = "linked"
+    ROUTE = "route"
+
+
+EARLIER = "earlier events"
+"""The name under which an event's rules find the `History` as it was before that event."""
+ORDERINGS = (Op.LESS, Op.AT_MOST, Op.MORE, Op.AT_LEAST)
+READS_POSITIONS = (Op.CARD_AT, Op.EXITS, Op.LINKED, Op.ROUTE)
 
 
 @dataclass(frozen=True, slots=True)
-class Expr:
-    """`op` applied to `args`. What `value` holds depends on the op:
-
-    const: the constant · local: its key in the frame · field, stored: the `Field` · zone: the `Zone` ·
-    printed: the field's name · card, deck: the id · select, most, fewest: the key of the variable ·
-    call: the `Formula` · rows: the `Table` · can: the action's id · sole, /, mod: the `Origin` of a fault.
-    """
-
-    op: str
+class _Node:
     type: Type
-    args: tuple[Expr, ...] = ()
-    value: Any = None
+    span: Place = field(default=NOWHERE, compare=False, repr=False, kw_only=True)
+
+    @property
+    def args(self) -> tuple[Expr, ...]:
+        """The expressions directly within it."""
+        return ()
+
+    def with_args(self, args: tuple[Expr, ...]) -> Self:
+        return self
+
+    def applies(self, *ops: Op) -> bool:
+        return isinstance(self, Apply) and self.op in ops
 
     def walk(self, *, into_formulas: bool = True) -> Iterator[Expr]:
-        waiting, entered = [self], set()
+        waiting, entered = [cast("Expr", self)], set()
         while waiting:
             expr = waiting.pop()
             yield expr
             waiting.extend(reversed(expr.args))
-            if into_formulas and expr.op == "call" and expr.value not in entered:
-                entered.add(expr.value)
-                waiting.append(expr.value.body)
+            if into_formulas and isinstance(expr, Call) and expr.formula not in entered:
+                entered.add(expr.formula)
+                waiting.append(expr.formula.body)
 
     def conjuncts(self) -> Iterator[Expr]:
-        if self.op == "and":
+        if self.applies(Op.AND):
             for part in self.args:
                 yield from part.conjuncts()
         else:
-            yield self
+            yield cast("Expr", self)
+
+    def free_names(self) -> set[str]:
+        """The keys of the names that it reads and does not give itself."""
+        if isinstance(self, Name):
+            return {self.key}
+        if isinstance(self, History):
+            return {EARLIER} if self.before else set()
+        if isinstance(self, Selection):
+            return self.source.free_names() | (self.test.free_names() | self.result.free_names()) - {self.key}
+        names = set[str]().union(*(arg.free_names() for arg in self.args))
+        reads_you = self.formula.reads_you if isinstance(self, Call) else self.applies(Op.PLAYERS) and not self.args
+        return names | {"you"} if reads_you else names
 
     def rewritten(self, change: Callable[[Expr], Expr | None]) -> Expr:
         """A copy with each outermost part for which `change` gives something replaced by that."""
-        changed = change(self)
-        if changed is not None:
+        expr = cast("Expr", self)
+        if (changed := change(expr)) is not None:
             return changed
-        return replace(self, args=tuple(arg.rewritten(change) for arg in self.args)) if self.args else self
+        return expr.with_args(tuple(arg.rewritten(change) for arg in expr.args)) if expr.args else expr
 
-    def substituted(self, locals_: dict[str, Expr]) -> Expr:
-        return self.rewritten(lambda expr: locals_.get(expr.value) if expr.op == "local" else None)
-
-
-def number(value: int) -> Expr:
-    return Expr("const", NUMBER, value=value)
+    def substituted(self, names: Mapping[str, Expr]) -> Expr:
+        return self.rewritten(lambda expr: names.get(expr.key) if isinstance(expr, Name) else None)
 
 
-def local(key: str, type_: Type) -> Expr:
-    return Expr("local", type_, value=key)
+@dataclass(frozen=True, slots=True)
+class Constant(_Node):
+    value: Any
+
+
+@dataclass(frozen=True, slots=True)
+class Name(_Node):
+    """`you`, a parameter, or a name that a step or a selection gives."""
+
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class NamedCard(_Node):
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class DeckCards(_Node):
+    """All cards of a deck, wherever they lie."""
+
+    deck: str
+
+
+@dataclass(frozen=True, slots=True)
+class _Owned(_Node):
+    owner: Expr | None
+    """`None` for the game's."""
+
+    @property
+    def args(self) -> tuple[Expr, ...]:
+        return (self.owner,) if self.owner else ()
+
+    def with_args(self, args: tuple[Expr, ...]) -> Self:
+        return replace(self, owner=args[0])
+
+
+@dataclass(frozen=True, slots=True)
+class FieldOf(_Owned):
+    field: Field
+    stored: bool = False
+    """Whether it is read without its modifiers."""
+
+
+@dataclass(frozen=True, slots=True)
+class ZoneOf(_Owned):
+    zone: Zone
+
+
+@dataclass(frozen=True, slots=True)
+class Printed(_Owned):
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class History(_Node):
+    """The events of one action in this turn; in a trigger, maybe only those `before` its own."""
+
+    action: str
+    before: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Detail(_Owned):
+    """A parameter of an event in the `History`, or its player."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class _Applied(_Node):
+    operands: tuple[Expr, ...]
+
+    @property
+    def args(self) -> tuple[Expr, ...]:
+        return self.operands
+
+    def with_args(self, args: tuple[Expr, ...]) -> Self:
+        return replace(self, operands=args)
+
+
+@dataclass(frozen=True, slots=True)
+class Apply(_Applied):
+    op: Op
+    origin: Origin | None = field(default=None, compare=False, repr=False)
+    """Where to report a tie, or a division by 0."""
+
+
+@dataclass(frozen=True, slots=True)
+class Call(_Applied):
+    formula: Formula
+
+
+@dataclass(frozen=True, slots=True)
+class Can(_Applied):
+    """Whether a player, the first operand, could do an action with the others as the parameters in `keys`."""
+
+    action: str
+    keys: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Lookup(_Applied):
+    """A table. Its operands are the list of its keys, and then each row's condition and result."""
+
+    table: str
+
+    @property
+    def rows(self) -> list[tuple[Expr, Expr]]:
+        return list(zip(self.operands[1::2], self.operands[2::2], strict=True))
+
+
+@dataclass(frozen=True, slots=True)
+class Selection(_Node):
+    """The `result` for each member of `source`, named `key`, that passes the `test`."""
+
+    key: str
+    source: Expr
+    test: Expr
+    result: Expr
+
+    @property
+    def args(self) -> tuple[Expr, ...]:
+        return self.source, self.test, self.result
+
+    def with_args(self, args: tuple[Expr, ...]) -> Self:
+        return replace(self, source=args[0], test=args[1], result=args[2])
+
+    @property
+    def keeps_members(self) -> bool:
+        return isinstance(self.result, Name) and self.result.key == self.key
+
+
+Expr = (
+    Constant | Name | NamedCard | DeckCards | FieldOf | ZoneOf | Printed | History | Detail
+) | (Apply | Call | Can | Lookup | Selection)  # fmt: skip
+
+
+class Parameter(NamedTuple):
+    name: str
+    key: str
+    domain: Domain
+    among: Expr | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Formula:
+    name: str
+    parameters: tuple[Parameter, ...]
+    body: Expr
+    size: int
+    depth: int
+    reads_you: bool
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+TRUE = Constant(FLAG, True)
+FALSE = Constant(FLAG, False)
+NOTHING = Constant(NONE, None)
+YOU = Name(PLAYER, "you")
+THIS = Name(CARD, "this")
+IT = Name(CARD, "it")
+
+
+def number(value: int) -> Constant:
+    return Constant(NUMBER, value)
+
+
+def word(value: str) -> Constant:
+    return Constant(Type(Kind.WORD, (value,)), value)
+
+
+def apply(op: Op, type_: Type, *operands: Expr, origin: Origin | None = None) -> Apply:
+    return Apply(type_, operands, op, origin)
+
+
+def field_of(field: Field, owner: Expr | None = None, *, stored: bool = False) -> FieldOf:
+    return FieldOf(field.domain.type, owner, field, stored)
+
+
+def zone_of(zone: Zone, owner: Expr | None = None) -> ZoneOf:
+    return ZoneOf(CARDS, owner, zone)
+
+
+def selection(member: Name, source: Expr, test: Expr = TRUE, result: Expr | None = None) -> Selection:
+    return Selection(list_of((result or member).type), member.key, source, test, result or member)
+
+
+def present(one: Expr) -> Apply:
+    return apply(Op.PRESENT, list_of(one.type), one)
+
+
+def count(items: Expr) -> Apply:
+    return apply(Op.COUNT, NUMBER, items)
+
+
+def negated(condition: Expr) -> Apply:
+    return apply(Op.NOT, FLAG, condition)
+
+
+def equal(left: Expr, right: Expr) -> Apply:
+    return apply(Op.SAME_NAME if left.type.by_name or right.type.by_name else Op.EQUAL, FLAG, left, right)
 
 
 def all_of(*conditions: Expr) -> Expr:
     needed = tuple(condition for condition in conditions if condition != TRUE)
-    return Expr("and", FLAG, needed) if len(needed) > 1 else needed[0] if needed else TRUE
+    return apply(Op.AND, FLAG, *needed) if len(needed) > 1 else needed[0] if needed else TRUE
 
 
-BINDS_A_NAME = ("select", "most", "fewest")
-TRUE = Expr("const", FLAG, value=True)
-FALSE = Expr("const", FLAG, value=False)
-YOU = local("you", PLAYER)
-THIS = local("this", CARD)
-IT = local("it", CARD)
+def any_of(*conditions: Expr) -> Expr:
+    needed = tuple(condition for condition in conditions if condition != FALSE)
+    return TRUE if TRUE in needed else apply(Op.OR, FLAG, *needed) if len(needed) > 1 else (*needed, FALSE)[0]

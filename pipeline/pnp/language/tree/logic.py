@@ -1,25 +1,23 @@
-"""What a game's rules do: its state, zones, actions, rules and tables, typed."""
+"""A game's logic as a whole: its actions, tables, cards and examples, with its state and rules."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from enum import IntEnum
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from pnp.findings.finding import Place, Quote
-from pnp.language.problems import Origin
-from pnp.language.ranges import Dice, Span
-from pnp.language.tree.expressions import THIS, TRUE, Expr
-from pnp.language.tree.steps import Block, Step, expressions_of, walk_steps
-from pnp.language.tree.types import NONE, Type
+from pnp.language.tree.expressions import TRUE, Expr, FieldOf, History, Name, Op, Parameter, ZoneOf, apply
+from pnp.language.tree.open_questions import Answer, Topic
+from pnp.language.tree.precedence import Precedence
+from pnp.language.tree.rules import Form, Rule
+from pnp.language.tree.state import Field, Zone
+from pnp.language.tree.steps import Begin, Block, Lasts, Step, expressions_of, walk_steps
+from pnp.language.tree.types import NONE
 from pnp.language.yaml_values import NOWHERE, Entries, Node, Text
 
-if TYPE_CHECKING:
-    from pnp.language.tree.precedence import Precedence
-
-Owner = Literal["game", "player", "card"]
-ANY_NUMBER = Span(None, None)
 MAIN_ABILITY = "play"
 REACTION = "reaction"
 
@@ -45,35 +43,6 @@ class PrintedCard(Protocol):
     def source(self) -> Entries: ...
 
 
-class Domain(NamedTuple):
-    """The values that a field or a parameter can have."""
-
-    type: Type
-    span: Span = ANY_NUMBER
-    numbers: tuple[int, ...] = ()
-    """The only numbers allowed, where they were listed."""
-    dice: Dice | None = None
-
-    def holds(self, number: int) -> bool:
-        return number in self.numbers if self.numbers else self.span.holds(number)
-
-
-@dataclass(frozen=True, eq=False)
-class Field:
-    name: str
-    owner: Owner
-    domain: Domain
-    start: Any
-    clamp: bool = False
-    decks: tuple[str, ...] = ()
-    """The decks whose cards have it; none means all."""
-    printed_on: tuple[str, ...] = ()
-    """The cards on which it starts as printed, in whatever deck."""
-    writable: bool = True
-    told_as: str = ""
-    place: Place = NOWHERE
-
-
 @dataclass(frozen=True, eq=False)
 class Duration:
     """A field that returns to its start by itself: after `turns` (0 is this turn), or when `ends_when` holds."""
@@ -82,27 +51,6 @@ class Duration:
     turns: int | None
     ends_when: Expr | None
     on_expiry: Block
-
-
-@dataclass(eq=False)
-class Zone:
-    name: str
-    owner: Owner
-    decks: tuple[str, ...]
-    """For a zone on cards, the decks whose cards have it."""
-    starts_with: tuple[str, ...]
-    active: bool
-    seen_by: str
-    place: Place
-    when_empty: Block | None = None
-    played_to: Expr | None = None
-
-
-class Parameter(NamedTuple):
-    name: str
-    key: str
-    domain: Domain
-    among: Expr | None = None
 
 
 @dataclass(eq=False)
@@ -115,15 +63,8 @@ class Action:
     is_told: bool = True
     when: Expr = TRUE
     steps: Block = ()
-
-
-@dataclass(frozen=True, eq=False)
-class Formula:
-    name: str
-    parameters: tuple[Parameter, ...]
-    body: Expr
-    size: int
-    depth: int
+    says: tuple[Text, ...] = ()
+    """Its wordings in card English, with its parameters as `{slots}`."""
 
 
 class Row(NamedTuple):
@@ -144,56 +85,6 @@ class Table:
     place: Place
     over: Expr | None = None
     """The state that its key stands for, if it names any."""
-
-
-@dataclass(frozen=True, eq=False)
-class Rule:
-    """One effect of a rule. A rule or card with several effects gives several of these, with one `id`."""
-
-    id: str
-    form: str
-    """forbid, permit, must, after, instead_of; to, add, times, at_most, at_least; win, lose, winner; always; or ''."""
-    quote: Quote
-    origin: Origin
-    when: Expr = TRUE
-    action: str = ""
-    field: Field | None = None
-    value: Expr | None = None
-    """A modifier's amount, what `always` says, or who wins or loses."""
-    steps: Block = ()
-    ranking: tuple[Expr, ...] = ()
-    """What `winner` compares; the highest leads."""
-    still_tied: str = ""
-    overrides: tuple[Text, ...] = ()
-    applies_after: tuple[Text, ...] = ()
-    only_best_of: str = ""
-    card: str = ""
-    binds_everyone: bool = False
-
-    @property
-    def topic(self) -> object:
-        """What it is about; rules can only meet over one topic."""
-        return self.field or (self.action and ("action", self.action)) or (self.is_ending and "ending") or self.form
-
-    @property
-    def is_ending(self) -> bool:
-        return self.form in ("win", "lose", "winner")
-
-    @cached_property
-    def aimed_key(self) -> str:
-        """The parameter that its `when` requires to be this very card, if there is one."""
-        for condition in self.when.conjuncts():
-            if condition.op == "=" and THIS in condition.args:
-                for side in condition.args:
-                    if side.op == "local" and side.value.startswith("event."):
-                        return str(side.value)
-        return ""
-
-    def expressions(self) -> Iterator[Expr]:
-        yield self.when
-        yield from self.ranking
-        if self.value:
-            yield self.value
 
 
 class Ability(NamedTuple):
@@ -232,6 +123,17 @@ class Example:
     from_start: bool
     script: Script
     expectations: tuple[tuple[Text, Expr], ...]
+    always: tuple[tuple[Text, Expr], ...] = ()
+    possible: tuple[tuple[Text, Expr], ...] = ()
+
+    def conditions(self) -> Iterator[Expr]:
+        return (condition for _, condition in (*self.expectations, *self.always, *self.possible))
+
+
+class Level(IntEnum):
+    TEXT = 0
+    DECLARED = 1
+    PLAYABLE = 2
 
 
 @dataclass
@@ -241,12 +143,13 @@ class Reading:
     quote: Quote
     subjects: tuple[str, ...]
     is_card: bool
-    level: Literal["text", "declared", "playable"] = "text"
+    level: Level = Level.TEXT
     unread: list[str] = field(default_factory=list)
     """Its sentences that no phrase reads."""
     expressions: list[Expr] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
     """With `expressions`, the logic that was written beside the text."""
+    played_by: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True, eq=False)
@@ -256,6 +159,8 @@ class Logic:
     fields: tuple[Field, ...]
     durations: tuple[Duration, ...]
     zones: Mapping[str, Zone]
+    when_empty: Mapping[Zone, Block]
+    played_to: Mapping[Zone, ZoneOf]
     actions: Mapping[str, Action]
     rules: tuple[Rule, ...]
     precedence: Precedence
@@ -268,6 +173,7 @@ class Logic:
     turn_place: Place
     examples: tuple[Example, ...]
     aim: Expr | None
+    answers: Mapping[Topic, Answer]
     readings: tuple[Reading, ...]
     sound: bool
     """Whether all of it could be read. Logic with holes is never played."""
@@ -280,7 +186,7 @@ class Logic:
         blocks = [self.setup, self.turn]
         blocks += [action.steps for action in self.actions.values()] + [rule.steps for rule in self.rules]
         blocks += [ability.steps for card in self.cards.values() for ability in card.abilities.values()]
-        blocks += [zone.when_empty or () for zone in self.zones.values()]
+        blocks += self.when_empty.values()
         blocks += [duration.on_expiry for duration in self.durations]
         return tuple(step for block in blocks for step in walk_steps(block))
 
@@ -304,13 +210,46 @@ class Logic:
     def parts(self) -> tuple[Expr, ...]:
         """Every part of every expression, those of the examples too."""
         everything = [*self.conditions(), *(expr for step in self.steps_with_examples for expr in expressions_of(step))]
-        everything += (expected for example in self.examples for _, expected in example.expectations)
-        return tuple(Expr("list", NONE, tuple(everything)).walk())
+        everything += (condition for example in self.examples for condition in example.conditions())
+        return tuple(apply(Op.LIST, NONE, *everything).walk())
 
     @cached_property
     def fields_in_use(self) -> frozenset[Field]:
-        return frozenset(part.value for part in self.parts if part.op in ("field", "stored"))
+        return frozenset(part.field for part in self.parts if isinstance(part, FieldOf))
 
     @cached_property
     def names_in_use(self) -> frozenset[str]:
-        return frozenset(part.value for part in self.parts if part.op == "local")
+        return frozenset(part.key for part in self.parts if isinstance(part, Name))
+
+    @cached_property
+    def remembered(self) -> frozenset[str]:
+        """The actions whose events are kept until the turn ends, since some condition looks back at them."""
+        return frozenset(part.action for part in self.parts if isinstance(part, History))
+
+    @cached_property
+    def has_rounds(self) -> bool:
+        """Whether a rule or a lasting effect needs to know when a round ends."""
+        lasts_a_round = (isinstance(step, Begin) and step.lasts is Lasts.THIS_ROUND for step in self.steps)
+        return any(lasts_a_round) or any(rule.action.endswith("_of_round") for rule in self.rules)
+
+    @cached_property
+    def _rules_by_action(self) -> Mapping[str, list[Rule]]:
+        by_action: dict[str, list[Rule]] = {}
+        for rule in self.rules:
+            by_action.setdefault(rule.action, []).append(rule)
+        return by_action
+
+    def rules_about(self, action: str, *forms: Form) -> list[Rule]:
+        return [rule for rule in self._rules_by_action.get(action, ()) if rule.form in forms]
+
+    @cached_property
+    def _wordings(self) -> Mapping[str, list[str]]:
+        texts: dict[str, list[str]] = {}
+        for reading in self.readings:
+            for subject in (*reading.subjects, *reading.played_by):
+                texts.setdefault(subject, []).append(reading.quote.text)
+        return texts
+
+    def wording(self, subject: str) -> str:
+        """All that the players read about a card, a rule, an action or the `turn`."""
+        return " ".join(self._wordings.get(subject, ())).strip()

@@ -8,7 +8,7 @@ from pnp.findings.phrasing import did_you_mean
 from pnp.language import limits
 from pnp.language.ids import snake_case
 from pnp.language.problems import Origin, Problems
-from pnp.language.tree.logic import Rule
+from pnp.language.tree.rules import Form, Rule
 from pnp.language.yaml_values import Text
 
 Edges = Mapping[Rule, Sequence[Rule]]
@@ -75,14 +75,18 @@ class Precedence:
             if upper in self.overridden and lower in _reached(upper, self.overridden, self._below):
                 return upper is rule
         for principle in self.principles:
-            if principle == "cannot-beats-can" and "forbid" in (rule.form, other.form):
-                return rule.form == "forbid"
+            if principle == "cannot-beats-can" and Form.FORBID in (rule.form, other.form):
+                return rule.form is Form.FORBID
             if principle == "cards-beat-rules" and bool(rule.card) != bool(other.card):
                 return bool(rule.card)
         return False
 
     def decides(self, rule: Rule, other: Rule) -> bool:
         return self.beats(rule, other) or self.beats(other, rule)
+
+    def settles(self, rule: Rule, other: Rule) -> bool:
+        """Whether two rules that disagree need no finding. Replacements may also apply one after the other."""
+        return self.decides(rule, other) or (rule.form is Form.INSTEAD_OF and self.ordered(rule, other))
 
     def chained(self, rule: Rule, other: Rule) -> bool:
         """Whether a chain of `overrides` leads from one to the other."""

@@ -16,7 +16,8 @@ from pnp.engine.runtime.words import say
 from pnp.findings.phrasing import capitalised, counted
 from pnp.language.ids import spoken
 from pnp.language.tree import built_ins
-from pnp.language.tree.logic import Field
+from pnp.language.tree.state import Field, Owner
+from pnp.language.tree.types import Kind
 
 _MOST_CARDS_LISTED = 30
 
@@ -121,11 +122,11 @@ class Table:
     def _fields(self, owner: Entity | None, name: Callable[[Any], str]) -> Iterator[str]:
         for field, slots in self.machine.layout.slots.items():
             is_shown = (field.place.file and field.told_as != "nothing") or field is built_ins.OUT
-            if is_shown and (owner is None) == (field.owner == "game") and slots.get(owner, 0) >= len(BLANKS):
+            if is_shown and (owner is None) == (field.owner is Owner.GAME) and slots.get(owner, 0) >= len(BLANKS):
                 value = self._value(field, owner)
                 if value is True:
                     yield spoken(field.name)
-                elif value or (field.domain.type.kind == "number" and field.owner != "card"):
+                elif value or (field.domain.type.kind is Kind.NUMBER and field.owner is not Owner.CARD):
                     yield f"{spoken(field.name)} {name(value)}"
 
     def _value(self, field: Field, owner: Entity | None) -> Any:

@@ -12,6 +12,7 @@ from pnp.engine.runtime.layout import Entity
 from pnp.findings.paths import shown_path
 from pnp.findings.text_report import harmless, print_findings
 from pnp.language.ids import snake_case
+from pnp.language.tree.state import SeenBy
 from pnp.workflows.output import save_together
 from pnp.workflows.playing.session import Table
 
@@ -27,7 +28,7 @@ def play_at_terminal(game: Game, table: Table) -> int:
     """The exit status: 1 if the game ran into a fault."""
     print(harmless(f"{game.name}, seed {table.seed}. {HELP}"))
     people = [player for player, bot in zip(table.machine.layout.players, table.bots, strict=True) if not bot]
-    has_secrets = len(people) > 1 and any(zone.seen_by == "holder" for zone in table.machine.layout.piles)
+    has_secrets = len(people) > 1 and any(zone.seen_by is SeenBy.HOLDER for zone in table.machine.layout.piles)
     last: Entity | None = None
     try:
         while player := table.asked:

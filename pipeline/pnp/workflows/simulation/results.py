@@ -8,6 +8,7 @@ from typing import Any
 from pnp.bots.tally import Tally
 from pnp.engine.machine import Machine
 from pnp.language.ids import titled
+from pnp.language.tree.logic import Level
 from pnp.workflows.simulation.running import Run
 
 Figures = dict[str, Any]
@@ -47,7 +48,7 @@ def figures(run: Run, machine: Machine, tally: Tally) -> Figures:
         ],
         "turns": _lengths(tally),
         "cards": sorted(_cards(machine, tally), key=lambda card: (-card["games"], card["name"])),
-        "text_only": [reading.quote.label for reading in logic.readings if reading.level == "text"],
+        "text_only": [reading.quote.label for reading in logic.readings if reading.level is Level.TEXT],
         "faults": [
             {"code": finding.code, "message": finding.message, "games": tally.faults[key]}
             for key, finding in tally.first_faults.items()
@@ -73,7 +74,7 @@ def _lengths(tally: Tally) -> Figures:
 def _cards(machine: Machine, tally: Tally) -> Iterable[Figures]:
     """A card's `effect` is how much more often its players won than players do."""
     usual = tally.wins.total() / (tally.finished * len(machine.layout.players) or 1)
-    unplayed = {reading.subjects[0] for reading in machine.logic.readings if reading.level == "text"}
+    unplayed = {reading.subjects[0] for reading in machine.logic.readings if reading.level is Level.TEXT}
     for card in machine.logic.cards.values():
         if card.copies and (card.abilities or (tally.games_with_card[card.id] and card.id not in unplayed)):
             won = share(tally.winners_with_card[card.id], tally.players_of_card[card.id])

@@ -1,0 +1,88 @@
+"""What one player can see of a game."""
+
+from collections.abc import Hashable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from pnp.engine.hidden import can_see, can_see_into
+from pnp.engine.machine import Machine
+from pnp.engine.rules.events import event_frame
+from pnp.engine.runtime.layout import BLANKS, Entity, Pile
+from pnp.engine.runtime.state import Fault, State
+from pnp.language.tree import built_ins
+from pnp.language.tree.expressions import Constant
+from pnp.language.tree.rules import Form, Rule
+from pnp.language.tree.state import Field, Owner
+from pnp.language.tree.types import Kind
+
+
+class View:
+    def __init__(self, machine: Machine, state: State, viewer: Entity | None) -> None:
+        self._machine, self._state, self._layout = machine, state, machine.layout
+        self.viewer = viewer
+        self.players = machine.layout.players
+
+    def sees(self, card: Entity, passed_through: Pile | None = None) -> bool:
+        """Whether they know a card: by where it lies now, or by a pile that it was in."""
+        cells, face_down = self._state.cells, self._layout.slots.get(built_ins.FACE_DOWN)
+        was_in_view = passed_through and can_see_into(cells, passed_through, self.viewer)
+        if was_in_view and not (face_down and cells[face_down[card]]):
+            return True
+        return can_see(self._layout, cells, card, self.viewer)
+
+    def cards_in_sight(self) -> list[Entity]:
+        return [card for card in self._layout.cards if self.pile_of(card) and self.sees(card)]
+
+    def pile_of(self, card: Entity) -> Pile | None:
+        pile: Pile | None = self._state.cells[card.where]
+        return pile
+
+    def piles(self, owner: Entity | None) -> Iterator[tuple[Pile, tuple[Entity | None, ...]]]:
+        """The zones of the game, a player or a card, top card first. A hidden card is `None`."""
+        for piles in self._layout.piles.values():
+            if owner in piles:
+                cards = self._state.cells[piles[owner].cell]
+                yield piles[owner], tuple(card if self.sees(card) else None for card in cards)
+
+    def fields(self, owner: Entity | None) -> Iterator[tuple[Field, Any]]:
+        """The fields of the game, a player or a card, with their modifiers applied."""
+        for field, slots in self._layout.slots.items():
+            if (owner is None) == (field.owner is Owner.GAME) and slots.get(owner, 0) >= len(BLANKS):
+                yield field, self.value(field, owner)
+
+    def value(self, field: Field, owner: Entity | None = None) -> Any:
+        """`None` for a built-in field that this game does not use."""
+        read, slots = self._machine.compiler.modifiers.reader(field), self._layout.slots.get(field)
+        if read is None:
+            return self._state.cells[slots[owner]] if slots else None
+        with self._machine.noting(None):
+            return self._machine.read(lambda cells, _: read(cells, owner), self._state, owner)
+
+    def distinct_answers(self) -> list[int]:
+        """Of the options that differ only in which of several like cards they take, the first."""
+        options = self._state.pending.options if self._state.pending else ()
+
+        def identity(value: Any) -> Hashable:
+            if isinstance(value, tuple):
+                return tuple(map(identity, value))
+            is_known_card = isinstance(value, Entity) and value.kind and self.sees(value)
+            return self._layout.likeness(self._state.cells, value) if is_known_card else value
+
+        return sorted({identity(option): index for index, option in reversed(list(enumerate(options)))}.values())
+
+    def forbidding(self, card: Entity) -> list[Rule]:
+        """The rules that keep the one who is asked from taking a card in the choice that waits."""
+        decision, compiler, found = self._state.pending, self._machine.compiler, list[Rule]()
+        if decision is None:
+            return found
+        for step in decision.question.actions:
+            parameters = compiler.logic.actions[step.action].parameters
+            if parameters and parameters[0].domain.type.kind is Kind.CARD and not step.given[0]:
+                frame = event_frame(decision.player, self._state.frame)
+                for parameter, given in zip(parameters, step.given, strict=True):
+                    frame[parameter.key] = given.value if isinstance(given, Constant) else parameter.domain.type.blank
+                frame[parameters[0].key] = card
+                with self._machine.noting(None), suppress(Fault):
+                    rules = compiler.logic.rules_about(step.action, Form.FORBID)
+                    found += (rule for rule in rules if compiler.force.applies(rule)(self._state.cells, frame))
+        return list(dict.fromkeys(found))

@@ -1,0 +1,1 @@
+"""Telling the typed tree in plain words, for rulebooks, findings and `pnp explain`."""
