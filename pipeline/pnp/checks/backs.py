@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pnp.content.game import Card, Game
 from pnp.findings.finding import Finding, Quote, warning
 from pnp.findings.phrasing import listed
-from pnp.language.tree.logic import Logic, Zone
+from pnp.language.tree.logic import Logic
+from pnp.language.tree.state import SeenBy, Zone
 from pnp.language.tree.steps import Draw, walk_steps
 from pnp.render.faces.renderer import Renderer
 
@@ -36,10 +37,10 @@ def _hidden_piles(logic: Logic) -> Iterator[tuple[Zone, list[str]]]:
     """Each zone that nobody sees, with the decks that start there or that the setup is sure to bring there."""
     holds = {zone.name: list(zone.starts_with) for zone in logic.zones.values()}
     for step in walk_steps(logic.setup):
-        if isinstance(step, Draw) and step.destination and step.source.op == step.destination.op == "zone":
-            source, destination = step.source.value.name, step.destination.value.name
+        if isinstance(step, Draw) and step.destination:
+            source, destination = step.source.zone.name, step.destination.zone.name
             holds[destination] = list(dict.fromkeys([*holds[destination], *holds[source]]))
-    return ((zone, holds[zone.name]) for zone in logic.zones.values() if zone.seen_by == "nobody")
+    return ((zone, holds[zone.name]) for zone in logic.zones.values() if zone.seen_by is SeenBy.NOBODY)
 
 
 def _one_of_each_back(game: Game, cards: list[Card], renderer: Renderer) -> list[Card]:
