@@ -18,6 +18,8 @@ replace:
   "<red>...</red>": "**...**"
   "{:...}": ""
   "⚠️": "**!**"
+  "(pay ...: ...)": "... {coin} → ..."
+  "...": …
 """
 
 
@@ -29,6 +31,7 @@ replace:
         ("[coin] is not [[coin]]?", "{gem} is not [[coin]]?"),
         ("3HP for a SHIP's HPs", "3{heart} for a SHIP's HPs"),
         ("<red>Lose HP</red> or <red>go</red>", "**Lose {heart}** or **go**"),
+        ("(pay 2: gain HP) or wait...", "2 {coin} → gain {heart} or wait…"),
         ("⚠ and ⚠️", "**!** and **!**"),
     ],
 )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
+from itertools import count, pairwise, takewhile
 
 from pnp.content import limits
 from pnp.findings.finding import ContentError, error
@@ -93,8 +94,9 @@ class Replacements:
         def hide_mark(match: re.Match[str]) -> str:
             if not match.lastgroup:
                 return match[0]
-            before, anything, after = _parts(match)
-            return hide(before) + anything + hide(after) if anything else hide(match[0])
+            edges = [match.start(), *(edge for span in _stood_for(match) for edge in span), match.end()]
+            parts = (match.string[start:end] for start, end in pairwise(edges))
+            return "".join(part if index % 2 else hide(part) for index, part in enumerate(parts))
 
         if not self:
             return change(text)
@@ -135,9 +137,10 @@ class Replacements:
         def replacement(match: re.Match[str]) -> str:
             if not match.lastgroup:
                 return match[0]
-            becomes = self._becomes[int(match.lastgroup[1:])]
-            if f"a{match.lastgroup[1:]}" in pattern.groupindex:
-                becomes = becomes.replace(ANYTHING, self._replaced(_parts(match)[1], pattern, put), 1)
+            spans = _stood_for(match)
+            becomes, *pieces = self._becomes[int(match.lastgroup[1:])].split(ANYTHING, len(spans))
+            for (start, end), piece in zip(spans, pieces, strict=False):
+                becomes += pattern.sub(replacement, match.string[start:end]) + piece
             return put(match, becomes)
 
         return pattern.sub(replacement, text)
@@ -152,9 +155,10 @@ class Replacements:
 
     def _patterns(self) -> Iterable[str]:
         for number, mark in enumerate(self.marks):
-            before, _, after = mark.partition(ANYTHING)
-            if before and after:
-                pattern = f"{_literal(before)}(?P<a{number}>[^\\n]{{0,300}}?){_literal(after)}"
+            first, *rest = map(_literal, _between_dots(mark))
+            if rest:
+                # Each `...` ends at the first chance and never tries a later one, which could take very long.
+                pattern = first + "".join(f"(?>(?P<m{number}_{n}>[^\\n]{{0,300}}?){it})" for n, it in enumerate(rest))
             elif re.fullmatch(f"{_LETTER}+", mark):
                 pattern = f"(?<!{_LETTER}){mark}(?!{_LETTER})"
             else:
@@ -184,12 +188,16 @@ def _literal(mark: str) -> str:
     return re.escape(mark) if mark.isascii() else "".join(f"{re.escape(it)}{_AS_EMOJI}?" for it in characters)
 
 
-def _parts(match: re.Match[str]) -> tuple[str, str, str]:
-    """A mark as it was found: before, in place of and after its `...`."""
-    group = f"a{(match.lastgroup or '')[1:]}"
-    if group not in match.re.groupindex:
-        return match[0], "", ""
-    return match.string[match.start() : match.start(group)], match[group], match.string[match.end(group) : match.end()]
+def _between_dots(mark: str) -> list[str]:
+    """Dots at either end of a mark are just dots."""
+    pieces = mark.split(ANYTHING)
+    return pieces if all(pieces) else [mark]
+
+
+def _stood_for(match: re.Match[str]) -> list[tuple[int, int]]:
+    """Where the words are that each `...` of the mark stood for."""
+    names = (f"{match.lastgroup}_{index}" for index in count())
+    return [match.span(name) for name in takewhile(match.re.groupindex.__contains__, names)]
 
 
 def _mapped(node: Items | Entries, change: Callable[[str, Node], Node]) -> Node:

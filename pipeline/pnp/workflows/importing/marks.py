@@ -27,6 +27,7 @@ _EMOJI = re.compile("(?<!\u200d)([\u2190-\u2bff\U0001f300-\U0001faff])\ufe0f?(?!
 _STYLES = {"b": "**", "bold": "**", "strong": "**", "keyword": "**", "kw": "**", "i": "*", "italic": "*", "em": "*"}
 _ALIKE = {"vp": "star", "hp": "heart", "credit": "credits", "money": "coin", "damage": "sword", "mana": "magic"}
 _EMOJI_ICONS = {"gem stone": "gem", "high voltage sign": "lightning", "droplet": "water", "ear of rice": "wheat"}
+_EMOJI_ICONS |= {"open lock": "unlock", "money bag": "coins"}
 _AMBIGUOUS = {"of", "with", "and", "circle", "square", "triangle", "hand"}
 """Words of a name whose icon would lose the point: a blue circle is about its colour, an ear of rice is no ear."""
 _MOST = 100

@@ -97,4 +97,6 @@ def _tell(deck: ImportedDeck, trimmed: list[Entries], moved: list[str]) -> None:
         message = (
             f"Not everything can print on {card_names(trimmed)}: the rest is kept in {some([f'`{k}`' for k in moved])}"
         )
-        deck.tell(message, trimmed[0], "Shorten the text, or give the deck a larger `size`, such as tarot.", doubt=True)
+        remedies = ["Shorten the text, or give the deck a larger `size`, such as tarot."] * (moved != ["art_unprinted"])
+        remedies += ["A picture cannot be drawn: name it under `art` again to see why."] * ("art_unprinted" in moved)
+        deck.tell(message, trimmed[0], " ".join(remedies), doubt=True)
