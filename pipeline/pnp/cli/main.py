@@ -26,6 +26,7 @@ COMMANDS: list[str] = [
     "simulate",
     "play",
     "replay",
+    "rename",
     "diff",
     "translate",
     "export",

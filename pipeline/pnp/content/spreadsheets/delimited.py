@@ -7,22 +7,30 @@ from collections import Counter
 from itertools import islice
 from pathlib import Path
 
+from pnp.content.files.decoding import with_plain_line_ends
 from pnp.content.spreadsheets.headings import role_of
 from pnp.content.spreadsheets.sheet import Note, Sheet, refuse
 from pnp.findings.finding import Place
 
 _SEPARATORS = ",;\t|"
-_DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n|\r|\n)', re.IGNORECASE)
 _SAMPLE_ROWS = 200
 _CLOSE_THE_QUOTE = 'Close the quotation mark, or write it twice ("") inside a quoted cell.'
 
 
+def layout_of(text: str) -> tuple[str, int]:
+    """The separator, and where the rows start: after the line that declares it, if there is one."""
+    declared = _DECLARED_SEPARATOR.match(text)
+    start = declared.end() if declared else 0
+    if declared and declared[1] not in '" ':
+        return declared[1], start
+    return _likeliest_separator(with_plain_line_ends(text[start:])), start
+
+
 def read_delimited(path: Path, text: str) -> Sheet:
     text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\0")
-    declared = _DECLARED_SEPARATOR.match(text)
-    if declared:
-        text = text[declared.end() :]
-    separator = declared[1] if declared and declared[1] not in '" ' else _likeliest_separator(text)
+    separator, declared = layout_of(text)
+    text = text[declared:]
     sheet = Sheet(path, "")
     lines = text.split("\n")
     # The extra row tells whether the last quotation mark was closed: an open one swallows it.

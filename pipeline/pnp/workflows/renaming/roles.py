@@ -1,0 +1,228 @@
+"""What each piece of a game's files is, going by where it stands: prose, logic, a name, or none of our business."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from pnp.content.game import Card
+from pnp.findings.finding import Place
+from pnp.language.card_keys import logic_keys
+from pnp.language.ids import snake_case
+from pnp.language.word_forms import word_set
+from pnp.workflows.renaming.mentions import Mentions
+from pnp.workflows.renaming.sources import Edit, Piece
+from pnp.workflows.renaming.target import Kind
+
+_LOGIC_SECTIONS = word_set("state actions rules tables formulas phrases zones setup turn examples bot_aim")
+_PROSE_SECTIONS = word_set("tagline notes components words")
+_PROSE_KEYS = word_set("text name notes ruling section label columns means because")
+_OWN_SLOTS = word_set("says told_as")
+"""Their `{slots}` are parameters."""
+_STEP_KEYS = word_set("do then else setup turn given when_empty on_expiry choose")
+_OTHER_IDS = word_set("id forbid permit must after instead_of reacts_to starts_with per seen_by called edition")
+_NEVER_WORDS = word_set("art template icon emblem color colour copies invented edition")
+_TEMPLATE_CONDITIONS = word_set("when if by repeat unlisted")
+
+
+def _within_edition(path: tuple[str, ...]) -> tuple[str, ...]:
+    return path[2:] if path[:1] == ("editions",) else path
+
+
+class GameRoles:
+    """For the YAML files and spreadsheets of the game itself."""
+
+    def __init__(self, mentions: Mentions, pieces: Sequence[Piece], cards_at: Mapping[Place, Card]) -> None:
+        self._mentions, self._target, self._cards_at = mentions, mentions.target, cards_at
+        self._shadowed = {
+            _within_edition(piece.path)[:2]
+            for piece in pieces
+            if piece.is_key and piece.path[-1:] == ("with",) and snake_case(piece.raw) == self._target.old_id
+        }
+        """The actions, formulas and tables that have a parameter of the old name."""
+
+    def edits(self, piece: Piece) -> Iterator[Edit]:
+        mentions, target = self._mentions, self._target
+        section, *rest = _within_edition(piece.path) or ("",)
+        owners = {"values": Kind.VALUE, "terms": Kind.TERM, "zones": Kind.ZONE}
+        if piece.is_key and not rest and section in owners:
+            if target.is_a(owners[section]):
+                yield from mentions.whole(piece)
+        elif piece.is_key and not rest and section in ("labels", "types"):
+            if target.is_a(Kind.TERM, Kind.CARD) or (section == "labels" and target.is_a(Kind.FIELD, Kind.ZONE)):
+                yield from mentions.whole(piece)
+        elif section in ("decks", "pieces"):
+            yield from self._deck(piece, rest[1:])
+        elif section in _LOGIC_SECTIONS:
+            yield from self._logic(piece, [section, *rest])
+        elif piece.is_key:
+            return
+        elif section == "abilities":
+            yield from mentions.whole(piece) if target.is_printed_field else ()
+        elif section == "removes" or rest[-2:] == ["subjects", "-"] or rest[-1:] == ["subjects"]:
+            yield from mentions.whole(piece, is_sure=False)
+        elif section == "values":
+            yield from mentions.prose(piece, words=" " in piece.raw)
+            yield from () if re.search(r"[{\[]| [a-z]+ [a-z]+", piece.raw) else self._unless_prose(piece)
+        elif section in _PROSE_SECTIONS | {"text", "labels", "replace", "answers"} or rest[-1:] == ["because"] or (section == "terms" and "not" not in rest[1:]):
+            yield from mentions.prose(piece)
+
+    def _unless_prose(self, piece: Piece) -> Iterator[Edit]:
+        """A value may be the name of a card, or a sum of other values."""
+        is_prose = " " in piece.raw and self._target.renames_words
+        return iter(()) if is_prose else self._mentions.logic(piece)
+
+    def _deck(self, piece: Piece, path: list[str]) -> Iterator[Edit]:
+        mentions, target = self._mentions, self._target
+        key, *rest = path or [""]
+        if key in ("cards", "items") and rest[:1] == ["-"]:
+            yield from self.card(piece, rest[1:])
+        elif key == "defaults":
+            yield from self.card(piece, rest or ([] if piece.is_key else ["defaults"]))
+        elif key == "back":
+            yield from self.card(piece, path)
+        elif (
+            key == "hide"
+            or rest[:1] == ["map"]
+            or (key == "fields" and piece.is_key)
+            or rest[-1:] in (["by"], ["matches"])
+        ):
+            yield from mentions.whole(piece) if target.is_printed_field else ()
+        elif key == "fields":
+            yield from (
+                mentions.whole(piece, is_sure=False) if target.is_a(Kind.TERM, Kind.CARD) else mentions.logic(piece)
+            )
+        elif key in ("name", "notes") and not piece.is_key:
+            yield from mentions.prose(piece)
+
+    def card(self, piece: Piece, path: list[str]) -> Iterator[Edit]:
+        """`path` starts inside the card."""
+        mentions, target, card = self._mentions, self._target, self._cards_at.get(piece.place)
+        key = path[0] if path else "name"
+        if key in logic_keys(card.typed_keys if card else ("do",)):
+            yield from self._logic(piece, path if key == "rules" else ["card", *path])
+        elif piece.is_key:
+            if target.is_printed_field and (not path or path[-1] == "back" or key == "for_each"):
+                yield from mentions.whole(piece)
+        elif key in ("name", "id"):
+            is_ours = card.id in target.card_ids if card else target.is_a(Kind.CARD)
+            if is_ours and (key == "id" or target.renames_words) and snake_case(piece.raw) == target.old_id:
+                new = target.new if key == "name" else target.new_id
+                yield Edit(piece, len(piece.raw) - len(piece.raw.lstrip()), len(piece.raw.rstrip()), new)
+            else:
+                yield from mentions.prose(piece, card, words=False)
+        elif key == "for_each":
+            yield from mentions.logic(piece) if target.is_a(Kind.VALUE) else mentions.prose(piece, card)
+        elif not _NEVER_WORDS.isdisjoint(path):
+            yield from mentions.prose(piece, card, words=False)
+        elif piece.raw == target.old_id and target.is_a(Kind.CARD, Kind.VALUE):
+            yield from mentions.logic(piece)
+        else:
+            yield from mentions.prose(piece, card)
+
+    def _logic(self, piece: Piece, path: list[str]) -> Iterator[Edit]:
+        mentions, target = self._mentions, self._target
+        # The second step of these paths is an id of the designer's, which may be any word.
+        depth = {"state": 3, "setup": 0, "turn": 0, "bot_aim": 0, "card": 1}.get(path[0], 2)
+        keys = [key for key in path[depth:] if key != "-"]
+        last, is_shadowed = keys[-1] if keys else "", tuple(path[:2]) in self._shadowed
+        if piece.is_key:
+            yield from self._key_in_logic(piece, path, last)
+        elif (keys and keys[0] in _PROSE_KEYS) or last == "label" or (path[0] == "rules" and not keys):
+            yield from mentions.prose(piece, self._cards_at.get(piece.place))
+        elif last in _OWN_SLOTS:
+            yield from (edit for edit in mentions.prose(piece) if piece.raw[edit.start - 1 : edit.start] != "{")
+        elif last in ("picks", "draws"):
+            yield from self._answer(piece)
+        elif last in ("played_by", "over", "overrides", "applies_after", "works_in") and re.fullmatch(
+            r"[\w -]+", piece.raw
+        ):
+            is_wanted = target.is_a(Kind.CARD) == (last in ("overrides", "applies_after"))
+            yield from (edit._replace(is_wanted=is_wanted) for edit in mentions.whole(piece, is_sure=False))
+        elif path[0] == "state" and last in ("", "is") and path[-1] == "-":
+            is_wanted = target.is_a(Kind.TERM) and not target.is_a(Kind.FIELD, Kind.ZONE)
+            yield from (edit._replace(is_wanted=is_wanted or target.is_a(Kind.VALUE)) for edit in mentions.logic(piece))
+        elif last not in _OTHER_IDS:
+            is_step = last in _STEP_KEYS or (last != "when" and keys[-2:-1] in (["choose"], ["do"]) and path[-1] == "-")
+            yield from mentions.logic(piece, is_step=is_step, is_shadowed=is_shadowed)
+
+    def _key_in_logic(self, piece: Piece, path: list[str], last: str) -> Iterator[Edit]:
+        mentions, target = self._mentions, self._target
+        if path[0] == "state" and len(path) == 2:
+            yield from mentions.whole(piece) if target.is_a(Kind.FIELD) else ()
+        elif path == ["phrases"] or last == "choose":
+            yield from (edit._replace(is_sure=False) for edit in mentions.prose(piece))
+        elif last == "rows" and path[-1] != "-":
+            yield from mentions.logic(piece)
+        elif path in (["card", "do"], ["card", "when"]) and target.is_printed_field:
+            yield from mentions.whole(piece)
+
+    def _answer(self, piece: Piece) -> Iterator[Edit]:
+        """An example's pick names a card, an option or an action, in words or by id."""
+        in_words = list(self._mentions.prose(piece))
+        by_id = [
+            edit for edit in self._mentions.logic(piece) if not any(it.start <= edit.start < it.end for it in in_words)
+        ]
+        for edit in [*in_words, *by_id]:
+            is_id = piece.raw[edit.start : edit.end] == self._target.old_id
+            if is_id and self._target.is_a(Kind.CARD):
+                edit = edit._replace(new=self._target.new_id, is_wanted=self._target.renames_ids)
+            yield edit._replace(is_sure=False)
+
+
+def renamed_key(key: Sequence[str], mentions: Mentions, card_ids: Mapping[str, str]) -> str | None:
+    """What the last step of a translation's key, such as `cards.headwind`, becomes."""
+    target, section, name = mentions.target, key[0], key[-1]
+    if len(key) == 2 and section in ("cards", "rules"):
+        return card_ids.get(name) if section == "cards" or not _is_own_rule(name, mentions) else None
+    if snake_case(name) != target.old_id:
+        return None
+    kinds = {"terms": [Kind.TERM], "values": [Kind.VALUE], "zones": [Kind.ZONE], "labels": [*set(Kind) - {Kind.VALUE}]}
+    if len(key) == 2 and target.is_a(*kinds.get(section, ())):
+        return mentions.respelt(name) or None
+    if len(key) == 2 and section == "sections" and target.renames_words and not target.is_a(Kind.VALUE):
+        return mentions.respelt(name) or None
+    is_printed = (
+        target.is_printed_field and len(key) > 2 and (key[-2] == "back" or (section == "cards" and len(key) == 3))
+    )
+    return target.new_id if is_printed or (target.is_a(Kind.FIELD) and section == "state" and len(key) == 3) else None
+
+
+def _is_own_rule(name: str, mentions: Mentions) -> bool:
+    rule = mentions.game.rules.get(name)
+    return rule is not None and (rule.card != name or not rule.is_part_of_its_card)
+
+
+def translation_edits(piece: Piece, mentions: Mentions, card_ids: Mapping[str, str]) -> Iterator[Edit]:
+    """The translator's words are left alone."""
+    if not piece.is_key:
+        card = mentions.game.cards.get(piece.path[1]) if piece.path[:1] == ("cards",) and piece.path[1:] else None
+        yield from mentions.prose(piece, card, words=False)
+    elif piece.path and (new := renamed_key([*piece.path, piece.raw], mentions, card_ids)):
+        yield Edit(piece, 0, len(piece.raw), new)
+
+
+def template_edits(piece: Piece, mentions: Mentions, *, by_card: bool) -> Iterator[Edit]:
+    """`by_card` says that it stands in a mapping that chooses `by` one of a card's fields."""
+    target, raw = mentions.target, piece.raw
+    last = next((key for key in reversed(piece.path) if key != "-"), "")
+    fills_slots, is_word = target.is_printed_field or target.is_a(Kind.VALUE), target.is_a(Kind.CARD, Kind.TERM)
+    if piece.is_key:
+        if (by_card and is_word and raw not in ("by", "else")) or (last == "define" and fills_slots):
+            yield from mentions.whole(piece)
+        return
+    if last == "description":
+        return
+    slots = [found.span(1) for found in re.finditer(r"\{ *([\w.-]+) *\}", raw)]
+    taken = []
+    for found in mentions.identifier.finditer(raw) if fills_slots else ():
+        before = raw[: found.start()]
+        is_slot = any(start == found.start() for start, _ in slots)
+        is_tested = last in _TEMPLATE_CONDITIONS and not re.search(r"(?:[=<>.]|\bhas|\[[^\]]*)\s*\Z", before)
+        if is_slot or is_tested:
+            taken.append(found.start())
+            yield Edit(piece, *found.span(), target.new_id)
+    if target.renames_words and last in ("text", "when", "if"):
+        words = re.sub(r"\{[^{}]*\}", lambda found: "\0" * len(found[0]), raw)
+        for edit in mentions.wording.edits(piece, words):
+            is_compared = re.search(r"(?:=|\bhas|\[[^\]]*)\s*\\?[\"']?\Z", raw[: edit.start])
+            if edit.start not in taken and (last == "text" or (is_word and is_compared)):
+                yield edit._replace(is_sure=True)
