@@ -1,7 +1,7 @@
 """Every file that may mention a name, and the edits that each needs."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,9 +16,11 @@ from pnp.findings.paths import shown_path
 from pnp.language.yaml_values import Node, Text
 from pnp.render.faces.renderer import Renderer
 from pnp.workflows.renaming.mentions import Mentions
-from pnp.workflows.renaming.roles import GameRoles, template_edits, translation_edits
-from pnp.workflows.renaming.sources import Edit, Piece, Quoting, Source
+from pnp.workflows.renaming.roles import GameRoles
+from pnp.workflows.renaming.sources import Edit, Piece, Source
 from pnp.workflows.renaming.target import Kind
+from pnp.workflows.renaming.templates import template_edits
+from pnp.workflows.renaming.translations import Translations
 
 _YAML, _DELIMITED = (".yaml", ".yml"), (".csv", ".tsv", ".txt", ".tab")
 
@@ -32,13 +34,11 @@ class Files:
     """In workbooks, and in templates that other games may use."""
 
     def __post_init__(self) -> None:
-        self._game, self._target = self.mentions.game, self.mentions.target
-        self._typed = {
-            text.place: (card, path, text) for card in self._game.all_cards() for path, text in _texts_of(card)
-        }
+        self._whole, self._target = self.mentions.whole_game, self.mentions.target
+        self._typed = {text.place: (card, path, text) for card in self._whole.cards() for path, text in _texts_of(card)}
 
     def read_game(self) -> None:
-        game = self._game
+        game = self._whole
         pieces = [piece for path in game.files if path.suffix.lower() in _YAML for piece in self._scalars(path)]
         roles = GameRoles(self.mentions, pieces, {place: card for place, (card, _, _) in self._typed.items()})
         self.edits += [edit for piece in pieces for edit in roles.edits(piece)]
@@ -50,9 +50,9 @@ class Files:
                 self.edits += self._json(self._scalars(path), roles)
             else:
                 texts = [text for place, (_, _, text) in self._typed.items() if place.file == str(path)]
-                self.out_of_reach += self._sheet([Piece(0, it, Quoting.NONE, it.place) for it in texts], roles)
-        if game.rulebook:
-            self._markdown(game.rulebook, words=True)
+                self.out_of_reach += self._sheet([Piece.of(it, it.place) for it in texts], roles)
+        for book in game.rulebooks:
+            self._markdown(book, words=True)
         self._templates()
 
     def _scalars(self, path: Path) -> list[Piece]:
@@ -109,8 +109,8 @@ class Files:
 
     def _templates(self) -> None:
         """Those in use, and the game's own spare ones."""
-        game, target, renderer = self._game, self._target, Renderer(self._game)
-        for card in game.all_cards():
+        game, target, renderer = self._whole.base, self._target, Renderer(self._whole.base)
+        for card in self._whole.cards():
             for name, is_back in ((card.template, False), (card.template, True), (card.back.get("template"), False)):
                 with suppress(ContentError):
                     if isinstance(name, Text) and name:
@@ -142,12 +142,14 @@ class Files:
     def _places(self, template: Path, name: str) -> bool:
         return bool(re.search(rf"\{{{re.escape(name)}[.}}]", self.sources[template].text))
 
-    def read_translations(self, card_ids: Mapping[str, str]) -> None:
-        for language, path in locales.locale_files(self._game).items():
-            pieces = self._scalars(path)
-            self.edits += [edit for piece in pieces for edit in translation_edits(piece, self.mentions, card_ids)]
-            if book := locales.translated_rulebook(self._game, locales.read_locale(self._game, language)):
-                self._markdown(book, words=False)
+    def read_translations(self, translations: Translations) -> None:
+        game = self._whole.base
+        for language, path in locales.locale_files(game).items():
+            self.edits += [edit for piece in self._scalars(path) for edit in translations.edits(piece)]
+            books = [locales.in_language(book, language) for book in self._whole.rulebooks]
+            for book in (locales.translated_rulebook(game, locales.read_locale(game, language)), *books):
+                if book and book.is_file():
+                    self._markdown(book, words=False)
 
 
 def _texts_of(card: Card) -> Iterator[tuple[tuple[str, ...], Text]]:

@@ -36,7 +36,7 @@ def facts_of(logic: Logic | None, names: Iterable[str], file_name: Callable[[str
             facts[line, f"{role} {value if is_kept else _ANY_NAME}"] += 1
         elif parts := _parts(value):
             # What is declared once and used often, such as a field, is known by its identity.
-            if type(value).__eq__ is object.__eq__:
+            if getattr(type(value), "__hash__", None) is object.__hash__:
                 waiting.append((parts.get("name", ""), f"{role} {type(value).__name__}", line))
                 if id(value) in seen:
                     continue

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from pnp.content.game import Card, Game
+from pnp.content.game import Card
 from pnp.language.ids import snake_case, spoken
 from pnp.workflows.renaming.sources import Edit, Piece
 from pnp.workflows.renaming.target import Kind, Target, things_of
+from pnp.workflows.renaming.whole_game import WholeGame
 from pnp.workflows.renaming.wording import Wording
 
 _SLOT_OR_LINK = re.compile(r"\{\{|\}\}|\\\{|\{ *(?P<slot>[^{}\r\n]+?) *\}|\[\[\s*(?P<link>[^\[\]]+?)\s*\]\]")
@@ -32,10 +33,10 @@ def _blanked(pattern: re.Pattern[str], text: str) -> str:
 
 
 class Mentions:
-    def __init__(self, game: Game, target: Target) -> None:
-        self.game, self.target = game, target
-        names = [thing.name for thing in things_of(game) if thing.kind is not Kind.VALUE]
-        self.wording = Wording(target, [*names, game.name])
+    def __init__(self, whole_game: WholeGame, target: Target) -> None:
+        self.whole_game, self.target = whole_game, target
+        names = [thing.name for thing in things_of(whole_game) if thing.kind is not Kind.VALUE]
+        self.wording = Wording(target, [*names, whole_game.base.name])
         words = "[_-]".join(map(re.escape, target.old_id.split("_")))
         self.identifier = re.compile(rf"(?<!\w){words}(?!\w)", re.IGNORECASE)
 
@@ -76,14 +77,14 @@ class Mentions:
     def _fills(self, slot: str, card: Card | None) -> bool:
         if snake_case(slot) != self.target.old_id:
             return False
-        kinds = {meaning.kind for meaning in self.game.names.slot(slot, card)}
+        kinds = {meaning.kind for game in self.whole_game.games for meaning in game.names.slot(slot, card)}
         return ("value" in kinds and self.target.is_a(Kind.VALUE)) or (
             "field" in kinds and self.target.is_printed_field
         )
 
     def _links(self, link: str) -> bool:
         target = self.target
-        for meaning in self.game.names.link(link.replace('\\"', "")):
+        for meaning in (it for game in self.whole_game.games for it in game.names.link(link.replace('\\"', ""))):
             if meaning.kind == "card" and meaning.id in target.card_ids:
                 is_name = self.wording.is_the_name(link) or snake_case(link) == target.old_id
                 return is_name or (target.renames_words and snake_case(link) != meaning.id)

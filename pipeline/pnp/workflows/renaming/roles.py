@@ -13,17 +13,17 @@ from pnp.workflows.renaming.sources import Edit, Piece
 from pnp.workflows.renaming.target import Kind
 
 _LOGIC_SECTIONS = word_set("state actions rules tables formulas phrases zones setup turn examples bot_aim")
-_PROSE_SECTIONS = word_set("tagline notes components words")
+_PROSE_SECTIONS = word_set("tagline notes components words text labels replace answers")
 _PROSE_KEYS = word_set("text name notes ruling section label columns means because")
 _OWN_SLOTS = word_set("says told_as")
 """Their `{slots}` are parameters."""
 _STEP_KEYS = word_set("do then else setup turn given when_empty on_expiry choose")
 _OTHER_IDS = word_set("id forbid permit must after instead_of reacts_to starts_with per seen_by called edition")
 _NEVER_WORDS = word_set("art template icon emblem color colour copies invented edition")
-_TEMPLATE_CONDITIONS = word_set("when if by repeat unlisted")
 
 
-def _within_edition(path: tuple[str, ...]) -> tuple[str, ...]:
+def within_edition(path: tuple[str, ...]) -> tuple[str, ...]:
+    """An edition's sections are laid out as the game's are."""
     return path[2:] if path[:1] == ("editions",) else path
 
 
@@ -33,7 +33,7 @@ class GameRoles:
     def __init__(self, mentions: Mentions, pieces: Sequence[Piece], cards_at: Mapping[Place, Card]) -> None:
         self._mentions, self._target, self._cards_at = mentions, mentions.target, cards_at
         self._shadowed = {
-            _within_edition(piece.path)[:2]
+            within_edition(piece.path)[:2]
             for piece in pieces
             if piece.is_key and piece.path[-1:] == ("with",) and snake_case(piece.raw) == self._target.old_id
         }
@@ -41,7 +41,7 @@ class GameRoles:
 
     def edits(self, piece: Piece) -> Iterator[Edit]:
         mentions, target = self._mentions, self._target
-        section, *rest = _within_edition(piece.path) or ("",)
+        section, *rest = within_edition(piece.path) or ("",)
         owners = {"values": Kind.VALUE, "terms": Kind.TERM, "zones": Kind.ZONE}
         if piece.is_key and not rest and section in owners:
             if target.is_a(owners[section]):
@@ -57,12 +57,15 @@ class GameRoles:
             return
         elif section == "abilities":
             yield from mentions.whole(piece) if target.is_printed_field else ()
-        elif section == "removes" or rest[-2:] == ["subjects", "-"] or rest[-1:] == ["subjects"]:
-            yield from mentions.whole(piece, is_sure=False)
+        elif section == "removes":
+            is_ours = rest[0] in (f"{thing.kind}s" for thing in target.things)
+            yield from mentions.whole(piece) if is_ours else ()
+        elif section == "accept" and "subjects" in rest:
+            yield from mentions.whole(piece)
         elif section == "values":
             yield from mentions.prose(piece, words=" " in piece.raw)
             yield from () if re.search(r"[{\[]| [a-z]+ [a-z]+", piece.raw) else self._unless_prose(piece)
-        elif section in _PROSE_SECTIONS | {"text", "labels", "replace", "answers"} or rest[-1:] == ["because"] or (section == "terms" and "not" not in rest[1:]):
+        elif section in _PROSE_SECTIONS or rest[-1:] == ["because"]:
             yield from mentions.prose(piece)
 
     def _unless_prose(self, piece: Piece) -> Iterator[Edit]:
@@ -166,63 +169,3 @@ class GameRoles:
             if is_id and self._target.is_a(Kind.CARD):
                 edit = edit._replace(new=self._target.new_id, is_wanted=self._target.renames_ids)
             yield edit._replace(is_sure=False)
-
-
-def renamed_key(key: Sequence[str], mentions: Mentions, card_ids: Mapping[str, str]) -> str | None:
-    """What the last step of a translation's key, such as `cards.headwind`, becomes."""
-    target, section, name = mentions.target, key[0], key[-1]
-    if len(key) == 2 and section in ("cards", "rules"):
-        return card_ids.get(name) if section == "cards" or not _is_own_rule(name, mentions) else None
-    if snake_case(name) != target.old_id:
-        return None
-    kinds = {"terms": [Kind.TERM], "values": [Kind.VALUE], "zones": [Kind.ZONE], "labels": [*set(Kind) - {Kind.VALUE}]}
-    if len(key) == 2 and target.is_a(*kinds.get(section, ())):
-        return mentions.respelt(name) or None
-    if len(key) == 2 and section == "sections" and target.renames_words and not target.is_a(Kind.VALUE):
-        return mentions.respelt(name) or None
-    is_printed = (
-        target.is_printed_field and len(key) > 2 and (key[-2] == "back" or (section == "cards" and len(key) == 3))
-    )
-    return target.new_id if is_printed or (target.is_a(Kind.FIELD) and section == "state" and len(key) == 3) else None
-
-
-def _is_own_rule(name: str, mentions: Mentions) -> bool:
-    rule = mentions.game.rules.get(name)
-    return rule is not None and (rule.card != name or not rule.is_part_of_its_card)
-
-
-def translation_edits(piece: Piece, mentions: Mentions, card_ids: Mapping[str, str]) -> Iterator[Edit]:
-    """The translator's words are left alone."""
-    if not piece.is_key:
-        card = mentions.game.cards.get(piece.path[1]) if piece.path[:1] == ("cards",) and piece.path[1:] else None
-        yield from mentions.prose(piece, card, words=False)
-    elif piece.path and (new := renamed_key([*piece.path, piece.raw], mentions, card_ids)):
-        yield Edit(piece, 0, len(piece.raw), new)
-
-
-def template_edits(piece: Piece, mentions: Mentions, *, by_card: bool) -> Iterator[Edit]:
-    """`by_card` says that it stands in a mapping that chooses `by` one of a card's fields."""
-    target, raw = mentions.target, piece.raw
-    last = next((key for key in reversed(piece.path) if key != "-"), "")
-    fills_slots, is_word = target.is_printed_field or target.is_a(Kind.VALUE), target.is_a(Kind.CARD, Kind.TERM)
-    if piece.is_key:
-        if (by_card and is_word and raw not in ("by", "else")) or (last == "define" and fills_slots):
-            yield from mentions.whole(piece)
-        return
-    if last == "description":
-        return
-    slots = [found.span(1) for found in re.finditer(r"\{ *([\w.-]+) *\}", raw)]
-    taken = []
-    for found in mentions.identifier.finditer(raw) if fills_slots else ():
-        before = raw[: found.start()]
-        is_slot = any(start == found.start() for start, _ in slots)
-        is_tested = last in _TEMPLATE_CONDITIONS and not re.search(r"(?:[=<>.]|\bhas|\[[^\]]*)\s*\Z", before)
-        if is_slot or is_tested:
-            taken.append(found.start())
-            yield Edit(piece, *found.span(), target.new_id)
-    if target.renames_words and last in ("text", "when", "if"):
-        words = re.sub(r"\{[^{}]*\}", lambda found: "\0" * len(found[0]), raw)
-        for edit in mentions.wording.edits(piece, words):
-            is_compared = re.search(r"(?:=|\bhas|\[[^\]]*)\s*\\?[\"']?\Z", raw[: edit.start])
-            if edit.start not in taken and (last == "text" or (is_word and is_compared)):
-                yield edit._replace(is_sure=True)

@@ -18,6 +18,7 @@ from pnp.content.spreadsheets.sheet import Sheet
 from pnp.content.yaml_text.composer import PARSER
 from pnp.findings.finding import Place, UsageError
 from pnp.findings.paths import shown_path
+from pnp.language.yaml_values import NOWHERE
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _ANCHOR_OR_TAG = re.compile(r"(?:[&!]\S*\s+)*")
@@ -45,6 +46,17 @@ class Piece(NamedTuple):
     path: tuple[str, ...] = ()
     """The keys that lead to a scalar, and `-` for each list. A key's path does not end with itself."""
     is_key: bool = False
+
+    @staticmethod
+    def of(text: str, place: Place = NOWHERE) -> "Piece":
+        """A text that needs no quoting."""
+        return Piece(0, text, Quoting.NONE, place)
+
+    def edited(self, edits: Iterable["Edit"]) -> str:
+        raw = self.raw
+        for edit in sorted(edits, key=lambda edit: -edit.start):
+            raw = raw[: edit.start] + _escaped(edit.new, self.quoting) + raw[edit.end :]
+        return raw
 
 
 class Edit(NamedTuple):
@@ -78,7 +90,7 @@ class Source:
         return bisect_right(self._line_starts, index)
 
     def whole(self) -> Piece:
-        return Piece(0, self.text, Quoting.NONE, Place(str(self.path)))
+        return Piece.of(self.text, Place(str(self.path)))
 
     def scalars(self) -> list[Piece]:
         """Of YAML or JSON. Raises `yaml.YAMLError` for a file that cannot be read."""
@@ -152,7 +164,8 @@ class Source:
         by_piece: dict[Piece, list[Edit]] = {}
         for edit in edits:
             by_piece.setdefault(edit.piece, []).append(edit)
-        parts, at = [], 0
+        parts: list[str] = []
+        at = 0
         for piece in sorted(by_piece, key=lambda piece: (piece.start, len(piece.raw))):
             parts += self.text[at : piece.start], self._rewritten(piece, by_piece[piece])
             at = piece.start + len(piece.raw)
@@ -160,9 +173,7 @@ class Source:
 
     def _rewritten(self, piece: Piece, edits: list[Edit]) -> str:
         """With quotes added, if the new words need them."""
-        raw = piece.raw
-        for edit in sorted(edits, key=lambda edit: -edit.start):
-            raw = raw[: edit.start] + _escaped(edit.new, piece.quoting) + raw[edit.end :]
+        raw = piece.edited(edits)
         if piece.quoting is Quoting.CELL and (self._separator in raw or raw.startswith('"')):
             return f'"{_escaped(raw, Quoting.QUOTED_CELL)}"'
         has_brackets = piece.quoting is Quoting.PLAIN_IN_BRACKETS and re.search(r"[,\[\]{}?]", raw)

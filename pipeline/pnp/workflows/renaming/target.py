@@ -14,6 +14,7 @@ from pnp.findings.phrasing import did_you_mean, listed
 from pnp.language.ids import snake_case
 from pnp.language.word_forms import same_noun
 from pnp.language.yaml_values import place_of
+from pnp.workflows.renaming.whole_game import WholeGame
 
 _OUR_FIELDS = frozenset({*CARD["properties"], "icon", "color", "colour", "exits"})
 _NO_NAME = re.compile(r"[{}\[\]*\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
@@ -71,7 +72,11 @@ class Target:
         return listed(dict.fromkeys(thing.kind for thing in self.things))
 
 
-def things_of(game: Game) -> Iterator[Thing]:
+def things_of(whole: WholeGame) -> list[Thing]:
+    return list(dict.fromkeys(thing for game in whole.games for thing in _things_of(game)))
+
+
+def _things_of(game: Game) -> Iterator[Thing]:
     for card in game.all_cards():
         yield Thing(Kind.CARD, card.name, card.name.place)
         if "id" in card.typed_keys:
@@ -87,9 +92,9 @@ def things_of(game: Game) -> Iterator[Thing]:
     yield from (Thing(Kind.VALUE, name, value.place) for name, value in game.values.items())
 
 
-def find_target(game: Game, old: str, new: str, kind: str | None) -> Target:
+def find_target(whole: WholeGame, old: str, new: str, kind: str | None) -> Target:
     """Raises `UsageError` if there is no one thing to rename, or the new name cannot be had."""
-    old, new, everything = " ".join(old.split()), new.strip(), list(things_of(game))
+    old, new, everything = " ".join(old.split()), new.strip(), things_of(whole)
     if kind is not None and kind not in list(Kind):
         raise UsageError(f"`--kind` cannot be `{kind}`. Write {listed((f'`{it}`' for it in Kind), 'or')}.")
     if not new or len(new) > _LONGEST_NAME or _NO_NAME.search(new):
@@ -99,13 +104,13 @@ def find_target(game: Game, old: str, new: str, kind: str | None) -> Target:
     if not things:
         known = [thing.name for thing in everything if kind in (None, thing.kind)]
         what = kind or listed(Kind, "or")
-        raise UsageError(f"{game.name} has no {what} called `{old}`. {did_you_mean(old, known)}".strip())
+        raise UsageError(f"{whole.base.name} has no {what} called `{old}`. {did_you_mean(old, known)}".strip())
     if any(thing.is_printed and thing.name in _OUR_FIELDS for thing in things):
         raise UsageError(f"`{old}` is a word of pnp's own. To print another, write `labels: {{{old}: {new}}}`.")
     if new == old and all(thing.name == new for thing in things):
         raise UsageError(f"It is called `{new}` already.")
     cards = [
-        it for it in game.all_cards() if things[0].kind is Kind.CARD and snake_case(old) in (it.id, snake_case(it.name))
+        it for it in whole.cards() if things[0].kind is Kind.CARD and snake_case(old) in (it.id, snake_case(it.name))
     ]
     by_name = [card for card in cards if snake_case(card.name) == snake_case(old)]
     target = Target(
@@ -117,7 +122,8 @@ def find_target(game: Game, old: str, new: str, kind: str | None) -> Target:
         renames_words=bool(by_name) if cards else any(thing.kind is not Kind.VALUE for thing in things),
         renames_ids=not cards or any("id" not in card.typed_keys or card.id == snake_case(old) for card in cards),
     )
-    _require_free(game, target, everything)
+    for game in whole.games:
+        _require_free(game, target, everything)
     return target
 
 

@@ -1,7 +1,7 @@
 """A rename is tried on a copy of the game, which tells which doubtful mentions are ours, and whether it is sound."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -11,14 +11,14 @@ from pnp.checks.played import too_large_to_play
 from pnp.checks.references import check_references
 from pnp.checks.rulebook import check_rulebook
 from pnp.content.game import Game
-from pnp.content.loading import load_game
-from pnp.engine.runtime.machine import Machine
-from pnp.findings.finding import Finding
+from pnp.engine.machine import Machine
+from pnp.findings.finding import ContentError, Finding
 from pnp.language.ids import snake_case
 from pnp.language.word_forms import plural, singular
 from pnp.workflows.renaming.meaning import Facts, Line, facts_of
 from pnp.workflows.renaming.sources import Edit, Source
 from pnp.workflows.renaming.target import Target
+from pnp.workflows.renaming.whole_game import WholeGame, load_whole
 
 _MOST_TRIALS = 150
 _BY_SPELLING = frozenset({"art-not-found", "encoding-guess", "spreadsheet-guess"})
@@ -26,7 +26,7 @@ _BY_SPELLING = frozenset({"art-not-found", "encoding-guess", "spreadsheet-guess"
 
 
 class Outcome(NamedTuple):
-    game: Game | None
+    game: WholeGame | None
     findings: list[Finding]
     """Those that the rename brought."""
     changed: Counter[Line]
@@ -44,18 +44,18 @@ class Outcome(NamedTuple):
 
 
 class Trial:
-    def __init__(self, game: Game, target: Target, sources: Mapping[Path, Source], folder: Path) -> None:
+    def __init__(self, game: WholeGame, target: Target, sources: Mapping[Path, Source], folder: Path) -> None:
         """The copy goes below `folder`. It holds the files of words, and finds the rest where they are."""
-        self._home, self._sources, self._folder = game.home, sources, folder
+        self._home, self._sources, self._folder = game.base.home, sources, folder
         forms = (form for name in (target.old, target.new) for form in (name, singular(name), plural(name)))
         self._names = [*map(snake_case, forms)]
         self._written: dict[Path, bytes] = {}
-        for path in {*game.files, *filter(None, [game.rulebook])} - set(sources):
+        for path in {*game.files, *game.rulebooks} - set(sources):
             self._write(path, path.read_bytes())
         self._before, findings = self._load([])
         assert self._before, "a copy loads as the game did"
         self._facts = self._facts_of(self._before)
-        self._known = [self._counted(findings), *(self._counted(test(self._before)) for test in _LATER_TESTS)]
+        self._known = [self._counted(findings), *(self._counted(_in_each(self._before, test)) for test in _LATER_TESTS)]
 
     def _copy_of(self, path: Path) -> Path:
         return self._folder / path.drive.strip("\\/:").replace("\\", "_") / path.relative_to(path.anchor)
@@ -69,7 +69,7 @@ class Trial:
             self._copy_of(path).parent.mkdir(parents=True, exist_ok=True)
             self._copy_of(path).write_bytes(data)
 
-    def _load(self, edits: Sequence[Edit]) -> tuple[Game | None, list[Finding]]:
+    def _load(self, edits: Sequence[Edit]) -> tuple[WholeGame | None, list[Finding]]:
         for path, source in self._sources.items():
             own = [edit for edit in edits if edit.is_wanted and edit.piece.place.file == str(path)]
             if own or path in self._written or not edits:
@@ -81,11 +81,14 @@ class Trial:
             *home.asset_dirs,
             *{path.parent for path in self._written},
         ]
-        game, findings = load_game(self._copy_of(home.path), asset_dirs=[*map(self._copy_of, home.asset_dirs), *around])
-        return game, [*game.load_findings, *check_references(game)] if game else findings
+        try:
+            whole = load_whole(self._copy_of(home.path), [*map(self._copy_of, home.asset_dirs), *around])
+        except ContentError as problem:
+            return None, list(problem.findings)
+        return whole, _in_each(whole, lambda game: [*game.load_findings, *check_references(game)])
 
-    def _facts_of(self, game: Game) -> Facts:
-        return facts_of(game.logic, self._names, cache(self.original))
+    def _facts_of(self, whole: WholeGame) -> Facts:
+        return sum((facts_of(game.logic, self._names, cache(self.original)) for game in whole.games), Counter())
 
     def _counted(self, findings: Sequence[Finding]) -> Counter[tuple[str, str, int]]:
         return Counter((it.code, it.place.file, it.place.line) for it in findings)
@@ -104,7 +107,7 @@ class Trial:
         outcome = Outcome(game, self._new(findings, 0), changed, 0)
         for stage, test in enumerate(_LATER_TESTS, 1):
             if outcome.is_sound:
-                outcome = Outcome(game, self._new(test(game), stage), changed, stage)
+                outcome = Outcome(game, self._new(_in_each(game, test), stage), changed, stage)
         return outcome
 
     def settle(self, edits: list[Edit]) -> tuple[list[Edit], Outcome]:
@@ -136,8 +139,8 @@ class Trial:
         for at, edit in enumerate(edits):
             if not edit.is_sure:
                 source = self._sources[Path(edit.piece.place.file)]
-                line = edit.piece.place.line if edit.piece.path else source.line_at(edit.piece.start + edit.start)
-                by_line.setdefault((edit.piece.place.file, line), []).append(at)
+                number = edit.piece.place.line if edit.piece.path else source.line_at(edit.piece.start + edit.start)
+                by_line.setdefault((edit.piece.place.file, number), []).append(at)
         faults = self._faulty(outcome) or list(outcome.changed)
 
         def nearness(line: Line) -> float:
@@ -148,6 +151,10 @@ class Trial:
             for chosen in (wanted, set(by_line[line]) - wanted, *({at} for at in by_line[line])):
                 if chosen:
                     yield line, chosen
+
+
+def _in_each(whole: WholeGame, test: Callable[[Game], list[Finding]]) -> list[Finding]:
+    return list(dict.fromkeys(finding for game in whole.games for finding in test(game)))
 
 
 def _failed_examples(game: Game) -> list[Finding]:

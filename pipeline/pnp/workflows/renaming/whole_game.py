@@ -1,0 +1,45 @@
+"""A game with all its editions, since a name may stand in any of them."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp.content.editions.edition import Choice
+from pnp.content.game import Card, Game
+from pnp.content.loading import load_game
+from pnp.findings.finding import ContentError
+
+
+class WholeGame(NamedTuple):
+    games: tuple[Game, ...]
+    """The base game, and then the game with each edition."""
+
+    @property
+    def base(self) -> Game:
+        return self.games[0]
+
+    @property
+    def files(self) -> list[Path]:
+        return list(dict.fromkeys(file for game in self.games for file in game.files))
+
+    @property
+    def rulebooks(self) -> list[Path]:
+        books = [self.base.rulebook, *(edition.rulebook for edition in self.base.editions.values())]
+        return list(dict.fromkeys(filter(None, books)))
+
+    def cards(self) -> Iterator[Card]:
+        """In an order that a rename keeps; a base card comes once for each edition."""
+        return (card for game in self.games for card in game.all_cards())
+
+
+def load_whole(path: Path, asset_dirs: Sequence[Path]) -> WholeGame:
+    """Raises `ContentError` if a file cannot be read."""
+
+    def load(*editions: str) -> Game:
+        game, findings = load_game(path, asset_dirs=asset_dirs, editions=Choice(editions))
+        if game is None:
+            raise ContentError(*findings)
+        return game
+
+    base = load()
+    return WholeGame((base, *map(load, base.editions)))
