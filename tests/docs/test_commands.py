@@ -48,8 +48,8 @@ def test_help_has_examples_with_real_options(name, run_pnp):
 @pytest.mark.parametrize("name", [name for name in PNP.commands if name != "calibrate"])
 def test_help_names_the_argument_and_no_python_type(name, run_pnp):
     out = run_pnp(name, "--help").out
-    assert re.match(rf"Usage: pnp {name} \[OPTIONS\] \[?[A-Z]+\]?(\.\.\.)?\n", out)
-    assert re.search(r"^Arguments:\n  [A-Z]+  [A-Z]", out, re.MULTILINE)
+    assert re.match(rf"Usage: pnp {name} \[OPTIONS\] ([A-Z]+ )*\[?[A-Z]+\]?(\.\.\.)?\n", out)
+    assert re.search(r"^Arguments:\n  [A-Z]+  +[A-Z]", out, re.MULTILINE)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import typer
 def rename(
     old: Annotated[str, typer.Argument(metavar="OLD", help="A card, term, zone, field or value.")],
     new: Annotated[str, typer.Argument(metavar="NEW", help="Its new name.")],
-    path: Annotated[Path | None, typer.Argument(metavar="[PATH]", help="A game.")] = None,
+    path: Annotated[Path | None, typer.Argument(metavar="PATH", help="A game.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show each line that would change, and stop.")] = False,
     kind: Annotated[
         str | None, typer.Option(metavar="card|term|zone|field|value", help="Which, if several have the name.")

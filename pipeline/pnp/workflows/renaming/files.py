@@ -19,7 +19,7 @@ from pnp.workflows.renaming.mentions import Mentions
 from pnp.workflows.renaming.roles import GameRoles
 from pnp.workflows.renaming.sources import Edit, Piece, Source
 from pnp.workflows.renaming.target import Kind
-from pnp.workflows.renaming.templates import template_edits
+from pnp.workflows.renaming.templates import names_a_field, template_edits
 from pnp.workflows.renaming.translations import Translations
 
 _YAML, _DELIMITED = (".yaml", ".yml"), (".csv", ".tsv", ".txt", ".tab")
@@ -130,17 +130,14 @@ class Files:
                 continue
             if not path.is_relative_to(TEMPLATES):
                 self.out_of_reach += edits
-            elif target.is_printed_field and self._places(path, target.old_id):
+            elif target.is_printed_field and names_a_field(pieces, target.old_id):
                 raise UsageError(
                     f"The built-in template `{path.stem}` knows the field `{target.old}` by that name. "
                     f"To print another word for it, write `labels: {{{target.old}: {target.new}}}`."
                 )
-            if target.is_printed_field and self._places(path, target.new_id):
+            if target.is_printed_field and names_a_field(pieces, target.new_id):
                 raise UsageError(f"`{target.new}` is taken: the template `{path.stem}` uses it. Choose another name.")
             del self.sources[path]
-
-    def _places(self, template: Path, name: str) -> bool:
-        return bool(re.search(rf"\{{{re.escape(name)}[.}}]", self.sources[template].text))
 
     def read_translations(self, translations: Translations) -> None:
         game = self._whole.base

@@ -108,9 +108,7 @@ class Mentions:
             elif not (after.startswith("(") or (is_step and (not before.strip() or _NAMES_AN_ACTION.search(before)))):
                 is_ability = target.is_printed_field and re.search(r"\bplay\b.*\bas\s+\Z", before)
                 is_given = _GIVES_A_NAME.search(before) or re.search(r"\bas\s+\Z|\bcan\(\s*\Z", before)
-                is_bare_thing = target.is_a(Kind.CARD, Kind.ZONE, Kind.VALUE) or (
-                    target.is_a(Kind.TERM) and not target.is_a(Kind.FIELD)
-                )
+                is_bare_thing = target.is_a(Kind.CARD, Kind.ZONE, Kind.VALUE, Kind.TERM)
                 yield edit._replace(is_wanted=bool(is_ability) or (is_bare_thing and not (is_given or is_shadowed)))
 
     def markdown(self, piece: Piece, *, words: bool) -> Iterator[Edit]:

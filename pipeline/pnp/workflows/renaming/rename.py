@@ -1,7 +1,7 @@
 """`pnp rename`: plan every edit, try them on a copy, and only then write."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,9 +10,11 @@ from typing import NamedTuple
 from pnp.findings.finding import ContentError, Place, UsageError, in_order
 from pnp.findings.paths import shown_path
 from pnp.language.ids import snake_case
+from pnp.language.word_forms import is_plural
 from pnp.language.yaml_values import Text
 from pnp.workflows.output import remove, safe_name, save_together
 from pnp.workflows.renaming.files import Files
+from pnp.workflows.renaming.leftovers import Remark, leftovers
 from pnp.workflows.renaming.mentions import Mentions
 from pnp.workflows.renaming.sources import Edit
 from pnp.workflows.renaming.target import Kind, Target, find_target, things_of
@@ -21,11 +23,6 @@ from pnp.workflows.renaming.trial import Outcome, Trial
 from pnp.workflows.renaming.whole_game import WholeGame, load_whole
 
 _UNREAD = ("yaml-syntax", "duplicate-key", "schema", "too-large", "bad-spreadsheet", "missing-file")
-
-
-class Remark(NamedTuple):
-    place: Place
-    text: str
 
 
 class Change(NamedTuple):
@@ -86,7 +83,10 @@ def plan_rename(path: Path, old: str, new: str, kind: str | None = None, asset_d
         for it in before.base.downloads
         if any(file.name == Path(it.file).name for file in changes)
     ]
-    return Plan(target, changes, _pictures(before, after, target), list(_left(files, changes)), faults, notes)
+    if target.renames_words and is_plural(target.new) != is_plural(target.old):
+        notes.append("Only one of the two names is a plural, so look at the verbs that go with it: `is` or `are`.")
+    left = [*leftovers(files, {path: change.after for path, change in changes.items()})]
+    return Plan(target, changes, _pictures(before, after, target), left, faults, notes)
 
 
 def _require_free_slot(target: Target, files: Files) -> None:
@@ -145,18 +145,3 @@ def _pictures(before: WholeGame, after: WholeGame, target: Target) -> dict[Path,
             stem = target.new_id if picture.stem == target.old_id else safe_name(target.new)
             moves[picture] = picture.with_name(stem + picture.suffix)
     return moves
-
-
-def _left(files: Files, changes: Mapping[Path, Change]) -> Iterator[Remark]:
-    """Each line that still has the old name, or a form of it, in any sense."""
-    mentions, target = files.mentions, files.mentions.target
-    for path, source in files.sources.items():
-        text = changes[path].after if path in changes else source.text
-        for number, line in enumerate(text.splitlines(), 1):
-            rest = re.sub(re.escape(target.new), "", line, flags=re.IGNORECASE)
-            in_words = target.renames_words and (
-                any(mentions.wording.mentions(rest)) or any(mentions.wording.inflections(rest))
-            )
-            if in_words or (target.renames_ids and "_" in target.old_id and mentions.identifier.search(rest)):
-                yield Remark(Place(str(path), number), line.strip())
-    yield from dict.fromkeys(Remark(edit.piece.place, edit.piece.raw) for edit in files.out_of_reach)

@@ -5,7 +5,8 @@ from difflib import SequenceMatcher
 
 from pnp.findings.paths import shown_path, shown_place
 from pnp.findings.phrasing import counted, shortened
-from pnp.workflows.renaming.rename import Change, Plan, Remark
+from pnp.workflows.renaming.leftovers import Remark
+from pnp.workflows.renaming.rename import Change, Plan
 
 _MOST_LISTED = 30
 _WIDTH = 100

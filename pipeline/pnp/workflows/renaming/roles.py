@@ -38,6 +38,10 @@ class GameRoles:
             if piece.is_key and piece.path[-1:] == ("with",) and snake_case(piece.raw) == self._target.old_id
         }
         """The actions, formulas and tables that have a parameter of the old name."""
+        self._is_also_an_action = any(
+            piece.is_key and within_edition(piece.path) == ("actions",) and piece.raw == self._target.old_id
+            for piece in pieces
+        )
 
     def edits(self, piece: Piece) -> Iterator[Edit]:
         mentions, target = self._mentions, self._target
@@ -65,7 +69,7 @@ class GameRoles:
         elif section == "values":
             yield from mentions.prose(piece, words=" " in piece.raw)
             yield from () if re.search(r"[{\[]| [a-z]+ [a-z]+", piece.raw) else self._unless_prose(piece)
-        elif section in _PROSE_SECTIONS or rest[-1:] == ["because"]:
+        elif section in _PROSE_SECTIONS or rest[-1:] == ["because"] or (section == "terms" and "not" not in rest[1:]):
             yield from mentions.prose(piece)
 
     def _unless_prose(self, piece: Piece) -> Iterator[Edit]:
@@ -118,6 +122,9 @@ class GameRoles:
             yield from mentions.prose(piece, card, words=False)
         elif piece.raw == target.old_id and target.is_a(Kind.CARD, Kind.VALUE):
             yield from mentions.logic(piece)
+        elif mentions.wording.is_the_name(piece.raw) and not target.is_a(Kind.TERM, Kind.CARD):
+            # One of a field's choices, such as `skill: Strength`, is no mention of the field `strength`.
+            yield from (edit._replace(is_wanted=False) for edit in mentions.prose(piece, card))
         else:
             yield from mentions.prose(piece, card)
 
@@ -139,10 +146,11 @@ class GameRoles:
             r"[\w -]+", piece.raw
         ):
             is_wanted = target.is_a(Kind.CARD) == (last in ("overrides", "applies_after"))
+            is_wanted &= not (last == "played_by" and self._is_also_an_action)
             yield from (edit._replace(is_wanted=is_wanted) for edit in mentions.whole(piece, is_sure=False))
         elif path[0] == "state" and last in ("", "is") and path[-1] == "-":
-            is_wanted = target.is_a(Kind.TERM) and not target.is_a(Kind.FIELD, Kind.ZONE)
-            yield from (edit._replace(is_wanted=is_wanted or target.is_a(Kind.VALUE)) for edit in mentions.logic(piece))
+            is_wanted = target.is_a(Kind.TERM, Kind.VALUE)
+            yield from (edit._replace(is_wanted=is_wanted) for edit in mentions.logic(piece))
         elif last not in _OTHER_IDS:
             is_step = last in _STEP_KEYS or (last != "when" and keys[-2:-1] in (["choose"], ["do"]) and path[-1] == "-")
             yield from mentions.logic(piece, is_step=is_step, is_shadowed=is_shadowed)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from unicodedata import normalize
 
 from pnp.findings.phrasing import capitalised
 from pnp.language.ids import snake_case, spoken
@@ -95,10 +96,11 @@ class Wording:
                 new, end = new + gap[0], end + 1
             elif raw[start - 1 : start] == " ":
                 new, start = gap[0] + new, start - 1
-        if (before := _follows("an?", raw, start)) and before[1].lower() != article(new):
+        wanted = article(normalize("NFD", new))
+        if (before := _follows("an?", raw, start)) and before[1].lower() != wanted:
             between = raw[before.end(1) : start]
             if not re.search(r"['\"\\]", between):
-                new, start = before[1][0] + article(new)[1:] + between + new, before.start()
+                new, start = before[1][0] + wanted[1:] + between + new, before.start()
         return Edit(piece, start, end, new)
 
     def _in_number(self, raw: str, start: int, end: int) -> str:
