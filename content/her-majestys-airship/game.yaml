@@ -32,6 +32,8 @@ types:
   Tool: {color: "#1f4e79", icon: toolbox}
   Supply: {color: "#1c6560", icon: bag}
 
+labels: {fixer: Needs the}
+
 terms:
   Breakdown: A Misfortune that troubles the whole crew, and is repaired in the room that it names.
   Company: The characters who travel with you. They are not items.

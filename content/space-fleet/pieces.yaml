@@ -2,7 +2,7 @@ types:
   Red: {color: "#c23b34", icon: hearts}
   Blue: {color: "#2769b8", icon: circle}
   Green: {color: "#2e8149", icon: square}
-  Gold: {color: "#b88206", icon: star}
+  Gold: {color: "#966a05", icon: star}
   Violet: {color: "#7d4bb3", icon: hexagon}
   Grey: {color: "#56606e", icon: moon}
 
@@ -64,7 +64,7 @@ pieces:
     template: measure
     hide: [color]
     items:
-      - {name: Long Rod, letter: L, copies: 4, color: "#c9711c"}
+      - {name: Long Rod, letter: L, copies: 4, color: "#ab5f17"}
   short_rods:
     name: Short rods
     size: 60x14mm
@@ -99,7 +99,7 @@ pieces:
     items:
       - {name: Weapon Marker, icon: crosshair, copies: 60, color: "#c23b34"}
       - {name: Part Marker, icon: gear, copies: 24, color: "#56606e"}
-      - {name: Round Marker, icon: hourglass, color: "#c9711c"}
+      - {name: Round Marker, icon: hourglass, color: "#ab5f17"}
 
   home_markers:
     name: Home markers

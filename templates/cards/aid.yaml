@@ -3,10 +3,11 @@ description: A player aid with numbered `steps` and headed `entries`.
 define:
   main: "{card.color}"
   deep: "{main} darker 20%"
+  ink: on {main}
   body: max(min(4.9u, 12pt), 7pt)
 
 font: "{theme.font}"
-icon_color: "{deep}"
+icon_color: "{deep} on {main} lighter 88%"
 
 boxes:
   paper: {shape: card, fill: "#fdfaf2"}
@@ -16,8 +17,8 @@ boxes:
     padding: [4u, 5.5u, 2u, 5.5u]
     stack: right
     gap: 2u
-    fill: ["{main}", "{deep}"]
-    color: on {main}
+    fill: ["{main}", "{deep} on {ink}"]
+    color: "{ink}"
     boxes:
       name: {text: "{name}", grow: 1, font: "{theme.heading_font}", size: "max(8u, 8pt)", line_height: 1, bold: true, valign: middle}
       emblem: {icon: "{card.picture}", width: 9u}
@@ -50,4 +51,4 @@ boxes:
       field: {repeat: card.stats, text: "**{item.label}:** {item.value}", size: "{body}"}
       detail: {repeat: card.details, text: "**{item.label}:** {item.value}", size: "{body}"}
       flavor: {text: "{flavor}", font: Alegreya, size: "{body}", italic: true, align: center}
-  stamp: {text: "{card.stamp}", size: 4, height: 4pt, right: 5.5u, bottom: 3.5u, align: right, color: grey}
+  stamp: {text: "{card.stamp}", size: 4, height: 4pt, right: 5.5u, bottom: 3.5u, align: right, color: dimgrey}

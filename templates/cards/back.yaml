@@ -2,14 +2,15 @@ description: The back of any card whose template has none. It shows `name`, `tex
 
 define:
   main: {if: color or type, then: "{card.color}", else: "{deck.color}"}
+  ink: on {main}
   trim: "{theme.accent}"
 
 font: "{theme.heading_font}"
-color: on {main}
+color: "{ink}"
 
 boxes:
-  ground: {shape: card, fill: ["{main} lighter 10%", "{main} darker 48%"], direction: outward}
-  rays: {shape: rays, tips: 28, fill: white, opacity: 0.06}
+  ground: {shape: card, fill: ["{main} lighter 10% on {ink}", "{main} darker 48% on {ink}"], direction: outward}
+  rays: {shape: rays, tips: 28, fill: "on {ink}", opacity: 0.12}
   art: {image: "{art}"}
   border:
     when: not art
@@ -66,7 +67,7 @@ boxes:
         gap: 2u
         radius: 2u
         cases:
-          - {when: art, fill: "{main} darker 30%", padding: 3u}
+          - {when: art, fill: "{main} darker 30% on {ink}", padding: 3u}
         boxes:
           name: {text: "{name}", size: "max(12u, 7pt)", min_size: 4.5, line_height: 1, bold: true, align: center}
           text: {text: "{text}", font: "{theme.font}", size: "max(5.2u, 6pt)", align: center}

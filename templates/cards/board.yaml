@@ -3,6 +3,7 @@ unlisted: [columns, order]
 
 define:
   main: "{card.color}"
+  ink: on {main}
   deep: "{main} darker 30%"
   tint: {if: item.color, then: "{item.color} lighter 65%", else: "#fdfaf2"}
   label: {if: item.name or item.text or item.icon or item.color, then: "{item.name}", else: "{item}"}
@@ -10,7 +11,7 @@ define:
 font: "{theme.font}"
 
 boxes:
-  ground: {shape: card, fill: ["{main} lighter 10%", "{main} darker 40%"], direction: outward}
+  ground: {shape: card, fill: ["{main} lighter 10% on {ink}", "{main} darker 40% on {ink}"], direction: outward}
   art: {image: "{art}"}
   layout:
     stack: down
@@ -20,7 +21,7 @@ boxes:
       caption:
         stack: down
         gap: 1u
-        color: on {main}
+        color: "{ink}"
         cases:
           - {when: art, fill: "{main}", padding: 1.5u, radius: 1.5u}
         boxes:
@@ -43,7 +44,7 @@ boxes:
             radius: 1.4u
             fill: "{tint}"
             stroke: "{theme.accent}"
-            color: "{deep}"
+            color: "{deep} on {tint}"
             boxes:
               number: {text: "{index}", size: "max(2.8u, 7pt)", min_size: 4, bold: true}
               space_icon: {icon: "{item.icon}", grow: 1, padding: 1u, drop_below: 6pt}

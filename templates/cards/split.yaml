@@ -31,7 +31,7 @@ boxes:
             height: max(11u, 11pt)
             color: on {main}
             boxes:
-              cost: {text: "{half.cost}", width: auto, min_width: 10u, height: 10u, padding: [0, 1.5u], radius: 9u, fill: "{paper}", color: "{main} darker 30%", size: "max(6.6u, 6pt)", bold: true, align: center}
+              cost: {text: "{half.cost}", width: auto, min_width: 10u, height: 10u, padding: [0, 1.5u], radius: 9u, fill: "{paper}", color: "{main} darker 30% on {paper}", size: "max(6.6u, 6pt)", bold: true, align: center}
               name: {text: "{half.name}", grow: 1, font: "{theme.heading_font}", size: "max(7.2u, 7pt)", line_height: 1, bold: true, valign: middle}
               type: {text: "{half.type}", size: "max(4.2u, 6pt)", bold: true, valign: middle}
               emblem: {icon: {if: half.icon, then: "{half.icon}", else: "{half.type.emblem}"}, width: 8u}
@@ -42,7 +42,7 @@ boxes:
             padding: [2u, 3u]
             radius: 2u
             fill: "{paper}"
-            icon_color: "{main} darker 15%"
+            icon_color: "{main} darker 15% on {paper}"
             boxes:
               art: {image: "{half.art}", min_height: 8u, grow: 5, radius: 1u}
               text: {text: {if: half.others or half.name or half.text or half.type, then: "{half.text}", else: "{half}"}, grow: 1, size: "max(5.3u, 7pt)", align: center, valign: middle}

@@ -10,8 +10,8 @@ boxes:
     bottom: 1.2mm
     radius: 2pt
     fill: white
-    opacity: 0.75
-    color: "#333333"
+    opacity: 0.85
+    color: black
     align: center
     cases:
       - {when: card.shape != rectangle, center_x: 50%, bottom: 8%}

@@ -4,6 +4,7 @@ define:
   main: "{card.color}"
   dark: "{main} darker 38%"
   deep: {if: card.pale, then: "{main} darker 55%", else: "{main} darker 12%"}
+  label: "{deep} on {main} lighter 80%"
   paper: "#fdfaf2"
   ink: "#1f1c1a"
   trim: "{theme.accent}"
@@ -65,7 +66,7 @@ boxes:
             min_size: 5
             line_height: 1
             bold: true
-            color: "{deep}"
+            color: "{label}"
             align: center
           name:
             text: "{name}"
@@ -75,7 +76,7 @@ boxes:
             size: {if: card.shape = rectangle, then: "max(8.2u, 8pt)", else: "max(6.4u, 8pt)"}
             line_height: 1
             bold: true
-            color: on {main}
+            color: on {main} darker 3%
             valign: middle
             align: {if: card.shape != rectangle, then: center}
           emblem:
@@ -133,7 +134,7 @@ boxes:
                 padding: [1.3u, 3u]
                 justify: center
                 fill: "{main} lighter 80%"
-                color: "{deep}"
+                color: "{label}"
                 boxes:
                   type_emblem: {icon: "{card.emblem}", width: "max(4.8u, 6pt)", height: "max(4.8u, 6pt)"}
                   type: {text: "{type}", size: "max(4.7u, 6pt)", bold: true, valign: middle}
@@ -158,7 +159,7 @@ boxes:
                         radius: 1.2u
                         fill: "{main} lighter 88%"
                         boxes:
-                          stat_label: {text: "{item.label}", size: {if: roomy, then: 4.7u, else: "max(3.9u, 6pt)"}, min_size: 5, color: "{deep}", align: center, valign: middle}
+                          stat_label: {text: "{item.label}", size: {if: roomy, then: 4.7u, else: "max(3.9u, 6pt)"}, min_size: 5, color: "{label}", align: center, valign: middle}
                           stat_value: {text: "{item.value}", size: {if: roomy, then: 7.2u, else: "max(5.8u, 7pt)"}, bold: true, align: center, valign: middle}
                   text:
                     text: "{text}"
@@ -199,7 +200,7 @@ boxes:
     left: 6.5u
     right: 22u
     bottom: max(6.4u, 3.1mm) - 5pt
-    color: {if: card.pale, then: black, else: "{main} lighter 62%"}
+    color: {if: card.pale, then: "on {main} darker 37%", else: "{main} lighter 62% on {main} darker 34%"}
   stamp:
     text: "{card.stamp}"
     font: Source Sans 3
@@ -209,6 +210,6 @@ boxes:
     right: 6.5u
     bottom: max(6.4u, 3.1mm) - 5pt
     align: right
-    color: {if: card.pale, then: black, else: "{main} lighter 62%"}
+    color: {if: card.pale, then: "on {main} darker 37%", else: "{main} lighter 62% on {main} darker 34%"}
     cases:
       - {when: card.shape != rectangle, align: center, bottom: 9%}

@@ -21,12 +21,12 @@ boxes:
     justify: center
     gap: 1.8u
     padding: [12.5u, 13u]
-    icon_color: "{wall}"
+    icon_color: "{wall} on {floor}"
     boxes:
       art: {image: "{art}", grow: 1, min_height: 16u, radius: 2u}
       picture: {when: not art, icon: "{card.picture}", grow: 1, max_height: 38u, drop_below: 10u, color: "{main} darker 8%"}
-      name: {text: "{name}", font: "{theme.heading_font}", size: "max(9u, 7pt)", min_size: 5, line_height: 1, bold: true, color: "{wall}", align: center}
-      type: {text: "{type}", size: "max(4.4u, 6pt)", min_size: 5, bold: true, color: "{main} darker 15%", align: center}
+      name: {text: "{name}", font: "{theme.heading_font}", size: "max(9u, 7pt)", min_size: 5, line_height: 1, bold: true, color: "{wall} on {floor}", align: center}
+      type: {text: "{type}", size: "max(4.4u, 6pt)", min_size: 5, bold: true, color: "{main} darker 15% on {floor}", align: center}
       text: {text: "{text}", size: "max(5u, 6.5pt)", align: center}
       stats:
         stack: wrap

@@ -2,13 +2,14 @@ description: A counter with an icon or art, a name and a value.
 
 define:
   main: "{card.color}"
+  ink: on {main}
   inset: {by: card.shape, rectangle: 9u, else: 16u}
 
 font: "{theme.font}"
-color: on {main}
+color: "{ink}"
 
 boxes:
-  ground: {shape: card, fill: ["{main} lighter 12%", "{main} darker 25%"], direction: outward}
+  ground: {shape: card, fill: ["{main} lighter 12% on {ink}", "{main} darker 25% on {ink}"], direction: outward}
   rim: {shape: card, left: 6u, right: 6u, top: 6u, bottom: 6u, radius: 5u, stroke: "{main} lighter 60%", stroke_width: "min(1.4u, 1pt)"}
   layout:
     stack: down

@@ -27,9 +27,29 @@ def test_markup():
     ]
 
 
-@pytest.mark.parametrize("text", ["2*3*4", "a * b * c", "*open", "R&D <3", "{ [[ ]"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2*3*4",
+        "Gain X*2, lose X*3",
+        "2*X or gold*2 or (X+1)*3 or 2*level*(a)",
+        "a * b * c",
+        "*open",
+        "R&D <3",
+        "{ [[ ]",
+    ],
+)
 def test_signs_without_a_partner_print(text):
     assert without_markup(text) == text
+
+
+def test_a_product_may_stand_in_italics_or_after_them():
+    assert [mark[1:4] for mark in parse_markup("*Gain X*2* *Attack*2")] == [
+        *((part, False, True) for part in ("Gain X", "*", "2")),
+        (" ", False, False),
+        ("Attack", False, True),
+        ("2", False, False),
+    ]
 
 
 def test_escaped_text_prints_as_it_is():

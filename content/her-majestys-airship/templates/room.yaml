@@ -59,4 +59,4 @@ back:
     rays: {shape: rays, tips: 36, fill: white, opacity: 0.05}
     frame: {left: 7u, right: 7u, top: 7u, bottom: 7u, radius: 2u, stroke: "{brass}", stroke_width: 0.8u}
     ship: {image: art/airship.svg, fit: contain, left: 15u, right: 15u, top: 24u, height: 38u}
-    title: {text: "{name}", top: 66u, height: 12u, font: Cinzel, size: 11, bold: true, color: "{brass}", align: center}
+    title: {text: "{name}", top: 66u, height: 12u, font: Cinzel, size: 11, bold: true, color: "{brass} lighter 40%", align: center}

@@ -1,7 +1,7 @@
 extends: marsh
 
 boxes:
-  sky: {top: 0, height: 45mm, fill: ["{color} darker 15%", "{color} lighter 55%"]}
+  sky: {top: 0, height: 45mm, fill: ["{color} darker 28%", "{color} lighter 55%"]}
   clouds: {image: art/clouds.svg, top: 14mm, height: 30mm, left: 2mm, right: 2mm, fit: contain, color: "{color} lighter 62%", low_ink: hide}
   sun: {shape: circle, top: 14.5mm, width: 28mm, fill: "{paper}"}
   bug: {icon: "{icon}", top: 18mm, width: 21mm, color: "{color} darker 50%"}
@@ -28,4 +28,4 @@ boxes:
       maneuver_label: {text: Maneuver, top: 1.2mm, height: 3.5mm, size: 7, bold: true, case: upper, color: "{color} darker 25%", align: center}
       maneuver: {text: "{maneuver}", top: 4.4mm, bottom: 1mm, left: 1.5mm, right: 1.5mm, size: 9.5, line_height: 1.08, align: center, valign: middle}
   flavor: {text: "{flavor}", top: 80.7mm, height: 4.5mm, left: 9mm, right: 9mm, font: Alegreya, size: 8, italic: true, align: center, valign: middle}
-  stamp: {text: "{card.stamp}", right: 3.5mm, bottom: 3mm, width: 6mm, height: 2mm, size: 4, color: grey, align: right}
+  stamp: {text: "{card.stamp}", right: 3.5mm, bottom: 3mm, width: 6mm, height: 2mm, size: 4, color: dimgrey, align: right}

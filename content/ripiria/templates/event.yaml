@@ -26,4 +26,4 @@ boxes:
     cases:
       - {when: points, right: 18mm, align: left}
   points: {text: {by: points, -3: −3, else: "{points}"}, shape: star, tips: 12, right: 3.5mm, bottom: 3mm, width: 12.5mm, height: 12.5mm, fill: "{main}", color: white, size: 15, bold: true, align: center, valign: middle}
-  stamp: {text: "{card.stamp}", left: 5mm, bottom: 3mm, width: 6mm, height: 2mm, size: 4, color: grey}
+  stamp: {text: "{card.stamp}", left: 5mm, bottom: 3mm, width: 6mm, height: 2mm, size: 4, color: dimgrey}

@@ -55,4 +55,4 @@ boxes:
             boxes:
               sign: {icon: "{item}", width: 5.8mm, color: "{paper}"}
       points: {text: "{points}", shape: star, tips: 12, right: 3.5mm, bottom: 3mm, width: 12.5mm, height: 12.5mm, fill: "{paper}", color: "{night}", size: 16, bold: true, align: center, valign: middle}
-  stamp: {text: "{card.stamp}", right: 17mm, bottom: 3mm, width: 6mm, height: 2mm, size: 4, color: "#bfe0d2", align: right}
+  stamp: {text: "{card.stamp}", right: 17mm, bottom: 3mm, width: 6mm, height: 2mm, size: 4, color: white, align: right}

@@ -4,7 +4,7 @@ color: "#101b33"
 boxes:
   paper: {fill: {if: value, then: "#fdf0d5", else: "#eef2f8"}}
   name: {text: "{name}", top: 0, height: 8.5mm, padding: [1.5mm, 2mm, 0, 2mm], fill: "#101b33", color: white, size: 9, bold: true, case: upper, align: center, valign: middle, max_lines: 1}
-  emblem: {icon: "{icon}", left: 6mm, top: 10.5mm, width: 12mm, color: {if: value, then: "#c9711c", else: "#24396b"}}
+  emblem: {icon: "{icon}", left: 6mm, top: 10.5mm, width: 12mm, color: {if: value, then: "#ab5f17", else: "#24396b"}}
   price:
     text: {if: value, then: "{value}", else: "{cost}"}
     shape: circle

@@ -16,4 +16,4 @@ boxes:
       cell:
         repeat: "{last_round}"
         boxes:
-          space: {text: "{item}", shape: circle, width: 12.5mm, fill: {if: "index = {count}", then: "#c9711c", else: "#101b33"}, stroke: "#8fa6d1", stroke_width: 0.7pt, size: 12, bold: true, align: center, valign: middle}
+          space: {text: "{item}", shape: circle, width: 12.5mm, fill: {if: "index = {count}", then: "#ab5f17", else: "#101b33"}, stroke: "#8fa6d1", stroke_width: 0.7pt, size: 12, bold: true, align: center, valign: middle}

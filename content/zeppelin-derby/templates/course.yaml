@@ -36,6 +36,7 @@ boxes:
         width: 18.6mm
         height: 18.6mm
       number: &number
+        when: not (start and index = 1)
         text: "{item}"
         size: 15
         line_height: 1

@@ -58,6 +58,6 @@ boxes:
     boxes:
       emblem: {icon: "{card.emblem}", width: 3.6mm, height: 3.6mm, color: "{brass} lighter 25%"}
       type: {text: "{type}", font: Oswald, size: 8, line_height: 1, valign: middle}
-  stamp: {text: "{card.stamp}", right: 3.4mm, bottom: 3.4mm, width: 8mm, height: 5pt, size: 4, align: right, color: "{main} lighter 60%"}
+  stamp: {text: "{card.stamp}", right: 3.4mm, bottom: 3.4mm, width: 8mm, height: 5pt, size: 4, align: right, color: "{main} lighter 75%"}
 
 back: poster-back

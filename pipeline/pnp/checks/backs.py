@@ -24,7 +24,7 @@ def check_backs(game: Game, renderer: Renderer, *, all_print: bool = False) -> l
         # In a deck whose every card has a back of its own, players are meant to see which is next.
         decks = [deck for deck in decks if not all(card.own_back for card in deck.cards)] or decks * (len(decks) > 1)
         cards = [card for deck in decks for card in deck.cards if card.copies]
-        if not (all_print or any(card.back for card in cards)):
+        if not (all_print or any(card.back or renderer.front(card).continued for card in cards)):
             continue
         kinds = _one_of_each_back(game, cards, renderer)
         if len(kinds) > 1 and (ids := frozenset(card.id for card in kinds)) not in reported:
@@ -45,7 +45,7 @@ def _hidden_piles(logic: Logic) -> Iterator[tuple[Zone, list[str]]]:
 
 def _one_of_each_back(game: Game, cards: list[Card], renderer: Renderer) -> list[Card]:
     """A deck's back that shows something of each front does so on purpose, and is one kind."""
-    samples = {(card.deck, card.id if card.own_back else ""): card for card in cards}
+    samples = {(card.deck, card.id if card.own_back or renderer.front(card).continued else ""): card for card in cards}
     kinds: dict[str, Card] = {}
     for card in sorted(samples.values(), key=lambda card: bool(card.own_back)):
         back = renderer.back(card, default=not game.decks[card.deck].is_pieces)

@@ -13,7 +13,7 @@ def check_files(game: Game) -> list[Finding]:
     findings: list[Finding] = []
     found: set[tuple[str, str]] = set()
     for name, subject in _named_files(game):
-        if isinstance(name, Text) and name and (name, name.place.file) not in found:
+        if isinstance(name, Text) and name and not _is_field(name) and (name, name.place.file) not in found:
             try:
                 game.home.find(name, subject)
                 found.add((name, name.place.file))
@@ -22,6 +22,11 @@ def check_files(game: Game) -> list[Finding]:
         if len(findings) >= limits.FINDINGS_PER_FILE:
             break
     return findings
+
+
+def _is_field(name: str) -> bool:
+    """A back's `art: "{art}"` is the picture of its front."""
+    return name.startswith("{") and name.endswith("}")
 
 
 def _named_files(game: Game) -> Iterator[tuple[Node | None, str]]:

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from pnp.checks.backs import check_backs
 from pnp.content.files.home import TEMPLATES
-from pnp.content.game import Game
+from pnp.content.game import Card, Game
 from pnp.content.settings import NOT_GIVEN
 from pnp.content.texts.icons import icon_path
 from pnp.findings.finding import ContentError, Finding, error, warning
 from pnp.findings.phrasing import nearest
+from pnp.language.yaml_values import Node
 from pnp.render.faces.renderer import Renderer
 from pnp.render.faces.templates.scope import FACTS
 from pnp.render.faces.templates.values import slots
@@ -36,6 +37,7 @@ def check_fit(game: Game, renderer: Renderer) -> list[Finding]:
         *_bad_colors(game),
         *_misspelt_fields(game, renderer),
         *_unshown_fields(game, renderer),
+        *_front_fields_on_backs(game, renderer),
         *check_backs(game, renderer),
     ]
     return [*dict.fromkeys(shared), *found.values()]
@@ -63,12 +65,7 @@ def _misspelt_fields(game: Game, renderer: Renderer) -> Iterator[Finding]:
             *template.defined.values(),
             *(f for box in boxes for f in (*box.style.values(), *box.content.values())),
         ]
-        own = [
-            option
-            for f in formulas
-            for option in f.options
-            if not option.place.file.startswith(str(TEMPLATES / "cards"))
-        ]
+        own = [option for f in formulas for option in f.options if not _is_built_in(option)]
         if not own:
             continue
         known = {
@@ -96,7 +93,36 @@ def _unshown_fields(game: Game, renderer: Renderer) -> Iterator[Finding]:
                 template = renderer.template(name)
             except ContentError:
                 continue
-            if {key, "card.stats", "card.details"}.isdisjoint((*template.root.reads, *template.listed_elsewhere)):
+            shown = (*template.root.reads, *template.listed_elsewhere)
+            if {key, "card.stats", "card.details"}.isdisjoint(shown) and f"front.{key}" not in _back_reads(
+                renderer, card
+            ):
                 message = f'The template `{name}` has no place for `{key}`, so that of "{card.name}" does not print'
                 remedy = f'Give the template a box with `text: "{{{key}}}"`, or add `{key}` to the deck\'s `hide`.'
                 yield warning("unshown-field", message, name.place, [deck, key], remedy)
+
+
+def _back_reads(renderer: Renderer, card: Card) -> tuple[str, ...]:
+    try:
+        return renderer.back_template(card).root.reads
+    except ContentError:
+        return ()
+
+
+def _front_fields_on_backs(game: Game, renderer: Renderer) -> Iterator[Finding]:
+    """On a back, `{cost}` is the back's own, and shows nothing if only fronts have one."""
+    on_backs = {"name", *(key for card in game.all_cards() for key in card.back)}
+    for card in {(card.deck, card.template): card for card in game.all_cards()}.values():
+        if not (wanted := {key for key in _back_reads(renderer, card) if key in card.fields} - on_backs):
+            continue
+        for box in renderer.back_template(card).root.walk():
+            for option in (option for formula in box.content.values() for option in formula.options):
+                for key in sorted(slots(option) & wanted) if not _is_built_in(option) else ():
+                    message = f"No back has a field `{key}`, so this box shows nothing"
+                    yield warning(
+                        "unknown-field", message, option.place, (), f"For the front's, write `{{front.{key}}}`."
+                    )
+
+
+def _is_built_in(value: Node) -> bool:
+    return value.place.file.startswith(str(TEMPLATES / "cards"))

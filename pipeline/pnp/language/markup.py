@@ -5,6 +5,13 @@ from typing import Literal, NamedTuple
 
 _TOKEN = re.compile(r"\{\{|\}\}|\\\*|\{[^{}\n]+\}|\[\[[^\[\]]+\]\]|\*+|\n")
 _LITERALS = {"{{": "{", "}}": "}", "\\*": "*"}
+_FACTOR = r"(?:\d|[XYZNxn]\b)"
+_PRODUCT = re.compile(rf"(?:(?<=\d)|(?<=\b[XYZNxn]))\*(?={_FACTOR})")
+"""A star between two numbers or variables, as in `X*2`, means "times"."""
+_LIKELY_PRODUCT = re.compile(
+    rf"(?<=[\w)}}\]])(?<![\u2e80-\uffef])\*(?={_FACTOR}|[({{])|(?<=\d)\*(?=[^\W\u2e80-\uffef])"
+)
+"""So does the one in `gold*2` or `2*level`, unless it ends italics."""
 _SENTENCE_END = re.compile(r"(?<=[.!?…])\s+|(?<=[.!?…][*\"”’)])\s+|(?<=[.!?…]\*\*)\s+|\s*\n\s*")
 
 
@@ -70,7 +77,7 @@ def _paired_stars(text: str, tokens: list[re.Match[str]]) -> dict[int, list[int]
             continue
         start, stars = token.start(), len(token[0])
         before, after = text[start - 1 : start] or " ", text[token.end() : token.end() + 1] or " "
-        if stars == 1 and before.isdigit() and after.isdigit():
+        if stars == 1 and _PRODUCT.match(text, start):
             continue
         while stars and unclosed and not before.isspace():
             opened_at, open_stars = unclosed.pop()
@@ -80,7 +87,7 @@ def _paired_stars(text: str, tokens: list[re.Match[str]]) -> dict[int, list[int]
             stars -= used
             if open_stars > used:
                 unclosed.append((opened_at, open_stars - used))
-        if stars and not after.isspace():
+        if stars and not after.isspace() and not (token[0] == "*" and _LIKELY_PRODUCT.match(text, start)):
             unclosed.append((start, stars))
     return styles
 

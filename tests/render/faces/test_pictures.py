@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageCms
 
 from support.faces import Proof, deck, near, picture
 
@@ -50,6 +50,21 @@ def test_a_photo_is_turned_upright(shown):
     page = shown({"a.jpg": file.getvalue()}).image()
     assert near(page.getpixel((170, 20)), RED)
     assert near(page.getpixel((10, 230)), BLUE)
+
+
+def test_a_colour_profile_is_obeyed(shown):
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = srgb.replace(b"rXYZ", b"----").replace(b"bXYZ", b"rXYZ").replace(b"----", b"bXYZ")
+    files = {
+        "swapped.jpg": picture(kind="JPEG", icc_profile=swapped),
+        "swapped.png": picture(mode="RGBA", icc_profile=swapped),
+        "damaged.png": picture(icc_profile=b"nonsense"),
+        "usual.jpg": picture(kind="JPEG", icc_profile=srgb, size=(750, 1050)),
+    }
+    proof = shown(files, {"templates/t.yaml": "boxes: {art: {image: '{art}'}}"})
+    for page, color in enumerate([BLUE, BLUE, RED, RED]):
+        assert near(proof.image(page, dpi=20).getpixel((25, 35)), color)
+    assert files["usual.jpg"] in proof.pdf
 
 
 def test_coarse_art_is_reported_and_fine_art_scaled_down(shown):

@@ -70,7 +70,7 @@ def test_types_differ_and_can_be_chosen(game_from):
     cards = [{"name": f"C{n}", "type": f"Kind {n}"} for n in range(15)]
     game = game_from(deck(*cards, {"name": "X", "type": "Weapons"}, top={"types": {"Kind 3": {"color": "lime"}}}))
     types = palette.Palette(game).types
-    assert len({livery.color for livery in types.values()}) == 16
+    assert len({scheme.color for scheme in types.values()}) == 16
     assert (types["kind 3"].color, types["weapons"].emblem) == ("#00ff00", "sword")
     assert {*palette._EMBLEMS, *palette._SPARE_EMBLEMS} <= built_in_icons().keys()
 
@@ -135,7 +135,7 @@ BUILT_IN = {
 
 
 def test_each_built_in_template_is_tested():
-    assert {path.stem for path in (TEMPLATES / "cards").glob("*.yaml")} == {*BUILT_IN, "back", "stamp"}
+    assert {path.stem for path in (TEMPLATES / "cards").glob("*.yaml")} == {*BUILT_IN, "back", "continued", "stamp"}
 
 
 @pytest.mark.parametrize("template", BUILT_IN)

@@ -39,9 +39,9 @@ def test_built_in_templates_follow_the_schema():
 
 @pytest.mark.parametrize("example", re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL), ids=lambda text: text[12:18])
 def test_the_manual_s_examples_work(drawn, example):
-    card = {"type": "Hazard", "cost": 47, "health": 2, "lives": 3, "art": "a.png", "back": {"name": "B"}}
-    proof = drawn(example, card, files={"a.png": picture()})
-    assert proof.codes == []
+    card = {"name": "Fog 47", "type": "Hazard", "cost": 47, "text": "Pay 47.", "health": 2, "lives": 3, "art": "a.png"}
+    proof = drawn(example, {**card, "back": {"name": "B"}}, files={"a.png": picture()})
+    assert set(proof.codes) <= {"unshown-field"}
     assert "47" in proof.text()
     assert proof.faces[0].stamp in proof.text()
 

@@ -12,6 +12,7 @@ _NUMBER = r"([0-9]{1,9}(?:[.,][0-9]{1,9})?|\.[0-9]{1,9})"
 _UNIT = rf"({'|'.join(_UNITS)})"
 _LENGTH = re.compile(rf"([+-]?){_NUMBER} ?{_UNIT}?")
 _SIZE = re.compile(rf"(?:{_NUMBER} ?{_UNIT}? ?[x×] ?)?{_NUMBER} ?{_UNIT}")
+_PIXELS = re.compile(r"([0-9]{1,6})(?: ?(?:px)? ?[x×] ?([0-9]{1,6}))? ?px,? ?(?:at|@) ?([0-9]{1,4}) ?dpi")
 
 NAMED_SIZES = {
     name: Size(width * unit, height * unit, name)
@@ -44,10 +45,12 @@ def parse_length(text: str) -> float | None:
 
 
 def parse_size(text: str) -> Size | None:
-    """Read a named size, `63x88mm` or `2.5x3.5in`. One length is a square or a diameter."""
+    """Read a named size, `63x88mm`, `2.5x3.5in` or `750x1050px at 300dpi`. One length is a square or a diameter."""
     text = " ".join(text.lower().split())
     if named := NAMED_SIZES.get(re.sub("[ _]", "-", text)):
         return named
+    if (match := _PIXELS.fullmatch(text)) and all(numbers := [int(it) for it in match.groups(match[1])]):
+        return Size(numbers[0] * INCH / numbers[2], numbers[1] * INCH / numbers[2])
     match = _SIZE.fullmatch(text)
     if not match:
         return None

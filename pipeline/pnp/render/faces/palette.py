@@ -86,7 +86,7 @@ _EMBLEM_OF = {word: icon for icon, words in _EMBLEMS.items() for word in words.s
 _HUE_OF = {word: hue for hue, words in _HUES.items() for word in words.split()} | {hue: hue for hue in _COLORS}
 
 
-class Livery(NamedTuple):
+class Scheme(NamedTuple):
     color: str
     """As `#rrggbb`."""
     emblem: str
@@ -98,7 +98,7 @@ class Palette:
         self._colors_given: set[str] = set()
         self._emblems_given: set[str] = set()
         theme = game.theme
-        self.theme = Livery(_hex(theme.color) or "#23395b", theme.emblem or self.icon_for(game.name))
+        self.theme = Scheme(_hex(theme.color) or "#23395b", theme.emblem or self.icon_for(game.name))
         self.accent = _hex(theme.accent) or "#e2b857"
         self._themed = bool(theme.color)
         self._chosen = game.types
@@ -111,7 +111,7 @@ class Palette:
         added |= {as_text(card.typed("type") or Text()) for card in game.all_cards() if card.edition}
         added -= {as_text(card.typed("type") or Text()) for card in game.all_cards() if added and not card.edition}
         names.sort(key=lambda name: (name in added, name not in self._chosen, not _hue(name)))
-        self.types: dict[str, Livery] = {}
+        self.types: dict[str, Scheme] = {}
         """By the type's name in lower case."""
         for name in names:
             if name.casefold() not in self.types:
@@ -119,10 +119,10 @@ class Palette:
         decks = sorted(game.decks.values(), key=lambda deck: bool(deck.cards and deck.cards[0].edition))
         self._decks = {deck.id: self._for_deck(deck, index) for index, deck in enumerate(decks)}
 
-    def of_deck(self, deck: str) -> Livery:
+    def of_deck(self, deck: str) -> Scheme:
         return self._decks.get(deck, self.theme)
 
-    def of_type(self, name: str, deck: str) -> Livery:
+    def of_type(self, name: str, deck: str) -> Scheme:
         return self.types.get(name.casefold()) or self.of_deck(deck)
 
     def icon_for(self, name: str) -> str:
@@ -136,7 +136,7 @@ class Palette:
                 return _EMBLEM_OF[word]
         return ""
 
-    def _next(self, name: str) -> Livery:
+    def _next(self, name: str) -> Scheme:
         chosen = self._chosen.get(name, TypeLook())
         free = [color for color in (_hue(name), *_COLORS.values()) if color and color not in self._colors_given]
         color = _hex(chosen.color) or (free[0] if free else _spun(len(self._colors_given)))
@@ -144,13 +144,13 @@ class Palette:
         emblem = chosen.icon or next(spare, "star")
         self._colors_given.add(color)
         self._emblems_given.add(emblem)
-        return Livery(color, emblem)
+        return Scheme(color, emblem)
 
-    def _for_deck(self, deck: Deck, index: int) -> Livery:
+    def _for_deck(self, deck: Deck, index: int) -> Scheme:
         color = self.theme.color if not index else [*_COLORS.values()][index % len(_COLORS)]
         own = self._game.theme.emblem
         emblem = self.icon_for(deck.name) or self.theme.emblem or _SPARE_EMBLEMS[index % len(_SPARE_EMBLEMS)]
-        return Livery(self.theme.color if self._themed else color, own if own and not index else emblem)
+        return Scheme(self.theme.color if self._themed else color, own if own and not index else emblem)
 
 
 def own_color(typed: str) -> str:

@@ -1,16 +1,19 @@
 """Lays each card out once, for the checks, the sheets, the exports and the rulebook alike."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from pnp.content.game import Card, Game, Shape, Size
+from pnp.content.texts.resolving import Run
 from pnp.findings.finding import ContentError, Finding
 from pnp.language.yaml_values import Entries, Node, Text
+from pnp.render.faces.layout.covering import hidden_text
 from pnp.render.faces.layout.drawing import Drawing
 from pnp.render.faces.layout.parts import Filler
+from pnp.render.faces.numbering import Numbering
 from pnp.render.faces.palette import Palette
 from pnp.render.faces.pictures.gallery import Gallery
 from pnp.render.faces.templates.boxes import Template
@@ -32,6 +35,8 @@ class Face:
     looks: str
     """A hash of everything drawn; fonts and pictures count by their content."""
     inks: list[Ink]
+    continued: Sequence[Run] = ()
+    """The text that goes on at its back, which must then be printed."""
 
 
 class LaidOut(NamedTuple):
@@ -51,6 +56,7 @@ class Renderer:
         self.gallery = Gallery(game, self.families)
         self.typesetter = Typesetter(self.families, self.gallery.icon)
         self.files = TemplateFiles(game.home)
+        self._numbering = Numbering(game)
         self._filler = Filler(game, self.families, self.typesetter, self.gallery)
         self._templates: dict[tuple[str, bool], Template | ContentError] = {}
         self._faces: dict[tuple[str, bool], Face] = {}
@@ -68,8 +74,8 @@ class Renderer:
         return self._faces[card.id, False]
 
     def back(self, card: Card, default: bool = False) -> Face | None:
-        """`None` for a card with no `back` fields, unless `default` asks for one made from the deck's name."""
-        if not card.back and not default:
+        """`None` for a card with nothing to show there, unless `default` asks for a back with the deck's name."""
+        if not (card.back or default or self.front(card).continued or self._back_shows_the_front(card)):
             return None
         self._collect(card)
         if (card.id, True) not in self._faces:
@@ -118,12 +124,33 @@ class Renderer:
         if not back:
             return self.files.load(front.text("back") or Text("back", name.place))
         defined = Entries([*front.entries("define").items(), *back.entries("define").items()])
-        return Entries([*back.items(), ("define", defined)], back.place)
+        return Entries([("dpi", front.text("dpi")), *back.items(), ("define", defined)], back.place)
+
+    def back_template(self, card: Card) -> Template:
+        """Raises `ContentError` if it cannot be used."""
+        own = card.back.get("template")
+        return self.template(own) if isinstance(own, Text) and own else self.template(card.template, True)
+
+    def _back_shows_the_front(self, card: Card) -> bool:
+        try:
+            return "back" in self.template(card.template).source and self.back_template(card).shows_the_front
+        except ContentError:
+            return False
+
+    def _has_room_behind(self, card: Card) -> bool:
+        """A back that only names the deck gives way to the rest of a long text; any other must have a box for it."""
+        try:
+            back = self.back_template(card)
+        except ContentError:
+            return False
+        is_in_play = card.own_back or self.game.decks[card.deck].is_two_sided or back.shows_the_front
+        return "card.continued" in back.root.reads or not is_in_play
 
     def _face(self, card: Card, fields: Mapping[str, Node], is_back: bool) -> Face:
-        own = card.back.get("template") if is_back else None
         try:
-            template = self.template(own) if isinstance(own, Text) and own else self.template(card.template, is_back)
+            template = self.back_template(card) if is_back else self.template(card.template)
+            if is_back and self.front(card).continued and "card.continued" not in template.root.reads:
+                template = self.template(Text("continued"))
             return self._laid_out(card, fields, is_back, template)
         except ContentError as fault:
             plain = "back" if is_back else "token" if self.game.decks[card.deck].is_pieces else "standard"
@@ -141,9 +168,14 @@ class Renderer:
         self, card: Card, fields: Mapping[str, Node], is_back: bool, template: Template, strict: bool = True
     ) -> Face:
         deck = self.game.decks[card.deck]
-        subject = Subject(self.game, self.palette, deck, card, fields, is_back, template)
+        subject = Subject(self.game, self.palette, self._numbering, deck, card, fields, is_back, template)
+        if is_back:
+            subject.front = Scope(replace(subject, fields=card.fields, is_back=False, template=self._built_in("stamp")))
+            subject.continued = self.front(card).continued if "card.continued" in template.root.reads else ()
         scope, trim = Scope(subject), Rect(0, 0, deck.size.width, deck.size.height)
-        drawing = Drawing(deck.shape, self.low_ink)
+        drawing = Drawing(
+            deck.shape, self.low_ink, template.may_overflow and not is_back and self._has_room_behind(card)
+        )
         roots = [template.root]
         if not (self.game.is_final or is_back or deck.is_pieces or "card.stamp" in template.root.reads):
             roots.append(self._built_in("stamp").root)
@@ -154,8 +186,10 @@ class Renderer:
         except ContentError:
             if strict:
                 raise
-        findings = tuple(dict.fromkeys([fault.on(card, is_back) for fault in drawing.faults]))
+        findings = tuple(
+            dict.fromkeys([fault.on(card, is_back) for fault in (*drawing.faults, *hidden_text(drawing.layers))])
+        )
         inks = merged(drawing.inks)
         drawn = "\n".join([ink.operators for ink in inks])
         looks = digest(f"{trim.width:.2f} {trim.height:.2f} {deck.shape} {drawn}".encode())
-        return Face(deck.size, deck.shape, findings, as_string(scope["card.stamp"]), looks, inks)
+        return Face(deck.size, deck.shape, findings, as_string(scope["card.stamp"]), looks, inks, drawing.continued)

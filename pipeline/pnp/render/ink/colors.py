@@ -1,4 +1,4 @@
-"""Colours as designers write them: `#1d4e89`, `teal`, `teal lighter 80%`, `on teal`."""
+"""Colours as designers write them: `#1d4e89`, `teal`, `teal lighter 80%`, `on teal`, `gold on teal`."""
 
 from __future__ import annotations
 
@@ -12,6 +12,9 @@ from typing import NamedTuple
 from pnp.render.ink.marks import Ink, Plain, Rect, numbers
 
 _CHANGE = re.compile(r"(.+) (lighter|darker) (\d{1,3}(?:\.\d+)?) ?%")
+READABLE = 4.5
+"""The least contrast of text with its ground."""
+_ROUNDING = 0.05
 
 
 class Color(NamedTuple):
@@ -24,7 +27,24 @@ class Color(NamedTuple):
 
     @property
     def luminance(self) -> float:
-        return float(0.2126 * self.red**2.2 + 0.7152 * self.green**2.2 + 0.0722 * self.blue**2.2)
+        red, green, blue = (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in self)
+        return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+    def contrast(self, other: Color) -> float:
+        """As WCAG 2 has it: from 1 to 21."""
+        darker, lighter = sorted((self.luminance, other.luminance))
+        return (lighter + 0.05) / (darker + 0.05)
+
+    @property
+    def is_pale(self) -> bool:
+        """Whether white text on it is hard to read."""
+        return self.contrast(WHITE) < READABLE
+
+    def on(self, ground: Color) -> Color:
+        """Made just so much darker or lighter that it can be read on that ground."""
+        end = BLACK if ground.is_pale else WHITE
+        steps = (self.mixed(end, step / 50) for step in range(50))
+        return next((color for color in steps if color.contrast(ground) >= READABLE + _ROUNDING), end)
 
     @property
     def hex(self) -> str:
@@ -44,7 +64,10 @@ def parse_color(text: str) -> Color | None:
         return None
     if text.startswith("on "):
         ground = parse_color(text[3:])
-        return ground and (WHITE if ground.luminance < 0.3 else _DARK_TEXT)
+        return ground and (_DARK_TEXT.on(ground) if ground.is_pale else WHITE)
+    if " on " in text:
+        color, ground = map(parse_color, text.split(" on ", 1))
+        return color and ground and color.on(ground)
     if change := _CHANGE.fullmatch(text):
         base = parse_color(change[1])
         return base and base.mixed(WHITE if change[2] == "lighter" else BLACK, min(float(change[3]) / 100, 1))

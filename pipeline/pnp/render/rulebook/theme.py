@@ -43,7 +43,7 @@ class Theme:
 
     def variables(self, *, low_ink: bool) -> str:
         text = self.text_color
-        on_color = WHITE if self.color.luminance < 0.3 else parse_color(INK) or BLACK
+        on_color = (parse_color(INK) or BLACK).on(self.color) if self.color.is_pale else WHITE
         colors = {
             "color": self.color,
             "accent": self.accent,
@@ -62,9 +62,9 @@ class Theme:
         """The colour of the emblem and the frame on the title page."""
         if low_ink:
             return _readable(self.accent)
-        if _contrast(self.accent, self.color) >= 2.2:
+        if self.accent.contrast(self.color) >= 2.2:
             return self.accent
-        return WHITE if self.color.luminance < 0.3 else BLACK
+        return BLACK if self.color.is_pale else WHITE
 
 
 def read_theme(book: Book) -> Theme:
@@ -89,14 +89,9 @@ def read_theme(book: Book) -> Theme:
 
 def _readable(color: Color) -> Color:
     """Dark enough for text on white."""
-    while _contrast(color, WHITE) < 4.5:
+    while color.contrast(WHITE) < 4.5:
         color = color.mixed(BLACK, 0.08)
     return color
-
-
-def _contrast(one: Color, other: Color) -> float:
-    low, high = sorted((one.luminance, other.luminance))
-    return (high + 0.05) / (low + 0.05)
 
 
 def _own_css(book: Book, path: Path) -> str:

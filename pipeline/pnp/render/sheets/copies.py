@@ -68,10 +68,19 @@ def plan_job(
     copies: list[Copy] = []
     for card, count in wanted:
         deck = game.decks[card.deck]
-        has_back = setup.backs != "none" or deck.is_two_sided
+        has_back = setup.backs != "none" or deck.is_two_sided or bool(renderer.front(card).continued)
         back = renderer.back(card, default=not deck.is_pieces) if has_back else None
         name, fault = plain_text(card.name, game, card) if deck.is_pieces else "", faults.get(card.id, "")
-        copies += [Copy(name, renderer.front(card), back, fault, bool(card.own_back), deck.is_pieces)] * count
+        copies += [
+            Copy(
+                name,
+                renderer.front(card),
+                back,
+                fault,
+                bool(card.own_back or renderer.front(card).continued),
+                deck.is_pieces,
+            )
+        ] * count
     sheets = _plan(copies, setup)
     if setup.marks == "registration":
         with suppress(UsageError):

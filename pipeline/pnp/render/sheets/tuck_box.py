@@ -123,7 +123,7 @@ def _decorate(canvas: Canvas, box: Box, painter: Painter, typesetter: Typesetter
         canvas.translate(-face.size.width / 2, -face.size.height / 2)
         painter.draw(face)
         canvas.restoreState()
-    ink = WHITE if box.color.luminance < 0.3 else BLACK
+    ink = BLACK if box.color.is_pale else WHITE
 
     def write(text: str, x: float, y: float, size: float, room: float, turn: int = 0, color: Color = ink) -> None:
         bold = size > 9

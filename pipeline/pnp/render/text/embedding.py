@@ -93,7 +93,13 @@ def _redrawn(font: Font, glyphs: list[int]) -> bytes:
     outlines, metrics = {}, {}
     for glyph in glyphs:
         name, pen = f"g{glyph}" if glyph else ".notdef", TTGlyphPen(None)
-        if not font.is_colored:
+        if font.is_colored:
+            # Two specks with no area: PDF readers do not find a letter that has no extent.
+            for corner in (0, font.face.upem * 3 // 4):
+                pen.moveTo((corner, corner))
+                pen.lineTo((corner + 1, corner))
+                pen.closePath()
+        else:
             traced = Cu2QuPen(pen, max_err=0.5, reverse_direction="glyf" not in font.tables)
             font.shaper.draw_glyph_with_pen(glyph, traced)
         outline = outlines[name] = pen.glyph()

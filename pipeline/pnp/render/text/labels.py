@@ -11,7 +11,8 @@ from pnp.content.texts.resolving import Run
 from pnp.render.ink.colors import BLACK, Color, parse_color
 from pnp.render.ink.marks import Rect, digest
 from pnp.render.text.families import DEFAULT_FAMILY, Families
-from pnp.render.text.lines import Line, Pen
+from pnp.render.text.lines import Line
+from pnp.render.text.pen import Pen
 from pnp.render.text.setting import Typesetter
 
 if TYPE_CHECKING:

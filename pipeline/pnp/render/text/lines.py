@@ -1,17 +1,10 @@
-"""Breaking a paragraph into lines, and writing them as PDF text."""
+"""Breaking a paragraph into lines."""
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 
-from pnp.render.ink.colors import Color, components
-from pnp.render.ink.marks import Ink, Letters, Rect, Resource
-from pnp.render.text.scripts import visual_order
-from pnp.render.text.words import ICON_MARGIN, Piece, Word
+from pnp.render.text.words import Word
 
-_SLANT = 0.2
-_THICKENING = 0.035
-_ICON_DROP = 0.16
 _PARAGRAPH_GAP = 0.3
 _SLACK = 1e-6
 
@@ -23,6 +16,8 @@ class Block:
     words: list[Word]
     right_to_left: bool
     mixed: bool
+    indent: float = 0
+    """Of its lines after the first."""
 
 
 @dataclass(slots=True)
@@ -46,23 +41,26 @@ class Paragraph:
         for block in blocks:
             for word in block.words:
                 width = word.width + word.hyphen.width if word.hyphen else word.width
+                if block.indent and word is not block.words[0]:
+                    width += block.indent
                 if width > self.widest_word:
                     self.widest_word = width
                 self.missing += word.missing
 
     def wrap(self, measure: float) -> list[Line]:
         lines = []
-        measure += _SLACK
         for block in self.blocks:
+            room = measure + _SLACK
             start, width, gap = 0, 0.0, 0.0
             for index, word in enumerate(block.words):
                 longer = width + gap + word.width
-                if longer > measure and index > start:
+                if longer > room and index > start:
+                    fitted, room = room, measure + _SLACK - block.indent
                     if block.words[index - 1].hyphen:
-                        lines.append(_hyphenated(block, start, index, measure))
+                        lines.append(_hyphenated(block, start, index, fitted))
                         start = lines[-1].end
                         width = _width(block.words[start : index + 1])
-                        if width > measure and start < index:
+                        if width > room and start < index:
                             lines.append(_hyphenated(block, start, index, math.inf))
                             start, width = index, word.width
                     else:
@@ -113,68 +111,3 @@ def _hyphenated(block: Block, start: int, end: int, measure: float) -> Line:
 
 def _ends_in_hyphen(line: Line) -> bool:
     return line.end > line.start and line.block.words[line.end - 1].hyphen is not None
-
-
-class Pen:
-    """Writes lines of one size and colour."""
-
-    def __init__(self, size: float, color: Color, icon_color: Color, low_ink: bool = False) -> None:
-        self._size, self._icon_color, self._low_ink = size, icon_color, low_ink
-        self._color = components(color)
-        self._operators = [f"BT {self._color} rg"]
-        self._letters: dict[Resource, list[Letters]] = {}
-        self._icons: list[Ink] = []
-        self._thickened = False
-
-    def write(self, line: Line, x: float, baseline: float) -> None:
-        pieces: list[Piece] = []
-        for word in line.block.words[line.start : line.end]:
-            pieces += word.pieces
-            if word.space:
-                pieces.append(word.space)
-        if pieces and line.block.words[line.end - 1].space:
-            pieces.pop()
-        elif pieces and (hyphen := line.block.words[line.end - 1].hyphen):
-            pieces.append(hyphen)
-        if line.block.mixed:
-            pieces = [pieces[index] for index in visual_order([piece.level for piece in pieces])]
-        size, write, current = self._size, self._operators.append, None
-        letters: list[Letters] = []
-        for piece in pieces:
-            if piece.font is not current:
-                cut, font = piece.cut, piece.font
-                if current:
-                    write("]TJ")
-                if cut.thickened != self._thickened:
-                    self._thickened = cut.thickened
-                    write(f" {self._color} RG {size * _THICKENING:.2f} w 2 Tr" if cut.thickened else " 0 Tr")
-                write(f"\n/{font.name} 1 Tf {_scaling(size, cut.slanted)} {x:.2f} {baseline:.2f} Tm[")
-                current, letters = font, self._letters.setdefault(font, [])
-            write(piece.codes)
-            letters.append(piece.letters)
-            if piece.icon:
-                width = (piece.width - 2 * ICON_MARGIN) * size
-                rect = Rect(x + ICON_MARGIN * size, baseline - _ICON_DROP * size, width, size)
-                self._icons.append(piece.icon.ink(rect, self._icon_color, self._low_ink))
-            for glyph, right, up in piece.colored:
-                place = f"{_scaling(size, False)} {x + right * size:.2f} {baseline + up * size:.2f}"
-                self._icons.append(Ink(f"q {self._color} rg {place} cm/{glyph.name} Do Q", (glyph,)))
-            x += piece.width * size
-        if current:
-            write("]TJ")
-
-    def inks(self) -> list[Ink]:
-        letters = [(font, _together(parts)) for font, parts in self._letters.items()]
-        operators = "".join(self._operators) + (" 0 Tr ET" if self._thickened else " ET")
-        return [Ink(operators, tuple(self._letters), letters), *self._icons]
-
-
-@lru_cache(maxsize=256)
-def _scaling(size: float, slanted: bool) -> str:
-    return f"{size:.2f} 0 {f'{size * _SLANT:.2f}' if slanted else 0} {size:.2f}"
-
-
-def _together(parts: list[Letters]) -> Letters:
-    if isinstance(parts[0], str):
-        return "".join(parts)  # type: ignore[arg-type]
-    return tuple(glyph for part in parts if not isinstance(part, str) for glyph in part)

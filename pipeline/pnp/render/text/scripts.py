@@ -1,11 +1,8 @@
-"""What writing systems ask of a line: where it may break, and which way it runs."""
+"""What writing systems ask of a line: where it may break, and what must be shaped."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from typing import Any
 
-RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 NEEDS_SHAPING = re.compile(
     "[\u0300-\u036f\u0483-\u0489\u0590-\u1dff\u200c\u200d\u20d0-\u20ff\u3099\u309a\ua800-\uabff\ufb1d-\ufdff"
     "\ufe70-\ufefc\U00010000-\U0010ffff]"
@@ -47,33 +44,3 @@ def unbreakable_parts(token: str) -> list[str]:
         else:
             parts[-1] += letter
     return parts
-
-
-def embedding_levels(text: str) -> tuple[int, list[int]]:
-    """The direction of a paragraph and of each of its letters, by the Unicode algorithm: odd runs right to left."""
-    from bidi import algorithm
-
-    # The library drops or rejects invisible controls; a neutral stand-in keeps one level for each letter.
-    known = {"L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "NSM", "WS", "ON"}
-    text = "".join(letter if unicodedata.bidirectional(letter) in known else "\u0300" for letter in text)
-    storage: Any = algorithm.get_empty_storage()
-    base = storage["base_level"] = algorithm.get_base_level(text)
-    storage["base_dir"] = "LR"[base]
-    algorithm.get_embedding_levels(text, storage)
-    algorithm.explicit_embed_and_overrides(storage)
-    algorithm.resolve_weak_types(storage)
-    algorithm.resolve_neutral_types(storage, False)
-    algorithm.resolve_implicit_levels(storage, False)
-    return base, [letter["level"] for letter in storage["chars"]]
-
-
-def visual_order(levels: Sequence[int]) -> list[int]:
-    """The positions of a line's parts, from left to right."""
-    order = list(range(len(levels)))
-    for level in range(max(levels, default=0), 0, -1):
-        start = 0
-        for end in range(len(order) + 1):
-            if end == len(order) or levels[order[end]] < level:
-                order[start:end] = order[start:end][::-1]
-                start = end + 1
-    return order

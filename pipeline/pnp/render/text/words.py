@@ -25,6 +25,7 @@ class Inline(Protocol):
     """An icon in a line."""
 
     aspect: float
+    takes_color: bool
 
     def ink(self, rect: Rect, color: Color, low_ink: bool) -> Ink: ...
 
@@ -69,7 +70,9 @@ class Word:
 class Lettering:
     """The words of one family, style and direction."""
 
-    def __init__(self, families: Families, family: str, bold: bool, italic: bool, level: int) -> None:
+    def __init__(self, families: Families, family: str, bold: bool, italic: bool, level: int, tracking: float) -> None:
+        """`tracking` is the ems added after each letter, except in scripts whose letters join."""
+        self._tracking = tracking
         self._chain = partial(families.cuts, family, bold, italic)
         self._emoji_cut = partial(emoji_cut, families=families, family=family)
         self._level = level
@@ -147,7 +150,10 @@ class Lettering:
         font = cut.font
         pairs = list(zip(START + text, text, strict=False))
         codes = f"<{''.join(map(font.pair_code.__getitem__, pairs))}>"
-        return Piece(cut, cut.plain, codes, sum(map(font.pair_width.__getitem__, pairs)) / 1000, text, self._level)
+        width = sum(map(font.pair_width.__getitem__, pairs)) / 1000
+        if self._tracking:
+            codes, width = f"]TJ {self._tracking:.3f} Tc[{codes}]TJ 0 Tc[", width + self._tracking * len(text)
+        return Piece(cut, cut.plain, codes, width, text, self._level)
 
     def _shaped(self, cut: Cut, text: str) -> Piece:
         font, backward = cut.font, self._level % 2

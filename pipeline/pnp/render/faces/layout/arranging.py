@@ -11,7 +11,17 @@ from pnp.render.faces.templates.style import AUTO
 from pnp.render.ink.marks import Rect
 from pnp.render.ink.paths import around
 
-SHARE_BEFORE = {"left": 0, "top": 0, "start": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1, "end": 1}
+SHARE_BEFORE = {
+    "left": 0,
+    "top": 0,
+    "start": 0,
+    "justify": 0,
+    "center": 0.5,
+    "middle": 0.5,
+    "right": 1,
+    "bottom": 1,
+    "end": 1,
+}
 
 
 Spot = tuple[Part, Rect, int]

@@ -1,18 +1,22 @@
 """From parts to ink."""
 
 import math
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import lru_cache, partial
 
-from pnp.findings.phrasing import counted
+from pnp.content.texts.resolving import Run
 from pnp.render.faces.faults import CARD, Fault
 from pnp.render.faces.layout import measuring, shapes
 from pnp.render.faces.layout.arranging import SHARE_BEFORE, arrange
+from pnp.render.faces.layout.covering import OPAQUE, Cover, Layer, Words, clipped, turned
 from pnp.render.faces.layout.parts import Part
+from pnp.render.faces.layout.writing import write_text
 from pnp.render.faces.pictures.bitmaps import Raster
+from pnp.render.faces.pictures.gallery import Picture
 from pnp.render.faces.templates.style import Style
 from pnp.render.ink.colors import BLACK, WHITE, Color
 from pnp.render.ink.marks import RESTORE, Ink, Rect, numbers, shared, translucent
-from pnp.render.text.lines import Pen
+from pnp.render.ink.paths import Point
 
 SHARP_DPI = 200
 _TEXT_COLOR = Color(0.1, 0.1, 0.1)
@@ -23,20 +27,24 @@ _KEPT = 64
 class Drawing:
     """One face being drawn."""
 
-    def __init__(self, card_shape: str, low_ink: bool) -> None:
-        self._card_shape, self._low_ink = card_shape, low_ink
+    def __init__(self, card_shape: str, low_ink: bool, may_continue: bool) -> None:
+        self._card_shape, self._low_ink, self._may_continue = card_shape, low_ink, may_continue
         self.inks: list[Ink] = []
         self.faults: list[Fault] = []
+        self.layers: list[Layer] = []
+        self.continued: Sequence[Run] = ()
+        """The text that goes on at the back."""
 
     def draw(self, part: Part, rect: Rect, trim: Rect | None, squeeze: int = 0) -> None:
         """`trim` is the card's edge as the part sees it; `None` once it is turned askew."""
-        key = rect, trim, squeeze
+        key = rect, trim, squeeze, self._may_continue
         if part.drawn and (drawn := part.drawn.get(key)):
-            inks, faults = drawn
+            inks, faults, layers = drawn
+            self.layers += layers
             self.inks += inks
             self.faults += faults
             return
-        first_ink, first_fault = len(self.inks), len(self.faults)
+        first_ink, first_fault, first_layer = len(self.inks), len(self.faults), len(self.layers)
         self.faults += part.faults
         style, low_ink = part.style, self._low_ink
         is_faint = style.opacity < 0.5 and not (part.paragraph or part.children)
@@ -52,9 +60,11 @@ class Drawing:
             self._upright(part, rect, trim, squeeze)
         if fades:
             self.inks.append(RESTORE)
+        if style.opacity < OPAQUE:
+            self.layers[first_layer:] = [layer for layer in self.layers[first_layer:] if isinstance(layer, Words)]
         self._low_ink = low_ink
-        if part.is_reused and len(part.drawn) < _KEPT:
-            part.drawn[key] = self.inks[first_ink:], self.faults[first_fault:]
+        if part.is_reused and len(part.drawn) < _KEPT and not self.continued:
+            part.drawn[key] = self.inks[first_ink:], self.faults[first_fault:], self.layers[first_layer:]
 
     def _turned(self, part: Part, rect: Rect, trim: Rect | None, squeeze: int) -> None:
         angle = math.radians(-part.style.rotate)
@@ -67,7 +77,9 @@ class Drawing:
             trim = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
         else:
             trim = None
+        first = len(self.layers)
         self._upright(part, Rect(-width / 2, -height / 2, width, height), trim, squeeze)
+        self.layers[first:] = [turned(layer, (x, y), cos, sin) for layer in self.layers[first:]]
         self.inks.append(RESTORE)
 
     def _upright(self, part: Part, rect: Rect, trim: Rect | None, squeeze: int) -> None:
@@ -76,6 +88,9 @@ class Drawing:
         is_empty = not (part.paragraph or part.picture or part.children)
         under, inner, over = _frame(style, rect, trim, self._card_shape, self._low_ink, clips, is_empty)
         inks += under
+        if style.fill:
+            self.layers.append(Cover(part, rect, partial(shapes.contains, style, rect)))
+        first = len(self.layers)
         if part.paragraph:
             self._text(part, inner, squeeze)
         elif part.pips is not None:
@@ -91,37 +106,23 @@ class Drawing:
                 message = f"The boxes in `{part.box.name}` do not fit on {CARD}"
                 remedy = "Hide some fields with the deck's `hide:`, use a larger card, or make room in the template."
                 self.faults.append(Fault("text-overflow", message, remedy))
+        if clips:
+            self.layers[first:] = [clipped(layer, style, rect) for layer in self.layers[first:]]
         inks += over
 
     def _color(self, style: Style) -> Color:
         return BLACK if self._low_ink else style.color[0] if style.color else _TEXT_COLOR
 
     def _text(self, part: Part, rect: Rect, squeeze: int) -> None:
-        paragraph, style, color = part.paragraph, part.style, self._color(part.style)
-        assert paragraph
-        setting = measuring.set_text(part, rect.width, rect.height, squeeze)
-        size, lines, fits = setting.size, setting.lines, measuring.fits_in(setting, rect.height)
-        if style.align == "center" and fits:
-            lines = paragraph.balanced(lines)
-        spare = max(rect.height - paragraph.height(lines, style.line_height) * size, 0)
-        is_badge = bool(style.shape or style.fill) and style.align == "center"
-        baseline = rect.top - spare * SHARE_BEFORE[style.valign or ("middle" if is_badge else "top")]
-        baseline -= size * (1 + paragraph.cap_height) / 2
-        pen = Pen(size, color, style.icon_color[0] if style.icon_color and not self._low_ink else color, self._low_ink)
-        gap, shown = paragraph.paragraph_gap(lines) * size, 0
-        for line in lines:
-            baseline -= gap if shown and not line.start else 0
-            if not fits and shown and (baseline < rect.y or shown == style.max_lines):
-                break
-            align = style.align or ("right" if line.block.right_to_left else "left")
-            pen.write(line, rect.x + max(rect.width - line.width * size, 0) * SHARE_BEFORE[align], baseline)
-            baseline -= style.line_height * size
-            shown += 1
-        if fits:
-            self.inks += pen.inks()
-            return
-        self.inks += [Ink(f"q {numbers(rect.grown(size * 0.25))} re W n"), *pen.inks(), RESTORE]
-        self.faults.append(_overflow(part, size, rect.width, sum(line.end - line.start for line in lines[shown:])))
+        may_continue = self._may_continue and not self.continued
+        written = write_text(part, rect, squeeze, self._color(part.style), self._low_ink, may_continue)
+        self.inks += written.inks
+        if "card.stamp" not in part.box.reads:
+            self.layers.append(written.words)
+        if written.fault:
+            self.faults.append(written.fault)
+        if written.rest:
+            self.continued = written.rest
 
     def _pips(self, part: Part, rect: Rect) -> None:
         style, full = part.style, part.pips or 0
@@ -159,6 +160,8 @@ class Drawing:
         if not part.is_icon and not picture.takes_color:
             self.inks += _mirrored_into_bleed(ink, spot, rect, trim)
         self.inks.append(ink)
+        if not picture.takes_color:
+            self.layers.append(Cover(part, spot, partial(_is_opaque, picture, spot)))
         if isinstance(picture, Raster) and (dpi := picture.dpi(spot)) < SHARP_DPI - 0.5:
             message = f"The picture `{picture.path.name}` prints at only {dpi:.0f} dpi on {CARD}, and will look blurred"
             wanted = f"{math.ceil(spot.width * 300 / 72):,} × {math.ceil(spot.height * 300 / 72):,}"
@@ -185,6 +188,10 @@ def _frame(
     return ([*under, Ink(f"q {path} W n")], inner, [RESTORE, *over]) if clips else (under, inner, over)
 
 
+def _is_opaque(picture: Picture, spot: Rect, point: Point) -> bool:
+    return picture.opacity_at((point[0] - spot.x) / spot.width, (spot.top - point[1]) / spot.height) >= OPAQUE
+
+
 def _fitted(aspect: float, rect: Rect, fit: str, across: float, down: float) -> Rect:
     if fit == "stretch":
         return rect
@@ -208,19 +215,3 @@ def _mirrored_into_bleed(ink: Ink, spot: Rect, box: Rect, trim: Rect | None) -> 
         for up, y in rows
         if -1 in (across, up)
     ]
-
-
-def _overflow(part: Part, size: float, width: float, words_lost: int) -> Fault:
-    assert part.paragraph
-    what = (
-        f"The {part.source}"
-        if part.source in ("name", "text", "flavor", "type", "cost")
-        else f"The box `{part.box.name}`"
-    )
-    message = f"{what} of {CARD} does not fit, even at {size:g} pt"
-    if part.paragraph.widest_word * size > width + measuring.SLACK:
-        words = (word for block in part.paragraph.blocks for word in block.words)
-        change = f"Shorten or divide `{max(words, key=lambda word: word.width).text[:40]}`"
-    else:
-        change = f"Cut about {counted(words_lost, 'word')}" if words_lost else "Shorten the card's other text"
-    return Fault("text-overflow", message, f"{change}, use a larger card, or make room in the template.", part.source)

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from typing import Any
 
 from pnp.content import limits
 from pnp.content.game import Game
@@ -22,7 +24,6 @@ from pnp.render.faces.templates.boxes import Box, bad_value, flattened, read_val
 from pnp.render.faces.templates.scope import Scope
 from pnp.render.faces.templates.style import Style
 from pnp.render.faces.templates.values import SLOT, Record, Value, as_string, filled, frozen, slots
-from pnp.render.ink.marks import Ink
 from pnp.render.text.families import DEFAULT_FAMILY, Families
 from pnp.render.text.lines import Line, Paragraph
 from pnp.render.text.setting import Typesetter
@@ -54,6 +55,9 @@ class Part:
     source: str = ""
     """The card's field that it shows."""
     paragraph: Paragraph | None = None
+    runs: Sequence[Run] = ()
+    turn_over: Paragraph | None = None
+    """For text that may go on at the back: its runs, and the sign which says so."""
     picture: Picture | None = None
     is_icon: bool = False
     pips: int | None = None
@@ -66,7 +70,7 @@ class Part:
     heights: dict[object, float] = field(default_factory=dict)
     settings: dict[tuple[float, int], Setting] = field(default_factory=dict)
     """Its text at each width and squeeze that was tried."""
-    drawn: dict[object, tuple[list[Ink], list[Fault]]] = field(default_factory=dict)
+    drawn: dict[object, Any] = field(default_factory=dict)
 
 
 class Filler:
@@ -158,7 +162,8 @@ class Filler:
         if not value:
             return None
         if kind == "image":
-            origin = place_of(scope[part.source]) if part.source else text.place
+            shown = next((name for name in _slot_names(text) if name.startswith("front.")), part.source)
+            origin = place_of(scope[shown]) if shown else text.place
             part.picture = self._gallery.image(
                 Text(value, origin if origin.file else text.place), part.source, part.faults
             )
@@ -228,7 +233,11 @@ class Filler:
         for run in runs:
             if run.kind == "icon" and (not (icon := self._gallery.icon(run.value)) or icon.warnings):
                 self._gallery.named_icon(Text(run.value, part.box.place), part.source, part.faults)
-        part.paragraph = self._typesetter.paragraph(runs, style.font, style.bold, style.italic)
+        tracking = min(max(round(style.letter_spacing / style.size, 3), -0.2), 5)
+        indent = style.hanging_indent and style.hanging_indent / style.size
+        part.paragraph = self._typesetter.paragraph(runs, style.font, style.bold, style.italic, tracking, indent)
+        if style.overflow == "back":
+            part.runs, part.turn_over = runs, self._typesetter.paragraph([Run("text", "▶")], style.font)
         if missing := part.paragraph.missing:
             part.faults.append(_missing_glyphs(missing, part.source))
         return part
@@ -241,17 +250,23 @@ class Filler:
         for kind, name, bold, italic, _ in marks:
             if kind != "slot":
                 inner = subject.runs(f"[[{name}]]") if kind == "link" else [Run(kind, name)]
+            elif name == "card.continued":
+                inner, fields, given = list(subject.continued), fields + 1, given + bool(subject.continued)
             elif len(marks) > 1 and not scope[name] and name not in self._all_fields and icon_path(name, self._game):
                 inner = [Run("icon", name)]
             else:
                 if name in subject.template.defined and name not in scope.items_of_repeats:
                     self._spend(subject.template.root, scope, depth)
                     inner = self._runs(as_text(subject.template.defined[name].pick(scope)), scope, depth + 1)
-                elif name.partition(".")[0] in subject.deck.hide and not subject.is_back:
+                elif subject.hides(name):
                     inner = []
                 else:
                     value = as_string(scope[name])
-                    label = self._labels.get(value[:]) if self._labels and name not in ("name", "text") else ""
+                    label = (
+                        self._labels.get(value[:])
+                        if self._labels and name.removeprefix("front.") not in ("name", "text")
+                        else ""
+                    )
                     inner = subject.runs(label or value) if value else []
                 fields, given = fields + 1, given + bool(inner)
             if bold or italic:

@@ -1,6 +1,9 @@
 """The outline of a box, reaching into the bleed wherever it touches the card's edge."""
 
+import math
+import re
 from contextlib import suppress
+from itertools import pairwise
 
 from pnp.render.faces.templates.style import Style
 from pnp.render.ink import paths
@@ -13,6 +16,7 @@ REACH = 72.0
 _TOUCH = 0.3
 _SMALL_MARK = 9.0
 _HAIRLINE = 1.5
+_CORNER = re.compile(r"(\S+) (\S+) [mlc]")
 
 
 def touched(rect: Rect, trim: Rect | None) -> tuple[bool, bool, bool, bool]:
@@ -74,6 +78,22 @@ def outline(style: Style, rect: Rect, trim: Rect | None, card_shape: str) -> str
         return paths.polygon(_extended_corners(corners, trim))
     radius = style.radius or (min(rect.width, rect.height, 40) * 0.15 if shape == "rounded" else 0)
     return paths.rectangle(_extended(rect, trim), radius)
+
+
+def contains(style: Style, rect: Rect, point: Point) -> bool:
+    """Whether the shape surely has that point. Curves count as the lines between their ends, and so a little less."""
+    if style.shape in ("line", "rays"):
+        return False
+    if style.shape in ("circle", "ellipse"):
+        oval = paths.square_in(rect) if style.shape == "circle" else rect
+        (x, y), across, up = oval.center, oval.width / 2, oval.height / 2
+        return math.hypot((point[0] - x) * up, (point[1] - y) * across) < across * up
+    path, (x, y) = outline(style, rect, None, "rectangle"), point
+    if path.endswith("re"):
+        return rect.x < x < rect.right and rect.y < y < rect.top
+    rings = [[(float(a), float(b)) for a, b in _CORNER.findall(ring)] for ring in path.split("h")]
+    sides = (side for ring in rings for side in pairwise([*ring, *ring[:1]]))
+    return sum((b > y) != (d > y) and x < a + (y - b) * (c - a) / (d - b) for (a, b), (c, d) in sides) % 2 == 1
 
 
 def filled(style: Style, path: str, rect: Rect) -> list[Ink]:

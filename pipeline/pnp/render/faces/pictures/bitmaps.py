@@ -9,6 +9,7 @@ import warnings
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 from PIL import Image
@@ -83,8 +84,22 @@ class Raster:
     def dpi(self, rect: Rect) -> float:
         return 72 * min(self.width / rect.width, self.height / rect.height)
 
+    def opacity_at(self, across: float, down: float) -> float:
+        return alpha_at(_thumbnail(self), across, down)
+
     def ink(self, rect: Rect, color: Color, low_ink: bool) -> Ink:
         return placed(_Placed(self, max(rect.width, rect.height * self.aspect), low_ink), rect)
+
+
+@lru_cache(maxsize=64)
+def _thumbnail(raster: Raster) -> Image.Image:
+    with opened(io.BytesIO(raster.data())) as image:
+        return upright(image).resize((256, 256)) if image.has_transparency_data else Image.new("RGB", (1, 1))
+
+
+def alpha_at(image: Image.Image, across: float, down: float) -> float:
+    pixel = image.getpixel((int(across * (image.width - 1)), int(down * (image.height - 1))))
+    return pixel[3] / 255 if isinstance(pixel, tuple) and len(pixel) == 4 else 1
 
 
 class _Placed:

@@ -28,6 +28,9 @@ class Picture(Protocol):
 
     def ink(self, rect: Rect, color: Color, low_ink: bool) -> Ink: ...
 
+    def opacity_at(self, across: float, down: float) -> float:
+        """At a point given as shares of its width and height."""
+
 
 class Gallery:
     def __init__(self, game: Game, families: Families) -> None:

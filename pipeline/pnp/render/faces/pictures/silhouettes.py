@@ -21,6 +21,9 @@ class Silhouette:
     def __init__(self, path: str) -> None:
         self._solid, self._hollow = Form([Ink(f"{path} f")]), Form([Ink(f"{path} S")])
 
+    def opacity_at(self, across: float, down: float) -> float:
+        return 0
+
     def ink(self, rect: Rect, color: Color, low_ink: bool) -> Ink:
         is_hollow = low_ink and rect.height > SOLID_UP_TO
         form = self._hollow if is_hollow else self._solid

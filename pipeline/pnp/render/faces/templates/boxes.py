@@ -9,8 +9,9 @@ from typing import Any
 from pnp.content import limits
 from pnp.findings.finding import ContentError, Finding, Place, error
 from pnp.findings.phrasing import shortened
-from pnp.language.yaml_values import Entries, Node, Text, place_of
+from pnp.language.yaml_values import Entries, Node, Text, as_whole_number, place_of
 from pnp.render.faces.faults import BadValue
+from pnp.render.faces.templates.lengths import Units
 from pnp.render.faces.templates.schema import CONTENT
 from pnp.render.faces.templates.style import INHERITED, KEYS
 from pnp.render.faces.templates.values import Formula, Test, compile_condition, compile_value, either, slots
@@ -49,6 +50,8 @@ class Template:
     def __init__(self, source: Entries) -> None:
         self.source = source
         self._findings: list[Finding] = []
+        self.pixel = 72 / dpi if (dpi := as_whole_number(source.text("dpi"))) else 0
+        """The size of `1px`, in points."""
         self.defined = {name: self._compiled(value) for name, value in source.entries("define").items()}
         self._followed: dict[str, frozenset[str]] = {}
         for name in self.defined:
@@ -59,10 +62,16 @@ class Template:
         shown = self._through(n for box in self.root.walk() for f in _shown(box) for o in f.options for n in slots(o))
         self.listed_elsewhere = {name.split(".")[0] for name in shown} | set(map(str, source.list("unlisted")))
         """The fields that have a place of their own on the card."""
+        self.may_overflow = any("overflow" in box.style for box in self.root.walk())
         self._read = {*self.root.reads, *(name.split(".")[0] for name in self.root.reads)}
         if self._read & {"card.color", "card.pale", "card.emblem", "card.picture", "card.icon"}:
             self._read |= {"name", "type", "color", "colour", "icon"}
         self._lists_the_rest = any(name.startswith(("card.stats", "card.details")) for name in self.root.reads)
+
+    @property
+    def shows_the_front(self) -> bool:
+        """Whether, as a back, it has `{front.…}`."""
+        return any(name.startswith("front.") for name in self.root.reads)
 
     def prints(self, key: str) -> bool:
         """Whether a change to that field of a card can show."""
@@ -130,7 +139,7 @@ class Template:
             for option in formula.options:
                 if option and not slots(option):
                     try:
-                        read_value(key, flattened(option), 1)
+                        read_value(key, flattened(option), Units(1, self.pixel))
                     except BadValue as fault:
                         self._findings.append(bad_value(key, flattened(option), option.place, fault))
         kinds = [key for key in (*CONTENT, "boxes") if source.get(key) and not (key == "icon" and "pips" in content)]
@@ -150,7 +159,7 @@ def flattened(node: Node) -> list[str]:
     return [part for child in (node.values() if isinstance(node, Entries) else node) for part in flattened(child)]
 
 
-def read_value(key: str, parts: list[str], unit: float) -> object:
+def read_value(key: str, parts: list[str], unit: Units) -> object:
     if len(parts) != 1 and not (parts and KEYS[key].takes_list):
         raise BadValue("one value")
     return KEYS[key].read([part.strip() for part in parts], unit)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pnp.content.cards.sizes import INCH, MM
 from pnp.render.faces.faults import BadValue
 
-_TOKEN = re.compile(r"\s*(?:(\d+\.?\d*|\.\d+)\s*(mm|cm|in|pt|u|%)?|(min\(|max\(|[-+*/(),]))")
+_TOKEN = re.compile(r"\s*(?:(\d+\.?\d*|\.\d+)\s*(mm|cm|in|pt|px|u|%)?|(min\(|max\(|[-+*/(),]))")
 _POINTS = {"mm": MM, "cm": 10 * MM, "in": INCH, "pt": 1.0}
 _EXPECTED = "a length such as `4mm`, `9pt`, `50%`, `5u` or `100% - 3mm`"
 _LARGEST = 20_000
@@ -21,6 +21,13 @@ class Length(NamedTuple):
         return self.points + self.share * whole
 
 
+class Units(NamedTuple):
+    """In points. `px` is 0 in a template that states no `dpi`."""
+
+    u: float
+    px: float
+
+
 class _Amount(NamedTuple):
     bare: float
     points: float
@@ -31,8 +38,8 @@ class _Amount(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def read_length(text: str, unit: float, bare_unit: float = MM) -> Length:
-    """`unit` is the size of `1u`, and `bare_unit` that of a number with no unit, both in points."""
+def read_length(text: str, unit: Units, bare_unit: float = MM) -> Length:
+    """`bare_unit` is the size in points of a number with no unit."""
     amount = _Reader(text, unit, bare_unit).whole()
     length = Length(amount.points + amount.bare * bare_unit, amount.share)
     if not (abs(length.points) <= _LARGEST and abs(length.share) <= 100):
@@ -43,13 +50,13 @@ def read_length(text: str, unit: float, bare_unit: float = MM) -> Length:
 def read_number(text: str) -> float:
     """Arithmetic too; `50%` is a half."""
     try:
-        return read_length(text.replace("−", "-"), 1, 1).of(1)
+        return read_length(text.replace("−", "-"), Units(1, 0), 1).of(1)
     except BadValue:
         raise BadValue("a number") from None
 
 
 class _Reader:
-    def __init__(self, text: str, unit: float, bare_unit: float) -> None:
+    def __init__(self, text: str, unit: Units, bare_unit: float) -> None:
         text = text.strip().lower()
         if len(text) > 300 or _TOKEN.sub("", text):
             raise BadValue(_EXPECTED)
@@ -102,4 +109,10 @@ class _Reader:
         digits, unit, _ = self._tokens.pop()
         if unit == "%":
             return _Amount(0, 0, float(digits) / 100)
-        return _Amount(0, float(digits) * _POINTS.get(unit, self._unit), 0) if unit else _Amount(float(digits), 0, 0)
+        if unit == "px" and not self._unit.px:
+            raise BadValue("a length whose size is known", "For `px`, put `dpi: 300` at the top of the template.")
+        return (
+            _Amount(0, float(digits) * (_POINTS | self._unit._asdict())[unit], 0)
+            if unit
+            else _Amount(float(digits), 0, 0)
+        )

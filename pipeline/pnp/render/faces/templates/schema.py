@@ -37,6 +37,7 @@ _BOX = {
 _TEMPLATE = {
     "extends": text("The template that this one changes."),
     "description": text("What the template is for."),
+    "dpi": {"type": "integer", "minimum": 1, "description": "How many `px` make an inch."},
     "define": named("Named values, used as `{name}`.", _value("A value or a choice.")),
     "unlisted": texts("Fields that `card.stats` and `card.details` leave out."),
     **{key: _VALUES[key] for key in INHERITED},

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2s
 
@@ -14,14 +14,17 @@ from pnp.content.texts.labels import field_label
 from pnp.content.texts.resolving import Run, as_text, resolve
 from pnp.language.card_keys import logic_keys
 from pnp.language.yaml_values import Node, Text
-from pnp.render.faces.palette import Livery, Palette, own_color
+from pnp.render.faces.numbering import Numbering
+from pnp.render.faces.palette import Palette, Scheme, own_color
 from pnp.render.faces.templates.boxes import Template
-from pnp.render.faces.templates.values import SLOT, Record, Value, as_string, filled, frozen
+from pnp.render.faces.templates.lengths import Units
+from pnp.render.faces.templates.values import SLOT, OwnText, Record, Value, as_string, filled, frozen
 from pnp.render.ink.colors import BLACK, parse_color
 
 _STAT_LENGTH = 18
 _MARKUP = re.compile(r"[{}*[\n]")
 _USUAL = frozenset({"name", "type", "cost", "text", "flavor", "art", "icon", "color"})
+_NUMBERING = ("card.number", "card.padded_number", "deck.count", "card.number_in_game", "game.count")
 _SECRET = frozenset({"notes", "invented", "back", "for_each"})
 
 
@@ -31,18 +34,22 @@ class Subject:
 
     game: Game
     palette: Palette
+    numbering: Numbering
     deck: Deck
     card: Card
     fields: Mapping[str, Node]
     is_back: bool
     template: Template
     boxes_left: int = limits.TEMPLATE_BOXES
-    unit: float = field(init=False)
-    """The size of `1u`."""
+    front: Scope | None = None
+    """For a back, the other side."""
+    continued: Sequence[Run] = ()
+    """For a back, the text that the front had no room for."""
+    unit: Units = field(init=False)
     _runs: dict[str, list[Run]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.unit = min(self.deck.size.width, self.deck.size.height) / 100
+        self.unit = Units(min(self.deck.size.width, self.deck.size.height) / 100, self.template.pixel)
 
     def runs(self, text: str) -> list[Run]:
         text = text[:]
@@ -57,10 +64,21 @@ class Subject:
 
     def node(self, name: str) -> Node | None:
         """A hidden field may still choose a colour or an icon."""
+        if (
+            self.front is not None
+            and name == "art"
+            and (slot := SLOT.fullmatch(as_text(self.fields.get(name, Text()))))
+            and slot[1]
+        ):
+            return self.front.subject.node(slot[1].strip())
         if name in self.fields or self.is_back:
             return self.fields.get(name)
         is_hidden = name in self.deck.hide and name not in _SECRET | logic_keys(self.card.typed_keys)
         return self.card.typed(name) if is_hidden else None
+
+    def hides(self, name: str) -> bool:
+        """Whether the deck's `hide` keeps that name from printing as text."""
+        return not self.is_back and name.partition(".")[0] in self.deck.hide
 
     def word(self, name: str) -> str:
         node = self.node(name)
@@ -74,9 +92,13 @@ class Subject:
             if key != "art" and self.template.prints(key)
         ]
         words += [value for name, value in self.game.values.items() if name in self.template.listed_elsewhere]
+        words += [f"{key}={as_string(FACTS[key](self))}" for key in _NUMBERING if key in self.template.root.reads]
+        if self.front is not None and self.template.shows_the_front:
+            words += [as_string(self.front[key[6:]]) for key in self.template.root.reads if key.startswith("front.")]
+        words += [run.value for run in self.continued]
         return blake2s("\0".join(sorted(words)).encode(errors="replace"), digest_size=3).hexdigest()
 
-    def livery(self) -> Livery:
+    def scheme(self) -> Scheme:
         return self.palette.of_type(self.word("type"), self.deck.id)
 
     def own_icon(self) -> str:
@@ -84,7 +106,7 @@ class Subject:
         return name if name and icon_path(name, self.game) else ""
 
     def color(self) -> str:
-        return own_color(self.word("color") or self.word("colour")) or self.livery().color
+        return own_color(self.word("color") or self.word("colour")) or self.scheme().color
 
     def others(self, short: bool) -> Value:
         """The fields that the template gives no place of their own, as labels and values."""
@@ -110,15 +132,21 @@ def _theme(key: str, default: str) -> Callable[[Subject], Value]:
 
 FACTS: dict[str, Callable[[Subject], Value]] = {
     "card.color": Subject.color,
-    "card.pale": lambda s: "yes" if (parse_color(s.color()) or BLACK).luminance >= 0.3 else "",
-    "card.emblem": lambda s: s.livery().emblem,
-    "card.picture": lambda s: s.own_icon() or s.palette.icon_for(s.word("name")) or s.livery().emblem,
+    "card.pale": lambda s: "yes" if (parse_color(s.color()) or BLACK).is_pale else "",
+    "card.emblem": lambda s: s.scheme().emblem,
+    "card.picture": lambda s: s.own_icon() or s.palette.icon_for(s.word("name")) or s.scheme().emblem,
     "card.icon": lambda s: s.own_icon() or s.palette.icon_for(s.word("name")),
     "card.stats": lambda s: s.others(short=True),
     "card.details": lambda s: s.others(short=False),
     "card.edition": lambda s: s.game.editions[s.card.edition].name if s.card.edition else "",
     "card.stamp": lambda s: "" if s.game.is_final else s.stamp(),
     "card.copies": lambda s: str(s.card.copies),
+    "card.number": lambda s: str(s.numbering.in_deck.get(s.card.id, "")),
+    "card.padded_number": lambda s: s.numbering.padded(s.card),
+    "card.number_in_game": lambda s: str(s.numbering.in_game.get(s.card.id, "")),
+    "deck.count": lambda s: str(s.numbering.counts[s.deck.id]),
+    "game.count": lambda s: str(len(s.numbering.in_game)),
+    "card.continued": lambda s: OwnText("".join(run.value for run in s.continued)) if s.continued else "",
     "card.shape": lambda s: s.deck.shape,
     "card.width": lambda s: f"{s.deck.size.width:.3f}pt",
     "card.height": lambda s: f"{s.deck.size.height:.3f}pt",
@@ -165,12 +193,14 @@ class Scope(dict[str, Value]):
             return FACTS[name](subject)
         if (node := subject.node(name)) is not None:
             return frozen(node)
+        if subject.front is not None and name.startswith("front.") and "front" not in subject.fields:
+            return subject.front[name.removeprefix("front.")]
         if "." in name:
             outer, _, key = name.rpartition(".")
             value = self[outer] if name.count(".") < limits.TEMPLATE_DEPTH else ""
-            if key in Livery._fields and isinstance(value, str):
-                livery = subject.palette.types.get(subject.plain(value).casefold())
-                return str(getattr(livery, key)) if livery else ""
+            if key in Scheme._fields and isinstance(value, str):
+                scheme = subject.palette.types.get(subject.plain(value).casefold())
+                return str(getattr(scheme, key)) if scheme else ""
             return _part_of(value, key)
         return frozen(subject.game.values[name]) if name in subject.game.values else ""
 

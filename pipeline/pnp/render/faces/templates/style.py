@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pnp.findings.phrasing import did_you_mean, listed
 from pnp.language.yaml_values import as_truth
 from pnp.render.faces.faults import BadValue
-from pnp.render.faces.templates.lengths import Length, read_length, read_number
+from pnp.render.faces.templates.lengths import Length, Units, read_length, read_number
 from pnp.render.ink.colors import Color, parse_color
 from pnp.render.ink.paths import from_svg
 
@@ -63,6 +63,13 @@ class Style:
     valign: str = ""
     line_height: float = 1.18
     max_lines: float = 0
+    overflow: str = "error"
+    letter_spacing: float = 0
+    hanging_indent: float | None = 0
+    outline: tuple[Color, ...] = ()
+    outline_width: float | None = None
+    shadow: tuple[Color, ...] = ()
+    shadow_offset: tuple[float, ...] = ()
     fit: str = ""
     of: float = 0
     empty_color: tuple[Color, ...] = ()
@@ -76,48 +83,65 @@ class Style:
 
 
 class Key(NamedTuple):
-    """`read` takes the value's parts (several only for a list) and the size of `1u`."""
+    """`read` takes the value's parts (several only for a list) and the sizes of `1u` and `1px`."""
 
-    read: Callable[[list[str], float], Any]
+    read: Callable[[list[str], Units], Any]
     about: str
     takes_list: bool = False
 
 
-def _length(parts: list[str], unit: float) -> Length:
+def _length(parts: list[str], unit: Units) -> Length:
     return read_length(parts[0], unit)
 
 
-def _extent(parts: list[str], unit: float) -> Length:
+def _extent(parts: list[str], unit: Units) -> Length:
     return AUTO if parts[0] == "auto" else read_length(parts[0], unit)
 
 
-def _fixed(text: str, unit: float, *bare_unit: float) -> float:
+def _fixed(text: str, unit: Units, *bare_unit: float) -> float:
     length = read_length(text, unit, *bare_unit)
     if length.share or length.points < 0:
         raise BadValue("a length of 0 or more in `mm`, `pt`, `in` or `u`")
     return length.points
 
 
-def _distance(parts: list[str], unit: float) -> float:
+def _distance(parts: list[str], unit: Units) -> float:
     return _fixed(parts[0], unit)
 
 
-def _type_size(parts: list[str], unit: float) -> float:
+def _type_size(parts: list[str], unit: Units) -> float:
     return max(_fixed(parts[0], unit, 1), 1)
 
 
-def _padding(parts: list[str], unit: float) -> tuple[float, ...]:
+def _padding(parts: list[str], unit: Units) -> tuple[float, ...]:
     if len(parts) not in (1, 2, 4):
         raise BadValue("one length, or `[top and bottom, sides]`, or `[top, right, bottom, left]`")
     return tuple(_fixed(part, unit) for part in parts) * (4 // len(parts))
 
 
-def _dash(parts: list[str], unit: float) -> tuple[float, ...]:
+def _signed(text: str, unit: Units, *bare_unit: float) -> float:
+    length = read_length(text, unit, *bare_unit)
+    if length.share:
+        raise BadValue("a length in `mm`, `pt`, `in` or `u`")
+    return length.points
+
+
+def _offset(parts: list[str], unit: Units) -> tuple[float, ...]:
+    if len(parts) > 2:
+        raise BadValue("one length, or `[right, down]`")
+    return tuple(_signed(part, unit) for part in parts) * (2 // len(parts))
+
+
+def _indent(parts: list[str], unit: Units) -> float | None:
+    return None if parts[0] == "auto" else _fixed(parts[0], unit)
+
+
+def _dash(parts: list[str], unit: Units) -> tuple[float, ...]:
     return tuple(max(_fixed(part, unit), 0.01) for part in parts)
 
 
-def _number(lowest: float, highest: float) -> Callable[[list[str], float], float]:
-    def read(parts: list[str], unit: float) -> float:
+def _number(lowest: float, highest: float) -> Callable[[list[str], Units], float]:
+    def read(parts: list[str], unit: Units) -> float:
         if not lowest <= (number := read_number(parts[0])) <= highest:
             raise BadValue(f"a number from {lowest:g} to {highest:g}")
         return number
@@ -125,7 +149,7 @@ def _number(lowest: float, highest: float) -> Callable[[list[str], float], float
     return read
 
 
-def _colors(parts: list[str], unit: float) -> tuple[Color, ...]:
+def _colors(parts: list[str], unit: Units) -> tuple[Color, ...]:
     if parts == ["none"]:
         return ()
     colors = tuple(filter(None, map(parse_color, parts)))
@@ -134,14 +158,14 @@ def _colors(parts: list[str], unit: float) -> tuple[Color, ...]:
     return colors
 
 
-def _flag(parts: list[str], unit: float) -> bool:
+def _flag(parts: list[str], unit: Units) -> bool:
     if (truth := as_truth(parts[0])) is None:
         raise BadValue("true or false")
     return truth
 
 
 def _one_of(about: str, *options: str) -> Key:
-    def read(parts: list[str], unit: float) -> str:
+    def read(parts: list[str], unit: Units) -> str:
         if (word := parts[0].lower().replace("centre", "center")) not in options:
             raise BadValue(listed((f"`{option}`" for option in options), "or"), did_you_mean(word, options))
         return word
@@ -149,21 +173,21 @@ def _one_of(about: str, *options: str) -> Key:
     return Key(read, f"{about}: {', '.join(options)}.")
 
 
-def _direction(parts: list[str], unit: float) -> float | None:
+def _direction(parts: list[str], unit: Units) -> float | None:
     try:
         return _DIRECTIONS[parts[0]] if parts[0] in _DIRECTIONS else read_number(parts[0])
     except BadValue:
         raise BadValue("`down`, `up`, `left`, `right`, `outward` or an angle") from None
 
 
-def _points(parts: list[str], unit: float) -> tuple[tuple[Length, Length], ...]:
+def _points(parts: list[str], unit: Units) -> tuple[tuple[Length, Length], ...]:
     lengths = [read_length(part, unit) for part in parts]
     if len(lengths) % 2 or len(lengths) < 4:
         raise BadValue("a list of corners, such as `[[0, 0], [100%, 0], [50%, 100%]]`")
     return tuple(zip(lengths[::2], lengths[1::2], strict=True))
 
 
-def _path(parts: list[str], unit: float) -> str:
+def _path(parts: list[str], unit: Units) -> str:
     try:
         from_svg(parts[0])
     except ValueError:
@@ -190,8 +214,8 @@ KEYS = {
     "shape": _one_of("The outline", *SHAPES, "path", "card"),
     "fill": Key(_colors, "A colour, or a list of them for a gradient.", True),
     "direction": Key(_direction, "Of a gradient: down, up, left, right, outward or an angle."),
-    "stroke": Key(_colors, "The colour of the outline."),
-    "stroke_width": Key(_distance, "The thickness of the outline."),
+    "stroke": Key(_colors, "The colour of the shape's edge."),
+    "stroke_width": Key(_distance, "The thickness of the shape's edge."),
     "dash": Key(_dash, "The lengths of dash and gap.", True),
     "radius": Key(_distance, "Rounds the corners."),
     "tips": Key(_number(3, 120), "How many tips a star has, or how many rays."),
@@ -206,10 +230,20 @@ KEYS = {
     "bold": Key(_flag, "Bold text."),
     "italic": Key(_flag, "Italic text."),
     "case": _one_of("Letter case", "typed", "upper", "lower"),
-    "align": _one_of("Where the content lies across the box", "left", "center", "right"),
+    "align": _one_of("Where the content lies across the box", "left", "center", "right", "justify"),
     "valign": _one_of("Where the content lies down the box", "top", "middle", "bottom"),
     "line_height": Key(_number(0.5, 5), "From line to line, in text sizes."),
     "max_lines": Key(_number(1, 1000), "Shrink the text rather than use more lines."),
+    "overflow": _one_of("What becomes of text that is too long even at `min_size`", "error", "back"),
+    "letter_spacing": Key(
+        lambda parts, unit: _signed(parts[0], unit, 1),
+        "More room after each letter, or less; a bare number is in points.",
+    ),
+    "hanging_indent": Key(_indent, "How far wrapped lines are set in; `auto` is the width of the first word."),
+    "outline": Key(_colors, "The colour of a rim round the letters."),
+    "outline_width": Key(_distance, "The thickness of the rim round the letters."),
+    "shadow": Key(_colors, "The colour of the letters' shadow."),
+    "shadow_offset": Key(_offset, "Where the shadow lies: `[right, down]`, or one length for both.", True),
     "fit": _one_of("How a picture fills its box", "cover", "contain", "stretch"),
     "of": Key(_number(0, 200), "How many pips there are, filled and empty."),
     "empty_color": Key(_colors, "The colour of empty pips."),

@@ -16,7 +16,8 @@ from pnp.render.ink.marks import Ink, Rect
 from pnp.render.rulebook.page import Page
 from pnp.render.rulebook.theme import GREY, INK
 from pnp.render.rulebook.words import direction
-from pnp.render.text.lines import Line, Paragraph, Pen
+from pnp.render.text.lines import Line, Paragraph
+from pnp.render.text.pen import Pen
 
 _PARAGRAPH = re.compile(r'<p( class="stats")?>(.*?)</p>', re.DOTALL)
 _COPIES = re.compile(r' ?<span class="copies">(.*?)</span>')

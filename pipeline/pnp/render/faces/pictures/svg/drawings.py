@@ -6,6 +6,7 @@ import math
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
@@ -15,7 +16,7 @@ from pnp.content import limits
 from pnp.content.files.home import Home
 from pnp.findings.phrasing import shortened
 from pnp.render.faces.faults import BadPicture
-from pnp.render.faces.pictures.bitmaps import Raster, line_art, opened, upright
+from pnp.render.faces.pictures.bitmaps import Raster, alpha_at, line_art, opened, upright
 from pnp.render.faces.pictures.silhouettes import SOLID_UP_TO
 from pnp.render.faces.pictures.svg import files
 from pnp.render.faces.pictures.svg.geometry import view_of
@@ -100,6 +101,13 @@ class Illustration:
     def image(self, width: int, color: Color | None = None) -> Image.Image:
         """In RGBA."""
         return _image(self.source(color), self._fonts, width, self.aspect)
+
+    @cached_property
+    def _thumbnail(self) -> Image.Image:
+        return self.image(256)
+
+    def opacity_at(self, across: float, down: float) -> float:
+        return alpha_at(self._thumbnail, across, down)
 
     def ink(self, rect: Rect, color: Color, low_ink: bool) -> Ink:
         own = color if self.takes_color else None

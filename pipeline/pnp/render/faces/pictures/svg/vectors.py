@@ -14,7 +14,7 @@ from pnp.render.faces.pictures.svg.styles import Properties, properties
 from pnp.render.ink import paths
 from pnp.render.ink.colors import BLACK, WHITE, Color, components
 from pnp.render.ink.marks import RESTORE, Form, Ink, Rect, faded, translucent
-from pnp.render.text.lines import Pen
+from pnp.render.text.pen import Pen
 from pnp.render.text.setting import Typesetter
 
 HEIGHT = 512
