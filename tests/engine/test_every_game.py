@@ -5,10 +5,12 @@ from random import Random
 
 import pytest
 
-from pnp.bots.players import RolloutBot, play_game, random_bot
+from pnp.bots.playing import play_game, random_bot
+from pnp.bots.roster import BOTS
 from pnp.content.loading import load_game
-from pnp.engine.hidden import can_see
+from pnp.engine.hidden import Redealer, can_see
 from pnp.engine.machine import Machine
+from pnp.engine.position import Position
 from pnp.engine.records.replay import Replay, record, retell
 from pnp.engine.records.story import story
 from support.games import GAMES, PROJECT
@@ -29,15 +31,19 @@ def machines(game):
 def told(machine, seed, answers=None):
     journal = []
     with machine.noting(journal):
-        state = play_game(machine, [random_bot] * len(machine.layout.players), Random(seed), answers)
-    return state, story(journal)
+        if answers is None:
+            position = Position.random_game(machine, Random(seed).random)
+        else:
+            position = play_game(machine, [random_bot] * len(machine.layout.players), Random(seed))
+            answers += position.answers_given()
+    return position.state, story(journal)
 
 
 def moments(machine, seed):
     random, state = Random(seed), machine.new_game()
     while state.pending:
         yield state
-        machine.run(state, random_bot(state, random))
+        machine.run(state, random_bot(Position(machine, state), random))
     yield state
 
 
@@ -81,17 +87,18 @@ def test_cards_are_conserved(game):
 
 def test_no_bot_reads_what_is_hidden(game):
     machine = machines(game)[0]
-    bot, compared = RolloutBot(machine), 0
+    bots, redealer, compared = [make(machine) for make in BOTS.values()], Redealer(machine.layout), 0
     choices = [state.copy() for state in moments(machine, 6) if state.pending and not state.pending.is_chance]
     for state in choices[:: len(choices) // 8 + 1]:
         player = state.pending.player
-        unseen = bot.redealer.unseen(state, player)
-        other = bot.redealer.guess(state, unseen, Random(7))
+        unseen = redealer.unseen(state, player)
+        other = redealer.guess(state, unseen, Random(7))
         hidden = [card for card in machine.layout.cards if not can_see(machine.layout, state.cells, card, player)]
         assert len(hidden) - sum(map(len, unseen)) <= 1, "only a card being played may be known from a hidden zone"
         if other.cells != state.cells:
             compared += 1
-            guesses = [bot.redealer.guess(s, bot.guesser.unseen(s, player), Random(8)) for s in (state, other)]
+            guesses = [redealer.guess(s, redealer.unseen(s, player), Random(8)) for s in (state, other)]
             assert guesses[0].key() == guesses[1].key()
-            assert bot(state, Random(9)) == bot(other, Random(9))
+            for bot in bots:
+                assert bot(Position(machine, state), Random(9)) == bot(Position(machine, other), Random(9))
     assert compared

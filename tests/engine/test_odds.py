@@ -5,7 +5,8 @@ from functools import cache
 from math import comb, sqrt
 from random import Random
 
-from pnp.bots.players import RolloutBot, play_game, random_bot
+from pnp.bots.playing import play_game, random_bot
+from pnp.bots.rollout import RolloutBot
 from pnp.bots.tally import play_games
 from pnp.content.loading import load_game
 from pnp.engine.machine import Machine
@@ -29,13 +30,14 @@ def test_zeppelin_movement_with_the_best_reroll():
     dice = next(slots for field, slots in machine.layout.slots.items() if field.name == "dice")
     blue, random, moves, tries = machine.layout.players[0], Random(0), Counter(), 3000
 
-    def keep_the_ones(state, random):
+    def keep_the_ones(asked, random):
+        state = asked.state
         offered = labels(state.pending)
         others = " ".join(str(die) for die in state.cells[dice[blue]] if die != 1) or "none"
         return offered.index("pass" if "pass" in offered else others)
 
     for _ in range(tries):
-        moves[play_game(machine, [keep_the_ones] * 2, random, turns=1).cells[position[blue]]] += 1
+        moves[play_game(machine, [keep_the_ones] * 2, random, turns=1).state.cells[position[blue]]] += 1
 
     # Each die has two chances to show the ship's number.
     hit = 1 - (5 / 6) ** 2
@@ -55,7 +57,7 @@ def race(mine, theirs):
 
 
 def test_a_dice_race(game_from):
-    tally = play_games(Machine(game_from(RACE).logic, 2), ["random"] * 2, 0, range(10_000), 100)
+    tally = play_games(Machine(game_from(RACE).logic, 2), [random_bot] * 2, 0, range(10_000), 100)
     chance, turns = race(0, 0)
     assert tally.finished == 10_000
     assert is_near(tally.wins[0], 10_000, chance)
@@ -71,7 +73,7 @@ def test_a_shuffle_is_even_whether_or_not_its_order_is_read(game_from):
             setup: [shuffle pile]
             turn: ["{look}", {{if: ace in out, then: [win you], else: [lose you]}}]
         """)
-        assert is_near(play_games(Machine(game.logic, 1), ["random"], 0, range(3000), 9).wins[0], 3000, 2 / 5)
+        assert is_near(play_games(Machine(game.logic, 1), [random_bot], 0, range(3000), 9).wins[0], 3000, 2 / 5)
 
 
 def test_the_rollout_bot_plays_to_win_without_any_hint(game_from):

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from pnp.bots.players import play_game, random_bot
+from pnp.bots.playing import play_game, random_bot
 from pnp.checks.declared import check_declared
 from pnp.checks.examples import check_examples
 from pnp.content.loading import load_game
@@ -86,6 +86,6 @@ def test_set_up_is_as_the_rulebook_says(tmp_path):
 
 @pytest.mark.parametrize("players", range(2, 7))
 def test_a_random_game_ends_by_the_last_round(game, players):
-    state = play_game(Machine(game.logic, players), [random_bot] * players, Random(players))
+    state = play_game(Machine(game.logic, players), [random_bot] * players, Random(players)).state
     assert state.outcome.winners
     assert state.turns <= 20 * players

@@ -6,10 +6,11 @@ from random import Random
 import pytest
 import yaml
 
-from pnp.bots.players import RolloutBot
+from pnp.bots.rollout import RolloutBot
 from pnp.checks import played
 from pnp.content.loading import load_game
 from pnp.engine.machine import Machine
+from pnp.engine.position import Position
 from support.games import PROJECT
 from support.logic import findings_of
 
@@ -80,7 +81,7 @@ def check(text, file):
         machine = Machine(logic, logic.players[0])
         state = machine.new_game(turns=3)
         if logic.aim and state.pending and not state.pending.is_chance:
-            assert RolloutBot(machine)(state, Random(0)) < len(state.pending.options)
+            assert RolloutBot(machine)(Position(machine, state), Random(0)) < len(state.pending.options)
 
 
 @pytest.fixture(autouse=True)

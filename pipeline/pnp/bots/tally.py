@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from pnp.bots.players import BOTS, play_game
+from pnp.bots.playing import Bot, play_game, random_bot
 from pnp.engine.machine import Machine
+from pnp.engine.position import Position
 from pnp.engine.runtime.journal import Entry, Played, WentOut
-from pnp.engine.runtime.state import State
 from pnp.findings.finding import Finding
 from pnp.language.tree.rules import Form
 from pnp.language.tree.steps import Finish
@@ -39,33 +39,35 @@ class Tally:
             ours = getattr(self, name)
             setattr(self, name, theirs | ours if type(ours) is dict else ours + theirs)
 
-    def count(self, state: State, journal: Sequence[Entry]) -> None:
+    def count(self, position: Position, journal: Sequence[Entry]) -> None:
         self.games += 1
-        if state.fault:
-            key = state.fault.finding.code, state.fault.finding.place
+        if position.fault:
+            key = position.fault.finding.code, position.fault.finding.place
             self.faults[key] += 1
-            self.first_faults.setdefault(key, state.fault.finding)
-        if not state.outcome:
+            self.first_faults.setdefault(key, position.fault.finding)
+        if not position.outcome:
             return
-        self.lengths[state.turns] += 1
-        self.endings.update({state.outcome.ending, *(entry.ending for entry in journal if type(entry) is WentOut)})
-        self.wins.update(player.index for player in state.outcome.winners)
-        self.without_winner += not state.outcome.winners
+        self.lengths[position.turns] += 1
+        self.endings.update({position.outcome.ending, *(entry.ending for entry in journal if type(entry) is WentOut)})
+        self.wins.update(player.index for player in position.outcome.winners)
+        self.without_winner += not position.outcome.winners
         if plays := {(entry.card.kind, entry.player) for entry in journal if type(entry) is Played}:
             self.games_with_card.update({kind for kind, _ in plays})
             self.players_of_card.update(kind for kind, _ in plays)
-            self.winners_with_card.update(kind for kind, player in plays if player in state.outcome.winners)
+            self.winners_with_card.update(kind for kind, player in plays if player in position.outcome.winners)
 
 
-def play_games(machine: Machine, bots: Sequence[str], seed: int, numbers: range, turns: int) -> Tally:
-    """The games with these `numbers`, with the named bot in each seat."""
-    made = {name: BOTS[name](machine) for name in set(bots)}
-    seated, tally = [made[name] for name in bots], Tally()
-    logic = machine.logic
+def play_games(machine: Machine, bots: Sequence[Bot], seed: int, numbers: range, turns: int) -> Tally:
+    """The games with these `numbers`, with a bot in each seat."""
+    tally, logic, all_random = Tally(), machine.logic, all(bot is random_bot for bot in bots)
     is_watched = logic.cards or any(rule.form is Form.LOSE for rule in logic.rules)
     is_watched = is_watched or any(isinstance(step, Finish) for step in logic.steps)
     for number in numbers:
         journal: list[Entry] = []
         with machine.noting(journal if is_watched else None):
-            tally.count(play_game(machine, seated, Random(f"{seed}:{number}"), turns=turns), journal)
+            random = Random(f"{seed}:{number}")
+            if all_random:
+                tally.count(Position.random_game(machine, random.random, turns), journal)
+            else:
+                tally.count(play_game(machine, bots, random, turns), journal)
     return tally

@@ -26,7 +26,7 @@ def play(
     """
     import random
 
-    from pnp.bots.players import BOTS
+    from pnp.bots.roster import BOTS
     from pnp.findings.finding import UsageError
     from pnp.workflows.playing.opening import machine_for, open_playable, seated_bots
     from pnp.workflows.playing.session import Table

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from random import Random
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from pnp.engine.hidden import Redealer
 from pnp.engine.machine import TURN_LIMIT, Machine
 from pnp.engine.records.script import OffScript, Prompter, script_of
 from pnp.engine.runtime.layout import Entity
-from pnp.engine.runtime.state import Decision, State
+from pnp.engine.runtime.state import Decision, Fault, Outcome, State
 from pnp.engine.view import View
+from pnp.language.tree.expressions import Expr
 from pnp.language.tree.logic import Script
+from pnp.language.tree.state import Field
 
 Trail: TypeAlias = "tuple[int, int, Trail] | None"
 """The last answer's turn and index, and the answers before it."""
@@ -30,6 +32,27 @@ class Position:
     def start(machine: Machine, turns: int = TURN_LIMIT) -> Position:
         return Position(machine, machine.new_game(turns=turns))
 
+    @staticmethod
+    def random_game(machine: Machine, luck: Callable[[], float], turns: int = TURN_LIMIT) -> Position:
+        """As `start` and then `play_out`, but quicker."""
+        return Position(machine, machine.new_game(turns=turns, luck=luck))
+
+    @property
+    def turns(self) -> int:
+        return self.state.turns
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.is_over
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.state.outcome
+
+    @property
+    def fault(self) -> Fault | None:
+        return self.state.fault
+
     @property
     def decision(self) -> Decision | None:
         return None if self.state.is_over else self.state.pending
@@ -41,15 +64,23 @@ class Position:
         self.trail = (self.state.turns, answer, self.trail)
         self.machine.run(self.state, answer)
 
+    def stop_after(self, turns: int) -> None:
+        """Lets only so many more turns begin."""
+        self.state.pause_at = self.state.turns + turns
+
     def play_turns(self, turns: int) -> None:
         """Lets so many more turns begin, and goes on if it had paused."""
-        self.state.pause_at = self.state.turns + turns
+        self.stop_after(turns)
         if not self.state.pending and not self.state.is_over:
             self.machine.run(self.state)
 
     def play_out(self, luck: Callable[[], float]) -> None:
         """Answers every further question at random, quickly and without keeping the answers."""
         self.machine.play_out(self.state, luck)
+
+    def overwrite(self, field: Field, value: Any) -> None:
+        """Sets a field of the game from outside the rules, for an experiment."""
+        self.state.cells[self.machine.layout.slots[field][None]] = value
 
     def copy(self) -> Position:
         return Position(self.machine, self.state.copy(), self.trail)
@@ -85,3 +116,12 @@ class Position:
         if prompter.left and not position.state.is_over:
             raise OffScript(f"play never asks for `{prompter.left[0]}`")
         return position
+
+
+Measure = Callable[[Position, Entity], Any]
+
+
+def measure(machine: Machine, expr: Expr) -> Measure:
+    """An expression's value with a player as `you`, or `None`. It reads hidden cards too, so bots use lookalikes."""
+    evaluator = machine.compiler.evaluate(expr)
+    return lambda position, player: machine.read(evaluator, position.state, player)

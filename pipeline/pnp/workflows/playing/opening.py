@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from pnp.bots.players import BOTS
+from pnp.bots.roster import BOTS
 from pnp.checks.played import too_large_to_play
 from pnp.content.editions.edition import Choice
 from pnp.content.files.discovery import find_games

@@ -4,9 +4,10 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from random import Random
 from typing import Any
 
-from pnp.bots.players import Bot, random_bot
+from pnp.bots.playing import Bot, random_bot
 from pnp.engine.hidden import can_see, can_see_into
 from pnp.engine.machine import Machine
+from pnp.engine.position import Position
 from pnp.engine.records.script import option_label
 from pnp.engine.records.story import tell
 from pnp.engine.runtime.journal import Entry
@@ -63,7 +64,7 @@ class Table:
             if bot is None:
                 return
             # Luck depends on the point in the game, so that undoing and redoing rolls the same dice.
-            self._take(bot(self.state, Random(f"{self.seed}:{len(self.answers)}")))
+            self._take(bot(Position(self.machine, self.state), Random(f"{self.seed}:{len(self.answers)}")))
 
     def _namer(self, viewer: Entity | None) -> Callable[[Any], str]:
         layout, cells = self.machine.layout, self.state.cells

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from pnp.bots.roster import BOTS
 from pnp.bots.tally import Tally, play_games
 from pnp.engine.machine import Machine
 from pnp.findings.finding import UsageError
@@ -82,4 +83,5 @@ def _own_machine(run: Run) -> Machine:
 
 
 def _play(run: Run, numbers: range, machine: Machine | None = None) -> Tally:
-    return play_games(machine or _own_machine(run), run.bots, run.seed, numbers, run.turns)
+    machine = machine or _own_machine(run)
+    return play_games(machine, [BOTS[name](machine) for name in run.bots], run.seed, numbers, run.turns)
