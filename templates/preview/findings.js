@@ -3,7 +3,7 @@
 import { element } from "./dom.js";
 
 /** Messages mark names with backticks. */
-const worded = (text) => text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? element("code", {}, part) : part));
+export const worded = (text) => text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? element("code", {}, part) : part));
 
 export function placeLink({ shown, editor }) {
   if (!editor) return element("span", { className: "place" }, shown);

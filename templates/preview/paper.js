@@ -1,6 +1,7 @@
 // The sheets and the rulebook. They are slow to make, so they are made only while they are looked at.
 
 import { address, byId, showProblem } from "./dom.js";
+import { worded } from "./findings.js";
 import { Picture, refresh } from "./pictures.js";
 
 const pages = [];
@@ -50,7 +51,7 @@ const updateSheets = keptCurrent(
       }
       pages[page].image.style.aspectRatio = size.width / size.height;
     });
-    byId("about-sheets").textContent = sheets.about && `${sheets.about}. ${sheets.advice}`;
+    byId("about-sheets").replaceChildren(...worded(sheets.about && `${sheets.about}. ${sheets.advice}`));
     Object.assign(byId("pdf"), { href: address("sheets.pdf", options), hidden: !pages.length });
     refresh();
     return response.ok ? "" : response.text();
@@ -66,7 +67,12 @@ const updateRulebook = keptCurrent(
     if (!response.ok) return text;
     if (text !== rulebook) {
       const top = frame.contentWindow.scrollY;
-      frame.onload = () => frame.contentWindow.scrollTo({ top, behavior: "instant" });
+      frame.onload = () => {
+        frame.contentWindow.scrollTo({ top, behavior: "instant" });
+        for (const link of frame.contentDocument.querySelectorAll('a[href]:not([href^="#"])')) {
+          Object.assign(link, { target: "_blank", rel: "noopener noreferrer" });
+        }
+      };
       frame.contentWindow.location.replace(address("rulebook.html", { view }));
       rulebook = text;
     }

@@ -15,7 +15,10 @@ export function openZoom(allTiles, id, ids) {
   [tiles, order] = [allTiles, ids];
   if (!tiles.has(id)) return;
   show(id);
-  if (!dialog.open) dialog.showModal();
+  if (dialog.open) return;
+  // Nothing outside a modal dialog can be seen or clicked.
+  dialog.append(byId("broken"));
+  dialog.showModal();
 }
 
 export function updateZoom(allTiles, edited) {
@@ -53,6 +56,7 @@ function step(by) {
   if (ids.length) show(ids.at((ids.indexOf(current) + by) % ids.length));
 }
 
+dialog.addEventListener("close", () => dialog.open || document.querySelector("main").append(byId("broken")));
 byId("previous").addEventListener("click", () => step(-1));
 byId("next").addEventListener("click", () => step(1));
 byId("close").addEventListener("click", () => dialog.close());

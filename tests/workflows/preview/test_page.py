@@ -120,3 +120,35 @@ def test_an_open_page_outlives_a_restart(browser, file, capsys):
     with serving([Source(file.parent)], urlsplit(address).port):
         expect(page.locator("h1")).to_have_text("Haven")
     assert capsys.readouterr().err == ""
+
+
+def test_a_mistake_shows_over_a_zoomed_card(page, file):
+    page.click("[data-card=pilot] .opener")
+    edit(file, "        type: Hand", "       type: Hand")
+    page.locator("#broken .place").first.click(trial=True)
+    page.keyboard.press("Escape")
+    expect(page.locator("main #broken")).to_be_visible()
+
+
+def test_a_web_link_opens_beside_the_rulebook(page, file):
+    (file.parent / "rules.md").write_text(f"# Rules\n\nSee [the list]({page.url}games).\n")
+    edit(file, "terms:", "rulebook: rules.md\nterms:")
+    page.click("nav >> text=Rulebook")
+    book = page.frame_locator("iframe")
+    with page.context.expect_page() as opened:
+        book.locator("a[target]", has_text="the list").click()
+    expect(opened.value.locator("body")).to_contain_text('["game"]')
+    edit(file.parent / "rules.md", "See", "Read")
+    expect(book.locator("body")).to_contain_text("Read the list")
+
+
+def test_search_and_edited_go_by_what_prints(page, file):
+    names = page.locator("figcaption :first-child")
+    file.write_text(GAME.replace("some coal", "{heap} coal") + "values: {heap: 17}\n")
+    page.fill("#search", "17")
+    expect(names).to_have_text(["Stoker"])
+    page.reload()
+    expect(names).to_have_count(3)
+    page.select_option("#show", "edited")
+    edit(file, "heap: 17", "heap: 18")
+    expect(names).to_have_text(["Stoker"])

@@ -149,3 +149,28 @@ def test_a_port_in_use_is_explained(serve, write_game, run_pnp):
     ran = run_pnp("preview", game, "--port", serve(game).address.port)
     assert ran.code == 2
     assert "another program has it" in ran.err
+
+
+@pytest.mark.parametrize("typo", ["text: {name}", "txet: Hello", "fill: rde"])
+def test_a_typo_in_a_template_keeps_the_last_good_view(serve, write_game, typo):
+    template = "boxes:\n  title:\n    text: '{name}'\n"
+    game = write_game(GAME, {"templates/standard.yaml": template})
+    client = serve(game)
+    tag = client.tag("pilot")
+    edit(game / "templates/standard.yaml", "text: '{name}'", typo)
+    state = client.state(lambda state: state["isBroken"])
+    assert (state["isOld"], client.tag("pilot")) == (True, tag)
+    assert [finding["place"]["shown"].rpartition("/")[2] for finding in state["findings"]] == ["standard.yaml:3"]
+    assert not client.after(lambda: (game / "templates/standard.yaml").write_text(template))["isBroken"]
+
+
+def test_the_remedy_for_a_template_s_missing_quotes_works(serve, write_game, run_pnp):
+    game = write_game(GAME, {"templates/standard.yaml": "boxes:\n  title:\n    text: {name}\n"})
+    client = serve(game)
+    assert "pnp check --fix" in client.state()["findings"][0]["remedy"]
+    assert not client.after(lambda: run_pnp("check", game, "--fix"))["isBroken"]
+
+
+def test_two_sided_sheets_say_all_that_the_print_dialog_needs(serve, write_game):
+    advice = json.loads(serve(write_game(GAME + "print: {flip: short}")).get("/sheets?backs=duplex").body)["advice"]
+    assert all(words in advice for words in ("100%", "duplex", "short edge", "pnp calibrate"))

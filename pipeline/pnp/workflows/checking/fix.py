@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pnp.content.files.decoding import decode, read_bytes
 from pnp.content.files.discovery import home_of, yaml_files
+from pnp.content.files.home import TEMPLATES, Home
 from pnp.content.yaml_text.reader import Reading
 from pnp.content.yaml_text.repairs import add_quotes
 from pnp.findings.finding import ContentError
@@ -20,7 +21,7 @@ def fix_game(path: Path) -> Iterator[str]:
     """Fix each file, and say what was done. A file that cannot be read is left for the check to report."""
     home = home_of(path)
     try:
-        files = [file for file in yaml_files(home) if home.allows(file)]
+        files = [file for file in (*yaml_files(home), *_templates_and_translations(home)) if home.allows(file)]
     except ContentError:
         return
     for file in files:
@@ -30,6 +31,11 @@ def fix_game(path: Path) -> Iterator[str]:
             continue
         if fixed:
             yield f"Quoted {counted(fixed, 'text')} in {shown_path(file)}."
+
+
+def _templates_and_translations(home: Home) -> list[Path]:
+    folders = [*(folder for folder in home.template_folders() if folder != TEMPLATES), home.folder / "locales"]
+    return sorted(file for folder in folders for file in folder.rglob("*.y*ml"))
 
 
 def _fix_file(path: Path) -> int:

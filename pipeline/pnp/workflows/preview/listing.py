@@ -43,7 +43,9 @@ def _card(card: Card, game: Game) -> dict[str, Any]:
         "type": plain_text(kind, game, card) if isinstance(kind, Text) else "",
         "copies": card.copies,
         "hasBack": bool(card.back) or not game.decks[card.deck].is_pieces,
-        "words": " ".join(word for fields in (card.fields, card.back) for word in _words(list(fields.values()))),
+        "words": " ".join(
+            plain_text(text, game, card) for text in _words([*card.fields.values(), *card.back.values()])
+        ),
         "place": _place(card.place),
     }
 

@@ -89,7 +89,7 @@ class Session:
             # The next save may well be readable, so the watching goes on.
             traceback.print_exc()
             return None, [], f"pnp failed on this save, which is a fault of its own: {fault!r}"
-        return view, view.opened.findings, ""
+        return view, view.findings, ""
 
     def _checked(self, save: str, progress: Progress) -> None:
         self._watcher.include(progress.inputs)

@@ -1,7 +1,8 @@
 """One reading of a game, and the pictures of it. Nothing is laid out until the page asks to see it."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from threading import RLock
@@ -11,7 +12,7 @@ import pypdfium2
 from PIL import Image
 
 from pnp.content.game import Size
-from pnp.findings.finding import has_errors
+from pnp.findings.finding import ContentError, Finding, has_errors
 from pnp.render.faces.face_images import face_image
 from pnp.render.faces.renderer import Renderer
 from pnp.render.sheets.marks import safe_inset
@@ -57,12 +58,27 @@ class View:
         self._sheets: dict[tuple[str, str | None, str | None], Sheets] = {}
         with _DRAWING:
             self._renderer = Renderer(self.game, low_ink=self.game.print_defaults.low_ink)
+            self._template_faults = list(dict.fromkeys(self._faults_in_templates()))
+        self.findings = [*self.opened.findings, *self._template_faults]
+
+    def _faults_in_templates(self) -> Iterator[Finding]:
+        """Those that make the renderer fall back on a plain card. One card is tried for each template."""
+        renderer, cards = self._renderer, [card for card in self.game.all_cards() if card.copies]
+        for card in {(card.template, str(card.back.get("template")), bool(card.back)): card for card in cards}.values():
+            try:
+                renderer.template(card.template)
+            except ContentError as fault:
+                yield from fault.findings
+                continue
+            for face in filter(None, (renderer.front(card), renderer.back(card))):
+                spoilers = (it for it in face.findings if it.code in _LOSES_CONTENT and it.level == "error")
+                yield from (replace(it, subjects=()) for it in spoilers if Path(it.place.file) in renderer.files.read)
 
     @property
     def is_whole(self) -> bool:
         """Whether all that was typed has been understood."""
         spoilers = (finding for finding in self.opened.findings if finding.code in _LOSES_CONTENT)
-        return not (self.game.lacks_names or has_errors(spoilers))
+        return not (self.game.lacks_names or self._template_faults or has_errors(spoilers))
 
     def inputs(self) -> set[Path]:
         with _DRAWING:
@@ -101,7 +117,9 @@ class View:
             pages = [Size(*document.get_page_size(index)) for index in range(len(document))]
         finally:
             document.close()
-        return Sheets(pdf, output.key, output.about, how_to_print(printing, has_sheets=False), pages)
+        # Without backs, the rest of a build's advice only names an option, for which the page has a menu.
+        advice = how_to_print(printing, has_sheets=printing.setup.backs != "none")
+        return Sheets(pdf, output.key, output.about, advice, pages)
 
     @cached_property
     def rulebook(self) -> str:
