@@ -7,7 +7,6 @@ from pnp.checks.backs import check_backs
 from pnp.content.files.home import TEMPLATES
 from pnp.content.game import Card, Game
 from pnp.content.settings import NOT_GIVEN
-from pnp.content.texts.icons import icon_path
 from pnp.findings.finding import ContentError, Finding, error, warning
 from pnp.findings.phrasing import nearest
 from pnp.language.yaml_values import Node
@@ -77,7 +76,7 @@ def _misspelt_fields(game: Game, renderer: Renderer) -> Iterator[Finding]:
         known |= {"index", "count", *(box.item for box in boxes)}
         for option in own:
             for slot in sorted(slots(option)):
-                if slot in known or slot.partition(".")[0] in known or icon_path(slot, game):
+                if slot in known or slot.partition(".")[0] in known or game.icon_path(slot):
                     continue
                 if guess := nearest(slot, sorted(known - set(template.root.reads))):
                     message = f"No card has a field `{slot}`, so the template `{name}` shows nothing for it"

@@ -8,15 +8,17 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from pnp.findings.finding import Finding, Place, error
+from pnp.content.texts.icons import built_in_icons
+from pnp.content.texts.names import Names
+from pnp.findings.finding import ContentError, Finding, Place, error
 from pnp.language.card_keys import BOOKKEEPING, logic_keys
+from pnp.language.ids import snake_case
 from pnp.language.yaml_values import Entries, Node, Text
 
 if TYPE_CHECKING:
     from pnp.content.editions.edition import Edition
     from pnp.content.files.home import Home
     from pnp.content.settings import Description, PrintDefaults, Theme, TypeLook
-    from pnp.content.texts.names import Names
     from pnp.content.texts.replacements import Replacements
     from pnp.language.tree.logic import Logic
 
@@ -299,6 +301,14 @@ class Game:
     @cached_property
     def names(self) -> Names:
         """What `{name}` and `[[Name]]` can mean in this game."""
-        from pnp.content.texts.names import Names
+        return Names(self.cards, self.rules, self.terms, self.zones, self.values, self.icons)
 
-        return Names(self)
+    def icon_path(self, name: str) -> Path | None:
+        """The game's own icon, else a built-in one. `None` for an unknown name, and where the file is missing."""
+        own = name if name in self.icons else self.names.icons.get(snake_case(name))
+        if own is None:
+            return built_in_icons().get(snake_case(name))
+        try:
+            return self.home.find(self.icons[own])
+        except ContentError:
+            return None

@@ -7,7 +7,7 @@ import json
 from typing import Any
 
 from pnp.content.files.home import TEMPLATES
-from pnp.content.schema.game import GAME
+from pnp.content.schema.game import EDITION_SECTIONS, GAME
 
 PUBLISHED = TEMPLATES / "schema" / "game.schema.json"
 
@@ -19,6 +19,8 @@ _SCHEMA_LISTS = ("anyOf", "oneOf", "allOf")
 
 def published_schema() -> str:
     schema = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "pnp game", **_for_editors(GAME)}
+    sections = schema["properties"]["editions"]["additionalProperties"]["properties"]
+    sections.update({section: {"$ref": f"#/properties/{section}"} for section in EDITION_SECTIONS})
     return json.dumps(schema, indent=2, ensure_ascii=False).replace('"#/$defs/', '"#/definitions/') + "\n"
 
 

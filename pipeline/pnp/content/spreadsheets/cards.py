@@ -10,7 +10,7 @@ from pnp.content.spreadsheets.columns import ROLES, Column, assign_columns
 from pnp.content.spreadsheets.files import card_sheets, sheet_named
 from pnp.content.spreadsheets.headings import find_headings
 from pnp.content.spreadsheets.joining import Join, join
-from pnp.content.spreadsheets.rows import LeftOut, card_rows, name_the_nameless, settle_repeats
+from pnp.content.spreadsheets.rows import LeftOut, card_rows, name_unnamed_cards, settle_repeats
 from pnp.content.spreadsheets.sheet import Cells, Note, Sheet, refuse
 from pnp.content.texts.icons import built_in_icons
 from pnp.content.texts.replacements import Replacements
@@ -93,7 +93,7 @@ def cards_of(sheet: Sheet, mapping: Mapping[str, str], rules: CellRules, joins: 
         for column in shadowing:
             column.key = column.key.capitalize()
         read.cards = [_card(cells, ordered, cleaner) for cells in rows.values()]
-    read.cards = name_the_nameless(read.cards, read.columns, read.left_out, read.notes)
+    read.cards = name_unnamed_cards(read.cards, read.columns, read.left_out, read.notes)
     if not read.cards:
         refuse(f"`{sheet.title}` has no cards", sheet.place(1, 1), "Add a row for each card below the headings.")
     _bench_struck_cards(read)

@@ -67,7 +67,7 @@ def _is_figure(cell: str) -> bool:
     return is_number(cell) or cell[0] in "=#" or cell in ("FALSE", "-")
 
 
-def name_the_nameless(
+def name_unnamed_cards(
     cards: list[Entries], columns: list[Column], left_out: list[LeftOut], notes: list[Note]
 ) -> list[Entries]:
     """A row of figures or units with no name is a sum or a formula filled down; any other is a card."""

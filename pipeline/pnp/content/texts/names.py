@@ -1,16 +1,15 @@
 """What `{name}` and `[[Name]]` mean. Letter case never matters, nor the plural of a link."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
-from pnp.content.game import Card, Game
 from pnp.content.texts.icons import built_in_icons
 from pnp.findings.finding import Place
 from pnp.language.card_keys import logic_keys
 from pnp.language.ids import snake_case
 from pnp.language.word_forms import singulars
-from pnp.language.yaml_values import Node, place_of
+from pnp.language.yaml_values import Entries, Node, Text, place_of
 
 _NO_FIELDS = frozenset({"notes", "invented", "back", "template", "for_each", "id"})
 
@@ -23,16 +22,55 @@ class Meaning(NamedTuple):
     """What a field or a value holds."""
 
 
+class _Named(Protocol):
+    """A `Game` holds its names, so its parts are described here and not imported."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> Text: ...
+    @property
+    def place(self) -> Place: ...
+
+
+class _Card(_Named, Protocol):
+    @property
+    def copies(self) -> int: ...
+    @property
+    def fields(self) -> Mapping[str, Node]: ...
+    @property
+    def source(self) -> Entries: ...
+
+
+class _Rule(_Named, Protocol):
+    @property
+    def card(self) -> str | None: ...
+
+
+class _Term(Protocol):
+    @property
+    def name(self) -> Text: ...
+
+
 class Names:
     """Each look-up gives every meaning: none for an unknown name, several for an ambiguous one."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self.icons = {snake_case(name): name for name in game.icons}
-        self._values = {snake_case(name): name for name in game.values}
+    def __init__(
+        self,
+        cards: Mapping[str, _Card],
+        rules: Mapping[str, _Rule],
+        terms: Mapping[str, _Term],
+        zones: Collection[Text],
+        values: Mapping[str, Text],
+        icons: Mapping[str, Text],
+    ) -> None:
+        self._cards, self._rules, self._terms, self._zones = cards, rules, terms, zones
+        self._values, self._icons = values, icons
+        self.icons = {snake_case(name): name for name in icons}
+        self._value_names = {snake_case(name): name for name in values}
         self._shared_slots: dict[str, list[Meaning]] = {}
 
-    def slot(self, name: str, card: Card | None) -> list[Meaning]:
+    def slot(self, name: str, card: _Card | None) -> list[Meaning]:
         """A field of `card`, a value or an icon. Any name of the game's own shadows a built-in icon."""
         if name not in self._shared_slots:
             self._shared_slots[name] = list(self._shared(name))
@@ -52,15 +90,15 @@ class Names:
         return [Meaning("field", field, value.place, value), *own]
 
     def _shared(self, name: str) -> Iterator[Meaning]:
-        game, key = self._game, snake_case(name)
-        exact = name in game.values or name in game.icons
-        value = name if exact else self._values.get(key, "")
+        key = snake_case(name)
+        exact = name in self._values or name in self._icons
+        value = name if exact else self._value_names.get(key, "")
         icon = name if exact else self.icons.get(key, "")
-        if value in game.values:
-            yield Meaning("value", value, game.values[value].place, game.values[value])
-        if icon in game.icons:
-            yield Meaning("icon", icon, game.icons[icon].place)
-        elif value not in game.values and key in built_in_icons():
+        if value in self._values:
+            yield Meaning("value", value, self._values[value].place, self._values[value])
+        if icon in self._icons:
+            yield Meaning("icon", icon, self._icons[icon].place)
+        elif value not in self._values and key in built_in_icons():
             yield Meaning("icon", key, Place(""))
 
     def is_icon(self, name: str) -> bool:
@@ -73,12 +111,10 @@ class Names:
 
     def linkable(self) -> list[str]:
         """Every name that a link may have, as it is printed."""
-        game = self._game
-        return [*(card.name for card in game.all_cards()), *game.terms, *game.zones, *game.rules]
+        return [*(card.name for card in self._cards.values()), *self._terms, *self._zones, *self._rules]
 
     @cached_property
     def _links(self) -> dict[str, list[Meaning]]:
-        game = self._game
         links: dict[str, list[Meaning]] = {}
 
         def add(meaning: Meaning, *names: str) -> None:
@@ -87,16 +123,16 @@ class Names:
                 if not any(_same_thing(earlier, meaning) for earlier in known):
                     known.append(meaning)
 
-        for card in sorted(game.all_cards(), key=lambda card: not card.copies):
+        for card in sorted(self._cards.values(), key=lambda card: not card.copies):
             add(Meaning("card", card.id, card.place), card.id, card.name)
-        for name, term in game.terms.items():
+        for name, term in self._terms.items():
             add(Meaning("term", name, term.name.place), name)
-        for zone in game.zones:
+        for zone in self._zones:
             add(Meaning("zone", str(zone), place_of(zone)), zone)
-        for rule in game.rules.values():
+        for rule in self._rules.values():
             own_names = [rule.id, rule.name]
             if rule.card:
-                of_card = (rule.card, snake_case(game.cards[rule.card].name))
+                of_card = (rule.card, snake_case(self._cards[rule.card].name))
                 own_names = [name for name in own_names if snake_case(name) not in of_card]
             add(Meaning("rule", rule.id, rule.place), *own_names)
         return links

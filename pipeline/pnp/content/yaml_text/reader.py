@@ -1,4 +1,4 @@
-"""Read a YAML file: every value as typed and with its place, and every trap reported.
+"""Read a YAML file: every value as typed and with its place, and every mistake reported.
 
 After a syntax error, the source is mended in memory and read again, so that one run finds the errors after it too.
 """
@@ -13,8 +13,8 @@ from pnp.content import limits
 from pnp.content.files.decoding import decode, read_bytes, with_plain_line_ends
 from pnp.content.files.merging import merge
 from pnp.content.yaml_text.composer import Composed, Composer, Misread
-from pnp.content.yaml_text.repairs import Spot, Trap, add_quotes
-from pnp.content.yaml_text.silent_traps import silent_traps
+from pnp.content.yaml_text.repairs import Mistake, Position, add_quotes
+from pnp.content.yaml_text.silent_mistakes import silent_mistakes
 from pnp.content.yaml_text.syntax import Failure, diagnose
 from pnp.findings.finding import ContentError, Finding, Place
 from pnp.language.yaml_values import Entries, Node
@@ -41,7 +41,7 @@ class Reading:
 
     def __init__(self, source: str, file: str) -> None:
         self.findings: list[Finding] = []
-        self.quoted: list[tuple[Spot, Spot]] = []
+        self.quoted: list[tuple[Position, Position]] = []
         self.node: Node | None = None
         self._file = file
         self._has_guessed = False
@@ -65,8 +65,8 @@ class Reading:
         for pattern, remedy in patterns.items():
             for match in islice(pattern.finditer(source), 10):
                 at = match.start() + len(match[0]) - len(match[0].lstrip(" "))
-                spot = Spot(source.count("\n", 0, at), at - source.rfind("\n", 0, at) - 1)
-                self._report(Trap(f"This line holds the invisible character U+{ord(source[at]):04X}", remedy, spot))
+                spot = Position(source.count("\n", 0, at), at - source.rfind("\n", 0, at) - 1)
+                self._report(Mistake(f"This line holds the invisible character U+{ord(source[at]):04X}", remedy, spot))
             source = pattern.sub(lambda match: " " * len(match[0]), source)
         return source
 
@@ -77,58 +77,60 @@ class Reading:
             try:
                 composed = composer.compose()
             except (yaml.MarkedYAMLError, Misread) as problem:
-                trap = diagnose(self._lines, self._failure(problem, composer))
-                if self._has_guessed and not (trap.end or trap.guess):
+                mistake = diagnose(self._lines, self._failure(problem, composer))
+                if self._has_guessed and not (mistake.end or mistake.guess):
                     return None
-                if not self._mend(trap):
+                if not self._mend(mistake):
                     return None
                 continue
             # From the end, so that each edit leaves the columns of the next as they were.
-            traps = sorted(silent_traps(composed, self._lines), key=lambda trap: trap.start)[: limits.FINDINGS_PER_FILE]
-            errors = [trap for trap in traps if trap.level == "error"]
-            for trap in reversed(errors or traps):
-                self._mend(trap)
+            mistakes = sorted(silent_mistakes(composed, self._lines), key=lambda mistake: mistake.start)[
+                : limits.FINDINGS_PER_FILE
+            ]
+            errors = [mistake for mistake in mistakes if mistake.level == "error"]
+            for mistake in reversed(errors or mistakes):
+                self._mend(mistake)
             if not errors:
                 return composed
         return None
 
     def _failure(self, problem: yaml.MarkedYAMLError | Misread, composer: Composer) -> Failure:
         last = len(self._lines) - 1
-        brackets = [Spot(place.line - 1, place.column - 1) for place in composer.open_brackets]
+        brackets = [Position(place.line - 1, place.column - 1) for place in composer.open_brackets]
         if isinstance(problem, Misread):
-            return Failure(problem.problem, Spot(problem.place.line - 1, problem.place.column - 1), None, brackets)
+            return Failure(problem.problem, Position(problem.place.line - 1, problem.place.column - 1), None, brackets)
         marks = problem.problem_mark, problem.context_mark
-        spot, context = (Spot(min(mark.line, last), mark.column) if mark else None for mark in marks)
+        spot, context = (Position(min(mark.line, last), mark.column) if mark else None for mark in marks)
         # The scanner runs ahead of the events, so it may stop inside a bracket that no event has opened yet.
         if (
             spot
             and not brackets
             and (bracket := re.match(r" *(?:- +|[\w-]+: +)+(?=\{[\w-]+: )", self._lines[spot.line]))
         ):
-            brackets = [Spot(spot.line, bracket.end())] if bracket.end() < spot.column else []
-        return Failure(f"{problem.context} {problem.problem}", spot or Spot(0, 0), context, brackets)
+            brackets = [Position(spot.line, bracket.end())] if bracket.end() < spot.column else []
+        return Failure(f"{problem.context} {problem.problem}", spot or Position(0, 0), context, brackets)
 
-    def _mend(self, trap: Trap) -> bool:
-        """Report the trap, and undo it if that is possible."""
-        line = trap.start.line
+    def _mend(self, mistake: Mistake) -> bool:
+        """Report the mistake, and undo it if that is possible."""
+        line = mistake.start.line
         if line in self._unsafe_lines:
             return False
-        self._report(trap)
-        if trap.end:
-            add_quotes(self._lines, trap.start, trap.end)
-            if trap.is_safe and not self._has_guessed:
-                self.quoted.append((trap.start, trap.end))
+        self._report(mistake)
+        if mistake.end:
+            add_quotes(self._lines, mistake.start, mistake.end)
+            if mistake.is_safe and not self._has_guessed:
+                self.quoted.append((mistake.start, mistake.end))
             else:
                 self._unsafe_lines.add(line)
-        elif trap.guess:
-            self._lines[line] = trap.guess
+        elif mistake.guess:
+            self._lines[line] = mistake.guess
             self._unsafe_lines.add(line)
             self._has_guessed = True
-        return bool(trap.end or trap.guess)
+        return bool(mistake.end or mistake.guess)
 
-    def _report(self, trap: Trap) -> None:
-        place = Place(self._file, trap.start.line + 1, trap.start.column + 1)
-        self.findings.append(Finding(trap.code, trap.level, trap.message, place, (), trap.remedy))
+    def _report(self, mistake: Mistake) -> None:
+        place = Place(self._file, mistake.start.line + 1, mistake.start.column + 1)
+        self.findings.append(Finding(mistake.code, mistake.level, mistake.message, place, (), mistake.remedy))
 
     def _one_document(self, documents: list[Node]) -> Node:
         """Parts of a file between `---` lines join as files do."""

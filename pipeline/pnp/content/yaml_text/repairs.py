@@ -1,4 +1,4 @@
-"""A trap in a YAML file, and the edit that undoes it. Positions here count from 0."""
+"""A mistake in a YAML file, and the edit that undoes it. Positions here count from 0."""
 
 import re
 from dataclasses import dataclass
@@ -15,19 +15,19 @@ _HASH = re.compile(r"(?:^|[ \t]+)#")
 _NEEDS_A_NOUN = re.compile(r"\b(?:the|a|an|any|your|their|that|same|by|to|of|total|each|per)$", re.IGNORECASE)
 
 
-class Spot(NamedTuple):
+class Position(NamedTuple):
     line: int
     column: int
 
 
 @dataclass(frozen=True)
-class Trap:
+class Mistake:
     """Either the text from `start` to `end` wants quotes, or the line wants to be `guess`, or nothing is known."""
 
     message: str
     remedy: str
-    start: Spot
-    end: Spot | None = None
+    start: Position
+    end: Position | None = None
     guess: str | None = None
     is_safe: bool = True
     """Whether `--fix` may add the quotes."""
@@ -35,7 +35,7 @@ class Trap:
     level: Level = "error"
 
 
-def add_quotes(lines: list[str], start: Spot, end: Spot) -> None:
+def add_quotes(lines: list[str], start: Position, end: Position) -> None:
     """Quote a stretch in place. Quoted text folds over several lines just as plain text does."""
     after = lines[end.line][end.column :]
     parts = [*lines[start.line : end.line], lines[end.line][: end.column]]

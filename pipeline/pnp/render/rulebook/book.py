@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TypeVar
 
 from pnp.content.game import Card, Deck, Game
-from pnp.content.texts.icons import icon_path
 from pnp.content.texts.resolving import Run, plain_text, resolve
 from pnp.findings.finding import ContentError, Finding, Place, error
 from pnp.findings.phrasing import did_you_mean, shortened
@@ -80,7 +79,7 @@ class Book:
         return f'<a class="ref" href="#{escape(anchor(kind, name))}">{html}</a>'
 
     def icon(self, name: str) -> str:
-        path = icon_path(name, self.game)
+        path = self.game.icon_path(name)
         if path is None:
             return escape(name)
         number = self.icons.setdefault(path, len(self.icons))

@@ -5,7 +5,7 @@ from functools import cache
 from html import escape
 from typing import TYPE_CHECKING
 
-from pnp.content.texts.icons import built_in_icons, icon_path
+from pnp.content.texts.icons import built_in_icons
 from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.composing import Draft
 from pnp.render.rulebook.source.outline import Heading
@@ -57,7 +57,7 @@ def _page(book: Book, kind: str, body: str, *, cover: str, contents: list[Headin
     from markupsafe import Markup
 
     game = book.game
-    book.emblem = icon_path(book.palette.theme.emblem, game) or built_in_icons()["cards"]
+    book.emblem = game.icon_path(book.palette.theme.emblem) or built_in_icons()["cards"]
     html = _template().render(
         kind=kind,
         language=game.language.replace("_", "-"),

@@ -83,41 +83,39 @@ def split_huge_cells(deck: ImportedDeck) -> None:
                 deck.tell(message, card, doubt=True)
 
 
-def disarm_unknown_names(
+def escape_unknown_names(
     deck: ImportedDeck, own_slots: Container[str], links: Container[str], marks: Replacements
 ) -> None:
     """`{x}` and `[[X]]` that name nothing would be errors; they print as words instead."""
-    disarmed: dict[str, Entries] = {}
+    escaped: dict[str, Entries] = {}
 
-    def disarm(value: Text, card: Entries, fields: Entries) -> Text:
+    def escape(value: Text, card: Entries, fields: Entries) -> Text:
         def replacement(match: re.Match[str]) -> str:
             slot, link = (match[1] or "").strip(), (match[2] or "").strip()
             if match[1] and not _is_sound_slot(slot, fields, own_slots):
-                disarmed.setdefault(match[0], card)
+                escaped.setdefault(match[0], card)
                 return f"{{{match[0]}}}"
             if match[2] and snake_case(link) not in links:
-                disarmed.setdefault(match[0], card)
+                escaped.setdefault(match[0], card)
                 return f"[{_REFERENCE.sub(replacement, match[2])}]"
             return match[0]
 
-        def disarmed_text(text: str) -> str:
+        def escaped_text(text: str) -> str:
             while (changed := _REFERENCE.sub(replacement, text)) != text:
                 text = changed
             return text
 
-        return Text(marks.sparing_marks(value, disarmed_text), value.place)
+        return Text(marks.sparing_marks(value, escaped_text), value.place)
 
     for card in deck.cards:
         for fields in (card, card.entries("back")):
             for key, value in fields.items():
                 if isinstance(value, Text) and ("{" in value or "[[" in value) and key not in ("notes", "art"):
-                    fields[key] = value if key in deck.hide else disarm(value, card, fields)
-    if disarmed:
-        message = (
-            f"Nothing has these names, so they print as words: {some([f'`{shortened(n, 30)}`' for n in disarmed])}"
-        )
+                    fields[key] = value if key in deck.hide else escape(value, card, fields)
+    if escaped:
+        message = f"Nothing has these names, so they print as words: {some([f'`{shortened(n, 30)}`' for n in escaped])}"
         remedy = "For a picture, add `icons: {name: art/file.svg}` to the game and write `{name}`."
-        deck.tell(message, next(iter(disarmed.values())), remedy)
+        deck.tell(message, next(iter(escaped.values())), remedy)
 
 
 def _is_sound_slot(name: str, card: Entries, own_slots: Container[str]) -> bool:

@@ -25,7 +25,7 @@ from pnp.workflows.checking.check import check_game
 from pnp.workflows.importing import marks
 from pnp.workflows.importing.art import Art
 from pnp.workflows.importing.columns import hide_crowding_columns, hide_working_columns
-from pnp.workflows.importing.deck import ImportedDeck, disarm_unknown_names, settle_bad_copies, split_huge_cells
+from pnp.workflows.importing.deck import ImportedDeck, escape_unknown_names, settle_bad_copies, split_huge_cells
 from pnp.workflows.importing.deck_file import deck_yaml, name_from_folder
 from pnp.workflows.importing.options import ImportOptions
 from pnp.workflows.importing.overflow import make_printable
@@ -70,7 +70,7 @@ def import_spreadsheet(file: Path, into: Path, options: ImportOptions) -> Import
         game, findings = _rewrite(decks, target)
     if game and make_printable(decks, game):
         for deck in decks:
-            disarm_unknown_names(deck, own_slots, links, game.replacements)  # a slot's field may have been set aside
+            escape_unknown_names(deck, own_slots, links, game.replacements)  # a slot's field may have been set aside
         game, findings = _rewrite(decks, target)
     if game:
         imported.translations = [
@@ -145,7 +145,7 @@ def _prepare(imported: Imported, target: Target, art: Art) -> tuple[set[str], se
     own_slots |= {it.icon for it in imported.proposals if it.icon}
     sure = {it.mark: it.becomes for it in imported.proposals if it.sure}
     for deck in decks:
-        disarm_unknown_names(deck, own_slots, links, Replacements({**known.marks, **sure}))
+        escape_unknown_names(deck, own_slots, links, Replacements({**known.marks, **sure}))
     if len(taken) > limits.CARDS or sum(deck.copies for deck in decks) > limits.GAME_COPIES:
         too_large(decks[0].read.sheet.path, f"has more than {limits.CARDS:,} cards or {limits.GAME_COPIES:,} copies")
     return own_slots, links

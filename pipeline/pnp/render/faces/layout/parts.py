@@ -11,7 +11,6 @@ from typing import Any
 
 from pnp.content import limits
 from pnp.content.game import Game
-from pnp.content.texts.icons import icon_path
 from pnp.content.texts.resolving import Run, as_text
 from pnp.findings.finding import ContentError, Place, error
 from pnp.findings.phrasing import did_you_mean, listed
@@ -252,7 +251,7 @@ class Filler:
                 inner = subject.runs(f"[[{name}]]") if kind == "link" else [Run(kind, name)]
             elif name == "card.continued":
                 inner, fields, given = list(subject.continued), fields + 1, given + bool(subject.continued)
-            elif len(marks) > 1 and not scope[name] and name not in self._all_fields and icon_path(name, self._game):
+            elif len(marks) > 1 and not scope[name] and name not in self._all_fields and self._game.icon_path(name):
                 inner = [Run("icon", name)]
             else:
                 if name in subject.template.defined and name not in scope.items_of_repeats:

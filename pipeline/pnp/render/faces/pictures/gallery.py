@@ -6,7 +6,7 @@ from typing import Protocol
 
 from pnp.content.files.home import TEMPLATES
 from pnp.content.game import Game
-from pnp.content.texts.icons import built_in_icons, icon_path
+from pnp.content.texts.icons import built_in_icons
 from pnp.findings.finding import ContentError, Level
 from pnp.findings.phrasing import did_you_mean, shortened
 from pnp.language.ids import snake_case
@@ -70,7 +70,7 @@ class Gallery:
 
     def icon(self, name: str) -> Picture | None:
         if name not in self._icons:
-            path = icon_path(name, self._game)
+            path = self._game.icon_path(name)
             picture = self.open(path) if path else None
             self._icons[name] = None if isinstance(picture, BadPicture) else picture
         return self._icons[name]
@@ -78,7 +78,7 @@ class Gallery:
     def named_icon(self, name: Text, field: str, faults: list[Fault]) -> Picture | None:
         if (picture := self.icon(name)) and not picture.warnings:
             return picture
-        path = icon_path(name, self._game)
+        path = self._game.icon_path(name)
         own = self._game.icons.get(self._game.names.icons.get(snake_case(name), "")) if self._game.icons else None
         if path:
             return self._usable(path, own or name, "", faults)

@@ -9,7 +9,6 @@ from hashlib import blake2s
 
 from pnp.content import limits
 from pnp.content.game import Card, Deck, Game
-from pnp.content.texts.icons import icon_path
 from pnp.content.texts.labels import field_label
 from pnp.content.texts.resolving import Run, as_text, resolve
 from pnp.language.card_keys import logic_keys
@@ -103,7 +102,7 @@ class Subject:
 
     def own_icon(self) -> str:
         name = self.word("icon")
-        return name if name and icon_path(name, self.game) else ""
+        return name if name and self.game.icon_path(name) else ""
 
     def color(self) -> str:
         return own_color(self.word("color") or self.word("colour")) or self.scheme().color

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from pnp.content.yaml_text.composer import Composed, Plain
-from pnp.content.yaml_text.repairs import QUOTE_IT, TEXT_KEYS, Spot, Trap, is_part_of_text, text_end
+from pnp.content.yaml_text.repairs import QUOTE_IT, TEXT_KEYS, Mistake, Position, is_part_of_text, text_end
 from pnp.findings.finding import Place
 from pnp.findings.phrasing import shortened
 from pnp.language.yaml_values import Items, Node, Text
@@ -20,7 +20,7 @@ _GOES_ON = re.compile(r"(?:then|and|or|but|otherwise|unless|which|except|plus)(?
 _CLAUSE = re.compile(r"(?:you|they|it|each|choose|pick|if) \w")
 
 
-def silent_traps(composed: Composed, lines: list[str]) -> Iterator[Trap]:
+def silent_mistakes(composed: Composed, lines: list[str]) -> Iterator[Mistake]:
     for key, parts, is_mapping in composed.flows:
         if key and len(parts) == 1 + is_mapping:
             yield from _markup_alone(key, parts[0], lines)
@@ -30,14 +30,16 @@ def silent_traps(composed: Composed, lines: list[str]) -> Iterator[Trap]:
         yield from _cut_by_comment(plain, lines)
     for name, place in composed.unused_anchors.items():
         message = f"YAML takes `&{name}` for a label, and it will not print"
-        yield Trap(message, "If it is part of the text, put the whole text in quotes.", _spot(place), level="warning")
+        yield Mistake(
+            message, "If it is part of the text, put the whole text in quotes.", _spot(place), level="warning"
+        )
 
 
-def _spot(place: Place) -> Spot:
-    return Spot(place.line - 1, place.column - 1)
+def _spot(place: Place) -> Position:
+    return Position(place.line - 1, place.column - 1)
 
 
-def _markup_alone(key: Text, first: Plain | Node, lines: list[str]) -> Iterator[Trap]:
+def _markup_alone(key: Text, first: Plain | Node, lines: list[str]) -> Iterator[Mistake]:
     """`text: {gem}` is a mapping, and `text: [[Stash]]` a list in a list."""
     if key in _LISTS_OF_NAMES or not isinstance(first, Plain | Items):
         return
@@ -47,10 +49,10 @@ def _markup_alone(key: Text, first: Plain | Node, lines: list[str]) -> Iterator[
         message = (
             f"YAML reads `{shortened(match[0])}` as {'a mapping' if match[0][0] == '{' else 'a list'}, not as text"
         )
-        yield Trap(message, QUOTE_IT, Spot(line, match.start()), Spot(line, match.end()))
+        yield Mistake(message, QUOTE_IT, Position(line, match.start()), Position(line, match.end()))
 
 
-def _split_values(parts: list[Plain | Node], lines: list[str]) -> Iterator[Trap]:
+def _split_values(parts: list[Plain | Node], lines: list[str]) -> Iterator[Mistake]:
     """In `{text: Draw, then discard}`, the words after the comma have become a key with no colon."""
     value: Plain | None = None
     last: Plain | None = None
@@ -63,7 +65,7 @@ def _split_values(parts: list[Plain | Node], lines: list[str]) -> Iterator[Trap]
         value, last = item if isinstance(item, Plain) and item.text else None, None
 
 
-def _split_items(parts: list[Plain | Node]) -> Iterator[Trap]:
+def _split_items(parts: list[Plain | Node]) -> Iterator[Mistake]:
     """In `[set x to min(a, b)]`, one item opens a bracket that a later one closes."""
     first: Plain | None = None
     depth = 0
@@ -77,7 +79,7 @@ def _split_items(parts: list[Plain | Node]) -> Iterator[Trap]:
         first = (first or part) if depth else None
 
 
-def _clauses_as_keys(parts: list[Plain | Node]) -> Iterator[Trap]:
+def _clauses_as_keys(parts: list[Plain | Node]) -> Iterator[Mistake]:
     """In `{text: Draw, then choose: run}`, the clause has a colon and so passes for a field."""
     for value, key, rest in zip(parts[1::2], parts[2::2], parts[3::2], strict=False):
         if not (isinstance(value, Plain) and isinstance(key, Plain) and isinstance(rest, Plain)):
@@ -87,7 +89,7 @@ def _clauses_as_keys(parts: list[Plain | Node]) -> Iterator[Trap]:
             yield _likely_split(value, "{…}")
 
 
-def _clauses_as_items(parts: list[Plain | Node]) -> Iterator[Trap]:
+def _clauses_as_items(parts: list[Plain | Node]) -> Iterator[Mistake]:
     """In `[Draw a card, then discard]` and `[1,000]`, an item reads as the rest of the one before."""
     for first, second in pairwise(parts):
         if not (isinstance(first, Plain) and isinstance(second, Plain)) or first.text.endswith(_STOPS):
@@ -101,18 +103,18 @@ def _clauses_as_items(parts: list[Plain | Node]) -> Iterator[Trap]:
             yield _likely_split(first, "[…]")
 
 
-def _likely_split(first: Plain, brackets: str) -> Trap:
+def _likely_split(first: Plain, brackets: str) -> Mistake:
     message = f"Inside `{brackets}` a comma ends the text, so this seems cut after `{shortened(first.text[-40:])}`"
     remedy = "If the text goes on, put all of it in straight quotes. If it ends here, put this part in quotes."
-    return Trap(message, remedy, _spot(first.text.place), level="warning")
+    return Mistake(message, remedy, _spot(first.text.place), level="warning")
 
 
-def _split(first: Plain, last: Plain, brackets: str) -> Trap:
+def _split(first: Plain, last: Plain, brackets: str) -> Mistake:
     message = f"Inside `{brackets}` a comma ends the text, so this is cut after `{shortened(first.text[-40:])}`"
-    return Trap(message, QUOTE_IT, _spot(first.text.place), Spot(last.end_line, last.end_column))
+    return Mistake(message, QUOTE_IT, _spot(first.text.place), Position(last.end_line, last.end_column))
 
 
-def _cut_by_comment(plain: Plain, lines: list[str]) -> Iterator[Trap]:
+def _cut_by_comment(plain: Plain, lines: list[str]) -> Iterator[Mistake]:
     text, key, number, column = plain
     line = lines[number]
     hash_at = line.index("#", column)
@@ -128,5 +130,5 @@ def _cut_by_comment(plain: Plain, lines: list[str]) -> Iterator[Trap]:
         return
     message = f"YAML takes `{shortened(line[hash_at:end], 40)}` for a comment, and it will be lost"
     remedy = f"{QUOTE_IT} If it is a comment, put two spaces before the `#` and one after."
-    start = _spot(text.place) if text else Spot(number, hash_at)
-    yield Trap(message, remedy, start, Spot(number, end), code="cut-by-comment", level="warning")
+    start = _spot(text.place) if text else Position(number, hash_at)
+    yield Mistake(message, remedy, start, Position(number, end), code="cut-by-comment", level="warning")
