@@ -192,6 +192,31 @@ def test_a_card_and_a_field_of_one_name(renamed, write_game, run_pnp):
     assert "`--kind card` or `--kind field`" in run_pnp("rename", "GOLD", "ore", write_game(game)).err
 
 
+def test_a_term_takes_its_type_and_its_section_along_but_not_a_deck(renamed):
+    game = """
+        rulebook: book.md
+        terms: {Crew: Your people.}
+        types: {Crew: {color: teal}}
+        decks:
+          crew: {template: own, cards: [{name: Cook, type: Crew}]}
+          loot: {cards: [{name: Ring, type: Gem}]}
+        rules: {hire: {text: Hire Crew., section: Ship and Crew}}
+        examples: [{text: Aboard., expect: [cook.type = crew, cook.deck = crew, count(crew) = 1]}]
+    """
+    files = {"book.md": '{{ rules("Ship and Crew") }}', "templates/own.yaml": "boxes: {a: {when: type = Crew, fill: {by: type, Crew: red}}}"}  # fmt: skip
+    before, after, _ = renamed("Crew", "Staff", game=game, files=files)
+    assert after == {name: it.replace(b"Crew", b"Staff").replace(b"type = crew", b"type = staff") for name, it in before.items()}  # fmt: skip
+
+
+def test_a_json_deck(renamed):
+    cards = '[\n {"Name": "Ant", "Speed": 2},\n {"Name": "Bee", "Speed": 1, "Text": "Sting an Ant at {speed}."}\n]'
+    for old, new, expected in (
+        ("Ant", "Wasp", cards.replace("an Ant", "a Wasp").replace("Ant", "Wasp")),
+        ("speed", "pace", cards.replace("Speed", "Pace").replace("speed", "pace")),
+    ):
+        assert renamed(old, new, game="decks: {a: {cards: a.json}}", files={"a.json": cards})[1]["a.json"].decode() == expected  # fmt: skip
+
+
 def test_cells_of_a_workbook_are_listed(write_game, run_pnp):
     from openpyxl import Workbook
 

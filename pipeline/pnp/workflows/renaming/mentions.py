@@ -20,6 +20,7 @@ _NOT_PROSE = re.compile(
 )
 _ANCHOR = re.compile(r"(?<=\]\(#)[^()\s]+")
 _GIVES_A_NAME = re.compile(r"\b(?:let|pick|pick some|for)\s+\Z", re.IGNORECASE)
+_COMPARED = re.compile(r"\.(\w+)\s*(?:[!=]?=|(?:not )?in \[[^\]]*)\s*\Z")
 _NAMES_AN_ACTION = re.compile(r"(?:^do\s+|\bcan\(\s*)\Z", re.IGNORECASE)
 _HELPERS = {
     Kind.CARD: ("card", "card_text", "count", "field", "rule", "ruling"),
@@ -37,6 +38,7 @@ class Mentions:
         self.whole_game, self.target = whole_game, target
         names = [thing.name for thing in things_of(whole_game) if thing.kind is not Kind.VALUE]
         self.wording = Wording(target, [*names, whole_game.base.name])
+        self._is_also_a_deck = any(target.old_id in game.decks for game in whole_game.games)
         words = "[_-]".join(map(re.escape, target.old_id.split("_")))
         self.identifier = re.compile(rf"(?<!\w){words}(?!\w)", re.IGNORECASE)
 
@@ -108,7 +110,10 @@ class Mentions:
             elif not (after.startswith("(") or (is_step and (not before.strip() or _NAMES_AN_ACTION.search(before)))):
                 is_ability = target.is_printed_field and re.search(r"\bplay\b.*\bas\s+\Z", before)
                 is_given = _GIVES_A_NAME.search(before) or re.search(r"\bas\s+\Z|\bcan\(\s*\Z", before)
-                is_bare_thing = target.is_a(Kind.CARD, Kind.ZONE, Kind.VALUE, Kind.TERM)
+                compared = _COMPARED.search(before)
+                is_word = target.is_a(Kind.TERM) and (compared or not self._is_also_a_deck)
+                is_bare_thing = bool(is_word) or target.is_a(Kind.CARD, Kind.ZONE, Kind.VALUE)
+                is_bare_thing &= not (compared and compared[1] == "deck")
                 yield edit._replace(is_wanted=bool(is_ability) or (is_bare_thing and not (is_given or is_shadowed)))
 
     def markdown(self, piece: Piece, *, words: bool) -> Iterator[Edit]:
@@ -137,7 +142,8 @@ class Mentions:
             start, end = found.span(found.lastindex or 0)
             before = raw[code.start() : found.start()]
             helper = re.search(r"(\w+)\([^()]*\Z", before)
-            if re.search(r"caption\s*=\s*\Z", before) or (helper and helper[1] == "index"):
+            is_section = helper and helper[1] == "rules" and not re.fullmatch(r"[a-z0-9_]*", raw[start:end])
+            if re.search(r"caption\s*=\s*\Z", before) or (helper and helper[1] == "index") or is_section:
                 inner = "\0" * start + raw[start:end]
                 edits = self.prose(piece, words=words, text=inner)
                 yield from (edit._replace(new=edit.new.replace(found[0][0], f"\\{found[0][0]}")) for edit in edits)
@@ -146,8 +152,7 @@ class Mentions:
                 if target.is_a(Kind.FIELD) and names_a_field:
                     is_wanted = target.is_printed_field
                 elif helper and not names_a_field and not re.search(r"[=!]=\s*\Z", before):
-                    # A section's heading is prose, and is renamed as prose.
-                    is_wanted = helper[1] in helpers or (helper[1] == "rules" and raw[start].isupper())
+                    is_wanted = helper[1] in helpers
                 else:
                     is_wanted = target.is_a(Kind.CARD, Kind.TERM) and not names_a_field
                 yield Edit(piece, start, end, new.replace(found[0][0], f"\\{found[0][0]}"), is_wanted, is_sure=False)

@@ -109,7 +109,7 @@ def _faults(before: WholeGame, outcome: Outcome, trial: Trial, files: Files) -> 
         if it.kind in kinds and it.name in {t.name for t in target.things}
     ]
     for thing in stays if target.new_id != target.old_id else ():
-        why = "pnp cannot write to a workbook" if thing.place.cell else "it is not written out there"
+        why = "pnp cannot write to a workbook" if thing.place.cell else "it is put together there, as by `for_each`"
         yield Remark(
             thing.place._replace(file=trial.original(thing.place.file)), f"`{thing.name}` would stay, since {why}"
         )

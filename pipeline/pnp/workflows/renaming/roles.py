@@ -109,6 +109,8 @@ class GameRoles:
         elif piece.is_key:
             if target.is_printed_field and (not path or path[-1] == "back" or key == "for_each"):
                 yield from mentions.whole(piece)
+            elif path and not piece.raw.islower():  # A heading, as in a player aid's `entries`.
+                yield from mentions.prose(piece, card)
         elif key in ("name", "id"):
             is_ours = card.id in target.card_ids if card else target.is_a(Kind.CARD)
             if is_ours and (key == "id" or target.renames_words) and snake_case(piece.raw) == target.old_id:

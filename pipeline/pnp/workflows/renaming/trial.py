@@ -141,6 +141,7 @@ class Trial:
                 source = self._sources[Path(edit.piece.place.file)]
                 number = edit.piece.place.line if edit.piece.path else source.line_at(edit.piece.start + edit.start)
                 by_line.setdefault((edit.piece.place.file, number), []).append(at)
+        doubtful = [at for group in by_line.values() for at in group]
         faults = self._faulty(outcome) or list(outcome.changed)
 
         def nearness(line: Line) -> float:
@@ -148,9 +149,17 @@ class Trial:
 
         for line in sorted(by_line, key=nearness):
             wanted = {at for at in by_line[line] if edits[at].is_wanted}
-            for chosen in (wanted, set(by_line[line]) - wanted, *({at} for at in by_line[line])):
+            alike = (
+                {other for other in doubtful if _setting(edits[other]) == _setting(edits[at])} for at in by_line[line]
+            )
+            for chosen in (wanted, set(by_line[line]) - wanted, *({at} for at in by_line[line]), *alike):
                 if chosen:
                     yield line, chosen
+
+
+def _setting(edit: Edit) -> tuple[str, bool]:
+    """Mentions that follow the same few characters are likely to be of the same thing."""
+    return edit.piece.raw[max(edit.start - 6, 0) : edit.end], edit.is_wanted
 
 
 def _in_each(whole: WholeGame, test: Callable[[Game], list[Finding]]) -> list[Finding]:
