@@ -4,7 +4,7 @@ import json
 import pytest
 
 from pnp.workflows.simulation import running
-from pnp.workflows.simulation.results import share
+from pnp.workflows.simulation.intervals import share
 from support.games import PROJECT
 
 RACE = """
@@ -75,7 +75,7 @@ def test_games_that_fault_are_counted_and_fail_the_run(run_pnp, write_game):
     ("arguments", "words"),
     [
         (["--players", 9], "2 to 3 players"),
-        (["--bot", "clever"], "random and rollout"),
+        (["--bot", "clever"], "random, rollout and tree"),
         (["--vary", "gaol=1..2"], "`goal`"),
         (["--vary", "goal=4.."], "4..7"),
     ],

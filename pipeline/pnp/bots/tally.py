@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 
+from pnp.bots.impact import Pairs
 from pnp.bots.playing import Bot, play_game, random_bot
 from pnp.engine.machine import Machine
 from pnp.engine.position import Position
@@ -29,6 +30,7 @@ class Tally:
     games_with_card: Counter[str] = field(default_factory=Counter)
     players_of_card: Counter[str] = field(default_factory=Counter)
     winners_with_card: Counter[str] = field(default_factory=Counter)
+    pairs: Counter[Pairs] = field(default_factory=Counter)
 
     @property
     def finished(self) -> int:

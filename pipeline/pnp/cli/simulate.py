@@ -21,9 +21,12 @@ def simulate(
     players: Annotated[int | None, typer.Option(metavar="N", help="How many players. Default: the fewest.")] = None,
     seed: Annotated[int, typer.Option(metavar="S", help="The same seed gives the same games.")] = 0,
     bot: Annotated[
-        str, typer.Option(metavar="NAME", help="`random` or `rollout`; or one a seat, with commas.")
+        str, typer.Option(metavar="NAME", help="`random`, `rollout` or `tree`; or one a seat, with commas.")
     ] = "random",
-    vary: Annotated[str | None, typer.Option(metavar="NAME=4..7", help="Compare several settings of a value.")] = None,
+    vary: Annotated[
+        str | None, typer.Option(metavar="NAME=4..7", help="Compare settings of a value, CARD.FIELD or CARD.copies.")
+    ] = None,
+    impact: Annotated[bool, typer.Option("--impact", help="Measure what each card's effect causes. Slower.")] = False,
     style: Annotated[Format, typer.Option("--format", help="`html` writes a page with charts.")] = Format.TEXT,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where the HTML report goes.")] = Path("output"),
     jobs: Annotated[int | None, typer.Option(min=1, max=1024, metavar="N", help="Cores to use. Default: all.")] = None,
@@ -35,7 +38,8 @@ def simulate(
     \b
     Examples:
       pnp simulate my-game --games 2000
-      pnp simulate my-game --games 100 --bot rollout,random
+      pnp simulate my-game --games 100 --bot tree
+      pnp simulate my-game --impact --vary fireball.cost=2,3
       pnp simulate my-game --vary hand_limit=4..7 --format html
     """
     import json
@@ -46,22 +50,24 @@ def simulate(
     from pnp.findings.json_report import as_json
     from pnp.findings.text_report import harmless
     from pnp.workflows.output import folder_in, write_atomically
-    from pnp.workflows.playing.opening import machine_for, open_playable, seated_bots, with_values
+    from pnp.workflows.playing.opening import machine_for, open_playable, seated_bots
     from pnp.workflows.simulation import report, results, running
+    from pnp.workflows.simulation.intervals import Figures
+    from pnp.workflows.simulation.varying import variants, with_settings
 
     try:
         game = open_playable(path, edition or ())
-        machines = {values: machine_for(with_values(game, dict(values)), players) for values in running.variants(vary)}
+        machines = {values: machine_for(with_settings(game, values), players) for values in variants(vary)}
     except ContentError as problem:
         if style is not Format.JSON:
             raise
         print(json.dumps({"findings": [as_json(finding) for finding in problem.findings]}, indent=2))
         raise typer.Exit(1) from None
-    runs, has_faults = list[results.Figures](), False
+    runs, has_faults = list[Figures](), False
     for values, machine in machines.items():
         seats = len(machine.layout.players)
         run = running.Run(
-            game.home.path, seats, seated_bots(bot, seats), seed, max_turns, values, game.editions_in_play
+            game.home.path, seats, seated_bots(bot, seats), seed, max_turns, values, game.editions_in_play, impact
         )
         tally = running.simulate(
             run, machine, games, jobs, lambda done: progress_bar(len(runs) * games + done, len(machines) * games)

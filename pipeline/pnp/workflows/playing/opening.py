@@ -1,6 +1,6 @@
 """Opening a game for the engine."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from pnp.bots.roster import BOTS
@@ -8,10 +8,10 @@ from pnp.checks.played import too_large_to_play
 from pnp.content.editions.edition import Choice
 from pnp.content.files.discovery import find_games
 from pnp.content.game import Game
-from pnp.content.loading import load_game, with_logic
+from pnp.content.loading import load_game
 from pnp.engine.machine import Machine
 from pnp.findings.finding import ContentError, UsageError, has_errors
-from pnp.findings.phrasing import counted, did_you_mean, listed, player_counts
+from pnp.findings.phrasing import counted, listed, player_counts
 
 
 def open_playable(path: Path | None, editions: Sequence[str] = ()) -> Game:
@@ -27,20 +27,6 @@ def open_playable(path: Path | None, editions: Sequence[str] = ()) -> Game:
         )
     if too_large := too_large_to_play(game.logic):
         raise ContentError(too_large)
-    return game
-
-
-def with_values(game: Game, values: Mapping[str, str]) -> Game:
-    """The game's logic as it would be with other `values`."""
-    if not values:
-        return game
-    written = game.values
-    for name in values:
-        if name not in written:
-            raise UsageError(f"There is no value `{name}`. {did_you_mean(name, written, 'Name one under `values:`.')}")
-    game, findings = with_logic(game, values)
-    if not game.logic or not game.logic.sound:
-        raise ContentError(*findings)
     return game
 
 

@@ -1,41 +1,68 @@
 """A simulation's figures for people: in the terminal, and as one HTML page."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from math import inf
+from statistics import fmean
+from textwrap import fill, wrap
 from typing import NamedTuple
 
 from pnp.content.files.home import TEMPLATES
 from pnp.content.game import Game
 from pnp.findings.phrasing import counted, listed
-from pnp.workflows.simulation.results import Figures
+from pnp.workflows.simulation.advice import heading, opening
+from pnp.workflows.simulation.intervals import Figures
 
 _MOST_BARS = 30
+_TEXT_WIDTH = 100
+Row = tuple[str, list[Figures | None]]
 
 
 class Section(NamedTuple):
     title: str
-    rows: list[tuple[str, list[Figures | None]]]
+    rows: list[Row]
     """Each label with its rate in each run."""
     signed: bool = False
+    note: str = ""
 
 
 def _sections(runs: Sequence[Figures]) -> list[Section]:
-    def rows(part: str, within: str = "") -> list[tuple[str, list[Figures | None]]]:
-        by_label = [{item["name"]: item[within] if within else item for item in run[part]} for run in runs]
-        labels = dict.fromkeys(name for items in by_label for name in items)
-        return [(name, [items.get(name) for items in by_label]) for name in labels]
+    def rows(part: str, within: str = "") -> list[Row]:
+        """The highest rates first; seats stay in their order."""
+        names = {item.get("id", item["name"]): item["name"] for run in runs for item in run[part]}
+        by_id = [{it.get("id", it["name"]): it.get(within) if within else it for it in run[part]} for run in runs]
+        found = [(name, [items.get(id_) for items in by_id]) for id_, name in names.items()]
+        return found if part == "seats" else sorted((row for row in found if any(row[1])), key=_rank)
 
-    seats = rows("seats")
-    together = len(seats) > 1 and all(
-        set(run["wins_by_seat"]) == {run["finished"] - run["without_winner"]} for run in runs
-    )
+    seats, together = rows("seats"), runs[0]["players"] > 1 and all(run["together"] for run in runs)
     sections = [
         Section("Wins", [("Together", seats[0][1])]) if together else Section("Wins by seat", seats),
         Section("Endings", rows("endings")),
+        Section(
+            "Impact: what a card's effect adds to its player's chance of winning, in points",
+            rows("cards", "impact"),
+            signed=True,
+            note=_without_effects(runs[0]),
+        ),
         Section("Games in which a card was played", rows("cards", "played")),
-        Section("Win rate of those who played it, in points above the average", rows("cards", "effect"), signed=True),
+        Section(
+            "Win rate of those who played it, in points above the average",
+            rows("cards", "effect"),
+            signed=True,
+            note="This is a correlation: a card that only a leader can play looks strong too.",
+        ),
     ]
     return [section for section in sections if section.rows]
+
+
+def _rank(row: Row) -> tuple[float, str]:
+    rates = [share["rate"] for share in row[1] if share and share["rate"] is not None]
+    return -fmean(rates) if rates else inf, row[0]
+
+
+def _without_effects(run: Figures) -> str:
+    names = [card["name"] for card in run["cards"] if card.get("has_effect") is False]
+    return f"With no steps or rules of their own to take away: {listed(names)}." if names else ""
 
 
 def _rate(share: Figures | None, signed: bool = False) -> str:
@@ -43,10 +70,6 @@ def _rate(share: Figures | None, signed: bool = False) -> str:
         return "–"
     rate, low, high = (f"{100 * share[end]:{'+' if signed else ''}.1f}" for end in ("rate", "low", "high"))
     return f"{rate}{'' if signed else '%'} ({low} to {high})"
-
-
-def _heading(run: Figures) -> str:
-    return ", ".join(f"{name} = {value}" for name, value in run["values"].items())
 
 
 def _introduction(runs: Sequence[Figures]) -> str:
@@ -68,11 +91,9 @@ def _overview(runs: Sequence[Figures]) -> list[tuple[str, list[str]]]:
     ]
 
 
-def _faults(runs: Sequence[Figures]) -> Iterator[str]:
-    for run in runs:
-        for fault in run["faults"]:
-            where = f" with {_heading(run)}" if run["values"] else ""
-            yield f"{counted(fault['games'], 'game')}{where} stopped at {fault['code']}: {fault['message']}."
+def _caveat(run: Figures) -> str:
+    all_random = all(seat["bot"] == "random" for seat in run["seats"])
+    return "Random bots waste what needs skill. Confirm a finding with `--bot tree`." if all_random else ""
 
 
 def _text_only(run: Figures) -> str:
@@ -82,12 +103,12 @@ def _text_only(run: Figures) -> str:
 
 
 def as_text(game: Game, runs: Sequence[Figures]) -> str:
-    blocks = [("Games", _overview(runs))]
+    blocks, sections = [("Games", _overview(runs))], _sections(runs)
     blocks += [
         (section.title, [(label, [_rate(share, section.signed) for share in shares]) for label, shares in section.rows])
-        for section in _sections(runs)
+        for section in sections
     ]
-    headings = [_heading(run) for run in runs]
+    headings = [heading(run) for run in runs]
     label_width = max(len(label) for _, rows in blocks for label, _ in rows)
     width = max(
         len(cell) for cells in [headings, *(cells for _, rows in blocks for _, cells in rows)] for cell in cells
@@ -96,13 +117,16 @@ def as_text(game: Game, runs: Sequence[Figures]) -> str:
     def line(label: str, cells: Sequence[str]) -> str:
         return f"  {label:{label_width}}   " + "   ".join(f"{cell:{width}}" for cell in cells).rstrip()
 
-    lines = [f"{game.name}: {_introduction(runs)}"]
-    for title, rows in blocks:
+    lines = [f"{game.name}: {_introduction(runs)}", "", "What to look at"]
+    lines += (
+        fill(text, _TEXT_WIDTH, initial_indent="  - ", subsequent_indent="    ", break_on_hyphens=False)
+        for text in opening(runs)
+    )
+    for (title, rows), note in zip(blocks, ["", *(section.note for section in sections)], strict=True):
         lines += ["", title, *([line("", headings)] if any(headings) else []), *(line(*row) for row in rows)]
+        lines += wrap(note, _TEXT_WIDTH, initial_indent="  ", subsequent_indent="  ")
     lines += ["", "In brackets: 95% confidence intervals."]
-    lines += filter(None, [_text_only(runs[0])])
-    if faults := list(_faults(runs)):
-        lines += [*faults, "`pnp check` shows a game that leads there."]
+    lines += filter(None, [_text_only(runs[0]), _caveat(runs[0])])
     return "\n".join(lines)
 
 
@@ -130,11 +154,12 @@ def as_html(game: Game, runs: Sequence[Figures]) -> str:
         .render(
             name=game.name,
             introduction=_introduction(runs),
-            headings=[_heading(run) for run in runs],
+            headings=[heading(run) for run in runs],
             overview=_overview(runs),
             sections=_sections(runs),
             histograms=_histogram(runs),
-            faults=list(_faults(runs)),
+            advice=opening(runs),
+            caveat=_caveat(runs[0]),
             text_only=_text_only(runs[0]),
             rate=_rate,
         )

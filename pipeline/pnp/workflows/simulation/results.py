@@ -1,41 +1,35 @@
 """The figures of a simulation, as its JSON has them."""
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import accumulate
-from math import sqrt
-from typing import Any
 
+from pnp.bots.impact import cards_with_effects
+from pnp.bots.standing import is_team_game
 from pnp.bots.tally import Tally
 from pnp.engine.machine import Machine
 from pnp.language.ids import titled
 from pnp.language.tree.logic import Level
+from pnp.workflows.simulation.advice import advice
+from pnp.workflows.simulation.intervals import Figures, change, share
 from pnp.workflows.simulation.running import Run
-
-Figures = dict[str, Any]
-_Z = 1.96
-
-
-def share(hits: int, tries: int) -> Figures:
-    """A rate with its 95% Wilson interval."""
-    if not tries:
-        return {"rate": None, "low": None, "high": None}
-    rate, pull = hits / tries, _Z * _Z / tries
-    reach = _Z * sqrt(rate * (1 - rate) / tries + pull / (4 * tries))
-    low, high = ((rate + pull / 2 + side * reach) / (1 + pull) for side in (-1, 1))
-    return {"rate": round(rate, 6), "low": round(max(low, 0.0), 6), "high": round(min(high, 1.0), 6)}
 
 
 def figures(run: Run, machine: Machine, tally: Tally) -> Figures:
     finished, logic, seats = tally.finished, machine.logic, machine.layout.players
     endings = {rule.id: rule.quote.label for rule in logic.rules if rule.is_ending}
     endings |= {id_: titled(id_) for id_ in sorted(tally.endings) if id_ not in endings}
-    return {
+    cards = sorted(_cards(machine, tally), key=lambda card: (-card["games"], card["name"]))
+    all_alike = {tally.wins[seat.index] for seat in seats} == {finished - tally.without_winner}
+    found = {
         "games": tally.games,
         "finished": finished,
         "wins_by_seat": [tally.wins[seat.index] for seat in seats],
         "mean_turns": sum(turns * games for turns, games in tally.lengths.items()) / finished if finished else None,
         "players": run.players,
         "seed": run.seed,
+        "max_turns": run.turns,
+        "together": all_alike and (len(seats) == 1 or tally.wins.total() >= 10 * len(seats) or is_team_game(logic)),
         "values": dict(run.values),
         "without_winner": tally.without_winner,
         "seats": [
@@ -47,13 +41,14 @@ def figures(run: Run, machine: Machine, tally: Tally) -> Figures:
             for id_, name in endings.items()
         ],
         "turns": _lengths(tally),
-        "cards": sorted(_cards(machine, tally), key=lambda card: (-card["games"], card["name"])),
+        "cards": _with_impacts(cards, machine, tally) if run.impact else cards,
         "text_only": [reading.quote.label for reading in logic.readings if reading.level is Level.TEXT],
         "faults": [
             {"code": finding.code, "message": finding.message, "games": tally.faults[key]}
             for key, finding in tally.first_faults.items()
         ],
     }
+    return found | {"advice": advice(found)}
 
 
 def _lengths(tally: Tally) -> Figures:
@@ -86,3 +81,19 @@ def _cards(machine: Machine, tally: Tally) -> Iterable[Figures]:
                 "won": won,
                 "effect": {end: None if rate is None else round(rate - usual, 6) for end, rate in won.items()},
             }
+
+
+def _with_impacts(cards: list[Figures], machine: Machine, tally: Tally) -> list[Figures]:
+    games, with_effects = {card["id"]: Counter[tuple[int, int]]() for card in cards}, cards_with_effects(machine.logic)
+    for (card, pairs, gained), times in tally.pairs.items():
+        if card in games:
+            games[card][pairs, gained] += times
+    return [
+        card
+        | {
+            "impact": change(games[card["id"]]),
+            "pairs": sum(pairs * times for (pairs, _), times in games[card["id"]].items()),
+            "has_effect": card["id"] in with_effects,
+        }
+        for card in cards
+    ]

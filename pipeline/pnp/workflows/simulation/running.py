@@ -3,22 +3,21 @@
 import time
 from collections.abc import Callable, Generator
 from contextlib import closing
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from pnp.bots.impact import paired_games, with_blanks
 from pnp.bots.roster import BOTS
 from pnp.bots.tally import Tally, play_games
 from pnp.engine.machine import Machine
-from pnp.findings.finding import UsageError
-from pnp.language.ranges import parse_span
-from pnp.workflows.playing.opening import machine_for, open_playable, with_values
+from pnp.workflows.playing.opening import machine_for, open_playable
+from pnp.workflows.simulation.varying import Settings, with_settings
 from pnp.workflows.workers import cores, shared_out
 
 _SECONDS_TO_JUDGE = 0.05
 _SECONDS_WORTH_SHARING = 1.0
 _SECONDS_PER_BATCH = 0.25
-_MOST_VARIANTS = 50
 
 
 class Run(NamedTuple):
@@ -29,25 +28,9 @@ class Run(NamedTuple):
     bots: tuple[str, ...]
     seed: int
     turns: int
-    values: tuple[tuple[str, str], ...] = ()
+    values: Settings = ()
     editions: tuple[str, ...] = ()
-
-
-def variants(vary: str | None) -> list[tuple[tuple[str, str], ...]]:
-    """`hand_limit=4..7` or `hand_limit=4,6`, as the values of each run."""
-    if vary is None:
-        return [()]
-    name, _, written = (part.strip() for part in vary.partition("="))
-    span = parse_span(written)
-    if span and span.low is not None and span.high is not None:
-        values = [str(value) for value in range(span.low, span.high + 1)[: _MOST_VARIANTS + 1]]
-    else:
-        values = [] if span else [value.strip() for value in written.split(",") if value.strip()]
-    if not 0 < len(values) <= _MOST_VARIANTS:
-        raise UsageError(
-            f"Write `--vary hand_limit=4..7` or `--vary hand_limit=4,6`, with at most {_MOST_VARIANTS} values."
-        )
-    return [((name, value),) for value in values]
+    impact: bool = False
 
 
 def simulate(run: Run, machine: Machine, games: int, jobs: int | None, progress: Callable[[int], None]) -> Tally:
@@ -79,9 +62,18 @@ def _in_parallel(run: Run, numbers: range, size: int, jobs: int) -> Generator[Ta
 
 @cache
 def _own_machine(run: Run) -> Machine:
-    return machine_for(with_values(open_playable(run.path, run.editions), dict(run.values)), run.players)
+    return machine_for(with_settings(open_playable(run.path, run.editions), run.values), run.players)
+
+
+@lru_cache(maxsize=1)
+def _with_blanks(machine: Machine) -> Machine:
+    return Machine(with_blanks(machine.logic), len(machine.layout.players))
 
 
 def _play(run: Run, numbers: range, machine: Machine | None = None) -> Tally:
     machine = machine or _own_machine(run)
-    return play_games(machine, [BOTS[name](machine) for name in run.bots], run.seed, numbers, run.turns)
+    tally = play_games(machine, [BOTS[name](machine) for name in run.bots], run.seed, numbers, run.turns)
+    if run.impact:
+        machine = _with_blanks(machine)
+        tally.pairs = paired_games(machine, [BOTS[name](machine) for name in run.bots], run.seed, numbers, run.turns)
+    return tally
