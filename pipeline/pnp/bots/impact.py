@@ -87,6 +87,7 @@ def _pairs(machine: Machine, bots: Sequence[Bot], random: Random, turns: int) ->
 
     position, luck, journal = Position.start(machine, 0), SharedLuck(random), list[Entry]()
     splits: dict[tuple[str, Entity], _Split] = {}
+    position.stop_after(turns)
     with machine.noting(journal):
         while position.decision or not (position.turns or position.is_over):
             answer = next_answer(position, bots, luck) if position.decision else None
