@@ -13,7 +13,7 @@ def play(
     players: Annotated[int | None, typer.Option(metavar="N", help="How many seats. Default: the fewest.")] = None,
     humans: Annotated[int, typer.Option(min=0, metavar="N", help="How many of them people take, in turns.")] = 1,
     seat: Annotated[int, typer.Option(min=1, metavar="N", help="The first person's seat.")] = 1,
-    bot: Annotated[str, typer.Option(metavar="NAME", help="`rollout`, `tree` or `random`, for the others.")] = "rollout",
+    bot: Annotated[str, typer.Option(metavar="NAME", help="`rollout`, `tree` or `random`, for the rest.")] = "rollout",
     seed: Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same luck.")] = None,
     edition: Editions = None,
 ) -> None:
