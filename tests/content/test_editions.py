@@ -90,6 +90,13 @@ editions:
     assert "error[stuck]" in run_pnp("replay", saved).out
 
 
+def test_rulebooks_of_editions_may_contradict_the_base_game_but_not_each_other(write_game):
+    books = {f"{name}.md": f"# Play\n\nYour hand limit is {n} cards.\n" for n, name in enumerate(("base", "a", "b"), 5)}
+    folder = write_game("rulebook: base.md\neditions: {a: {rulebook: a.md}, b: {rulebook: b.md}}", books)
+    assert [(it.code, it.message[:13]) for it in pnp.check(folder)] == [("prose-conflict", "With A and B:")]
+    assert pnp.build(folder, editions=["a"], only="cards", out=folder / "output").findings == []
+
+
 def test_a_fault_of_the_base_game_is_told_once_and_an_acceptance_may_serve_an_edition(write_game):
     folder = write_game("""
         editions: {one: {rules: {b: "See [[Nobody]]."}}, two: {}}

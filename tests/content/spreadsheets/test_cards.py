@@ -181,6 +181,12 @@ def test_one_accent_in_an_english_file_is_never_misread_in_silence(tmp_path, nam
     assert [finding.code for finding in read_cards(path, sheet=None, mapping={})[1]] == ["encoding-guess"]
 
 
+@pytest.mark.parametrize("name", ["Caffè", "Château", "naïve", "Þór", "¡Olé!"])
+def test_a_few_western_accents_still_read_as_windows_1252(tmp_path, name):
+    (path := tmp_path / "deck.csv").write_bytes(f"Name;Qty;Cost\n{name};9;3\n".encode("cp1252"))
+    assert read_cards(path, sheet=None, mapping={})[0][0]["name"] == name
+
+
 def test_the_designer_can_name_the_encoding(tmp_path):
     (path := tmp_path / "deck.csv").write_bytes("Name,Text\nSeñor,Draw a card.\n".encode("mac-roman"))
     assert "`encoding:`" in read_cards(path, sheet=None, mapping={})[1][0].remedy

@@ -22,6 +22,13 @@ def check_wording(game: Game) -> list[Finding]:
         *check_repeats(passages),
         *variants,
         *check_unknown_terms(passages, names, misspelt, english),
-        *check_conflicting_sentences(passages, english),
+        *(it for it in check_conflicting_sentences(passages, english) if not _is_the_point_of_an_edition(it, game)),
         *check_deck_counts(game, passages),
     ]
+
+
+def _is_the_point_of_an_edition(finding: Finding, game: Game) -> bool:
+    """Its own rulebook is there to say otherwise than the base game."""
+    books = {str(game.editions[it].rulebook) for it in game.editions_in_play}
+    files = {quote.place.file for quote in finding.quotes}
+    return len(files) > 1 and len(files & books) == 1

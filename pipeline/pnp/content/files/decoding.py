@@ -18,8 +18,10 @@ CODE_PAGES = (
     *("windows-1256", "windows-1257", "cp874", "cp932", "gb18030", "big5hkscs", "cp949"),
 )
 """What Excel and Notepad write around the world."""
-_HEAD_START = 1.02
-"""A file with few accents fits several code pages alike, and is then most likely in the usual one."""
+_LEAD_NEEDED = {_USUAL: 1, "mac-roman": 1.02}
+_LEAD_OF_OTHERS = 2
+"""A few accents fit several code pages, and are then likely in the usual one. Mac Roman, for the same languages, never
+scores far above it; the others do, for a text in their own."""
 _CLOSE = 1.25
 SAVE_AS_UTF8 = "Save it as plain text, in UTF-8."
 _WORD = re.compile(r"[^\s,;\"]{0,20}[^\x00-\x7f][^\s,;\"]{0,20}")
@@ -113,10 +115,10 @@ def _detect(data: bytes) -> tuple[str, bool, tuple[str, ...]]:
         data, ignore_threshold=True, max_bytes=len(data), include_encodings=names, compat_names=False
     )
     scores = {names[codecs.lookup(it["encoding"] or _USUAL).name]: it["confidence"] for it in found}
-    best = max(scores, key=lambda name: scores[name] * (_HEAD_START if name == _USUAL else 1))
+    best = max(scores, key=lambda name: scores[name] / _LEAD_NEEDED.get(name, _LEAD_OF_OTHERS))
     reading = data.decode(best, "replace")
     others = [name for name in scores if name in CODE_PAGES and data.decode(name, "replace") != reading]
-    if _is_well_spelt(reading):
+    if _is_well_spelt(reading) and max(scores.values()) <= scores[best] * _CLOSE:
         close = (name for name in others if scores[name] * _CLOSE >= scores[best])
         is_clear = not any(_is_well_spelt(data.decode(name, "replace")) for name in close)
     else:

@@ -8,7 +8,7 @@ from pnp.content.game import Game
 from pnp.findings.finding import Finding
 from pnp.findings.phrasing import listed
 
-_CONFLICTS = ("rule-conflict", "possible-conflict", "order-dependent", "duplicate-card")
+_CONFLICTS = ("rule-conflict", "possible-conflict", "prose-conflict", "order-dependent", "duplicate-card")
 
 
 def first_sightings(results: Iterable[tuple[Game, list[Finding]]], found_in_play: Container[str]) -> Iterator[Finding]:
@@ -21,7 +21,7 @@ def first_sightings(results: Iterable[tuple[Game, list[Finding]]], found_in_play
 
     seen: set[object] = set()
     for game, findings in results:
-        new = [finding for finding in findings if fault(finding) not in seen]
+        new = [it for it in findings if fault(it) not in seen]
         seen.update(map(fault, new))
         yield from (_in_combination(finding, game) for finding in new)
 

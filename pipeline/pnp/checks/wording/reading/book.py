@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
+from pathlib import Path
 
 from markdown_it.token import Token
 
@@ -35,7 +36,11 @@ class _Line:
 
 
 def book_passages(game: Game) -> list[Passage]:
-    path = game.rulebook
+    paths = [game.rulebook, *(game.editions[it].rulebook for it in game.editions_in_play)]
+    return [passage for path in dict.fromkeys(paths) for passage in _passages_in(game, path)]
+
+
+def _passages_in(game: Game, path: Path | None) -> list[Passage]:
     try:
         if path is None or not game.home.allows(path):
             return []
