@@ -1,6 +1,6 @@
 """A game compiled for one number of players. A `Position` is one game played on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from pnp.engine.compiling.compiler import Compiler, Exits, Parts
@@ -21,8 +21,8 @@ TURN_LIMIT = 2_000
 
 
 class Machine(Program):
-    def __init__(self, logic: Logic, players: int) -> None:
-        super().__init__(logic, players)
+    def __init__(self, logic: Logic, players: int, observed: Collection[int] = ()) -> None:
+        super().__init__(logic, players, observed)
         self.compiler = Compiler(self, Parts(compile_block, compile_test, announce_moves))
         self.possible.update((name, possibility(self.compiler, action)) for name, action in logic.actions.items())
         self._start, self.turn_start = compile_turns(self.compiler)

@@ -7,7 +7,7 @@ from typing import Any
 
 from pnp.engine.runtime import journal as noted
 from pnp.engine.runtime.layout import Entity, Pile
-from pnp.engine.runtime.words import field_is, pile_name, say
+from pnp.engine.runtime.words import field_is, pile_name, possessive, say
 from pnp.findings.phrasing import counted, listed
 from pnp.language.ids import spoken
 from pnp.language.tree.logic import MAIN_ABILITY, REACTION
@@ -130,6 +130,8 @@ def _clause(entry: noted.Entry, name: Callable[[Any], str]) -> str:
         case noted.Played(player, card, ability):
             how = "" if ability == MAIN_ABILITY else " in answer" if ability == REACTION else f" as {say(ability)}"
             return f"{player or 'the game'} plays {card}{how}"
+        case noted.Cancelled(player, action, card):
+            return f"{possessive(player)} {card or f'“{spoken(action)}”'} is cancelled"
         case noted.Chose(player, option, ""):
             return f"{player} chooses “{option}”"
         case noted.Chose(player, option, variable):

@@ -7,7 +7,7 @@ from pnp.engine.compiling.compiler import Compiler, Exits
 from pnp.engine.compiling.operators import players_from
 from pnp.engine.rules.legality import is_play, legality
 from pnp.engine.rules.triggers import event_keys, outlasting, replacements, triggers
-from pnp.engine.runtime.journal import Played
+from pnp.engine.runtime.journal import Cancelled, Played
 from pnp.engine.runtime.layout import Entity, holder
 from pnp.engine.runtime.state import Frame, Question, State
 from pnp.engine.steps.piles import mover, pile_finder
@@ -135,6 +135,9 @@ def _reactions(compiler: Compiler, action: Action, then: int) -> int:
     def keep_reply(state: State) -> int:
         reply = dict(state.returned.get("reply", ()))
         state.frame.update((key, reply[key]) for key in keys if key in reply)
+        if reply.get("cancelled") and program.journal is not None:
+            card = state.frame["event.card"] if action is play else None
+            program.journal.append(Cancelled(state.frame["you"], action.name, card))
         return program.go_back if reply.get("cancelled") else again
 
     back = compiler.add(keep_reply)

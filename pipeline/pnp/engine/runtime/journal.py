@@ -58,6 +58,14 @@ class Played(NamedTuple):
     ability: str
 
 
+class Cancelled(NamedTuple):
+    """A reaction has stopped an event. `card` is the one that was to be played, if that was the event."""
+
+    player: Entity | None
+    action: str
+    card: Entity | None
+
+
 class Chose(NamedTuple):
     player: Entity | None
     option: Any
@@ -102,4 +110,4 @@ class Ended(NamedTuple):
 
 Entry = (
     TurnBegan | Wrote | Moved | Shuffled | Shown | Rolled | Did | Played | Chose | Applied | Clashed | Branched
-) | (Assumed | WentOut | Ended)
+) | (Assumed | Cancelled | WentOut | Ended)

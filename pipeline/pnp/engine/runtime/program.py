@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator
 from contextlib import contextmanager
 
 from pnp.engine.runtime.journal import Assumed, Entry
@@ -17,7 +17,7 @@ WORK_AT_ONCE = 1_500_000
 
 
 class Program:
-    def __init__(self, logic: Logic, players: int) -> None:
+    def __init__(self, logic: Logic, players: int, observed: Collection[int] = ()) -> None:
         self.logic = logic
         self.layout = Layout(logic, players)
         self.code: list[Instruction] = [lambda _: PAUSE]
@@ -25,6 +25,9 @@ class Program:
         self.journal: list[Entry] | None = None
         self.before_triggers: Callable[[State, int], None] | None = None
         """Told when several triggers wait, with the address of the instruction that fires the next."""
+        self.observed = observed
+        self.before_step: Callable[[int, State], None] | None = None
+        """Told of each step whose `id` is among the `observed`, with the names that it reads in the state's frame."""
         self.spent = 0
         """A measure of work that is the same on every machine, for budgets."""
         self.ceiling = WORK_AT_ONCE
@@ -82,9 +85,9 @@ class Program:
     @contextmanager
     def noting(self, journal: list[Entry] | None) -> Iterator[None]:
         """Note what happens in another journal, or in none, for a while."""
-        earlier, self.journal = (self.journal, self.before_triggers), journal
-        self.before_triggers = None
+        earlier, self.journal = (self.journal, self.before_triggers, self.before_step), journal
+        self.before_triggers = self.before_step = None
         try:
             yield
         finally:
-            self.journal, self.before_triggers = earlier
+            self.journal, self.before_triggers, self.before_step = earlier

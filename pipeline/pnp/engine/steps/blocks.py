@@ -31,7 +31,7 @@ def compile_block(compiler: Compiler, block: steps.Block, exits: Exits) -> int:
             )
             entry = guarded(compiler, run[0], entry, here)
         else:
-            entry = guarded(compiler, step, _compile_step(compiler, step, here), here)
+            entry = guarded(compiler, step, _observed(compiler, step, _compile_step(compiler, step, here)), here)
     if len(block) < _LONG_BLOCK:
         return entry
 
@@ -40,6 +40,17 @@ def compile_block(compiler: Compiler, block: steps.Block, exits: Exits) -> int:
         return entry
 
     return compiler.add(meter)
+
+
+def _observed(compiler: Compiler, step: steps.Step, entry: int) -> int:
+    program, key = compiler.program, id(step)
+
+    def tell(state: State) -> int:
+        if program.before_step:
+            program.before_step(key, state)
+        return entry
+
+    return compiler.add(tell) if key in program.observed else entry
 
 
 def _compile_step(compiler: Compiler, step: steps.Step, exits: Exits) -> int:

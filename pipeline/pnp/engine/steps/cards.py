@@ -83,6 +83,11 @@ def compile_shuffle(compiler: Compiler, step: steps.Shuffle, exits: Exits) -> in
     return compiler.add(begin)
 
 
+def drawing_onto(state: State) -> Pile | None:
+    """Where the card goes that chance is being asked for."""
+    return state.frame["drawing"][2] if "drawing" in state.frame else None
+
+
 def compile_draw(compiler: Compiler, step: steps.Draw, exits: Exits) -> int:
     program, zone, when_empty = compiler.program, step.source.zone, compiler.logic.when_empty.get(step.source.zone)
     source, move = pile_finder(compiler, step.source, step.origin), mover(compiler, step.origin)

@@ -66,6 +66,9 @@ class _StatementWriter:
 
     def block(self, block: Sequence[steps.Step]) -> None:
         for step in block:
+            if id(step) in self.compiler.program.observed:
+                told = f"{self.program}.before_step"
+                self.source.line(f"if {told}: {told}({self.source.constant(id(step))}, s)")
             if isinstance(step, steps.Assign):
                 self._assign(step)
             elif isinstance(step, steps.If):
