@@ -57,7 +57,7 @@ def dictionaries(value):
     if isinstance(value, pikepdf.Dictionary | pikepdf.Stream):
         yield value
         yield from (
-            it for inner in value.values() if not getattr(inner, "is_indirect", True) for it in dictionaries(inner)
+            it for _, inner in value.items() if not getattr(inner, "is_indirect", True) for it in dictionaries(inner)
         )
 
 

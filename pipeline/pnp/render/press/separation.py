@@ -77,7 +77,7 @@ class _Separation:
             return self._resource("/Shading", resource.Shading, around)
         if kind == "/Font":
             glyphs = resource.get("/CharProcs", Dictionary())
-            return max([0, *(self._resource("/XObject", glyph, resources) for glyph in glyphs.values())])
+            return max([0, *(self._resource("/XObject", glyph, resources) for _, glyph in glyphs.items())])
         if kind == "/ExtGState":
             if isinstance(mask := resource.get("/SMask"), Dictionary):
                 self._masks._resource("/XObject", mask.G, around)
