@@ -22,6 +22,8 @@ def _own_environment(tmp_path_factory):
     """No test sees the user's print settings or colours, or writes to the summary of the job that runs it."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("config")))
+        # A busy machine must not add lines of progress to what a command prints.
+        patch.setattr("pnp.cli.progress._SECONDS_UNTIL_LONG", 3600)
         for name in ("GITHUB_STEP_SUMMARY", "GITHUB_WORKSPACE", "FORCE_COLOR", "NO_COLOR"):
             patch.delenv(name, raising=False)
         yield

@@ -9,6 +9,7 @@ import time
 import pdfplumber
 import pikepdf
 import pytest
+from PIL import Image
 
 from pnp.render.rulebook.output.html import rulebook_html
 from pnp.render.rulebook.output.pdf import rulebook_pdf
@@ -144,3 +145,19 @@ def test_a_figure_with_effects_and_an_emoji_print_in_their_colours(book_of):
 def test_an_emoji_font_in_the_games_css_cannot_take_the_digits(book_of):
     css = 'p { font-family: "Oswald", "Noto Color Emoji", Segoe UI Emoji, serif }'
     assert 'font-family: "Oswald", serif' in rulebook_html(*book_of("2580", **{"templates/rulebook.css": css}))
+
+
+def test_a_font_with_no_italic_is_slanted(book_of):
+    with pdfplumber.open(io.BytesIO(rulebook_pdf(*book_of("*|*", "theme: {font: Oswald}"), A4))) as document:
+        [bar] = [it for it in document.pages[1].chars if it["text"] == "|"]
+        area = document.pages[1].crop((bar["x0"] - 3, bar["top"], bar["x1"] + 5, bar["bottom"]))
+        left, _, right, _ = area.to_image(resolution=144).original.convert("L").point(lambda it: it < 128).getbbox()
+    assert right - left > 4
+
+
+def test_a_picture_has_only_the_pixels_that_its_size_needs(book_of):
+    Image.new("RGB", (2000, 2000), "teal").save(file := io.BytesIO(), "PNG")
+    book = book_of('Gain ![](a.png).\n\n![](b.png "20mm")', **{"a.png": file.getvalue(), "b.png": file.getvalue()})
+    with pdfplumber.open(io.BytesIO(rulebook_pdf(*book, A4))) as document:
+        dpis = [image["srcsize"][0] / image["width"] * 72 for image in document.pages[1].images]
+    assert len(dpis) == 2 and all(300 <= dpi < 1200 for dpi in dpis)

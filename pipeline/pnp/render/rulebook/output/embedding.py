@@ -1,5 +1,6 @@
 """One page and everything that it shows, in one file."""
 
+import math
 import re
 from collections import defaultdict
 from functools import cached_property
@@ -15,13 +16,14 @@ from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.fragment import words_of
 from pnp.render.rulebook.output.emoji import Emoji
 from pnp.render.rulebook.output.fonts import css_string, family_list, font_faces
-from pnp.render.rulebook.output.pictures import data_address, image_address, read_picture
+from pnp.render.rulebook.output.pictures import as_inches, data_address, image_address, printed_inches, read_picture
 from pnp.render.rulebook.output.svg import Drawing
 from pnp.render.rulebook.page import Page
 from pnp.render.rulebook.theme import FOLDER, INK
 from pnp.render.text.families import STYLES
 
 _SOURCE = re.compile(r'(?<=<img src=")(picture|face|emblem):(\d+)')
+_MOST_INCHES = 8
 _ALWAYS = "0123456789 .,:()-–•◦▪·\u00a0"
 """What counters, list markers and leaders print."""
 _NOTHING = data_address("image/svg+xml", b'<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>')
@@ -53,9 +55,12 @@ class Embedder:
     def _embedded(self) -> tuple[dict[str, list[str]], list[str]]:
         """The addresses of each kind of image, and the stylesheets."""
         book, theme, low_ink = self._book, self._theme, self._renderer.low_ink
-        longest = 2400 if self._for_print else 1400
+        inches = printed_inches(self._page.html) if "picture:" not in theme.own_css else {}
         addresses = {
-            "picture": [self._picture(path, name, longest, INK)[0] for path, name in book.pictures.items()],
+            "picture": [
+                self._picture(path, name, self._pixels(inches.get(number, math.inf)), INK)[0]
+                for number, (path, name) in enumerate(book.pictures.items())
+            ],
             "face": self._faces(),
             "emblem": [self._icon(book.emblem, theme.panel_accent(low_ink=low_ink).hex, 800)[0] if book.emblem else ""],
         }
@@ -106,6 +111,9 @@ class Embedder:
                 addresses[number] = image_address(image, for_print=self._for_print)
         return addresses
 
+    def _pixels(self, inches: float) -> int:
+        return max(round(min(inches, _MOST_INCHES) * (300 if self._for_print else 175)), 64)
+
     def _icon(self, path: Path, color: str, longest: int) -> tuple[str, float]:
         return self._picture(path, Text(path.name), longest, color)
 
@@ -119,6 +127,8 @@ class Embedder:
             return image_address(picture, for_print=self._for_print), picture.width / picture.height
         if drawn := picture.illustration:
             width = max(round(min(longest, 1.4 * longest * drawn.aspect)), 1)
+            if longest == self._pixels(math.inf) and name != self._book.game.theme.cover and not self._theme.own_css:
+                width = min(width, self._pixels(as_inches(picture.root.get("width", ""))))
             image = drawn.image(width, parse_color(color) if drawn.takes_color else None)
             source = picture.framing(image_address(image, for_print=self._for_print))
         else:

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from io import BytesIO
 
 import uharfbuzz as hb
 
 from pnp.render.rulebook.output.pictures import data_address
-from pnp.render.text.families import EMOJI, STYLES, Families
+from pnp.render.text.families import EMOJI, STYLES, SYMBOLS, Families
 
+_SLANT = 0.2
 _FEATURES = (b"lnum", b"tnum", b"smcp")
 """Kept beside those that shaping always uses."""
 
@@ -36,16 +38,16 @@ def font_faces(families: Families, wanted: Iterable[tuple[str, str, str]]) -> st
 
 
 def _nearest(families: Families, family: str, style: str) -> str:
-    """A style that the family really has; the browser and Pango fake the others."""
-    files, bold, italic = families.files[family], "bold" in style, "italic" in style
-    if next(families.cuts(family, False, False)).font.has_weights:
-        return STYLES[bold + 2 * (italic and "italic" in files)]
-    return next(name for name in (style, STYLES[bold], STYLES[2 * italic], "regular") if name in files)
+    """A style that the family has, or that slanting gives. A bold that it lacks is left to the typesetter."""
+    cut = next(families.cuts(family, "bold" in style, "italic" in style))
+    is_bold = "bold" in style and not cut.thickened
+    return "regular" if family == SYMBOLS else STYLES[is_bold + 2 * ("italic" in style)]
 
 
 def _font_face(families: Families, family: str, style: str, letters: set[str]) -> str:
     bold, italic = "bold" in style, "italic" in style
-    font = next(families.cuts(family, bold, italic)).font
+    cut = next(families.cuts(family, bold, italic))
+    font = cut.font
     wanted = hb.SubsetInput()
     wanted.unicode_set.update(map(ord, letters | set(" \u200c\u200d\u25cc")))
     wanted.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NOTDEF_OUTLINE
@@ -58,7 +60,31 @@ def _font_face(families: Families, family: str, style: str, letters: set[str]) -
         data = hb.subset(font.face, wanted).blob.data
     except RuntimeError:
         data = font.face.blob.data
+    data = _slanted(data) if cut.slanted else data
     return (
         f"@font-face{{font-family:{css_string(family)};font-weight:{700 if bold else 400};"
         f"font-style:{'italic' if italic else 'normal'};src:url({data_address('font/ttf', data)})}}\n"
     )
+
+
+def _slanted(data: bytes) -> bytes:
+    """An italic for a family that has none, since WeasyPrint would print it upright."""
+    from fontTools.ttLib import TTFont
+
+    font = TTFont(BytesIO(data), recalcTimestamp=False)
+    if "CFF " in font:
+        top = font["CFF "].cff.topDictIndex[0]
+        top.FontMatrix = [*top.FontMatrix[:2], _SLANT * top.FontMatrix[0], *top.FontMatrix[3:]]
+    elif "glyf" in font:
+        outlines = font["glyf"]
+        for glyph in map(outlines.__getitem__, font.getGlyphOrder()):
+            if glyph.numberOfContours > 0:
+                glyph.coordinates.transform(((1, 0), (_SLANT, 1)))
+            for part in glyph.components if glyph.isComposite() else ():
+                if hasattr(part, "y"):
+                    part.x += round(_SLANT * part.y)
+        for name in font.getGlyphOrder():
+            outlines[name].recalcBounds(outlines)
+            font["hmtx"][name] = font["hmtx"][name][0], outlines[name].xMin
+    font.save(file := BytesIO())
+    return file.getvalue()

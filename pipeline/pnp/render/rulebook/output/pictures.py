@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+import re
 from base64 import b64encode
 from io import BytesIO
 from pathlib import Path
@@ -18,9 +20,29 @@ from pnp.render.rulebook.theme import Theme
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+_SHOWN = re.compile(r'(?:<figure class="\w*" style="([^"]*)">)?<img src="picture:(\d+)" alt="[^"]*" style="([^"]*)"')
+_SIDE = re.compile(r"(?<![\w-])(width|height):([^;]*)")
+_UNITS_AN_INCH = {"": 96, "px": 96, "pt": 72, "mm": 25.4, "cm": 2.54, "in": 1, "em": 6, "%": 14}
+
 
 def data_address(kind: str, data: bytes) -> str:
     return f"data:{kind};base64,{b64encode(data).decode()}"
+
+
+def printed_inches(html: str) -> dict[int, float]:
+    """For each picture whose every use gives it a size, the longest that its longer side is likely to print."""
+    inches: dict[int, float] = {}
+    for figure_style, number, style in _SHOWN.findall(html):
+        sides = {side: as_inches(length) for side, length in _SIDE.findall(f"{style};{figure_style}")}
+        size = sides["width"] * 1.5 if "width" in sides else sides.get("height", math.inf) * 3
+        inches[int(number)] = max(size, inches.get(int(number), 0))
+    return inches
+
+
+def as_inches(length: str) -> float:
+    """Of a CSS or SVG length, on a large page."""
+    found = re.fullmatch(r"([0-9]+\.?[0-9]*)([a-z%]*)", length.strip())
+    return float(found[1]) / _UNITS_AN_INCH[found[2]] if found and found[2] in _UNITS_AN_INCH else math.inf
 
 
 def read_picture(game: Game, theme: Theme, path: Path, name: Text, longest: int) -> Drawing | Image:

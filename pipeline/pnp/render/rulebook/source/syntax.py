@@ -16,7 +16,10 @@ UNKNOWN = "\ufffc"
 
 _FENCE = re.compile(r":{3,}\s*([\w-]*)\s*(.*)")
 _NAME = re.compile(r"\{[^{}\n]{1,200}\}|\[\[[^\[\]]{1,200}\]\]")
-_TIMES = re.compile(r"(?<=[^\W_]|[)}\ufdd1])\*(?=[0-9])|(?<=[0-9])\*(?=[^\W_]|[({\ufdd0])|(?<=\b[A-Z])\*(?=[A-Z]\b)")
+_TIMES = re.compile(
+    r"(?<=[^\W_\u2e80-\uffef]|[)}\ufdd1])\*(?=[0-9]|[XYZNxn]\b|[({\ufdd0])|(?<=[0-9])\*(?=[^\W_\u2e80-\uffef])"
+    r"|(?<=\b[A-Z])\*(?=[A-Z]\b)"
+)
 """A star that multiplies, as in `X*2`."""
 _TIGHT_HEADING = re.compile(r"^(#{1,6})(?=[^\W\d_a-z])", re.MULTILINE)
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
