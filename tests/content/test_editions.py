@@ -16,6 +16,7 @@ from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.composing import compose
 from pnp.render.rulebook.fragment import words_of
 from pnp.workflows.opening import chosen_cards, open_game
+from pnp.workflows.preview.view import Source, View
 
 MANUAL = re.findall(
     r"```yaml\n(.*?)```", (Path(__file__).parents[2] / "docs/editions.md").read_text("utf-8"), re.DOTALL
@@ -175,6 +176,10 @@ def test_alone_prints_what_an_owner_of_the_base_game_lacks(race, run_pnp, tmp_pa
         text = " ".join(page.extract_text() for page in pdf.pages)
     assert [text.count(name) for name in ("Tailwind", "Headwind", "Lightning", "Squall")] == [2, 0, 2, 3]
     assert "no edition `storm`" in run_pnp("build", race, "--edition", "storm", "--out", tmp_path).err
+
+
+def test_the_preview_shows_the_editions_asked_for(race):
+    assert "squall" in View(Source(race, editions=Choice(["storms"]))).game.cards
 
 
 def test_the_book_has_a_chapter_for_each_edition(race):

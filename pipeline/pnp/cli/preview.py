@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from pnp.cli.edition_options import Editions
+
 
 def preview(
     paths: Annotated[
@@ -21,6 +23,7 @@ def preview(
         list[Path] | None,
         typer.Option(metavar="DIR", exists=True, file_okay=False, help="Let games read files in this folder too."),
     ] = None,
+    edition: Editions = None,
 ) -> None:
     """See a game in your browser, redrawn at each save.
 
@@ -34,11 +37,14 @@ def preview(
     import webbrowser
     from contextlib import suppress
 
+    from pnp.content.editions.edition import Choice
     from pnp.content.files.discovery import find_games
     from pnp.workflows.preview.server import serving
     from pnp.workflows.preview.view import Source
 
-    sources = [Source(game.absolute(), tuple(asset_dir or ()), lang) for game in find_games(paths or [])]
+    sources = [
+        Source(game.absolute(), tuple(asset_dir or ()), lang, Choice(edition or ())) for game in find_games(paths or [])
+    ]
     with suppress(KeyboardInterrupt), serving(sources, port) as address:
         print(f"The preview is at {address} and follows each save. Press Ctrl-C to stop.", flush=True)
         if sys.stdout.isatty() and not no_open:

@@ -36,7 +36,7 @@ class Opened(NamedTuple):
 
 
 def open_game(
-    path: Path, asset_dirs: Sequence[Path], lang: str | None, *, final: bool = False, editions: Choice = BASE_GAME
+    path: Path, asset_dirs: Sequence[Path], lang: str | None, editions: Choice = BASE_GAME, *, final: bool = False
 ) -> Opened:
     """Raises `ContentError` if the input cannot be read at all. A `final` game has no version and no stamps."""
     loaded, findings = load_game(path, asset_dirs=[Path(folder) for folder in asset_dirs], editions=editions)

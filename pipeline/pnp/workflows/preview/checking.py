@@ -93,7 +93,7 @@ def _without_play(source: Source) -> Progress:
 
 
 def _with_play(source: Source, earlier: list[Finding]) -> Progress:
-    checked = check_path(source.path, asset_dirs=source.asset_dirs)
+    checked = check_path(source.path, asset_dirs=source.asset_dirs, editions=source.editions.names)
     # What does not fit in a translation is an error while that translation is shown.
     unfit = [finding for finding in earlier if source.lang and finding.code in ("text-overflow", "missing-glyph")]
     shown = {(finding.code, finding.place) for finding in unfit}

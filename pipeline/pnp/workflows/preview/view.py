@@ -11,6 +11,7 @@ from typing import NamedTuple
 import pypdfium2
 from PIL import Image
 
+from pnp.content.editions.edition import BASE_GAME, Choice
 from pnp.content.game import Size
 from pnp.findings.finding import ContentError, Finding, has_errors
 from pnp.render.faces.face_images import face_image
@@ -33,6 +34,7 @@ class Source(NamedTuple):
     path: Path
     asset_dirs: Sequence[Path] = ()
     lang: str | None = None
+    editions: Choice = BASE_GAME
 
 
 class Picture(NamedTuple):
