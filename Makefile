@@ -40,7 +40,7 @@ clean:
 install: .venv/installed
 	@$(BIN)/python -m compileall -q pipeline
 
-# Only the rulebook's PDF needs Pango, so a failure here stops nothing: `pnp build` then says what to do.
+# Only the rulebook's PDF needs Pango, so a failure here stops nothing: `pnp build` then looks for a browser.
 pango: install
 	@if $(HAS_PANGO); then :; \
 	elif command -v apt-get >/dev/null; then \

@@ -1,13 +1,14 @@
 """The first steps of printing or exporting: load, translate, choose cards, check."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from pnp.content.acceptance import unaccepted
 from pnp.content.editions.cards import copies_to_add
 from pnp.content.editions.edition import BASE_GAME, Choice
+from pnp.content.files.home import Home
 from pnp.content.game import Card, Game
 from pnp.content.loading import load_game
 from pnp.content.texts import locales
@@ -15,7 +16,17 @@ from pnp.findings.finding import ContentError, Finding, UsageError, in_order
 from pnp.findings.phrasing import did_you_mean, listed
 from pnp.language.ids import snake_case
 from pnp.render.faces.renderer import Renderer
-from pnp.workflows.building.cache import WatchedHome
+
+
+@dataclass(frozen=True)
+class WatchedHome(Home):
+    """Notes every file that content asks for, those that are not there yet included."""
+
+    asked: set[Path] = field(default_factory=set, compare=False)
+
+    def allows(self, path: Path) -> bool:
+        self.asked.add(path)
+        return super().allows(path)
 
 
 class Opened(NamedTuple):

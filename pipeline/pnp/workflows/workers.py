@@ -8,6 +8,7 @@ from __future__ import annotations
 import os
 import pickle
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -152,6 +153,8 @@ def serve() -> None:
 
     def leave() -> NoReturn:
         shutil.rmtree(scratch, ignore_errors=True)
+        if sys.platform != "win32" and os.getpgrp() == os.getpid():
+            os.killpg(os.getpid(), signal.SIGKILL)  # with any browser that it started
         os._exit(0)
 
     def listen() -> None:

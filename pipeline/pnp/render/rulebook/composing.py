@@ -46,7 +46,9 @@ def compose(book: Book, *, with_cards: bool = True) -> Draft:
         if not target_of(link, text.anchors):
             remedy = did_you_mean(f"#{link}", [f"#{h.anchor}" for h in text.headings], "Link to a heading's words.")
             book.fault("undefined-reference", f"No heading is called `#{link}`", remedy, place)
-    return Draft(book, with_index(book, text.html), text.headings, outlined(quick_reference).html, marked_at)
+    return Draft(
+        book, with_index(book, text.html), text.headings, with_index(book, outlined(quick_reference).html), marked_at
+    )
 
 
 def _edition_chapter(book: Book, edition: Edition, links: dict[str, Place], *, is_told: bool, with_cards: bool) -> str:

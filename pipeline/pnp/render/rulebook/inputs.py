@@ -7,9 +7,8 @@ from pnp.content.game import Game
 from pnp.render.faces.renderer import Renderer
 from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.composing import compose, generated_quick_references
-from pnp.render.rulebook.output.embedding import face_of
 from pnp.render.rulebook.output.pictures import linked_files
-from pnp.render.rulebook.page import book_page
+from pnp.render.rulebook.page import book_page, face_of
 from pnp.render.rulebook.theme import FOLDER
 from pnp.version import __version__
 

@@ -6,6 +6,7 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from pnp.content.texts.icons import built_in_icons
+from pnp.render.faces.renderer import Face, Renderer
 from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.composing import Draft
 from pnp.render.rulebook.source.outline import Heading
@@ -51,6 +52,11 @@ def _editions(book: Book) -> str:
         [book.plain(game.editions[it].name) for it in game.printed_alone or game.editions_in_play]
     )
     return names if game.printed_alone or not names else book.words("with_editions", things=names)
+
+
+def face_of(book: Book, renderer: Renderer, card_id: str, is_back: bool) -> Face:
+    card = book.game.cards[card_id]
+    return (is_back and renderer.back(card, default=True)) or renderer.front(card)
 
 
 def _page(book: Book, kind: str, body: str, *, cover: str, contents: list[Heading]) -> Page:

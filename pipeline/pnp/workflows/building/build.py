@@ -22,20 +22,20 @@ __all__ = ["BuildOptions", "Built", "build_game", "build_games"]
 Progress = Callable[[str], None]
 
 
-def _quietly(_: str) -> None:
+def _no_progress(_: str) -> None:
     pass
 
 
 def build_game(
-    path: Path, options: BuildOptions | None = None, progress: Progress = _quietly, *, parallel: bool = True
+    path: Path, options: BuildOptions | None = None, progress: Progress = _no_progress, *, parallel: bool = True
 ) -> Built:
     """Check the game and write what has changed. Faults of its content are in the result's `findings`."""
     options = options or BuildOptions()
     validate(options)
     started = time.time_ns()
     program = cache.program_hash()
-    call = _Call.of(path, options, program)
-    if options.cache and (built := _standing(call)):
+    request = _Request.of(path, options, program)
+    if options.cache and (built := _last_result(request)):
         return built
 
     from pnp.workflows.building.sharing import get_ready, looks_large
@@ -44,24 +44,24 @@ def build_game(
     with ExitStack() as stack:
         # Once WeasyPrint is loaded here, a second process would spend longer loading it than it saves.
         for_rulebook = options.wants("rulebook") and "weasyprint" not in sys.modules
-        for_cards = looks_large(call.home)
+        for_cards = looks_large(request.home)
         worker = None
         if parallel and cores() > 1 and (for_rulebook or for_cards):
             worker = stack.enter_context(new_worker())
             # A rulebook that may still be up to date is not worth holding up a large deck for.
-            may_stand = for_cards and options.cache and "rulebook.pdf" in call.record.outputs
-            worker.start(get_ready, path, options, for_rulebook=for_rulebook and not may_stand)
+            may_be_reused = for_cards and options.cache and "rulebook.pdf" in request.record.outputs
+            worker.start(get_ready, path, options, for_rulebook=for_rulebook and not may_be_reused)
 
         from pnp.workflows.building.run import Run
 
-        run = Run(path, options, call.folder, call.record, program, progress, worker)
+        run = Run(path, options, request.folder, request.record, program, progress, worker)
         built = run.build()
         built.inputs = run.inputs
-    _remember(call, built, run.inputs, started, may_stand=options.since is None and not options.mark_printed)
+    _save_record(request, built, run.inputs, started, may_be_reused=options.since is None and not options.mark_printed)
     return built
 
 
-def build_games(paths: Sequence[Path], options: BuildOptions, progress: Progress = _quietly) -> Iterator[Built]:
+def build_games(paths: Sequence[Path], options: BuildOptions, progress: Progress = _no_progress) -> Iterator[Built]:
     """Each game's result, in order. Games that need work are shared out among the cores."""
     validate(options)
     folders: dict[str, Path] = {}
@@ -73,7 +73,7 @@ def build_games(paths: Sequence[Path], options: BuildOptions, progress: Progress
         yield build_game(paths[0], options, progress)
         return
     program = cache.program_hash()
-    ready = {path: _standing(_Call.of(path, options, program)) for path in paths if options.cache}
+    ready = {path: _last_result(_Request.of(path, options, program)) for path in paths if options.cache}
     stale = [path for path in paths if not ready.get(path)]
     if len(stale) > 1:
         from pnp.workflows.workers import shared_out
@@ -105,7 +105,7 @@ def _folder(path: Path, options: BuildOptions) -> Path:
     )
 
 
-class _Call(NamedTuple):
+class _Request(NamedTuple):
     """One game with its options and surroundings, and the record of the last build to its folder."""
 
     home: Home
@@ -114,17 +114,17 @@ class _Call(NamedTuple):
     hash: str
 
     @staticmethod
-    def of(path: Path, options: BuildOptions, program: str) -> "_Call":
+    def of(path: Path, options: BuildOptions, program: str) -> "_Request":
         home, folder = home_of(path, map(Path, options.asset_dirs)), _folder(path, options)
         around = Path.cwd(), read_settings(), local_paper(), cache.surroundings_hash(home)
-        call = cache.digest(program, home, replace(options, cache=True), around)
-        return _Call(home, folder, cache.read_record(folder), call)
+        request = cache.digest(program, home, replace(options, cache=True), around)
+        return _Request(home, folder, cache.read_record(folder), request)
 
 
-def _standing(call: _Call) -> Built | None:
+def _last_result(request: _Request) -> Built | None:
     """The last result, if nothing that it was made from has changed and its files are as we left them."""
-    record, folder = call.record, call.folder
-    if not record.stands(call.hash, call.home):
+    record, folder = request.record, request.folder
+    if not record.is_up_to_date(request.hash, request.home):
         return None
     with suppress(KeyError, TypeError, ValueError):
         last = record.result
@@ -135,12 +135,12 @@ def _standing(call: _Call) -> Built | None:
     return None
 
 
-def _remember(call: _Call, built: Built, inputs: set[Path], started: int, *, may_stand: bool) -> None:
-    record = call.record
+def _save_record(request: _Request, built: Built, inputs: set[Path], started: int, *, may_be_reused: bool) -> None:
+    record = request.record
     if not built.folder.is_dir():
         return
-    record.call = call.hash if may_stand and not built.exit_status else ""
-    record.inputs = {str(path): cache.input_hash(path, call.home) for path in sorted(inputs)} if record.call else {}
+    record.call = request.hash if may_be_reused and not built.exit_status else ""
+    record.inputs = {str(path): cache.input_hash(path, request.home) for path in sorted(inputs)} if record.call else {}
     if cache.changed_since(started, inputs):
         record.call = ""
         record.outputs |= {name: ["", record.outputs[name][1]] for name in built.rebuilt}

@@ -28,17 +28,6 @@ _LIBRARIES = ("pydyf", "weasyprint", "PIL", "fontTools", "resvg_py", "uharfbuzz"
 _CONTENT = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".md", ".png", ".jpg", ".jpeg", ".svg")
 
 
-@dataclass(frozen=True)
-class WatchedHome(Home):
-    """Notes every file that content asks for, those that are not there yet included."""
-
-    asked: set[Path] = field(default_factory=set, compare=False)
-
-    def allows(self, path: Path) -> bool:
-        self.asked.add(path)
-        return super().allows(path)
-
-
 @dataclass
 class Record:
     outputs: dict[str, list[str]] = field(default_factory=dict)
@@ -53,7 +42,7 @@ class Record:
         entry = self.outputs.get(path.name)
         return entry is not None and key in (None, entry[0]) and entry[1] == file_hash(path)
 
-    def stands(self, call: str, home: Home) -> bool:
+    def is_up_to_date(self, call: str, home: Home) -> bool:
         return self.call == call and all(input_hash(Path(path), home) == known for path, known in self.inputs.items())
 
 

@@ -12,13 +12,12 @@ from pnp.findings.finding import ContentError
 from pnp.language.yaml_values import Text
 from pnp.render.faces.renderer import Face, Renderer
 from pnp.render.ink.colors import parse_color
-from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.fragment import words_of
 from pnp.render.rulebook.output.emoji import Emoji
 from pnp.render.rulebook.output.fonts import css_string, family_list, font_faces
 from pnp.render.rulebook.output.pictures import as_inches, data_address, image_address, printed_inches, read_picture
 from pnp.render.rulebook.output.svg import Drawing
-from pnp.render.rulebook.page import Page
+from pnp.render.rulebook.page import Page, face_of
 from pnp.render.rulebook.theme import FOLDER, INK
 from pnp.render.text.families import STYLES
 
@@ -27,11 +26,6 @@ _MOST_INCHES = 8
 _ALWAYS = "0123456789 .,:()-–•◦▪·\u00a0"
 """What counters, list markers and leaders print."""
 _NOTHING = data_address("image/svg+xml", b'<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>')
-
-
-def face_of(book: Book, renderer: Renderer, card_id: str, is_back: bool) -> Face:
-    card = book.game.cards[card_id]
-    return (is_back and renderer.back(card, default=True)) or renderer.front(card)
 
 
 class Embedder:

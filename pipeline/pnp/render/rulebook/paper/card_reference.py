@@ -19,8 +19,7 @@ from pnp.render.ink import paths
 from pnp.render.ink.canvas import Canvas
 from pnp.render.ink.colors import components
 from pnp.render.ink.marks import EVERYWHERE, Ink, Rect, merged
-from pnp.render.rulebook.output.embedding import face_of
-from pnp.render.rulebook.page import Page
+from pnp.render.rulebook.page import Page, face_of
 from pnp.render.rulebook.paper.card_entries import Entry, EntrySetter
 from pnp.render.rulebook.paper.pages import Pages, Spot
 

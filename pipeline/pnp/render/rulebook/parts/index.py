@@ -19,7 +19,7 @@ _PIECE = re.compile(
     re.DOTALL,
 )
 _ID = re.compile(r' id="([^"]*)"')
-_WORD_START = r"(?<![^\W\u2e80-\uffff])"
+_WORD_START = r"(?<![^\W\u2e80-\uffff])(?<!&)"
 _WORD_END = r"(?![^\W\u2e80-\uffff])"
 """Chinese and Japanese have no spaces round a word."""
 

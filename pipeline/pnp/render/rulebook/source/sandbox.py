@@ -18,7 +18,7 @@ _FILTERS = """
     reverse select selectattr sort string title trim unique upper
 """
 _TESTS = "== != < <= > >= defined undefined eq ne lt le gt ge in even odd none number string"
-_METERED = (
+_COUNTED = (
     nodes.Const,
     nodes.Call,
     nodes.Filter,
@@ -70,7 +70,7 @@ class Sandbox(SandboxedEnvironment):
         for count, _ in enumerate(self.lex(source)):
             if count > limits.RULEBOOK_JINJA_TOKENS:
                 raise TooMuchError(f"has more than {limits.RULEBOOK_JINJA_TOKENS:,} words between braces")
-        tree = _Meters().visit(self.parse(source))
+        tree = _CostCounter().visit(self.parse(source))
         tree.set_environment(self)
         pieces, length = [], 0
         for piece in self.from_string(tree).generate(names):
@@ -151,7 +151,7 @@ class Sandbox(SandboxedEnvironment):
         return str(between).join(words)
 
 
-class _Meters(NodeTransformer):
+class _CostCounter(NodeTransformer):
     """Rewrites a template so that each value, text, loop and macro is paid for."""
 
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> Any:
@@ -168,7 +168,7 @@ class _Meters(NodeTransformer):
             characters = sum(len(it.data) for it in node.nodes if isinstance(it, nodes.TemplateData))
             if steps := characters // _CHARACTERS_A_STEP:
                 return [_payment(steps, node.lineno), node]
-        elif isinstance(node, nodes.Expr) and (isinstance(node, _METERED) or getattr(node, "ctx", "") == "load"):
+        elif isinstance(node, nodes.Expr) and (isinstance(node, _COUNTED) or getattr(node, "ctx", "") == "load"):
             return _filtered(node, "_value", nodes.Const(node.lineno or 1))
         return node
 
