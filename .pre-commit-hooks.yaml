@@ -1,8 +1,9 @@
 - id: pnp-check
   name: pnp check
   description: Check the games of this repository for mistakes and contradictions.
-  entry: pnp check
+  entry: pnp check --since HEAD
   language: python
-  files: \.(ya?ml|csv|tsv|xlsx|json|md|svg|png|jpe?g|ttf|otf)$
+  # A deleted picture breaks a game too, and pre-commit would run no hook for a commit that only deletes files.
+  always_run: true
   # A game is checked whole, whichever of its files changed.
   pass_filenames: false

@@ -37,7 +37,12 @@ def load(
 
 
 def check(
-    path: str | PathLike[str], *, play: bool = True, effort: int = 1, asset_dirs: Iterable[str | PathLike[str]] = ()
+    path: str | PathLike[str],
+    *,
+    play: bool = True,
+    effort: int = 1,
+    asset_dirs: Iterable[str | PathLike[str]] = (),
+    since: str | None = None,
 ) -> list[Finding]:
     """What `pnp check` finds in a game, or in each game of a project. Nothing is printed or written."""
     from pathlib import Path
@@ -46,7 +51,9 @@ def check(
     from pnp.workflows.checking.check import check_path
 
     folders = [Path(folder) for folder in asset_dirs]
-    results = (check_path(game, play=play, effort=effort, asset_dirs=folders) for game in find_games([Path(path)]))
+    results = (
+        check_path(game, play=play, effort=effort, asset_dirs=folders, since=since) for game in find_games([Path(path)])
+    )
     return [finding for result in results for finding in result.findings]
 
 

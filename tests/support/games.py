@@ -7,7 +7,7 @@ from pnp.checks.declared import check_declared
 from pnp.checks.played import check_played
 from pnp.checks.references import check_references
 from pnp.checks.rulebook import check_rulebook
-from pnp.checks.wording import check_wording
+from pnp.checks.wording.check import check_wording
 from pnp.content.loading import load_game
 
 PROJECT = Path(__file__).parents[2]

@@ -1,5 +1,4 @@
 import json
-import subprocess
 
 import pytest
 
@@ -9,11 +8,7 @@ from pnp.render.faces.renderer import Renderer
 from pnp.workflows.changes.diff import changed_copies
 from pnp.workflows.changes.history import last_printed, mark_printed, snapshot, snapshot_at_ref
 from support.books import DIAGRAM, GAME
-
-
-def git(folder, *arguments):
-    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
-    subprocess.run(["git", *identity, *arguments], cwd=folder, check=True, capture_output=True)
+from support.git import git
 
 
 def edit(path, old, new):

@@ -26,6 +26,10 @@ def check(
     ] = None,
     style: Annotated[Format, typer.Option("--format", help="How to write the findings.")] = Format.TEXT,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    since: Annotated[
+        str | None,
+        typer.Option(metavar="GIT_REF", help="Also find what was changed in one place only, since this commit."),
+    ] = None,
     fix: Annotated[bool, typer.Option("--fix", help="Put quotes around text that YAML would reject or cut.")] = False,
     coverage: Annotated[bool, typer.Option("--coverage", help="List the sentences that no phrase reads.")] = False,
     effort: Annotated[int, typer.Option(min=1, max=1000, metavar="N", help="Search N times as long in play.")] = 1,
@@ -45,6 +49,7 @@ def check(
     \b
     Examples:
       pnp check my-game
+      pnp check my-game --since HEAD
       pnp check my-game --fix
       pnp check --strict --format github
     """
@@ -63,7 +68,10 @@ def check(
         for game in games:
             for notice in fix_game(game):
                 print(harmless(notice), file=notices)
-    results = [check_path(game, effort=effort, asset_dirs=asset_dir or (), editions=edition or ()) for game in games]
+    results = [
+        check_path(game, effort=effort, asset_dirs=asset_dir or (), editions=edition or (), since=since)
+        for game in games
+    ]
     for notice in check_report.save_replays(results, save_replays) if save_replays else ():
         print(harmless(notice), file=notices)
     check_report.WRITERS[style](results, coverage)

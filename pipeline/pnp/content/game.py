@@ -290,6 +290,10 @@ class Game:
     replaced: Mapping[tuple[str, ...], str] = field(default_factory=dict)
     """By section and id, the edition whose definition stands in place of another."""
 
+    @property
+    def players_place(self) -> Place:
+        return self.document.text("players").place
+
     def all_cards(self) -> Iterator[Card]:
         for deck in self.decks.values():
             yield from deck.cards

@@ -19,6 +19,8 @@ class Explanation:
     meaning: str
     wrong: str
     right: str
+    before: str = ""
+    """The game at the commit that `--since` names, if the finding needs one."""
     files: Mapping[str, str] = field(default_factory=dict)
     wrong_files: Mapping[str, str] = field(default_factory=dict)
     right_files: Mapping[str, str] = field(default_factory=dict)
@@ -37,6 +39,8 @@ class Explanation:
         return "\n\n".join([f"{self.level.capitalize()}. {self.summary}", self.meaning.strip(), *examples])
 
     def _examples(self) -> Iterator[tuple[str, str, str]]:
+        if self.before:
+            yield "Before", "yaml", self.before.strip("\n")
         for title, game, files in (("Wrong", self.wrong, self.wrong_files), ("Right", self.right, self.right_files)):
             yield title, "yaml", game.strip("\n")
             yield from ((f"with {name}", Path(name).suffix[1:], text.strip("\n")) for name, text in files.items())

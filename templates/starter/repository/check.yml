@@ -13,9 +13,10 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
+          fetch-depth: 0
       - name: Install
         env:
           PNP_GIT_URL: ${{ vars.PNP_GIT_URL }}
@@ -24,10 +25,13 @@ jobs:
           sudo apt-get update
           sudo apt-get install --yes libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
       - name: Check
-        run: pnp check --strict --format github
+        env:
+          # The pull request's base, or what the branch was before this push.
+          BASE: ${{ github.event.pull_request.base.sha || (!github.event.created && !github.event.forced && github.event.before) || 'HEAD' }}
+        run: pnp check --since "$BASE" --strict --format github
       - name: Print
         run: pnp build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: print-and-play
           path: output/**/*.pdf

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from pnp.checks.wording import check_wording
+from pnp.checks.wording.check import check_wording
 
 
 @pytest.fixture

@@ -9,7 +9,9 @@ from pnp.findings.finding import Finding, Place, warning
 from pnp.findings.phrasing import listed
 
 _PLACEHOLDER = re.compile(r"[\s*(\[]*(todo|tbd|tbc|xxx|\?{2,})?[\s*)\].]*", re.IGNORECASE)
-_MOST_LISTED_SINGLY = 5
+_STAT = re.compile(r"[-+]?\d{1,3}(/\d{1,3})*")
+_SAY_NOTHING = ("name", "art", "flavor", "notes", "type", "text", "number", "code", "set")
+_MOST_LISTED_SINGLY = 1
 
 
 def check_empty_text(game: Game) -> Iterator[Finding]:
@@ -37,8 +39,12 @@ def _bare_cards(deck: Deck) -> list[Card]:
     of_kind, bare_of_kind = Counter(map(_kind, cards)), Counter(map(_kind, bare))
 
     def stands_out(card: Card) -> bool:
-        if card.fields.keys() - usual_fields - {"art", "flavor", "notes", "type", "text"}:
-            return False  # it speaks through a field of its own, such as `points`
+        own = {key: value for key, value in card.fields.items() if key not in _SAY_NOTHING}
+        has_stats = any(
+            isinstance(value, str) and _STAT.fullmatch(value) for key, value in own.items() if key != "cost"
+        )
+        if not card.text.strip() and (has_stats or own.keys() - usual_fields):
+            return False  # it speaks through its numbers, as a plain creature does
         if of_kind[_kind(card)] > 2 or bare_of_kind[_kind(card)] > 1:
             return bare_of_kind[_kind(card)] * 2 < of_kind[_kind(card)]
         return len(bare) * 2 < len(cards)
@@ -55,7 +61,7 @@ def _report(bare: list[tuple[str, str, Place]], kind: str, remedy: str) -> Itera
         for subject, name, place in bare:
             yield warning("empty-text", f'"{name}" has no text, though most {kind} do', place, [subject], remedy)
     else:
-        names = listed([*(f'"{name}"' for _, name, _ in bare[:3]), f"{len(bare) - 3:,} more"])
+        names = listed([*(f'"{name}"' for _, name, _ in bare[:3]), *[f"{len(bare) - 3:,} more"] * (len(bare) > 3)])
         message = f"{names} have no text, though most {kind} do"
         remedy = "Write the `text` of each, or `accept` this if they are meant to have none."
         yield warning("empty-text", message, bare[0][2], [subject for subject, _, _ in bare], remedy)

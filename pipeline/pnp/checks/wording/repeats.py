@@ -35,7 +35,7 @@ def _first_repeat(passage: Passage) -> Finding | None:
         words = [token for token in tokens(sentence.text) if token not in ",:;("]
         if len(passage.text) > _ONE_TOPIC and passage.text.endswith("\n\n", 0, sentence.offset):
             branch = []
-        if _NEW_BRANCH.match(sentence.text):
+        if _NEW_BRANCH.match(sentence.text) or sentence.text.endswith(":"):
             # Under another condition, only a sentence that brings its own condition along is still a repeat.
             branch = [(s, earlier) for s, earlier in branch if _NEW_BRANCH.match(s.text) and earlier == words]
             branch = branch if len(words) > 3 and words[0] not in ("then", "otherwise", "or") else []
@@ -46,13 +46,29 @@ def _first_repeat(passage: Passage) -> Finding | None:
         ):
             continue
         for earlier, earlier_words in branch:
-            if words == earlier_words and _signs(earlier) == _signs(sentence):
+            if (
+                words == earlier_words
+                and _signs(earlier) == _signs(sentence)
+                and not _is_meant(earlier, sentence, passage)
+            ):
                 return _finding(passage, sentence, f'says "{sentence.text}" twice')
         branch = [*branch[-_NEARBY:], (sentence, words)]
         for whole, whole_words in branch:
             if "and" in whole_words and (half := _repeated_half(whole_words, branch)):
                 return _finding(passage, half, f'says "{half.text}", which "{whole.text}" says already')
     return None
+
+
+def _is_meant(first: Sentence, again: Sentence, passage: Passage) -> bool:
+    """As abilities that each have a line and an icon, or as a step that leads to something else each time."""
+    if not again.text[0].isupper() and passage.text[: again.offset].rstrip(" ").endswith("\n"):
+        return True
+    sentences = passage.sentences
+    one, other = sentences.index(first) + 1, sentences.index(again) + 1
+    if other == len(sentences) or other == one + 1:
+        return False
+    sequel, second_sequel = set(tokens(sentences[one].text)), set(tokens(sentences[other].text))
+    return sequel != second_sequel and len(sequel & second_sequel) * 2 >= min(len(sequel), len(second_sequel))
 
 
 def _may_repeat(sentences: list[Sentence]) -> bool:

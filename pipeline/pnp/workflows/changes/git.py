@@ -3,20 +3,45 @@
 import os
 import re
 import subprocess
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
 
 from pnp.content import limits
+from pnp.content.game import Game
 from pnp.findings.finding import UsageError
 
-_READ_BY_GAMES = re.compile(r"\.(ya?ml|[ct]sv|txt|xls[xm]|json|md|svg|png|jpe?g|webp|gif|bmp|tiff?|[ot]t[fc]|woff2?)")
+_TEXTS = re.compile(r"\.(ya?ml|[ct]sv|txt|xls[xm]?|ods|json|md|markdown)")
+_READ_BY_GAMES = re.compile(_TEXTS.pattern + r"|\.(svg|png|jpe?g|webp|gif|bmp|tiff?|[ot]t[fc]|woff2?)")
 _LINK = "120000"
 _LARGE_FILE_POINTER = re.compile(rb"version https://git-lfs[^\n]*\noid sha256:([0-9a-f]{64})\n")
-_WITHOUT_GIT = "Without git, add `--mark-printed` to `pnp build` when you print, and later use `--since printed`."
+_WITHOUT_GIT = (
+    "Without git, `pnp build --mark-printed` sets a mark for `--since printed` in `pnp build` and `pnp diff`."
+)
 
 
-def export_commit(folder: Path, ref: str, target: Path) -> None:
+@contextmanager
+def game_at(game: Game, ref: str, *, with_pictures: bool = True) -> Iterator[Path | None]:
+    """The path of a passing copy of the game as it was at `ref`, or `None` if it was not there yet."""
+    root = (game.home.project or game.home.folder).resolve()
+    inner = game.home.folder.resolve() / game.home.path.name if game.home.path.is_file() else game.home.path.resolve()
+    with TemporaryDirectory(prefix="pnp-") as scratch:
+        copy = Path(scratch) / (root.name or "game")
+        _export_commit(root, ref, copy, _READ_BY_GAMES if with_pictures else _TEXTS)
+        path = copy / inner.relative_to(root) if inner.is_relative_to(root) else copy / "content" / game.id
+        yield path if path.is_file() or (path / "game.yaml").is_file() else None
+
+
+def has_no_commits(folder: Path) -> bool:
+    """Whether it is in a repository that has only just been made."""
+    return _git(folder, "rev-parse", "--git-dir") is not None and not _git(
+        folder, "rev-parse", "--verify", "-q", "HEAD"
+    )
+
+
+def _export_commit(folder: Path, ref: str, target: Path, suffixes: re.Pattern[str]) -> None:
     """Write to `target` the files that a game could read below `folder`."""
     commit = _commit(folder, ref)
     files, size = [], 0
@@ -24,7 +49,7 @@ def export_commit(folder: Path, ref: str, target: Path) -> None:
         details, _, name = entry.partition(b"\t")
         mode, kind, blob, length = details.decode().split()
         path = PurePosixPath(os.fsdecode(name))
-        if kind == "blob" and _is_plain(path) and (mode == _LINK or _READ_BY_GAMES.fullmatch(path.suffix.lower())):
+        if kind == "blob" and _is_plain(path) and (mode == _LINK or suffixes.fullmatch(path.suffix.lower())):
             files.append((path, blob, mode == _LINK))
             size += int(length) if length.isdigit() else 0
     if size > limits.HISTORY_BYTES or len(files) > limits.FOLDER_ENTRIES:
@@ -56,7 +81,11 @@ def _commit(folder: Path, ref: str) -> str:
         raise UsageError(f"{folder} is not in a git repository that you own. {_WITHOUT_GIT}")
     found = _git(folder, "rev-parse", "--verify", "--quiet", f"{ref}^{{commit}}")
     if not found or not re.fullmatch(rb"[0-9a-f]+\s*", found):
-        raise UsageError(f"git knows no commit, branch or tag called `{ref}`. `git log --oneline` lists the commits.")
+        is_shallow = _git(folder, "rev-parse", "--is-shallow-repository") == b"true\n"
+        shallow = " This clone has only the latest ones: on GitHub, check out with `fetch-depth: 0`." * is_shallow
+        raise UsageError(
+            f"git knows no commit, branch or tag called `{ref}`. `git log --oneline` lists the commits." + shallow
+        )
     return found.decode().strip()
 
 

@@ -1,11 +1,11 @@
 """A game as it was: at a git commit, or when it was last printed."""
 
 import json
+import os
 import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from pnp.content.editions.edition import Choice
 from pnp.content.files.decoding import read_text
@@ -15,7 +15,7 @@ from pnp.content.texts import locales
 from pnp.content.texts.resolving import as_text, plain_text
 from pnp.findings.finding import ContentError, UsageError
 from pnp.render.faces.renderer import Renderer
-from pnp.workflows.changes.git import export_commit
+from pnp.workflows.changes.git import game_at
 from pnp.workflows.output import write_atomically
 
 PRINTED = "printed"
@@ -84,13 +84,8 @@ def snapshot_since(game: Game, since: str, folder: Path) -> Snapshot:
 
 def snapshot_at_ref(game: Game, ref: str) -> Snapshot:
     """The game as git has it at `ref`, in the same language. It is empty if the game was not there yet."""
-    root = (game.home.project or game.home.folder).resolve()
-    inner = game.home.folder.resolve() / game.home.path.name if game.home.path.is_file() else game.home.path.resolve()
-    with TemporaryDirectory(prefix="pnp-") as scratch:
-        copy = Path(scratch) / (root.name or "game")
-        export_commit(root, ref, copy)
-        path = copy / inner.relative_to(root) if inner.is_relative_to(root) else copy / "content" / game.id
-        if not (path.is_file() or (path / "game.yaml").is_file()):
+    with game_at(game, ref) as path:
+        if path is None:
             return Snapshot()
         try:
             old = sound_game(path, game.home.asset_dirs)
@@ -102,7 +97,7 @@ def snapshot_at_ref(game: Game, ref: str) -> Snapshot:
                 old = locales.translated(old, game.language)
             return snapshot(old, Renderer(old))
         except ContentError as problem:
-            first = str(problem).replace(str(copy), root.name).split("\n")[0]
+            first = str(problem).replace(f"{path.parent}{os.sep}", "").split("\n")[0]
             raise UsageError(f"The game cannot be read as it was at `{ref}`: {first}. Choose another commit.") from None
 
 

@@ -12,7 +12,7 @@ from pnp.checks.references import check_references
 from pnp.checks.rulebook import check_rulebook
 from pnp.checks.slips import check_slips
 from pnp.checks.translations import TRANSLATION_CODES, check_translation_in_print, check_translations
-from pnp.checks.wording import check_wording
+from pnp.checks.wording.check import check_wording
 from pnp.content.acceptance import unaccepted
 from pnp.content.editions.edition import Choice, combinations_to_check
 from pnp.content.files.discovery import game_id, home_of
@@ -29,6 +29,8 @@ _FOUND_IN_PLAY = frozenset(
     {"stuck", "empty-zone", "out-of-range", "endless-loop", "unresolved-tie", "broken-invariant", "example-failed"}
     | {"unreachable-ending", "never-ends", "order-dependent", "rule-conflict", "possible-conflict"}
 )
+_FOUND_IN_EDITS = frozenset({"half-changed", "text-mismatch"})
+"""Whether these are found depends on `--since`, so that an acceptance of one is never called stale."""
 _FOUND_TWICE = ("missing-file", "undefined-reference")
 
 
@@ -44,6 +46,8 @@ class Checked:
     combinations: int = 0
     """Of editions, beside the base game."""
     unplayed: int = 0
+    compared: str = ""
+    """What `--since` did."""
 
     def summary(self) -> str:
         """What was checked, which is all that a check can vouch for."""
@@ -69,28 +73,51 @@ class Checked:
             sentences.append(f"Played {counted(self.games_played, 'game')} with {player_counts(game.players)}.")
         elif self.games_played is None and "turn" in game.sections:
             sentences.append("Not played, because of the errors.")
+        if self.compared:
+            sentences.append(self.compared)
         if self.accepted:
             sentences.append(f"{counted(self.accepted, 'finding')} accepted.")
         return " ".join(sentences)
 
 
 def check_path(
-    path: Path, *, play: bool = True, effort: int = 1, asset_dirs: Iterable[Path] = (), editions: Sequence[str] = ()
+    path: Path,
+    *,
+    play: bool = True,
+    effort: int = 1,
+    asset_dirs: Iterable[Path] = (),
+    editions: Sequence[str] = (),
+    since: str | None = None,
 ) -> Checked:
-    """Load the game at `path` and check it: with those `editions`, else in each combination of its own."""
+    """Load the game at `path` and check it: with those `editions`, else in each combination of its own.
+
+    `since` names a git commit to compare it with.
+    """
     game, loading = load_game(path, asset_dirs=asset_dirs, editions=Choice(editions))
     if game is None:
         return Checked(game_id(home_of(path)), None, loading)
     findings, games_played = _every_finding(game, play, effort, None)
+    further, compared = _since(game, since, findings)
+    findings += further
     kept = unaccepted(findings, game.accepted)
     accepted = len(findings) - len(kept) + len(game.load_findings) - len(loading)
-    checked = Checked(game.id, game, in_order(loading + kept), accepted, games_played)
+    checked = Checked(game.id, game, in_order(loading + kept), accepted, games_played, compared=compared)
     if game.editions and not editions and not game.lacks_names:
-        return _with_editions(checked, game, [*game.load_findings, *findings], play, effort)
+        return _with_editions(checked, game, [*game.load_findings, *findings], play, effort, since)
     return checked
 
 
-def _with_editions(base: Checked, game: Game, everything: list[Finding], play: bool, effort: int) -> Checked:
+def _since(game: Game, since: str | None, known: list[Finding]) -> tuple[list[Finding], str]:
+    if since is None:
+        return [], ""
+    from pnp.workflows.checking.since import check_since
+
+    return check_since(game, since, known)
+
+
+def _with_editions(
+    base: Checked, game: Game, everything: list[Finding], play: bool, effort: int, since: str | None
+) -> Checked:
     """`everything` is all that the base game has, accepted or not."""
     from pnp.checks.stale import check_acceptances
     from pnp.workflows.checking.combinations import first_sightings
@@ -104,6 +131,7 @@ def _with_editions(base: Checked, game: Game, everything: list[Finding], play: b
             results.append((replace(game, editions_in_play=editions), loading))
             continue
         findings, played = _every_finding(other, play and is_played, effort, None)
+        findings += _since(other, since if len(editions) == 1 else None, findings)[0]
         results.append((other, loading + unaccepted(findings, other.accepted)))
         everything += [*other.load_findings, *findings]
         accepted += other.accepted
@@ -112,7 +140,8 @@ def _with_editions(base: Checked, game: Game, everything: list[Finding], play: b
     findings = list(first_sightings(results, found_in_play()))
     if not has_errors(it for other, found in results for it in found if it in other.load_findings):
         every_acceptance = replace(game, accepted=tuple(dict.fromkeys(accepted)))
-        findings += check_acceptances(every_acceptance, everything, frozenset() if is_complete else found_in_play())
+        unchecked = _FOUND_IN_EDITS if is_complete else _FOUND_IN_EDITS | found_in_play()
+        findings += check_acceptances(every_acceptance, everything, unchecked)
     unplayed = list(combinations.values()).count(False) if games_played else 0
     return replace(
         base, findings=in_order(findings), games_played=games_played, combinations=len(results) - 1, unplayed=unplayed
@@ -161,7 +190,7 @@ def _every_finding(game: Game, play: bool, effort: int, renderer: Renderer | Non
 
         unchecked = found_in_play() if game.logic and games_played is None else frozenset()
         unchecked |= TRANSLATION_CODES if renderer else frozenset()
-        findings += check_acceptances(game, [*game.load_findings, *findings], unchecked)
+        findings += check_acceptances(game, [*game.load_findings, *findings], unchecked | _FOUND_IN_EDITS)
     return in_order(findings), games_played
 
 

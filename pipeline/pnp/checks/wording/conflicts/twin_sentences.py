@@ -167,5 +167,5 @@ def _finding(one: Claim, other: Claim, by_number: bool) -> Finding:
         message = "Two sentences agree in all but a negation: one denies what the other says"
         remedy = "Correct one, or say when each applies."
     quotes = [claim.passage.quote(claim.sentence.offset) for claim in (first, second)]
-    subjects = dict.fromkeys(claim.passage.subject for claim in (first, second))
+    subjects = dict.fromkeys((*first.passage.subjects, *second.passage.subjects))
     return warning("prose-conflict", message, quotes[1].place, subjects, remedy, quotes=quotes)

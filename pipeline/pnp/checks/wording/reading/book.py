@@ -16,9 +16,11 @@ from pnp.findings.finding import ContentError, Place
 from pnp.render.rulebook.source.syntax import parse_source
 
 _NOT_WORDS = re.compile(r"https?://\S+|www\.\S+|\S+@\S+\.\w+|\b[\w/-]+\.(?:md|png|jpg|pdf|com|org|json|html)\b")
-_DECORATION = re.compile(r"</?[a-zA-Z][^<>]*>|\{[#.:][^{}]*\}|\[![A-Z]+\]|\*\*|(?<![\d )])\*|^\*")
+_DECORATION = re.compile(r"</?[a-zA-Z][^<>]*>|(\[\])?\{([#.:]|id=)[^{}]*\}|\[![A-Z]+\]|\*\*|(?<![\d )])\*|^\*")
 _BULLET = re.compile(r"[-•●▪◦–]\s+|[•●▪◦]")
 _NUMBERED = re.compile(r"\(?\d{1,2}(?:\.\s|\)[\s-]?)")
+_LABEL = re.compile(r"[A-Z][\w']*( [\w']+){0,4}( [-–—]|:) [A-Z]")
+_LETTERED = re.compile(r"^([ \t]*)(#|[a-h]|[ivx]{1,3})[.)] {1,3}(?=\S)")
 _EXAMPLE = re.compile(r"\W*((for |worked )?(example|instance)\b|e\.g\.|ex[.:])", re.IGNORECASE)
 _NOT_RULES = ("credit", "acknowledg", "licen")
 _BOLD_HEADING, _PLAIN_HEADING = 7, 9
@@ -48,9 +50,27 @@ def _passages_in(game: Game, path: Path | None) -> list[Passage]:
     except (OSError, ContentError):
         return []  # the rulebook's own check reports it
     reader = _Reader(game, str(path))
-    for token in parse_source(source.replace("\r\n", "\n")):
+    for token in _tokens(source):
         reader.read(token)
     return [it for it in reader.passages if not any(name.lower().startswith(_NOT_RULES) for name in it.headings)]
+
+
+def _tokens(source: str) -> list[Token]:
+    """Lists that are lettered count as lists, and indented text is prose, though Markdown takes it for code."""
+    lines = [
+        _LETTERED.sub(_as_a_bullet, line) for line in source.replace("\u200b", "").replace("\r\n", "\n").split("\n")
+    ]
+    tokens = parse_source("\n".join(lines))
+    indented = [number for it in tokens if it.type == "code_block" and it.map for number in range(*it.map)]
+    for number in indented:
+        lines[number] = lines[number].lstrip()
+    return parse_source("\n".join(lines)) if indented else tokens
+
+
+def _as_a_bullet(marker: re.Match[str]) -> str:
+    if marker[1] or marker[2] == "#":
+        return marker[1] + "-".ljust(len(marker[0]) - len(marker[1]))
+    return "     - " if marker[2][0] in "ivx" else "   - "
 
 
 class _Reader:
@@ -162,7 +182,7 @@ def _lines(inline: Token, game: Game) -> Iterator[_Line]:
         elif token.type == "text":
             line.text += token.content.replace("’", "'")
         elif token.type == "name":
-            words, linked = without_references(token.content, game)
+            words, linked = without_references(_DECORATION.sub("", token.content), game)
             line.text += words if linked.isdisjoint(words.split()) or token.content[0] == "[" else f" {words}"
             line.linked |= linked
         elif token.type == "code_inline":
@@ -191,7 +211,9 @@ def _paragraphs(lines: list[_Line]) -> Iterator[list[_Line]]:
         before, line = lines[index - 1].text, lines[index]
         has_ended = before.endswith((".", ":", "!", "?", ")"))
         is_whole = len(before) < 50 and not before.endswith((".", ",")) and not line.text[0].islower()
-        is_marked = _BULLET.match(line.text) or _NUMBERED.match(line.text) or line.text.startswith(tuple(line.bold[:1]))
+        is_marked = any(mark.match(line.text) for mark in (_BULLET, _NUMBERED, _LABEL)) or line.text.startswith(
+            tuple(line.bold[:1])
+        )
         if is_whole or (has_ended and (is_marked or len(before) > 130 or _heading_level(line))):
             yield lines[start:index]
             start = index
@@ -202,7 +224,7 @@ def _heading_level(line: _Line) -> int:
     text = line.text
     if len(text) > 60 or text.endswith((".", ",", ";", "!")) or _NUMBERED.match(text) or not text[0].isalpha():
         return 0
-    if line.bold and line.bold[0].rstrip(":") == text.rstrip(":"):
+    if line.bold and line.bold[0].rstrip(":") == re.sub(r"[^\w)]+$", "", text):
         return _BOLD_HEADING + (not text.isupper())
     words = re.findall(r"[^\W\d_]{4,}", text)
     is_title = 0 < len(words) <= 4 and all(word[0].isupper() for word in words) and not re.search(r"[:\d]", text)

@@ -1,11 +1,10 @@
 """The little English that the wording checks know: words, endings and numbers."""
 
-import gzip
 import re
-from bisect import bisect_right
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
+from typing import NamedTuple
 
+from pnp.checks.wording.reading.dictionary import is_listed
 from pnp.language.word_forms import NUMBER_WORDS, singular, singulars, verb_bases, word_set
 
 WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
@@ -17,34 +16,53 @@ COMMANDS = word_set(
 )
 NUMBERS = {word: number for word, number in NUMBER_WORDS.items() if "-" not in word}
 _TIMES = {"twice": "2", "thrice": "3"}
+_LARGE = {"dozen": 12, "hundred": 100, "thousand": 1000}
 _TOKEN = re.compile(
-    r"(?<![\w)])[-−](?=\d)\d{1,12}|\d{1,3}(?:,\d{3}){1,4}(?!\d)|\d+(?:\.\d+)?|" + WORD.pattern + "|[,:;(\ufffc]"
+    r"\b\d{0,2}d\d{1,3}\b|\d{1,3}(?:st|nd|rd|th)\b|\d{1,3}(?:,\d{3}){1,4}(?!\d)|\d{1,12}(?:\.\d{1,6}){0,3}"
+    rf"|(?<![\w)])[-−–]\d{{1,12}}|{WORD.pattern}|\S",
+    re.IGNORECASE,
 )
+_KEPT_MARKS = ",:;(\ufffc"
+FUNCTION_WORDS = CONDITIONS | word_set(
+    "a an the this that these those it its it's they them their he she his her him you your yours yourself we our i my "
+    "me is are was were be been being am has have had having do does did will would shall should may might can cannot "
+    "could must not no nor and or but so then than as of to in into on onto at by for from up down out off over under "
+    "per each every any all both either also only just exactly there here which who whom whose what how some such own "
+    "can't don't doesn't won't isn't aren't you're you'll they're always never ever still again via about between "
+    "among through against because however instead otherwise too very s x e g etc"
+)
+PREPOSITIONS = word_set(
+    "of to in into on onto at by for from with without per under over between among through against"
+)
+DETERMINERS = word_set("a an the your their his her its each every any this that these those no another")
+_SAME_MEANING = {
+    word: group[0]
+    for group in map(
+        str.split,
+        (
+            "point pt pts",
+            "buy purchase",
+            "gain get earn receive collect score award worth",
+            "limit maximum max cap capacity",
+            "minimum min",
+            "start begin initial opening beginning",
+            "hex hexagon",
+            "choose pick select",
+            "place put",
+            "opponent enemy rival opposing",
+            "cost pay spend price",
+            "end finish",
+            "acquire obtain",
+            "random randomly",
+        ),
+    )
+    for word in group
+}
 _DERIVED_ENDINGS = (
     *((ending, base) for ending in ("er", "ers", "est", "able", "ish", "y", "en", "ic", "al") for base in ("", "e")),
     *(("ly", ""), ("less", ""), ("ness", ""), ("ful", ""), ("like", ""), ("ess", ""), ("ven", "f")),
     *(("an", "a"), ("ans", "a"), ("ian", ""), ("ian", "a"), ("ian", "y"), ("ians", ""), ("i", ""), ("n", "")),
 )
-_PREFIXES = ("re", "un", "de", "pre", "non", "sub", "mis", "dis", "over", "out", "co")
-
-
-@cache
-def _dictionary() -> list[str]:
-    """Sorted; making a set of so many words takes longer than a game's look-ups."""
-    return sorted(gzip.decompress(Path(__file__).with_name("english.txt.gz").read_bytes()).decode().split())
-
-
-def _is_listed(word: str) -> bool:
-    words = _dictionary()
-    return words[bisect_right(words, word) - 1] == word
-
-
-def is_word(word: str) -> bool:
-    """Whether a lower-case word is ordinary English, such as `tailor`, or is plainly made from it, as `reroll` is."""
-    if len(word) < 4 or _is_listed(word):
-        return True
-    stems = [word[len(prefix) :] for prefix in _PREFIXES if word.startswith(prefix)]
-    return any(len(stem) > 3 and _is_listed(stem) for stem in stems)
 
 
 def _stripped(word: str, endings: tuple[tuple[str, str], ...]) -> set[str]:
@@ -80,27 +98,73 @@ def stems(phrase: str) -> tuple[str, ...]:
     return tuple(map(stem, WORD.findall(phrase.lower().replace("’", "'"))))
 
 
-def tokens(sentence: str) -> list[str]:
-    """Lower-case words, the punctuation that parts clauses, and numbers as digits however they were written."""
-    found: list[str] = []
+@lru_cache(maxsize=50_000)
+def root(word: str) -> str:
+    """One spelling for every form of a lower-case word, and for the words that rules use in its place."""
+    word = word.removesuffix("'s")
+    word = word[:-1] if word.endswith("ings") else word
+    forms = verb_bases(word) if word != "left" else []
+    if same := next((_SAME_MEANING[form] for form in (word, *forms) if form in _SAME_MEANING), None):
+        return stem(same)
+    if word.endswith(("ing", "ed")) and not word.endswith("eed"):
+        forms = [form for form in forms if re.search("[aeiouy]", form[:-1]) or form in ("add", "fly", "try")]
+        return stem(min(forms, key=lambda form: (not is_listed(form) and len(form) > 3, len(form)), default=word))
+    return stem(forms[0] if forms and not word.endswith("s") else word)
+
+
+class Token(NamedTuple):
+    """A word in lower case, a sign, or a number in digits however it was written."""
+
+    text: str
+    start: int
+    end: int
+
+
+def scan(sentence: str) -> list[Token]:
+    found: list[Token] = []
     spelt = False
-    for token in _TOKEN.findall(sentence.lower()):
-        number = NUMBERS.get(token)
+    for match in _TOKEN.finditer(sentence):
+        text, (start, end) = match[0].lower(), match.span()
+        number = NUMBERS.get(text)
         if number is not None:
-            if spelt and int(found[-1]) >= 20 and int(found[-1]) % (10 if number < 10 else 100) == 0:
-                number += int(found.pop())
-            found.append(str(number))
-        elif token in ("hundred", "dozen", "thousand") and (spelt or found[-1:] == ["a"]):
+            tens = -2 if len(found) > 1 and found[-1].text == "-" else -1
+            before = sentence[found[tens].start : found[tens].end].lower() if found else ""
+            if NUMBERS.get(before, 0) >= 20 and number < 10:
+                number, start = number + int(found[tens].text), found[tens].start
+                del found[tens:]
+            found.append(Token(str(number), start, end))
+        elif text in _LARGE and found and (spelt or found[-1].text == "a"):
             times = found.pop()
-            number = min({"h": 100, "d": 12, "t": 1000}[token[0]] * (1 if times == "a" else int(times)), 10**9)
-            found.append(str(number))
-        elif token in _TIMES or (token == "once" and found and found[-1] not in ",:;("):
-            found += [_TIMES.get(token, "1"), "times"]
+            found.append(Token(str(min(_LARGE[text] * (int(times.text) if spelt else 1), 10**9)), times.start, end))
+        elif text in _TIMES or (text == "once" and found and found[-1].text != "at" and _counts_times(sentence[end:])):
+            found += [Token(_TIMES.get(text, "1"), start, end), Token("times", end, end)]
+        elif len(text) > 1 and not text[0].isalpha():
+            found.append(Token(text.replace(",", "").replace("−", "-").replace("–", "-"), start, end))
         else:
-            found.append(token.replace(",", "").replace("−", "-") if len(token) > 1 else token)
+            found.append(Token(text, start, end))
         spelt = number is not None
     return found
 
 
+def _counts_times(after_once: str) -> bool:
+    return bool(re.match(r"\s*($|[.,;:)]|(per|a|each|every|more|in|during|on|for|against)\b)", after_once))
+
+
+def tokens(sentence: str) -> list[str]:
+    """The words, the numbers and the punctuation that parts clauses."""
+    return [text for text, _, _ in scan(sentence) if text[-1].isalnum() or text in _KEPT_MARKS]
+
+
 def is_number(token: str) -> bool:
-    return token[-1].isdecimal()
+    return token[-1:].isdecimal()
+
+
+def is_content(token: str) -> bool:
+    """Whether a token tells what a sentence is about."""
+    return len(token) > 1 and token[0].isalpha() and token[-1].isalpha() and token not in FUNCTION_WORDS
+
+
+@lru_cache(maxsize=20_000)
+def roots(text: str) -> frozenset[str]:
+    """What a short text is about."""
+    return frozenset(root(word) for word in WORD.findall(text.lower()) if is_content(word) and word not in NUMBERS)

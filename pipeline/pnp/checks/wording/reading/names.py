@@ -28,11 +28,18 @@ class Names:
     """The names that prose is expected to spell exactly."""
     others: set[str]
     """Ids, states, headings and the values of cards' fields: named, though no spelling is held against them."""
+    headings: set[str]
 
     @cached_property
     def words(self) -> frozenset[str]:
         """Each word of any name, in lower case."""
         everything = " ".join([*(name.text for name in self.defined), *self.others])
+        return frozenset(WORD.findall(everything.lower().replace("’", "'")))
+
+    @cached_property
+    def own_words(self) -> frozenset[str]:
+        """Each word of a name that the game's data gives, in lower case. A heading can have a typo like any text."""
+        everything = " ".join([*(name.text for name in self.defined), *(self.others - self.headings)])
         return frozenset(WORD.findall(everything.lower().replace("’", "'")))
 
     @cached_property
@@ -48,7 +55,8 @@ class Names:
 
 def names_of(game: Game, passages: list[Passage]) -> Names:
     defined = [Name(term.name, "term", key) for key, term in game.terms.items()]
-    others: set[str] = {game.name, *(passage.text for passage in passages if passage.kind == "heading")}
+    headings = {passage.text for passage in passages if passage.kind == "heading"}
+    others: set[str] = {game.name, *headings}
     types = set()
     for deck in game.decks.values():
         others |= {deck.id, deck.name}
@@ -69,7 +77,7 @@ def names_of(game: Game, passages: list[Passage]) -> Names:
         others |= {table.name, *table.columns, *(cell for row in table.rows for cell in row if cell.count(" ") < 3)}
     others.update(text for text in declared_words(game) if text.count(" ") < 3)
     parts = {spoken(part) for name in others if len(name) <= _LONGEST_NAME for part in name.split(",")}
-    return Names([name for name in defined if len(name.text) <= _LONGEST_NAME], parts)
+    return Names([name for name in defined if len(name.text) <= _LONGEST_NAME], parts, headings)
 
 
 def _texts(node: Node, depth: int) -> Iterator[str]:

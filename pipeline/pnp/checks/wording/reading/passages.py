@@ -13,7 +13,7 @@ from pnp.findings.finding import Place, Quote
 from pnp.language.ids import snake_case, spoken
 from pnp.language.yaml_values import Node, Text
 
-Kind = Literal["card", "flavor", "rule", "term", "example", "paragraph", "item", "cell", "heading"]
+Kind = Literal["card", "ruling", "flavor", "rule", "term", "example", "paragraph", "item", "cell", "heading"]
 UNKNOWN = "\ufffc"
 """Stands for code, and for what a Jinja tag will print."""
 
@@ -29,6 +29,7 @@ _SPECIAL_CASE = re.compile(
     r"|credits)\b",
     re.IGNORECASE,
 )
+_COMPONENTS = re.compile(r"compon|content|need|box|material|pieces|equipment|includ|containing", re.IGNORECASE)
 _LEAD = re.compile(r"((?:[^\s:.,–—]+ ){0,5}?[^\s:.,–—]+)(?::(?:\s|$)| ?[–—] | ?—|\s?- (?=[A-Z]))")
 
 
@@ -94,6 +95,10 @@ class Passage:
     @property
     def is_in_book(self) -> bool:
         return self.subject == "rulebook"
+
+    @property
+    def lists_components(self) -> bool:
+        return bool(_COMPONENTS.search(" ".join((self.label, *self.under))))
 
     @property
     def subjects(self) -> tuple[str, ...]:

@@ -11,6 +11,12 @@ from pnp.language.word_forms import word_set
 from pnp.language.yaml_values import Text
 
 _BOLD = re.compile(r"\*\*(?=\S)([^*\n]{1,60})(?<=\S)\*\*")
+_PLAYER_AID = re.compile(
+    r"\b(player aids?|(quick )?reference (cards?|sheets?)|quick reference|(turn|rules?|round) (summary|overview))\b"
+    r"|(^|\| )(aids?|references?|summary|rules) \|",
+    re.IGNORECASE,
+)
+"""Such a card repeats the rules, and must agree with them."""
 _NOT_PROSE = ("name", "type", "art", "notes", "artist", "credit", "credits")
 _ENGLISH = word_set("the and you your of to is each this card cards")
 _FOREIGN = word_set("le la les des du une vous der das und eine du ein el los las una de que il di een het och na")
@@ -45,12 +51,14 @@ def _passage(kind: Kind, subject: str, label: str, source: Text, game: Game, car
 def _card_passages(game: Game) -> Iterator[Passage]:
     for deck in game.decks.values():
         for card in deck.cards:
+            is_aid = _PLAYER_AID.search(f"{spoken(deck.id)} | {card.fields.get('type', '')} | {card.name}")
+            kind: Kind = "rule" if is_aid else "card"
             for key, value in (*card.fields.items(), *card.back.items()):
                 is_prose = key == "text" or (isinstance(value, Text) and value.count(" ") > 2)
                 if is_prose and isinstance(value, Text) and key not in deck.hide and key not in _NOT_PROSE:
-                    yield _passage("flavor" if key == "flavor" else "card", card.id, card.name, value, game, card)
+                    yield _passage("flavor" if key == "flavor" else kind, card.id, card.name, value, game, card)
             if ruling := card.ruling:
-                yield _passage("card", card.id, card.name, ruling, game, card)
+                yield _passage("ruling", card.id, card.name, ruling, game, card)
 
 
 def _rule_passages(game: Game) -> Iterator[Passage]:

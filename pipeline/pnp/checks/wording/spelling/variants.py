@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 
-from pnp.checks.wording.reading.english import WORD, are_related, bases, is_word, stem, stems
+from pnp.checks.wording.reading.dictionary import is_word
+from pnp.checks.wording.reading.english import WORD, are_related, bases, stem, stems
 from pnp.checks.wording.reading.names import Name, Names
 from pnp.checks.wording.reading.passages import Passage
 from pnp.checks.wording.spelling.lookalikes import Lookalikes, in_american
@@ -127,6 +128,8 @@ def _near_misses(vocabulary: Counter[str], passages: list[Passage], names: Names
             name = meant[other]
             if not name.kind and (typed in in_flavor_only or not _is_rarer(typed, name.text, vocabulary)):
                 continue
+            if not english and (name.kind == "type" or vocabulary[typed] > 2):
+                continue  # types often keep their English names, and a word that recurs is meant
             if _is_slip(word, form, other, capital, names) if english else _is_foreign_slip(form, other):
                 misses[typed] = name
                 break

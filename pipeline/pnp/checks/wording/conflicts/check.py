@@ -1,0 +1,58 @@
+"""Runs every comparison, and reports each pair of places once."""
+
+from collections.abc import Iterator
+
+from pnp.checks.wording.conflicts.absolutes import check_absolutes
+from pnp.checks.wording.conflicts.card_counts import compare_card_counts
+from pnp.checks.wording.conflicts.card_facts import compare_card_facts
+from pnp.checks.wording.conflicts.counts import compare_counts
+from pnp.checks.wording.conflicts.numbering import compare_numbering
+from pnp.checks.wording.conflicts.players import compare_player_counts
+from pnp.checks.wording.conflicts.ranges import compare_ranges
+from pnp.checks.wording.conflicts.references import compare_references
+from pnp.checks.wording.conflicts.sums import compare_sums
+from pnp.checks.wording.conflicts.supplies import compare_supplies
+from pnp.checks.wording.conflicts.twin_sentences import check_conflicting_sentences
+from pnp.checks.wording.conflicts.values.check import check_values
+from pnp.checks.wording.conflicts.verdicts import Verdict
+from pnp.checks.wording.reading.prose import Prose
+from pnp.findings.finding import Finding
+
+
+def check_conflicts(prose: Prose) -> list[Finding]:
+    findings = [
+        *check_conflicting_sentences(prose.passages, prose.is_english),
+        *(verdict.finding for verdict in verdicts(prose) if verdict.finding and verdict.is_sure),
+    ]
+    if prose.is_english:
+        findings += *check_absolutes(prose), *check_values(prose)
+    return without_repeats(findings, [])
+
+
+def verdicts(prose: Prose) -> Iterator[Verdict]:
+    comparisons = [compare_numbering, compare_ranges, compare_sums]
+    if prose.is_english:
+        comparisons += (
+            compare_counts,
+            compare_supplies,
+            compare_references,
+            compare_card_counts,
+            compare_card_facts,
+            compare_player_counts,
+        )
+    for compare in comparisons:
+        yield from compare(prose)
+
+
+def without_repeats(findings: list[Finding], known: list[Finding]) -> list[Finding]:
+    """Less those that show only lines which an earlier one has shown together."""
+    shown: dict[tuple[str, int], list[set[tuple[str, int]]]] = {}
+    kept = []
+    for index, finding in enumerate((*known, *findings)):
+        lines = {(quote.place.file + quote.place.cell, quote.place.line) for quote in finding.quotes}
+        is_repeat = bool(lines) and any(lines <= others for others in shown.get(min(lines), ()))
+        if index >= len(known) and not is_repeat:
+            kept.append(finding)
+        for line in lines:
+            shown.setdefault(line, []).append(lines)
+    return kept

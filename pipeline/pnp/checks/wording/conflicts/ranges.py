@@ -1,0 +1,238 @@
+"""Ranges that leave a gap or overlap, and rolls that the game's die cannot make."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from math import inf
+from typing import NamedTuple
+
+from pnp.checks.wording.conflicts.verdicts import Verdict, conflict
+from pnp.checks.wording.reading.claims import Claim, Sort
+from pnp.checks.wording.reading.passages import Passage
+from pnp.checks.wording.reading.prose import Prose
+from pnp.findings.finding import Quote
+
+_ROLLED = re.compile(r"\b(roll\w*|die|d\d+)\b", re.IGNORECASE)
+_MODIFIED = re.compile(r"\b(total|sum|add\w*|plus|modifi\w+|bonus|dice|combined)\b|\+ ?\d|\b[2-9]d\d", re.IGNORECASE)
+_APART = 3
+"""How many passages may stand between two ranges of one set."""
+
+
+class _Span(NamedTuple):
+    low: float
+    high: float
+    claim: Claim
+
+    @property
+    def typed(self) -> str:
+        if self.high == inf or self.low == -inf:
+            return f"{self.low} or more" if self.high == inf else f"{self.high} or less"
+        return f"{self.low}–{self.high}" if self.low < self.high else str(self.low)
+
+
+def compare_ranges(prose: Prose) -> Iterator[Verdict]:
+    dice = [claim for claims in prose.amounts.values() for claim in claims if claim.sort is Sort.DIE]
+    for spans in _sets(prose):
+        yield from _joints(spans)
+        yield from _against_the_die(spans, dice, prose)
+    yield from _lone_rolls(prose, dice)
+    yield from _unused_die(dice)
+
+
+def _span(claim: Claim) -> _Span | None:
+    if claim.sort is Sort.RANGE:
+        low, high = map(int, claim.value.split("-"))
+        return _Span(low, inf if claim.statement.word(claim.last + 1) == "+" else high, claim)
+    number = claim.number
+    if number is None or claim.sort not in (Sort.COUNT, Sort.LABEL) or claim.statement.words[claim.first][0] == "-":
+        return None
+    after = claim.statement.words[claim.last + 1 : claim.last + 3]
+    if len(after) == 2 and after[0] in ("or", ",", "/") and after[1].isdecimal():
+        is_pair = after[1] == str(number + 1) and claim.statement.word(claim.last + 3) not in (",", "or", "/")
+        return _Span(number, number + 1, claim) if is_pair else None
+    if (
+        claim.before in ("or", ",", "/")
+        and claim.statement.word(claim.first - 2).isdecimal()
+        and claim.statement.word(claim.first - 2) == str(number - 1)
+    ):
+        return None
+    bounds = {"least": (number, inf), "most": (-inf, number), "over": (number + 1, inf), "under": (-inf, number - 1)}
+    return _Span(*bounds.get(claim.bound if claim.before != "only" else "", (number, number)), claim)
+
+
+def _sets(prose: Prose) -> Iterator[list[_Span]]:
+    """Spans that stand in the same slot of neighbouring sentences, items or cells."""
+    sets: list[list[_Span]] = []
+    going: dict[tuple[object, ...], tuple[int, list[_Span]]] = {}
+    for position, (passage, claims) in enumerate(prose.amounts_by_passage.items()):
+        by_slot: dict[tuple[object, ...], list[_Span]] = {}
+        for span in filter(None, map(_span, claims[:1] if passage.cell else claims)):
+            for slot in _slots(span.claim):
+                by_slot.setdefault(slot, []).append(span)
+        for slot, spans in by_slot.items():
+            last, earlier = going.get(slot, (0, []))
+            if len(spans) > 1 and any(span.low < span.high for span in spans):
+                sets.append(spans)
+            elif earlier and (passage.cell or position - last <= _APART):
+                going[slot] = position, earlier
+                earlier.append(spans[0])
+            else:
+                going[slot] = position, spans[:1]
+                sets.append(going[slot][1])
+    seen = set()
+    for spans in sets:
+        claims_in_set = tuple(span.claim for span in spans)
+        has_range = any(-inf < span.low < span.high < inf for span in spans)
+        is_split = len(spans) > 1 and {spans[0].low, spans[-1].low, spans[0].high, spans[-1].high} >= {inf, -inf}
+        if (has_range or is_split) and claims_in_set not in seen:
+            seen.add(claims_in_set)
+            yield spans
+
+
+def _slots(claim: Claim) -> list[tuple[object, ...]]:
+    passage = claim.statement.passage
+    if cell := passage.cell:
+        across: list[tuple[object, ...]] = [("row", cell.table, cell.row)] if cell.column else []
+        return [("column", cell.table, cell.column), *across] if cell.row and claim.first < 4 else across
+    if claim.unit == "roll":
+        return [("roll", passage.headings, passage.under)]
+    if claim.first == 0 and not claim.statement.offset:
+        return [("start", passage.headings, passage.depth, passage.under)]
+    before = "" if claim.before in (",", ";", "(", ":", "·", "/") else claim.before
+    unit = "" if claim.unit in ("roll", "result") or before in ("a", "an", "on") else claim.unit
+    return [(unit, before.removesuffix("n").removesuffix("s"), passage.headings, passage.under)]
+
+
+def _place(span: _Span) -> tuple[Passage, Quote]:
+    return span.claim.shown
+
+
+def _joints(spans: list[_Span]) -> Iterator[Verdict]:
+    lows = [span.low for span in spans]
+    is_ordered = lows in (sorted(lows), sorted(lows, reverse=True)) or _is_roll(spans[0].claim)
+    joints = list(
+        pairwise(
+            sorted(
+                spans,
+                key=lambda span: (
+                    span.low + span.high
+                    if span.high - span.low < inf
+                    else 2 * (span.low if span.low > -inf else span.high)
+                ),
+            )
+        )
+    )
+    tight = sum(upper.low == lower.high + 1 for lower, upper in joints)
+    for lower, upper in joints:
+        key = (
+            "range",
+            *sorted(
+                (it.claim.statement.passage.under, it.claim.statement.shape, spans.index(it)) for it in (lower, upper)
+            ),
+        )
+        if upper.low == lower.high + 1:
+            yield Verdict(key)
+            continue
+        low, high = sorted(
+            (lower.high + 1, upper.low - 1)
+            if upper.low > lower.high
+            else (max(upper.low, lower.low), min(lower.high, upper.high))
+        )
+        values = str(low) if low == high else f"{low}–{high}" if high - low < inf else "some numbers"
+        fault = f"nothing covers {values}" if upper.low > lower.high else f"both cover {values}"
+        message = f'"{upper.claim.statement.passage.label}" has {lower.typed} and then {upper.typed}: {fault}'
+        are_staggered = (lower.low < upper.low and lower.high < upper.high) or (tight and lower[:2] != upper[:2])
+        is_wide = lower.low < lower.high or upper.low < upper.high
+        is_sure = (
+            is_ordered and is_wide and are_staggered and tight == len(joints) - 1 and _is_a_case(lower, upper, tight)
+        )
+        is_small = high - low < max(3, min(it.high - it.low for it in (lower, upper)))
+        remedy = "Let each range start right after the one before it."
+        yield Verdict(key, conflict(message, remedy, map(_place, (upper, lower))), bool(is_sure and is_small))
+
+
+def _is_a_case(lower: _Span, upper: _Span, tight: int) -> bool:
+    """Whether the ranges say when something applies. Those that are results, such as "2–4 damage", may overlap."""
+    claim = lower.claim
+    passage = claim.statement.passage
+    if claim.statement.is_example or claim.statement.passage.scope != upper.claim.statement.passage.scope:
+        return False
+    is_key = passage.cell.column == 0 or passage.cell.row == 0 if passage.cell else claim.first == 0
+    is_roll = _is_roll(claim) and passage.lead == upper.claim.statement.passage.lead
+    is_pair = lower.low < lower.high and upper.low < upper.high
+    return (
+        tight > 1
+        or (tight == 1 and (is_key or is_pair or is_roll))
+        or (is_pair and (is_key or is_roll or claim.unit in ("player", "round")))
+    )
+
+
+def _is_roll(claim: Claim) -> bool:
+    statement = claim.statement
+    if statement.passage.cell or claim.first == 0:
+        return bool(_ROLLED.search(" ".join(statement.passage.under[-1:]))) and claim.first == 0
+    return claim.unit == "roll" and claim.end == claim.last
+
+
+def _against_the_die(spans: list[_Span], dice: list[Claim], prose: Prose) -> Iterator[Verdict]:
+    first = spans[0].claim.statement
+    if len(spans) < 2 or not _is_roll(spans[0].claim):
+        return
+    passage = first.passage
+    near = [
+        die
+        for die in dice
+        if die.statement.passage.headings == passage.headings and 0 <= first.position - die.statement.position < 12
+    ]
+    kinds = {die.value for die in near or dice}
+    around = " ".join(
+        it.text
+        for it in prose.statements[max(first.position - 4, 0) : spans[-1].claim.statement.position + 1]
+        if not it.passage.cell or not it.passage.cell.row
+    )
+    if len(kinds) != 1 or min(span.low for span in spans) > 1:
+        return
+    die, top = (near or dice)[-1], max(spans, key=lambda span: span.high)
+    sides = int(die.value[1:])
+    key = "die", passage.under, first.shape
+    if top.high == sides or (top.high == inf and top.low <= sides) or (spans[0].low, top.high) == (0, sides - 1):
+        yield Verdict(key)
+        return
+    fault = "which it cannot roll" if top.high > sides else f"and leave out its {sides}"
+    message = f'The die is a {die.value}, but the results in "{passage.label}" end with {top.typed}, {fault}'
+    finding = conflict(message, "Correct the die, or the ranges.", [_place(top), die.shown, _place(spans[0])])
+    yield Verdict(key, finding, not _MODIFIED.search(around) and (top.high > sides or len(spans) > 2))
+
+
+def _lone_rolls(prose: Prose, dice: list[Claim]) -> Iterator[Verdict]:
+    """A roll of 7, in a game whose only die has six sides."""
+    if len({die.value for die in dice}) != 1:
+        return
+    has_several = any(re.search(r"\b(dice|[2-9]d\d+)\b", it.text, re.IGNORECASE) for it in prose.statements)
+    for statement, claims in prose.amounts.items():
+        for span in filter(None, (_span(claim) for claim in claims if not statement.passage.cell and _is_roll(claim))):
+            key = "roll", statement.shape, span.claim.first
+            if (span.low if span.high == inf else span.high) <= int(dice[0].value[1:]):
+                yield Verdict(key)
+            else:
+                message = (
+                    f'"{statement.passage.label}" speaks of a roll of {span.typed}, but the die is a {dice[0].value}'
+                )
+                finding = conflict(message, "Correct the die, or the roll.", [_place(span), dice[0].shown])
+                yield Verdict(key, finding, not has_several and not _MODIFIED.search(statement.passage.text))
+
+
+def _unused_die(dice: list[Claim]) -> Iterator[Verdict]:
+    """The components have one kind of die, and the rules roll another."""
+    listed = [die for die in dice if die.statement.passage.lists_components]
+    used = [die for die in dice if not die.statement.passage.lists_components]
+    missing = [die for die in used if all(die.value != other.value for other in listed)]
+    spare = [die for die in listed if all(die.value != other.value for other in used)]
+    if missing and spare:
+        message = f"The components have a {spare[0].value}, but the rules use a {missing[0].value}"
+        places = [die.shown for die in (spare[0], *missing[:2])]
+        yield Verdict(
+            ("dice",), conflict(message, "Correct one of them.", places), len({die.value for die in missing}) == 1
+        )
+    elif listed:
+        yield Verdict(("dice",))

@@ -1,0 +1,229 @@
+"""`dangling-reference`: the text points to a section, step, phase or part that the game does not have."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from urllib.parse import unquote
+
+from pnp.checks.wording.conflicts.verdicts import Verdict
+from pnp.checks.wording.reading.claims import Sort
+from pnp.checks.wording.reading.english import is_content, root, roots
+from pnp.checks.wording.reading.passages import Passage
+from pnp.checks.wording.reading.prose import Prose
+from pnp.checks.wording.reading.statements import Statement
+from pnp.findings.finding import Finding, Quote, warning
+from pnp.findings.phrasing import listed, nearest
+from pnp.language.word_forms import word_set
+
+NAMED_THINGS = roots("phase step track deck pile action zone area stage row token marker die board table")
+"""What is told apart by a name before it: "the Upkeep phase"."""
+_POINTER = re.compile(
+    r"(?:(?:^|(?<=[(\[])|(?<=[^\w\s] )|(?<=please ))[Ss]ee(?: also)?"
+    r"|[Rr]efer to|(?:described|explained|detailed|listed|covered|defined) (?:in|under))"
+    r"(?: the)?(?: (?:section|chapter)(?: on)?)?:? "
+    r"(?:[\"“']([^\"”]{3,50}?)[.,]?[\"”']|([A-Z][\w'-]+(?: (?:(?:of|the|and|a|an|to|&) ){0,2}[A-Z][\w'-]+){0,4}))"
+)
+_NOT_IN_THE_TEXT = roots(
+    "page pages figure fig diagram illustration image picture appendix rulebook rules manual sheet faq guide readme "
+    "reference book website example chart table section step card cards glossary video"
+)
+_NO_NAME = word_set(
+    "first second third fourth last next previous same other current final following new entire whole main"
+)
+_OUTLINED = roots("step phase section stage chapter rule")
+_REMEDY = "Write the name or number that it has now, or put back what it points to."
+
+
+def compare_references(prose: Prose) -> Iterator[Verdict]:
+    titles = [(it, title) for it in prose.rules if (title := it.text if it.kind == "heading" else it.lead)]
+    yield from _links(prose)
+    yield from _pointers(prose, titles)
+    yield from _numbers(prose)
+    yield from _named_parts(prose, titles)
+    yield from _unused_definitions(prose)
+
+
+def _finding(message: str, passage: Passage, quote: Quote, others: Iterable[Passage], name: str) -> Finding:
+    quotes = dict.fromkeys((quote, *(other.quote() for other in others)))
+    return warning("dangling-reference", message, quote.place, (*passage.subjects, name), _REMEDY, quotes=quotes)
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.lower()))
+
+
+def _links(prose: Prose) -> Iterator[Verdict]:
+    headings = {_letters(it.text): it for it in prose.outline.passages if it.kind == "heading"}
+    titles = {*headings, *(title.lstrip("0123456789") for title in headings)}
+    links = [(passage, words, target) for passage in prose.outline.passages for words, target in passage.anchors]
+    lost = {
+        it
+        for it in links
+        if titles.isdisjoint((_letters(re.sub(r"-\d$", "", unquote(it[2]))), _letters(unquote(it[2])), _letters(it[1])))
+    }
+    for link in links:
+        passage, words, _ = link
+        if link not in lost:
+            yield Verdict(("link", passage.headings, passage.text.replace(words, "")))
+            continue
+        guess = headings.get(nearest(_letters(words), headings) or "") if len(lost) < 20 else None
+        message = f'"{passage.label}" links to "{words}", but the book has no such heading'
+        finding = _finding(message, passage, passage.quote(passage.text.find(words)), filter(None, [guess]), words)
+        yield Verdict(
+            ("link", passage.headings, passage.text.replace(words, "")), finding, len(lost) <= max(len(links) // 3, 1)
+        )
+
+
+def _pointers(prose: Prose, titles: list[tuple[Passage, str]]) -> Iterator[Verdict]:
+    """Such as "see Combat"."""
+    known = {roots(title) for _, title in titles} | {roots(name.text) for name in prose.names.defined}
+    known |= {roots(it.text) for it in prose.outline.passages if len(it.text) < 40}
+    known |= {roots(it) for rule in prose.game.rules.values() for it in (rule.name, rule.section)}
+    for statement in prose.statements:
+        passage = statement.passage
+        for match in _POINTER.finditer(statement.text):
+            name = match[1] or match[2]
+            words = roots(name)
+            if not words or not words.isdisjoint(_NOT_IN_THE_TEXT) or any(name in link for link, _ in passage.anchors):
+                continue
+            key = "pointer", statement.text.replace(name, "")
+            defined = (phrase for other in prose.rules if other is not passage for phrase in other.bold)
+            opens = any(other.text.lower().startswith(name.lower()) for other in prose.rules) or (
+                name.isupper() and len(name) < 5
+            )
+            if any(words <= title for title in known) or opens or any(words == roots(phrase) for phrase in defined):
+                yield Verdict(key)
+                continue
+            guesses = [other for other, title in titles if other.kind == "heading" and words & roots(title)][:2]
+            message = f'"{passage.label}" points to "{name}", but no heading or term has that name'
+            is_outside = re.match(
+                r" ?(\w+ )?(rule|sheet|card|book|page|p\.|on page|in the|\d)|,? \(?p", statement.text[match.end() :]
+            )
+            quote = passage.quote(statement.offset + match.start())
+            is_partly_known = any(title and title < words and len(title) * 2 > len(words) for title in known)
+            yield Verdict(
+                key,
+                _finding(message, passage, quote, guesses, name),
+                not is_outside and not is_partly_known and passage.is_in_book,
+            )
+
+
+def _numbers(prose: Prose) -> Iterator[Verdict]:
+    """Such as "repeat from step 7", where the steps end at 6."""
+    numbered = prose.outline.numbered
+    for statement, claims in prose.amounts.items():
+        for claim in claims:
+            is_section = claim.before in ("§", "section")
+            if not is_section and (
+                claim.sort not in (Sort.LABEL, Sort.RANGE)
+                or claim.unit not in _OUTLINED
+                or root(claim.before) != claim.unit
+            ):
+                continue
+            named = [series for series in numbered if series.name == claim.unit]
+            plain = [
+                it
+                for it in numbered
+                if not it.name and it.prefix != "A" and (it.entries[0].kind == "heading" or not is_section)
+            ]
+            if any(statement.passage in series.entries for series in named) and claim.first < 4:
+                continue
+            all_series = [*named, *plain] if not named or claim.unit != root("phase") else named
+            wanted = claim.value.rpartition("-")[2]
+            numbers = {f"{it.prefix}{number}" for it in all_series for number in it.numbers}
+            if is_section and claim.first > 1 and statement.typed(claim.first - 2, claim.first - 2).isupper():
+                continue  # of another document
+            key = "number", statement.shape, claim.first
+            if wanted in numbers or any(number.startswith(wanted + ".") for number in numbers):
+                yield Verdict(key)
+            elif all_series and wanted != "0":
+                last = max(all_series, key=lambda series: max(series.numbers)).entries[-1]
+                message = f'"{statement.passage.label}" points to {claim.before} {wanted}, which the book does not have'
+                finding = _finding(message, statement.passage, claim.quote, [last], f"{claim.before} {wanted}")
+                is_sure = (
+                    bool(named)
+                    or claim.unit == root("step")
+                    or (is_section and any(it.prefix or "." not in wanted for it in plain))
+                )
+                yield Verdict(key, finding, is_sure)
+
+
+def _named_parts(prose: Prose, titles: list[tuple[Passage, str]]) -> Iterator[Verdict]:
+    """Such as "the Invasion track", in a book that has that name nowhere else and sets out its other tracks."""
+    uses = Counter(word for statement in prose.statements for word in statement.topic)
+    parts: dict[str, dict[str, list[tuple[Statement, int]]]] = {}
+    for statement in prose.statements:
+        for index, noun in enumerate(statement.roots):
+            if (
+                noun in NAMED_THINGS
+                and index
+                and statement.roots[index - 1]
+                and statement.words[index - 1] not in _NO_NAME
+            ):
+                parts.setdefault(noun, {}).setdefault(statement.roots[index - 1], []).append((statement, index - 1))
+    in_titles = {word for _, title in titles for word in roots(title)}
+    in_names = {root(word) for word in prose.names.words}
+    for noun, by_name in parts.items():
+        established = [
+            name
+            for name, places in by_name.items()
+            if (len(places) > 1 or name in in_titles)
+            and any(_has_a_capital(*it) or noun == root("phase") for it in places)
+        ]
+        strays = [
+            name
+            for name, places in by_name.items()
+            if name not in in_titles
+            and name not in in_names
+            and len(places) == 1
+            and _is_named_in_passing(*places[0], noun)
+        ]
+        for name in strays:
+            statement, index = by_name[name][0]
+            if uses[name] > 1 or not established or len(strays) > 1 + len(established) // 4:
+                continue
+            typed = statement.typed(index, index + 1)
+            firsts = [by_name[other][0] for other in sorted(established, key=lambda it: -len(by_name[it]))[:4]]
+            others = listed(f'"{it.typed(at, at + 1)}"' for it, at in firsts)
+            message = (
+                f'"{statement.passage.label}" speaks of "{typed}", which the book has nowhere else. It has {others}'
+            )
+            yield Verdict(
+                ("part", name),
+                _finding(message, statement.passage, statement.quote(index), (it.passage for it, _ in firsts), typed),
+                True,
+            )
+
+
+def _has_a_capital(statement: Statement, index: int) -> bool:
+    return statement.text[statement.tokens[index].start].isupper()
+
+
+def _is_named_in_passing(statement: Statement, index: int, noun: str) -> bool:
+    """As something that the reader knows already, and not where it is set out."""
+    passage = statement.passage
+    is_set_out = (
+        passage.lists_components
+        or passage.kind in ("heading", "cell")
+        or re.search(r"set.?up|setting|prepar", passage.label, re.IGNORECASE)
+    )
+    is_known = statement.word(index - 1) in ("the", "your", "their", "each", "next", "during")
+    return (
+        is_known
+        and not is_set_out
+        and not statement.is_example
+        and not passage.scope
+        and (_has_a_capital(statement, index) or statement.word(index + 1) == "phase")
+    )
+
+
+def _unused_definitions(prose: Prose) -> Iterator[Verdict]:
+    """Something "is called a host", and no host is ever mentioned again."""
+    uses = Counter(word for statement in prose.statements for word in statement.topic)
+    for statement in prose.statements:
+        passage = statement.passage
+        match = passage.bold and re.search(r"\b(?:called|known as) (?:an?|the|your) ([\w-]+)[.,;]", statement.text)
+        if match and match[1] in passage.bold and uses[root(match[1].lower())] == 1 and is_content(match[1].lower()):
+            message = f'"{passage.label}" brings in the word "{match[1]}", which the book never uses again'
+            quote = passage.quote(statement.offset + match.start())
+            yield Verdict(("definition", match[1]), _finding(message, passage, quote, (), match[1]), True)

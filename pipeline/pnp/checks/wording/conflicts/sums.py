@@ -1,0 +1,209 @@
+"""Arithmetic that the text spells out: "6 + 2 = 9", a table's total, the outcome of a worked example."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import combinations
+from math import ceil, floor, prod
+
+from pnp.checks.wording.conflicts.verdicts import Verdict, conflict, whole
+from pnp.checks.wording.reading.claims import Claim, Sort
+from pnp.checks.wording.reading.passages import Passage
+from pnp.checks.wording.reading.prose import Prose
+from pnp.checks.wording.reading.statements import Statement
+from pnp.language.word_forms import word_set
+
+_SIGNS = {"+": "+", "plus": "+", "-": "-", "−": "-", "–": "-", "minus": "-", "×": "*", "x": "*", "*": "*", "times": "*"}
+_SIGNS |= {"/": "/", "÷": "/", "=": "=", "equals": "=", "(": "(", ")": ")"}
+_STOPS = word_set(", ; : → — . so and or then is are at if with")
+_NUMBER = r"\d+(?:\.\d+)?"
+_SUM = re.compile(rf"-?{_NUMBER}(?:[-+*/]{_NUMBER})+")
+_OUTCOME = re.compile(
+    r"\b(total\w*|altogether|in all|combined|sum|mak(es|ing)|leav(es|ing)|remaining|left|now|final)\b"
+)
+_REMEDY = "Correct one of the numbers."
+_MOST_TERMS = 9
+
+
+def compare_sums(prose: Prose) -> Iterator[Verdict]:
+    for statement, claims in prose.amounts.items():
+        if claims:
+            yield from _equations(statement)
+            yield from _steps(claims)
+    for passage, claims in prose.amounts_by_passage.items():
+        yield from _outcomes(passage, claims, prose)
+    for rows in prose.outline.tables.values():
+        yield from _total_row(rows)
+
+
+def _equations(statement: Statement) -> Iterator[Verdict]:
+    for number, formula in enumerate(_formulas(statement)):
+        sides = formula.split("=")
+        if bracket := re.fullmatch(rf"({_NUMBER})\(({_SUM.pattern})\)", formula):
+            sides = [bracket[2], bracket[1]]
+        sums = [(side, values) for side in sides if (values := _values(side))]
+        if len(sums) > 2:  # a chain may go on from its result: 2 + 3 = 5 + 1 = 6
+            sums = sums[-2:]
+        if len(sums) < 2 or not all(map(_values, sides[-2:])) or not _SUM.search(formula):
+            continue
+        key = "sum", statement.shape, number
+        if set.intersection(*(values for _, values in sums)):
+            yield Verdict(key)
+            continue
+        (side, values), (other, _) = sorted(sums, key=lambda it: -len(it[0]))[:2]
+        shown = [re.sub(r"(?<=[\d)])([-+*/])", r" \1 ", it).replace("*", "×") for it in (side, other)]
+        message = f'"{statement.passage.label}" has {shown[0]} as {shown[1]}, but that makes {float(max(values)):g}'
+        is_sure = bool(re.search(r"[+*]", side)) and "/" not in side and (not bracket or "*" not in side or "+" in side)
+        yield Verdict(key, conflict(message, _REMEDY, [(statement.passage, statement.quote())]), is_sure)
+
+
+def _formulas(statement: Statement) -> Iterator[str]:
+    """Each stretch of numbers and signs, without the words between. One with an unknown term has a `?`."""
+    formula = ""
+    for index, word in enumerate((*statement.words, ".")):
+        is_hyphen = (
+            word in ("-", "/")
+            and statement.word(index + 1).isalpha()
+            and statement.tokens[index].start == statement.tokens[index - 1].end
+        )
+        if re.fullmatch(f"-?{_NUMBER}", word):
+            if (formula[-1:].isdecimal() and word[0] != "-") or (formula.endswith(")") and word[0] != "-"):
+                yield formula
+                formula = ""
+            formula += word
+        elif word in _SIGNS and not is_hyphen:
+            sign = _SIGNS[word]
+            follows_a_word = (
+                sign not in "()" and not re.search(r"[\d)]$", formula) and statement.word(index - 1).isalpha()
+            )
+            formula += "?" * follows_a_word + sign
+            formula = formula.removesuffix("()")
+        elif word in _STOPS and formula.count("(") <= formula.count(")"):
+            yield formula
+            formula = ""
+        elif (
+            (word in ("%", "per", "each", "types", "of", "times") and formula.count("(") > formula.count(")"))
+            or word == "%"
+            or word[0].isdecimal()
+            or word[-1].isdecimal()
+        ):
+            formula += "?"
+
+
+def _values(side: str) -> set[Fraction]:
+    """What a side may come to: by the usual order of signs or from left to right, and rounded either way."""
+    side = side.removeprefix("+")
+    if side.count("(") != side.count(")"):
+        side = side.rpartition("(")[2] if side.count("(") > side.count(")") else side.partition(")")[0]
+    side = re.sub(r"(?<=\d)\([^()]*\)", "", side)
+    while inner := re.search(r"\(([^()]*)\)", side):
+        values = _values(inner[1])
+        if len(values) != 1 or (value := values.pop()) < 0:
+            return set()
+        side = f"{side[: inner.start()]}{float(value):g}{side[inner.end() :]}"
+    if not re.fullmatch(rf"-?{_NUMBER}(?:[-+*/]{_NUMBER})*", side) or re.search(r"/0+(?![.\d]*[1-9])", side):
+        return set()
+    terms: list[Fraction] = []
+    running = Fraction(0)
+    for sign, typed in re.findall(rf"([-+*/]?)({_NUMBER})", side):
+        number = Fraction(typed)
+        if sign in ("*", "/"):
+            factor = number if sign == "*" else 1 / number
+            terms[-1], running = terms[-1] * factor, running * factor
+        else:
+            terms.append(-number if sign == "-" else number)
+            running += terms[-1]
+    exact = {sum(terms, Fraction(0)), running}
+    return exact | {Fraction(rounded(value)) for value in exact for rounded in (floor, ceil)}
+
+
+def _steps(claims: list[Claim]) -> Iterator[Verdict]:
+    """Set phrases: "by 2, from 4 to 6", "a 3 × 4 grid of 12 cells", and "if over 7, discard down to 7"."""
+    statement = claims[0].statement
+    text = " ".join(statement.words)
+    by, span = re.search(r"\bby (\d+)\b", text), re.search(r"\bfrom (\d+) to (\d+)\b", text)
+    grid = re.search(
+        r"\b(\d+) (?:×|x|by) (\d+) (?:grid|square|board|array) (?:of|\() (\d+) (?:cell|space|square|card|tile)", text
+    )
+    limit = re.search(r"\b(?:more than|over|above|exceeds?|limit (?:of|is)) (\d+)\b\D*\bdown to (\d+)\b", text)
+    if by and span and len(claims) < 4:
+        told, worked_out = int(by[1]), abs(int(span[1]) - int(span[2]))
+        message = f'"{statement.passage.label}" says "{by[0]}", but {span[0]} is a step of {worked_out}'
+    elif limit:
+        told, worked_out = int(limit[1]), int(limit[2])
+        message = f'"{statement.passage.label}" sets a limit of {told}, but then says "down to {worked_out}"'
+    elif grid:
+        told, worked_out = int(grid[3]), int(grid[1]) * int(grid[2])
+        message = f'"{statement.passage.label}" gives {told} for {grid[1]} × {grid[2]}, which makes {worked_out}'
+    else:
+        return
+    finding = None if told == worked_out else conflict(message, _REMEDY, [(statement.passage, claims[0].quote)])
+    yield Verdict(("step", statement.shape), finding, True)
+
+
+def _outcomes(passage: Passage, claims: list[Claim], prose: Prose) -> Iterator[Verdict]:
+    """A total in words, which some of the numbers before it should make."""
+    counts = [claim for claim in claims if claim.sort is Sort.COUNT and claim.number]
+    for index, claim in enumerate(counts):
+        statement, total = claim.statement, claim.number or 0
+        around = " ".join(statement.words[max(claim.first - 4, 0) : claim.end + 3])
+        is_a_limit = claim.bound or (statement.in_condition[claim.first] and not statement.is_example)
+        if is_a_limit or not (_OUTCOME.search(around) or (statement.is_example and total > 3)):
+            continue
+        terms = counts[:index][-_MOST_TERMS:] or (_list_above(passage, prose) if claim.first < 6 else [])
+        numbers = [term.number or 0 for term in terms]
+        if len(numbers) < 2:
+            continue
+        key = "outcome", statement.shape, claim.first
+        if total in _results(numbers):
+            yield Verdict(key)
+            continue
+        alike = [
+            it for it in terms if it.statement is statement and it.unit == claim.unit and not it.per and not it.bound
+        ]
+        is_sure = (
+            "for a total of" in around
+            and len(alike) == len(terms)
+            and total < 2 * sum(numbers)
+            and total not in numbers
+        )
+        message = f'"{passage.label}" comes to "{claim.typed}", which the numbers before it do not make'
+        places = [it.shown for it in (claim, *terms[:: max(len(terms) // 4, 1)])]
+        yield Verdict(key, conflict(message, _REMEDY, places), is_sure)
+
+
+def _list_above(passage: Passage, prose: Prose) -> list[Claim]:
+    """The last number of each item of the list that ends here."""
+    outline, terms = prose.outline, []
+    end = outline.position.get(passage, 0)
+    for item in reversed(outline.passages[max(end - _MOST_TERMS, 0) : end]):
+        if item.kind != "item":
+            break
+        terms += [claim for claim in prose.amounts_by_passage[item] if claim.number is not None][-1:]
+    return terms[::-1]
+
+
+def _results(numbers: list[int]) -> set[int]:
+    results = {sum(numbers[start:]) for start in range(len(numbers) - 1)}
+    for pair in combinations(numbers, 2):
+        results |= {sum(pair), abs(pair[0] - pair[1]), prod(pair) if 1 not in pair else 0}
+    for a, b, c in zip(numbers, numbers[1:], numbers[2:], strict=False):
+        results |= {a + b + c, a + b - c, a - b - c, a * b + c, a + b * c}
+    if len(numbers) == 2:
+        results.add(numbers[0] - 2 * numbers[1])  # what is left after a deal to two players
+    return results
+
+
+def _total_row(rows: list[list[Passage]]) -> Iterator[Verdict]:
+    if len(rows) < 4 or not re.fullmatch(r"totals?( \w+)?:?", rows[-1][0].text, re.IGNORECASE):
+        return
+    for total in rows[-1][1:]:
+        cells = [
+            it for row in rows[1:-1] for it in row if it.cell and total.cell and it.cell.column == total.cell.column
+        ]
+        numbers = [re.fullmatch(r"[+$]?(-?\d{1,9})( [a-zA-Z]+)?|[-–—]", it.text) for it in (total, *cells)]
+        if all(numbers) and len(cells) > 1:
+            told, *terms = (int(number[1] or 0) for number in numbers if number)
+            message = f'"{total.label}" gives a total of {told}, but the rows add up to {sum(terms)}'
+            finding = None if told == sum(terms) else conflict(message, _REMEDY, map(whole, (total, *cells[:12])))
+            yield Verdict(("total", total.headings, total.under), finding, True)

@@ -1,0 +1,73 @@
+"""Plain signs that two claims hold in different cases, or speak of different things."""
+
+from pnp.checks.wording.reading.claims import CANNOT, DOES, Claim, Sort
+from pnp.checks.wording.reading.english import roots
+from pnp.checks.wording.reading.statements import Statement
+
+_POINTERS = roots("step section phase page rule chapter figure table part version minutes hours years")
+"""Their numbers are names or guesses, and not rules."""
+_OFTEN_BOTH = ("~order", "~moment", "~height", "~side")
+"""Rules have good cause to say "before" in one place and "after" in another."""
+
+
+def can_conflict(one: Claim, other: Claim) -> bool:
+    s, t = one.statement, other.statement
+    p, q = s.passage, t.passage
+    if p.rule and q.rule and (p.rule.id in q.rule.overrides or q.rule.id in p.rule.overrides):
+        return False
+    if (p.scope != q.scope and not (s.is_example or t.is_example)) or (s.is_example and t.is_example):
+        return False
+    if s.player_counts != t.player_counts and "player" not in (one.unit, other.unit):
+        return False
+    if one.sort is Sort.PERMISSION:
+        # "May hold 3" agrees with "cannot hold more than 3", and "may only" with "cannot".
+        is_a_limit = CANNOT in (one.value, other.value) and one.bound != other.bound
+        return not is_a_limit and (DOES not in (one.value, other.value) or p is not q)
+    if (one.sort is Sort.RANGE) != (other.sort is Sort.RANGE):
+        return False
+    if one.number is None or other.number is None or abs(one.number - other.number) != 1:
+        return True
+    lower, upper = sorted((one, other), key=lambda claim: claim.number or 0)
+    return not (lower.bound in ("most", "over") and (upper.bound in ("least", "under") or upper.sort is Sort.ORDINAL))
+
+
+def are_set_apart(one: Claim, other: Claim) -> bool:
+    """Whether the writer plainly had both in view, or they count different things. Only an edit can show otherwise."""
+    s, t = one.statement, other.statement
+    p, q = s.passage, t.passage
+    are_siblings = p is not q and p.kind == q.kind == "item" and (p.headings, p.under) == (q.headings, q.under)
+    is_one_table = p.cell and q.cell and p.cell.table == q.cell.table
+    if is_one_table or are_parallel(s, t) or one.unit in _OFTEN_BOTH:
+        return True
+    if are_siblings and (s.shape[: one.first] == t.shape[: other.first] or one.sort is Sort.PERMISSION):
+        return True
+    if s.condition and t.condition and s.condition.isdisjoint(t.topic) and t.condition.isdisjoint(s.topic):
+        return True
+    if any("instead" in it.words for it in (s, t)) or (p is q and s.shape[: one.first] == t.shape[: other.first]):
+        return True
+    if one.sort is Sort.PERMISSION:
+        return bool(s.condition - t.topic or t.condition - s.topic) and (p is q or bool(s.condition and t.condition))
+    if one.unit in _POINTERS and (one.end == one.last or other.end == other.last or one.unit in roots("minutes hours")):
+        return True
+    return one.family is Sort.COUNT and (have_other_names(one, other) or is_added(one) != is_added(other))
+
+
+def have_other_names(one: Claim, other: Claim) -> bool:
+    """As "3 course cards" and "14 race cards" have."""
+    are_named = one.end > one.last and other.end > other.last
+    return are_named and bool(one.nouns - other.statement.setting and other.nouns - one.statement.setting)
+
+
+def are_parallel(one: Statement, other: Statement) -> bool:
+    """As two rows of a table are, or two labelled items of a list: each speaks of its own subject."""
+    p, q = one.passage, other.passage
+    if p.cell and q.cell:
+        return p.cell.table == q.cell.table and p.cell.row != q.cell.row
+    if not p.is_in_book or p is q or (p.headings, p.kind, p.under) != (q.headings, q.kind, q.under):
+        return False
+    return bool(roots(p.lead) - other.topic - roots(q.lead) and roots(q.lead) - one.topic - roots(p.lead))
+
+
+def is_added(claim: Claim) -> bool:
+    """As in "2 extra cards"."""
+    return not {"extra", "additional"}.isdisjoint(claim.statement.words[claim.last : claim.end])

@@ -1,0 +1,56 @@
+"""Reports the claims that most likely should have had one value."""
+
+from collections.abc import Iterator
+
+from pnp.checks.wording.conflicts.values.cases import are_set_apart, can_conflict
+from pnp.checks.wording.conflicts.values.likeness import Likeness
+from pnp.checks.wording.conflicts.values.suspicion import LEAST_LIKENESS, Suspicion
+from pnp.checks.wording.conflicts.verdicts import conflict
+from pnp.checks.wording.reading.claims import Claim, Sort
+from pnp.checks.wording.reading.prose import Prose
+from pnp.findings.finding import Finding
+
+_SURE = {Sort.COUNT: 0.3, Sort.DIE: 1.0, Sort.CHOICE: 1.0, Sort.PERMISSION: 0.3}
+"""The suspicion from which a pair is reported, set by the stray warnings that it draws from sound books."""
+_MOST_QUOTED = 3
+
+
+def check_values(prose: Prose) -> Iterator[Finding]:
+    likeness = Likeness(prose)
+    suspicion = Suspicion(likeness)
+    found: dict[Claim, dict[Claim, float]] = {}
+    for pair in differing_pairs(likeness):
+        odd, usual = max((pair, pair[::-1]), key=lambda it: suspicion.score(*it))
+        if (score := suspicion.score(odd, usual)) >= _SURE[odd.family]:
+            found.setdefault(odd, {})[usual] = score
+    told: set[Claim] = set()
+    for odd in sorted(found, key=lambda claim: -max(found[claim].values())):
+        others = sorted(found[odd], key=lambda claim: -found[odd][claim])
+        if told.isdisjoint((odd, others[0])):
+            alike = (
+                it for it in likeness.neighbours(odd) if it.value == others[0].value and likeness.score(it, odd) > -1
+            )
+            quoted = list(dict.fromkeys((*others, *alike)))[:_MOST_QUOTED]
+            told.update((odd, *quoted))
+            yield _finding(odd, quoted, likeness)
+
+
+def differing_pairs(likeness: Likeness) -> Iterator[tuple[Claim, Claim]]:
+    seen: set[tuple[Claim, Claim]] = set()
+    for one in likeness.prose.claims:
+        for other in likeness.neighbours(one):
+            if not one.agrees_with(other) and (other, one) not in seen and can_conflict(one, other):
+                seen.add((one, other))
+                if not are_set_apart(one, other) and likeness.score(one, other) >= LEAST_LIKENESS:
+                    yield one, other
+
+
+def _finding(odd: Claim, others: list[Claim], likeness: Likeness) -> Finding:
+    usual = others[0]
+    here, there = odd.statement.passage.label, usual.statement.passage.label
+    elsewhere = "also" if here == there else f'"{there}"'
+    message = f'"{here}" says "{odd.typed}", but {elsewhere} says "{usual.typed}". {likeness.why(odd, usual)}'
+    remedy = "Correct one, or say when each applies."
+    if odd.family is Sort.COUNT:
+        remedy += " A number kept under `values:` and written `{name}` cannot drift."
+    return conflict(message, remedy, [it.shown for it in (odd, *others)], *odd.subjects)

@@ -1,0 +1,1 @@
+"""`half-changed`: an edit changed one place, and another still says the old thing."""

@@ -1,0 +1,28 @@
+"""What an edit left behind in the prose."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pnp.checks.wording.conflicts.check import verdicts, without_repeats
+from pnp.checks.wording.edits.edit import Edit
+from pnp.checks.wording.edits.names import check_changed_names
+from pnp.checks.wording.edits.values import check_changed_values
+from pnp.checks.wording.reading.prose import Prose
+from pnp.content.game import Game
+from pnp.findings.finding import Finding
+
+
+def check_edited_prose(before: Game, game: Game, known: list[Finding]) -> list[Finding]:
+    """`known` has what the other checks found, which is not said again."""
+    edit = Edit(Prose(before), Prose(game))
+    findings = [*_broken_agreements(edit), *check_changed_values(edit), *check_changed_names(edit)]
+    return without_repeats(findings, known)
+
+
+def _broken_agreements(edit: Edit) -> Iterator[Finding]:
+    earlier = list(verdicts(edit.before))
+    agreed = {it.key for it in earlier if not it.finding} - {it.key for it in earlier if it.finding}
+    for verdict in verdicts(edit.now):
+        if verdict.finding and not verdict.is_sure and verdict.key in agreed:
+            message = f"{verdict.finding.message}. They agreed before the edit"
+            yield replace(verdict.finding, code="half-changed", message=message)

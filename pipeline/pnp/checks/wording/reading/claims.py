@@ -1,0 +1,97 @@
+"""A claim: one value that a sentence gives to something, such as a number, a direction or a permission."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+
+from pnp.checks.wording.reading.passages import Passage
+from pnp.checks.wording.reading.statements import Statement
+from pnp.findings.finding import Quote
+
+
+class Sort(IntEnum):
+    COUNT = 0
+    ORDINAL = 1
+    """The 6th crown."""
+    LABEL = 2
+    """Round 3."""
+    RANGE = 3
+    DIE = 4
+    CHOICE = 5
+    """One of two opposite words, such as "clockwise"."""
+    PERMISSION = 6
+
+
+MAY, MUST, CANNOT, DOES = "may", "must", "cannot", "does"
+"""The values of a permission."""
+
+
+@dataclass(eq=False)
+class Claim:
+    statement: Statement
+    sort: Sort
+    value: str
+    first: int
+    last: int
+    """Its value is in the words from `first` to `last`, and what it is a value of ends at `end`."""
+    end: int
+    unit: str
+    """The root of what is counted or allowed: `card` in "3 Storm cards", `take` in "may take"."""
+    nouns: frozenset[str] = frozenset()
+    """The unit with the words that narrow it."""
+    verb: str = ""
+    bound: str = ""
+    """`most`, `least`, `over` or `under`."""
+    per: str = ""
+
+    @property
+    def family(self) -> Sort:
+        """Claims of one family can be compared."""
+        return Sort.COUNT if self.sort <= Sort.RANGE else self.sort
+
+    @property
+    def number(self) -> int | None:
+        return int(self.value) if self.value.isdecimal() else None
+
+    @property
+    def typed(self) -> str:
+        """Its value and its unit, as they were written."""
+        return self.statement.typed(self.first - (self.sort is Sort.LABEL and self.first > 0), self.end)
+
+    @property
+    def quote(self) -> Quote:
+        return self.statement.quote(self.first)
+
+    @property
+    def shown(self) -> tuple[Passage, Quote]:
+        return self.statement.passage, self.quote
+
+    @property
+    def told(self) -> str:
+        """For a message: `"Setup" says "5 cards"`."""
+        return f'"{self.statement.passage.label}" says "{self.typed}"'
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        """What an `accept:` can name it by."""
+        return (word,) if (word := self.statement.words[self.end]).isalpha() else ()
+
+    @property
+    def before(self) -> str:
+        return self.statement.word(self.first - 1)
+
+    @cached_property
+    def clause(self) -> frozenset[str]:
+        return self.statement.topic_of(self.statement.clause(self.first))
+
+    @cached_property
+    def near(self) -> frozenset[str]:
+        """The three telling words on each side of it."""
+        roots = self.statement.roots
+        left, right = roots[max(self.first - 7, 0) : self.first], roots[self.last + 1 : self.last + 9]
+        return frozenset([*filter(None, left)][-3:] + [*filter(None, right)][:4])
+
+    def agrees_with(self, other: "Claim") -> bool:
+        if self.sort is Sort.PERMISSION and DOES in (self.value, other.value):
+            return CANNOT not in (self.value, other.value)
+        return self.value == other.value

@@ -1,0 +1,89 @@
+"""What a sentence allows, demands or forbids."""
+
+from collections.abc import Container, Iterator
+
+from pnp.checks.wording.reading.claims import CANNOT, DOES, MAY, MUST, Claim, Sort
+from pnp.checks.wording.reading.english import DETERMINERS, PREPOSITIONS, is_content, is_number, root
+from pnp.checks.wording.reading.statements import Statement
+from pnp.language.word_forms import word_set
+
+_MODALS = {"may": MAY, "can": MAY, "could": MAY, "must": MUST, "shall": MUST}
+_DENIALS = word_set("cannot can't mustn't don't doesn't won't isn't aren't never not")
+_ALLOWED = word_set("allowed permitted able free")
+_REQUIRED = word_set("required forced obliged obligated has have need needs")
+_BETWEEN = word_set(
+    "be been also only still then always ever now either first instead again even just longer not never no to do get "
+    "optionally choose"
+)
+_NOBODY = word_set("no nobody neither nothing none")
+_LIMITS = word_set("than exceed twice same below above beyond")
+
+
+def permissions_in(statement: Statement) -> Iterator[Claim]:
+    """Neither a question nor a condition ("if you cannot pay") says what is allowed."""
+    words, index = statement.words, 0
+    while index < len(words) and not statement.text.endswith("?"):
+        value, verb = _modal_at(statement, index)
+        if value and verb < len(words) and not statement.in_condition[index]:
+            subject = words[statement.clause(index).start : index]
+            if value != CANNOT and (
+                not _NOBODY.isdisjoint(subject[:1] + subject[-3:]) or statement.word(verb + 1) == "no"
+            ):
+                value = CANNOT
+            if not {"that", "who", "which"} & set(subject[-2:]) and (claim := _claim(statement, value, index, verb)):
+                yield claim
+        index = max(verb, index + 1)
+
+
+def deeds_in(statement: Statement, verbs: Container[str]) -> Iterator[Claim]:
+    """Plain statements that one of `verbs` is done, to hold against a sentence that forbids it."""
+    for index, verb in enumerate(statement.roots):
+        if verb in verbs and not statement.in_condition[index] and not statement.text.endswith("?"):
+            clause = statement.clause(index)
+            before, word = statement.word(index - 1), statement.words[index]
+            is_noun = before in DETERMINERS or before in PREPOSITIONS or is_number(before) or word.endswith("ing")
+            is_modal = any(_modal_at(statement, n)[0] or statement.words[n] in _NOBODY for n in clause)
+            if not is_noun and not is_modal and len(clause) > 2 and (claim := _claim(statement, DOES, index, index)):
+                yield claim
+
+
+def _modal_at(statement: Statement, index: int) -> tuple[str, int]:
+    """The permission that starts at this word, and where its verb is."""
+    word, after = statement.words[index], statement.word(index + 1)
+    if word in _MODALS or word in _DENIALS:
+        value = _MODALS.get(word, CANNOT)
+        if word == "not" and (after == "only" or statement.word(index - 1) not in ("do", "does", "is", "are", "will")):
+            return "", index
+    elif after == "to" and (word in _ALLOWED or word in _REQUIRED):
+        value = MAY if word in _ALLOWED else MUST
+    else:
+        return "", index
+    verb = index + 1
+    while (word := statement.word(verb)) and (word in _BETWEEN or word.endswith("ly") or _leads_on(statement, verb)):
+        if (word == "choose" and statement.word(verb + 1) not in ("to", "not")) or word in ("apply", "fly"):
+            break
+        if word in ("not", "never", "no"):
+            value = MAY if statement.word(verb - 1) == "choose" else CANNOT
+        elif word in _REQUIRED and value == CANNOT:
+            value = MAY
+        verb += 1
+    return value, verb
+
+
+def _leads_on(statement: Statement, index: int) -> bool:
+    return statement.word(index + 1) == "to" and statement.words[index] in _ALLOWED | _REQUIRED | {"used"}
+
+
+def _claim(statement: Statement, value: str, first: int, verb: int) -> Claim | None:
+    word = statement.words[verb]
+    if not is_content(word) and word != "have":
+        return None
+    clause = statement.clause(verb)
+    objects = [n for n in range(verb + 1, clause.stop) if statement.roots[n] and not statement.in_condition[n]][:3]
+    subject = [it for it in statement.roots[clause.start : first] if it and it != "player"][-2:]
+    claim = Claim(statement, Sort.PERMISSION, value, first, max(verb - 1, first), verb, root(word))
+    claim.nouns = statement.topic_of(objects) | set(subject)
+    claim.verb = subject[-1] if subject else ""
+    span = statement.words[first : clause.stop]
+    claim.bound = "most" if not _LIMITS.isdisjoint(span) else "least" if "only" in span else ""
+    return claim

@@ -1,0 +1,71 @@
+"""A game's prose, read as far as a check asks for it."""
+
+from collections import Counter
+from functools import cached_property
+from math import log
+
+from pnp.checks.wording.reading.amounts import amounts_in
+from pnp.checks.wording.reading.claims import CANNOT, Claim
+from pnp.checks.wording.reading.names import Names, names_of
+from pnp.checks.wording.reading.opposites import opposites_in
+from pnp.checks.wording.reading.passages import Passage
+from pnp.checks.wording.reading.permissions import deeds_in, permissions_in
+from pnp.checks.wording.reading.series import Outline
+from pnp.checks.wording.reading.sources import is_english, passages_of
+from pnp.checks.wording.reading.statements import Statement, statements_of
+from pnp.content.game import Game
+
+
+class Prose:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.passages = passages_of(game)
+        self.is_english = is_english(game, self.passages)
+        self.rules = [passage for passage in self.passages if passage.kind not in ("card", "ruling", "flavor")]
+        """All but the cards, which are meant to differ from each other and from the rules."""
+
+    @cached_property
+    def names(self) -> Names:
+        return names_of(self.game, self.passages)
+
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline(self.passages)
+
+    @cached_property
+    def statements(self) -> list[Statement]:
+        """The sentences of the `rules`."""
+        return list(statements_of(self.rules))
+
+    @cached_property
+    def amounts(self) -> dict[Statement, list[Claim]]:
+        return {statement: list(amounts_in(statement)) for statement in self.statements}
+
+    @cached_property
+    def amounts_by_passage(self) -> dict[Passage, list[Claim]]:
+        found: dict[Passage, list[Claim]] = {passage: [] for passage in self.rules}
+        for statement, claims in self.amounts.items():
+            found[statement.passage] += claims
+        return found
+
+    @cached_property
+    def permissions(self) -> list[Claim]:
+        if not self.is_english:
+            return []
+        prose = [statement for statement in self.statements if statement.passage.kind != "heading"]
+        stated = [claim for statement in prose for claim in permissions_in(statement)]
+        forbidden = {claim.unit for claim in stated if claim.value == CANNOT}
+        deeds = [claim for it in prose if not forbidden.isdisjoint(it.topic) for claim in deeds_in(it, forbidden)]
+        return stated + deeds
+
+    @cached_property
+    def claims(self) -> list[Claim]:
+        opposites = [claim for it in self.statements for claim in opposites_in(it)] if self.is_english else []
+        return [*(claim for claims in self.amounts.values() for claim in claims), *opposites, *self.permissions]
+
+    @cached_property
+    def rarity(self) -> dict[str, float]:
+        """For each root, how much it tells: near 1 if one sentence has it, near 0 if all do."""
+        uses = Counter(word for statement in self.statements for word in statement.topic)
+        total = len(self.statements) + 40
+        return {word: log(total / count) / log(total) for word, count in uses.items()}

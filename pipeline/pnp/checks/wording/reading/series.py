@@ -1,0 +1,131 @@
+"""The things that a book sets out one after another: items, rows, numbered steps and sibling sections."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+
+from pnp.checks.wording.reading.amounts import NUMBERED
+from pnp.checks.wording.reading.english import NUMBERS, root
+from pnp.checks.wording.reading.passages import Passage
+
+_ROMAN = {name: number for number, name in enumerate(["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"], 1)}
+_NAMED_NUMBER = re.compile(
+    r"[^\w(]*(?:[\d.]+ )?([A-Za-z]+) #?(\d{1,2}|[IVX]{1,4}\b|[A-Za-z]{3,5}\b)(?![\d+]|[-–.]\d|-[a-z])"
+)
+_BARE_NUMBER = re.compile(r"\(?((?:\d{1,2}\.){0,3})(\d{1,2}|[A-H](?=[.)]))([.)](?!\d)|\s|$)")
+_SECTION_END = 60
+"""How many passages after an announcement its list may reach."""
+
+
+class Form(StrEnum):
+    """What a message calls the entries."""
+
+    ITEMS = "item"
+    ROWS = "row"
+    NUMBERED = "numbered step"
+    SECTIONS = "section"
+    PARAGRAPHS = "paragraph"
+
+
+@dataclass(eq=False)
+class Series:
+    form: Form
+    entries: list[Passage] = field(default_factory=list)
+    numbers: list[int] = field(default_factory=list)
+    name: str = ""
+    """The root of the word before each number, as in "Phase 2"."""
+    prefix: str = ""
+    """`3.` for the sections 3.1, 3.2 and so on."""
+
+
+class Outline:
+    def __init__(self, passages: list[Passage]) -> None:
+        self.passages = [passage for passage in passages if passage.is_in_book]
+        self.position = {passage: index for index, passage in enumerate(self.passages)}
+        self.tables: dict[int, list[list[Passage]]] = {}
+        """The filled cells of each row, the headings first."""
+        rows: dict[tuple[int, int], list[Passage]] = {}
+        for passage in self.passages:
+            if passage.cell:
+                rows.setdefault(passage.cell[:2], []).append(passage)
+        for (table, row), cells in rows.items():
+            self.tables.setdefault(table, [[]] if row else []).append(cells)
+
+    @cached_property
+    def numbered(self) -> list[Series]:
+        found: list[Series] = []
+        going: dict[tuple[str, str, int], Series] = {}
+        for passage in self.passages:
+            if passage.kind == "heading":
+                going = {key: it for key, it in going.items() if key[0] or -passage.depth <= key[2] < 0}
+            elif passage.marker == "1":
+                going = {key: it for key, it in going.items() if key[0] or key[2] < passage.depth}
+            for name, prefix, number in _numbers_of(passage):
+                key = name, prefix, -passage.depth if passage.kind == "heading" else max(passage.depth, 1)
+                if key not in going or (number <= 1 and going[key].numbers[-1] >= number):
+                    going[key] = Series(Form.NUMBERED, name=name, prefix=prefix)
+                    found.append(going[key])
+                going[key].entries.append(passage)
+                going[key].numbers.append(number)
+        return [series for series in found if len(series.entries) > 1]
+
+    @cached_property
+    def _numbered_from(self) -> dict[Passage, Series]:
+        return {series.entries[0]: series for series in self.numbered if series.numbers[0] <= 1}
+
+    def starting_at(self, index: int) -> Iterator[Series]:
+        """Each way to read a series that opens with this passage, the likeliest first."""
+        first, rest = self.passages[index], self.passages[index + 1 : index + 4 * _SECTION_END]
+        numbered = self._numbered_from.get(first)
+        if numbered and len(set(numbered.numbers)) > 1:
+            yield numbered
+        if first.cell:
+            yield Series(Form.ROWS, [row[0] for row in self.tables[first.cell.table][1:]])
+        elif first.kind == "item":
+            inside = _until(rest, (it.depth < first.depth or it.kind == "heading" for it in rest))
+            yield Series(Form.ITEMS, [first, *(it for it in inside if it.kind == "item" and it.depth == first.depth)])
+        elif first.kind == "heading":
+            inside = _until(rest, (it.kind == "heading" and it.depth < first.depth for it in rest))
+            siblings = (it for it in inside if it.kind == "heading" and it.depth == first.depth)
+            yield Series(Form.SECTIONS, [first, *siblings])
+        elif first.lead:
+            inside = _until(rest, (it.kind == "heading" for it in rest))
+            yield Series(Form.PARAGRAPHS, [first, *(it for it in inside if it.kind == "paragraph" and it.lead)])
+
+    def next_to(self, passage: Passage) -> str:
+        """The text of the passage that follows."""
+        index = self.position.get(passage, len(self.passages)) + 1
+        return self.passages[index].text if index < len(self.passages) else ""
+
+    def after(self, passage: Passage, reach: int = 1) -> Iterator[tuple[int, Series]]:
+        """The series that open within `reach` passages of this one, each with the number of passages between."""
+        start = self.position.get(passage, len(self.passages)) + 1
+        for between, other in enumerate(self.passages[start : start + reach]):
+            if passage.kind == "item" and other.kind != "heading" and other.depth <= passage.depth and not other.cell:
+                is_pasted_flat = other.kind == "item" and passage.text.endswith(":") and not other.marker
+                if not is_pasted_flat:
+                    return
+            yield from ((between, series) for series in self.starting_at(start + between))
+            if other.kind in ("item", "cell"):
+                return
+
+
+def _until(passages: list[Passage], stops: Iterator[bool]) -> list[Passage]:
+    return passages[: next((index for index, stop in enumerate(stops) if stop), len(passages))]
+
+
+def _numbers_of(passage: Passage) -> Iterator[tuple[str, str, int]]:
+    if passage.cell:
+        return
+    if passage.marker:
+        yield "", "", int(passage.marker)
+    elif (bare := _BARE_NUMBER.match(passage.text)) and (
+        bare[3] in (".", ")") or bare[1].count(".") > (passage.kind != "heading")
+    ):
+        yield ("", bare[1], int(bare[2])) if bare[2].isdecimal() else ("", "A", ord(bare[2]) - ord("@"))
+    if (named := _NAMED_NUMBER.match(passage.text)) and root(named[1].lower()) in NUMBERED:
+        number = int(named[2]) if named[2].isdecimal() else _ROMAN.get(named[2], NUMBERS.get(named[2].lower()))
+        if number is not None:
+            yield root(named[1].lower()), "", number
