@@ -44,7 +44,7 @@ def compare_card_counts(prose: Prose) -> Iterator[Verdict]:
     groups: Groups | None = None
     for statement, claims in prose.amounts.items():
         for claim in claims:
-            if claim.sort is Sort.COUNT and claim.number and claim.unit and not statement.passage.scope:
+            if claim.sort is Sort.COUNT and claim.number and claim.unit and not statement.scope:
                 groups = _groups(prose.game) if groups is None else groups
                 if groups and not statement.is_example:
                     yield from _whole_count(claim, groups)
@@ -70,7 +70,7 @@ def _groups(game: Game) -> Groups:
             copies = sum(card.copies for card, _ in cards)
             groups.setdefault(name, []).append(Group(kind, copies, cards[0][0].place, False, cards[0][1]))
     decks = [deck for deck in game.decks.values() if not deck.is_pieces]
-    if decks:
+    if any(deck.copies for deck in decks):
         label = decks[0].id if len(decks) == 1 else "all decks"
         groups[()] = [Group(label, sum(deck.copies for deck in decks), decks[0].place, len(decks) == 1, False)]
     return groups

@@ -120,6 +120,7 @@ def _verdict(claim: Claim, card: Card, facts: list[_Fact], distance: int) -> Ver
         return Verdict(key)
     around = statement.words[statement.clause(claim.first).start : claim.end + 3]
     is_plain = _CHANGED.isdisjoint(around) and not statement.condition and claim.before not in ("+", "by")
+    is_plain = is_plain and (not statement.is_example or distance <= 2)
     message = f'"{statement.passage.label}" gives "{claim.typed}" for "{card.name}", but {fact.told}'
     remedy = "Correct one of them."
     subjects = dict.fromkeys((*statement.passage.subjects, card.id))

@@ -21,6 +21,10 @@ _PLAYERS = re.compile(
     r"(?:[- ]?(?:players?|person)|p)\b|\b(solo)\b",
     re.IGNORECASE,
 )
+_VARIANT = re.compile(
+    r"\b(variant|solo|solitaire|(short|long|quick|first|advanced|expert|team|easy|hard)(er)? (game|mode))",
+    re.IGNORECASE,
+)
 _LONGEST = 150
 
 
@@ -92,6 +96,13 @@ class Statement:
         """The roots that it writes with a capital."""
         capitals = (n for n, token in enumerate(self.tokens) if n and self.text[token.start : token.end][:1].isupper())
         return self.topic_of(n for n in capitals if self.words[n - 1] != ":")
+
+    @cached_property
+    def scope(self) -> str:
+        """The variant in which alone it holds, named above it or earlier in its paragraph."""
+        passage = self.passage
+        before = " ".join((*passage.under, passage.text[max(self.offset - 300, 0) : self.offset + len(self.text)]))
+        return passage.scope + " ".join(sorted({match[0].lower() for match in _VARIANT.finditer(before)}))
 
     @cached_property
     def is_example(self) -> bool:

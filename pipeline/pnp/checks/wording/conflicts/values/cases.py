@@ -6,6 +6,8 @@ from pnp.checks.wording.reading.statements import Statement
 
 _POINTERS = roots("step section phase page rule chapter figure table part version minutes hours years")
 """Their numbers are names or guesses, and not rules."""
+_CONTRASTS = {"instead", "exception", "except"}
+_KINDS = roots("things types kinds ways times parts options")
 _OFTEN_BOTH = ("~order", "~moment", "~height", "~side")
 """Rules have good cause to say "before" in one place and "after" in another."""
 
@@ -15,7 +17,7 @@ def can_conflict(one: Claim, other: Claim) -> bool:
     p, q = s.passage, t.passage
     if p.rule and q.rule and (p.rule.id in q.rule.overrides or q.rule.id in p.rule.overrides):
         return False
-    if (p.scope != q.scope and not (s.is_example or t.is_example)) or (s.is_example and t.is_example):
+    if (s.scope != t.scope and "example" not in f"{s.scope} {t.scope}") or (s.is_example and t.is_example):
         return False
     if s.player_counts != t.player_counts and "player" not in (one.unit, other.unit):
         return False
@@ -37,19 +39,54 @@ def are_set_apart(one: Claim, other: Claim) -> bool:
     p, q = s.passage, t.passage
     are_siblings = p is not q and p.kind == q.kind == "item" and (p.headings, p.under) == (q.headings, q.under)
     is_one_table = p.cell and q.cell and p.cell.table == q.cell.table
-    if is_one_table or are_parallel(s, t) or one.unit in _OFTEN_BOTH:
+    is_one_table = is_one_table or (p.kind == q.kind == "cell" and not p.is_in_book and p.subject == q.subject)
+    if (
+        is_one_table
+        or are_parallel(s, t)
+        or one.unit in _OFTEN_BOTH
+        or ("example" in (p.kind, q.kind) and not p.is_in_book and not q.is_in_book)
+    ):
+        return True
+    if one.family is Sort.COUNT and (_is_among(one, other) or _is_among(other, one) or _are_bare_kinds(one, other)):
+        return True
+    are_next = (
+        abs(s.position - t.position) == 1
+        and abs(len(s.words) - len(t.words)) < 2
+        and sum(a != b for a, b in zip(s.shape, t.shape, strict=False)) < 2
+    )
+    are_sibling_sections = len(p.headings) > 2 and p.headings != q.headings and p.headings[:-1] == q.headings[:-1]
+    if are_next or (are_sibling_sections and s.shape == t.shape):
         return True
     if are_siblings and (s.shape[: one.first] == t.shape[: other.first] or one.sort is Sort.PERMISSION):
         return True
     if s.condition and t.condition and s.condition.isdisjoint(t.topic) and t.condition.isdisjoint(s.topic):
         return True
-    if any("instead" in it.words for it in (s, t)) or (p is q and s.shape[: one.first] == t.shape[: other.first]):
+    if any(not _CONTRASTS.isdisjoint(it.words) for it in (s, t)) or (
+        p is q and s.shape[: one.first] == t.shape[: other.first]
+    ):
+        return True
+    if one.family is Sort.COUNT and (_leans_on_context(s) or _leans_on_context(t)):
         return True
     if one.sort is Sort.PERMISSION:
         return bool(s.condition - t.topic or t.condition - s.topic) and (p is q or bool(s.condition and t.condition))
     if one.unit in _POINTERS and (one.end == one.last or other.end == other.last or one.unit in roots("minutes hours")):
         return True
     return one.family is Sort.COUNT and (have_other_names(one, other) or is_added(one) != is_added(other))
+
+
+def _leans_on_context(statement: Statement) -> bool:
+    return statement.word(0) in ("it", "its") or (len(statement.words) < 5 and not statement.passage.is_in_book)
+
+
+def _is_among(one: Claim, other: Claim) -> bool:
+    """As the fourth row is among six rows."""
+    return one.sort is Sort.ORDINAL and other.sort is Sort.COUNT and (one.number or 0) < (other.number or 0)
+
+
+def _are_bare_kinds(one: Claim, other: Claim) -> bool:
+    """As "three types" and "two types" are, with nothing to show that they are types of the same thing."""
+    shared = (one.near & other.statement.setting) | (other.near & one.statement.setting)
+    return one.unit in _KINDS and shared <= _KINDS | {"do"}
 
 
 def have_other_names(one: Claim, other: Claim) -> bool:
@@ -70,4 +107,5 @@ def are_parallel(one: Statement, other: Statement) -> bool:
 
 def is_added(claim: Claim) -> bool:
     """As in "2 extra cards"."""
-    return not {"extra", "additional"}.isdisjoint(claim.statement.words[claim.last : claim.end])
+    words = claim.statement.words[claim.last : claim.end]
+    return not {"extra", "additional"}.isdisjoint(words) or (words[1:2] == ["more"])
