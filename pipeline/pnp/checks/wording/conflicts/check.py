@@ -16,6 +16,7 @@ from pnp.checks.wording.conflicts.twin_sentences import check_conflicting_senten
 from pnp.checks.wording.conflicts.values.check import check_values
 from pnp.checks.wording.conflicts.verdicts import Verdict
 from pnp.checks.wording.reading.prose import Prose
+from pnp.content.game import Game
 from pnp.findings.finding import Finding
 
 
@@ -26,7 +27,14 @@ def check_conflicts(prose: Prose) -> list[Finding]:
     ]
     if prose.is_english:
         findings += *check_absolutes(prose), *check_values(prose)
-    return without_repeats(findings, [])
+    return without_repeats([it for it in findings if not _is_the_point_of_an_edition(it, prose.game)], [])
+
+
+def _is_the_point_of_an_edition(finding: Finding, game: Game) -> bool:
+    """Its own rulebook is there to say otherwise than the base game."""
+    books = {str(game.editions[it].rulebook) for it in game.editions_in_play}
+    files = {quote.place.file for quote in finding.quotes}
+    return len(files) > 1 and len(files & books) == 1
 
 
 def verdicts(prose: Prose) -> Iterator[Verdict]:

@@ -82,7 +82,7 @@ class _Reader:
         self._leads: dict[int, str] = {}
         self._depth = 0
         self._marker: str | None = None
-        self._cell = Cell(0, 0, 0)
+        self._cell = Cell(Place(file), 0, 0)
         self._columns: dict[int, str] = {}
         self._row = ""
 
@@ -93,7 +93,7 @@ class _Reader:
             self._depth += token.nesting
             self._marker = token.info if token.nesting > 0 else None
         elif token.type == "table_open":
-            self._cell, self._columns = Cell(self._cell.table + 1, -1, -1), {}
+            self._cell, self._columns = Cell(Place(self._file, token.map[0] if token.map else 0), -1, -1), {}
         elif token.type == "tr_open":
             self._cell, self._row = Cell(self._cell.table, self._cell.row + 1, -1), ""
         elif token.type in ("th_open", "td_open"):

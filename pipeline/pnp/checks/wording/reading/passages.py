@@ -41,7 +41,8 @@ class Sentence(NamedTuple):
 class Cell(NamedTuple):
     """Where a passage stands in a table. Row 0 holds the headings."""
 
-    table: int
+    table: Place
+    """Where the table starts."""
     row: int
     column: int
 

@@ -9,6 +9,7 @@ from functools import cached_property
 from pnp.checks.wording.reading.amounts import NUMBERED
 from pnp.checks.wording.reading.english import NUMBERS, root
 from pnp.checks.wording.reading.passages import Passage
+from pnp.findings.finding import Place
 
 _ROMAN = {name: number for number, name in enumerate(["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"], 1)}
 _NAMED_NUMBER = re.compile(
@@ -44,9 +45,9 @@ class Outline:
     def __init__(self, passages: list[Passage]) -> None:
         self.passages = [passage for passage in passages if passage.is_in_book]
         self.position = {passage: index for index, passage in enumerate(self.passages)}
-        self.tables: dict[int, list[list[Passage]]] = {}
+        self.tables: dict[Place, list[list[Passage]]] = {}
         """The filled cells of each row, the headings first."""
-        rows: dict[tuple[int, int], list[Passage]] = {}
+        rows: dict[tuple[Place, int], list[Passage]] = {}
         for passage in self.passages:
             if passage.cell:
                 rows.setdefault(passage.cell[:2], []).append(passage)
