@@ -26,10 +26,9 @@ def play(
     """
     import random
 
-    from pnp.bots.roster import BOTS
     from pnp.findings.finding import UsageError
     from pnp.workflows.playing.opening import machine_for, open_playable, seated_bots
-    from pnp.workflows.playing.session import Table
+    from pnp.workflows.playing.table import PERSON, Table
     from pnp.workflows.playing.terminal import play_at_terminal
 
     game = open_playable(path, edition or ())
@@ -38,5 +37,5 @@ def play(
     if max(humans, seat) > seats:
         raise UsageError(f"There are only {seats} seats. Raise `--players`.")
     names = enumerate(seated_bots(bot, seats))
-    bots = [None if (index - seat + 1) % seats < humans else BOTS[name](machine) for index, name in names]
+    bots = [PERSON if (index - seat + 1) % seats < humans else name for index, name in names]
     raise typer.Exit(play_at_terminal(game, Table(machine, bots, random.randrange(10_000) if seed is None else seed)))

@@ -9,10 +9,12 @@ from pnp.engine.machine import Machine
 from pnp.engine.rules.events import event_frame
 from pnp.engine.runtime.layout import BLANKS, Entity, Pile
 from pnp.engine.runtime.state import Fault, State
+from pnp.engine.steps.offers import Option
 from pnp.language.tree import built_ins
 from pnp.language.tree.expressions import Constant
 from pnp.language.tree.rules import Form, Rule
 from pnp.language.tree.state import Field, Owner
+from pnp.language.tree.steps import Do
 from pnp.language.tree.types import Kind
 
 
@@ -44,6 +46,15 @@ class View:
                 cards = self._state.cells[piles[owner].cell]
                 yield piles[owner], tuple(card if self.sees(card) else None for card in cards)
 
+    def cards_in(self, pile: Pile) -> tuple[Entity, ...]:
+        """The hidden ones too, whose backs and places all can see."""
+        cards: tuple[Entity, ...] = self._state.cells[pile.cell]
+        return cards
+
+    def likeness(self, card: Entity) -> Hashable:
+        """The same for copies between which there is nothing to choose."""
+        return self._layout.likeness(self._state.cells, card) if self.sees(card) else card
+
     def fields(self, owner: Entity | None) -> Iterator[tuple[Field, Any]]:
         """The fields of the game, a player or a card, with their modifiers applied."""
         for field, slots in self._layout.slots.items():
@@ -65,8 +76,7 @@ class View:
         def identity(value: Any) -> Hashable:
             if isinstance(value, tuple):
                 return tuple(map(identity, value))
-            is_known_card = isinstance(value, Entity) and value.kind and self.sees(value)
-            return self._layout.likeness(self._state.cells, value) if is_known_card else value
+            return self.likeness(value) if isinstance(value, Entity) and value.kind else value
 
         return sorted({identity(option): index for index, option in reversed(list(enumerate(options)))}.values())
 
@@ -84,5 +94,32 @@ class View:
                 frame[parameters[0].key] = card
                 with self._machine.noting(None), suppress(Fault):
                     rules = compiler.logic.rules_about(step.action, Form.FORBID)
+                    found += (rule for rule in rules if compiler.force.applies(rule)(self._state.cells, frame))
+        return list(dict.fromkeys(found))
+
+    def offers(self, step: Do, card: Entity) -> bool:
+        """Whether a step of the choice that waits would let the one who is asked take a card, were it legal."""
+        decision, compiler = self._state.pending, self._machine.compiler
+        parameters = compiler.logic.actions[step.action].parameters
+        if not decision or not parameters or parameters[0].domain.type.kind is not Kind.CARD:
+            return False
+        if step.given[0] or not (source := step.among or parameters[0].among):
+            return False
+        evaluate = compiler.shared(("offered by", id(source)), lambda: compiler.evaluate(source))
+        is_own = source is parameters[0].among
+        with self._machine.noting(None), suppress(Fault):
+            frame = event_frame(decision.player, self._state.frame) if is_own else self._state.frame
+            return card in evaluate(self._state.cells, frame)
+        return False
+
+    def requiring(self) -> list[Rule]:
+        """The rules that say what must be done in the choice that waits, and so shut out all else."""
+        decision, compiler, found = self._state.pending, self._machine.compiler, list[Rule]()
+        for option in decision.options if decision else ():
+            if decision and isinstance(option, Option) and isinstance(step := option.offer.step, Do):
+                keys = (parameter.key for parameter in compiler.logic.actions[step.action].parameters)
+                frame = event_frame(decision.player, self._state.frame) | dict(zip(keys, option.given, strict=True))
+                with self._machine.noting(None), suppress(Fault):
+                    rules = compiler.logic.rules_about(step.action, Form.MUST)
                     found += (rule for rule in rules if compiler.force.applies(rule)(self._state.cells, frame))
         return list(dict.fromkeys(found))

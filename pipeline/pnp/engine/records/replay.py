@@ -34,11 +34,11 @@ class Replay:
         return json.dumps(head | self.script._asdict() | tail, ensure_ascii=False, indent=1) + "\n"
 
     @staticmethod
-    def from_json(text: str) -> Replay:
+    def from_json(text: str, newest_format: int = FORMAT) -> Replay:
         """Raises `ValueError`, saying why, for anything that is no saved game."""
         try:
             saved = json.loads(text)
-            if saved["format"] > FORMAT:
+            if saved["format"] > newest_format:
                 raise ValueError("it was saved by a newer pnp")
             script = Script(*(tuple(map(str, saved[kind])) for kind in Script._fields))
             told, finding = tuple(map(str, saved.get("story", ()))), str(saved.get("finding", ""))

@@ -33,6 +33,8 @@ class Question(NamedTuple):
     take: Callable[[State, Any], int]
     actions: tuple[Do, ...] = ()
     """Those that it offers, legal or not."""
+    options: Callable[[Cells, Frame], Sequence[Any]] | None = None
+    """Lists its options anew, after a move by hand."""
 
 
 class Decision(NamedTuple):

@@ -38,7 +38,7 @@ def _legal_options(offers: Sequence[Offer]) -> Callable[[Cells, Frame], Sequence
 
 def compile_do(compiler: Compiler, step: steps.Do, exits: Exits) -> int:
     legal_options, then = _legal_options([action_offer(compiler, step, exits.next)]), exits.next
-    question, player = Question("picks", step.origin, _begin, (step,)), compiler.evaluate(step.player)
+    question, player = Question("picks", step.origin, _begin, (step,), legal_options), compiler.evaluate(step.player)
 
     def do(state: State) -> int:
         cells, frame = state.cells, state.frame
@@ -56,7 +56,8 @@ def compile_choose(compiler: Compiler, step: steps.Choose, exits: Exits) -> int:
         for option in step.options
     ]
     actions = tuple(option for option in step.options if isinstance(option, steps.Do))
-    legal_options, question = _legal_options(offers), Question("picks", step.origin, _begin, actions)
+    legal_options = _legal_options(offers)
+    question = Question("picks", step.origin, _begin, actions, legal_options)
     player = compiler.evaluate(step.player)
     labels = listed((offer.label for offer in offers), "or")
 

@@ -9,7 +9,8 @@ from typing import Any
 from pnp.engine.compiling.compiler import Compiler, Exits
 from pnp.engine.compiling.operators import without
 from pnp.engine.runtime.journal import Chose
-from pnp.engine.runtime.state import Fault, Question, State
+from pnp.engine.runtime.layout import Cells
+from pnp.engine.runtime.state import Fault, Frame, Question, State
 from pnp.engine.steps.piles import empty_zone
 from pnp.language import limits
 from pnp.language.ids import spoken
@@ -39,18 +40,19 @@ def compile_pick(compiler: Compiler, step: steps.Pick, exits: Exits) -> int:
         state.frame[step.name] = option
         return exits.next
 
-    question = Question("draws" if by_chance else "picks", step.origin, take)
-
-    def pick(state: State) -> int:
-        options = among(state.cells, state.frame)
+    def listed(c: Cells, f: Frame) -> Any:
+        options = among(c, f)
         if step.how is steps.Picking.SOME:
             if prod(count + 1 for count in Counter(options).values()) > limits.LIST_LENGTH:
                 message = f"`{step.origin.source}` offers more than {limits.LIST_LENGTH:,} selections"
                 raise Fault("too-large", message, step.origin, "Pick one at a time, in a `repeat`.")
-            options = _subsets(options)
-        elif step.how is steps.Picking.OR_NONE:
-            options = (None, *options)
-        if options:
+            return _subsets(options)
+        return (None, *options) if step.how is steps.Picking.OR_NONE else options
+
+    question = Question("draws" if by_chance else "picks", step.origin, take, options=listed)
+
+    def pick(state: State) -> int:
+        if options := listed(state.cells, state.frame):
             return state.ask(question, player(state.cells, state.frame), options)
         if isinstance(step.among, ZoneOf):
             raise empty_zone(step, f"{spoken(step.among.zone.name)} is empty", step.among.zone.name)

@@ -1,1 +1,1 @@
-"""`pnp play` and `pnp replay`."""
+"""A table for people and bots, which `pnp play`, `pnp replay` and the preview share."""

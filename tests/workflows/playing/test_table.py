@@ -1,0 +1,158 @@
+"""The table that the terminal and the preview share."""
+
+import json
+
+import pytest
+
+from pnp.engine.by_hand import HandMove, Impossible
+from pnp.engine.machine import Machine
+from pnp.engine.records.snapshot import lay_out, take_snapshot
+from pnp.workflows.playing.choices import choices, obstacles
+from pnp.workflows.playing.opening import open_playable
+from pnp.workflows.playing.saves import SavedGame, restored
+from pnp.workflows.playing.table import PERSON, Table
+from pnp.workflows.playing.telling import story_of, turns_told
+from support.games import PROJECT
+from support.table import MARKET
+
+
+@pytest.fixture
+def machine(game_from):
+    return lambda text=MARKET: Machine(game_from(text).logic, 2)
+
+
+@pytest.fixture
+def table(machine):
+    table = Table(machine(), [PERSON, PERSON], 1, lingers=True)
+    table.go_on()
+    return table
+
+
+def play(table, *labels):
+    for label in labels:
+        table.answer(next(choice.answer for choice in choices(table.position) if choice.label == label))
+        table.go_on()
+
+
+def offered(table):
+    return [choice.label for choice in choices(table.position)]
+
+
+def gold(table):
+    values = take_snapshot(table.position).values
+    return values["seat 1.gold"], values["seat 2.gold"]
+
+
+def reasons(table):
+    cards = table.position.seen_by(table.asked).cards_in_sight()
+    return {
+        card.name: [quote.text for quote in found] for card in cards if (found := [*obstacles(table.position, card)])
+    }
+
+
+def test_a_card_that_cannot_be_played_names_the_rule(table):
+    assert reasons(table) == {"Crown": ["The poor cannot wear the Crown."]}
+
+
+def test_a_must_and_a_card_s_own_condition_are_reasons_too(machine):
+    for change, reason in [
+        (("rules:\n", "rules:\n  duty: {text: Ingots first., must: play, when: card = ingot}\n"), "Ingots first."),
+        (("fingers.}", "fingers., when: you.gold > 3, do: [nothing]}"), "Its own cost or condition is not met now."),
+    ]:
+        table = Table(machine(MARKET.replace(*change)), [PERSON, "random"], 1, lingers=True)
+        table.go_on()
+        assert reasons(table)["Riddle"] == [reason]
+
+
+def test_the_log_names_only_what_a_seat_saw(table):
+    play(table, "pass")
+    told = [" ".join(turns_told(table.moments, seat)[1].clauses) for seat in (0, 1, None)]
+    assert ["Copper" in words for words in told] == [True, False, False]
+
+
+def test_a_card_that_is_only_text_waits_to_be_carried_out(table):
+    play(table, "play Riddle")
+    assert [text for _, text in table.to_carry_out] == ["Take as much gold as you have fingers."]
+    table.move_by_hand(HandMove("set", "seat 1.gold", 10))
+    assert not table.can_go_on
+    table.carried_out()
+    table.go_on()
+    assert (table.asked.name, gold(table)) == ("Blue", (10, 0))
+    assert table.undo() and table.undo()
+    assert (gold(table), len(table.to_carry_out)) == ((0, 0), 1)
+
+
+def test_a_move_by_hand_changes_the_options_and_can_end_the_game(table):
+    table.move_by_hand(HandMove("set", "seat 1.gold", 5))
+    table.move_by_hand(HandMove("move", "ingot#1", "game/discard"))
+    assert sorted(offered(table)) == ["pass", "play Crown", "play Riddle"]
+    table.move_by_hand(HandMove("set", "seat 2.gold", 20))
+    assert [player.name for player in table.position.outcome.winners] == ["Blue"]
+
+
+@pytest.mark.parametrize(
+    "move",
+    [("set", "seat 1.gold", -1), ("set", "seat 1.gold", "much"), ("set", "seat 1.out", True), ("move", "seat 1", "game/pile"), ("move", "ingot#1", "moon"), ("fly", "", [])],
+)  # fmt: skip
+def test_an_impossible_move_changes_nothing(table, move):
+    before = table.position
+    with pytest.raises(Impossible):
+        table.move_by_hand(HandMove(*move))
+    assert table.position is before
+
+
+def test_moves_by_hand_are_saved_and_retold(table, game_from, run_pnp, tmp_path):
+    game = game_from(MARKET)
+    assert json.loads(table.save(game).to_json())["format"] == 1
+    table.move_by_hand(HandMove("set", "seat 1.gold", 5))
+    play(table, "play Crown")
+    (tmp_path / "saved.json").write_text(text := table.save(game).to_json())
+    again = restored(table.machine, SavedGame.from_json(text))
+    assert (json.loads(text)["format"], again.misfit, again.is_carried_over) == (2, "", False)
+    assert take_snapshot(again.moments[-1].position) == take_snapshot(table.position)
+    assert "by hand, Red's gold is now 5; Red plays Crown" in run_pnp("replay", tmp_path / "saved.json").out
+    assert "moves by hand" in run_pnp("replay", tmp_path / "saved.json", "--as-example").err
+
+
+def test_an_edit_to_a_card_not_yet_played_keeps_the_whole_game(table, machine):
+    play(table, "pass", "pass")
+    result = table.follow(machine(MARKET.replace("add 3", "add 4")))
+    assert (result.misfit, result.is_carried_over) == ("", False)
+    play(table, "play Ingot")
+    assert gold(table) == (4, 0)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [("add 3", "add 4"), ("Gain 3 gold.,", "Gain 3 gold., when: you.gold > 0,"), ("Ingot", "Bar"), ("copies: 12", "copies: 13")],
+)  # fmt: skip
+def test_an_edit_that_would_change_the_past_keeps_the_position(table, machine, change):
+    play(table, "play Ingot", "pass")
+    story, options = story_of(table.moments), offered(table)
+    assert not table.follow(machine(MARKET.replace(*change))).misfit
+    assert (gold(table), story_of(table.moments), offered(table)) == ((3, 0), story, options)
+    play(table, "play Copper")
+    assert gold(table) == (4, 0)
+
+
+def test_undo_goes_back_past_an_edit_and_plays_the_new_card(table, machine):
+    play(table, "play Ingot", "pass")
+    table.follow(machine(MARKET.replace("add 3", "add 4")))
+    assert table.undo() and table.undo() and not table.can_undo
+    play(table, "play Ingot")
+    assert gold(table) == (4, 0)
+
+
+@pytest.mark.parametrize("folder", sorted((PROJECT / "content").iterdir()), ids=lambda folder: folder.name)
+def test_a_game_goes_on_alike_from_a_snapshot_and_from_a_save(folder):
+    game = open_playable(folder)
+    machine = Machine(game.logic, game.players[0])
+    table = Table(machine, ["random"] * game.players[0], 3)
+    while table.can_go_on and table.moments[-1].mark < (4, 0):
+        table.step()
+    paused = table.position
+    assert lay_out(machine, take_snapshot(paused)).state.cells[: machine.layout.history] == paused.state.cells[: machine.layout.history]  # fmt: skip
+    table.step()
+    again = restored(machine, SavedGame.from_json(table.save(game).to_json()))
+    assert (again.misfit, again.is_carried_over) == ("", False)
+    assert again.moments[-1].position.state.cells == table.position.state.cells
