@@ -41,7 +41,7 @@ class Card(NamedTuple):
 def sample_cards(count: int) -> list[Card]:
     """Every word is as likely as any other, which helps a cache of words less than real prose does."""
     random = Random(1)
-    english = gzip.decompress((Path(pnp.__file__).parent / "checks/wording/english.txt.gz").read_bytes())
+    english = gzip.decompress(next(Path(pnp.__file__).parent.rglob("english.txt.gz")).read_bytes())
     words = random.sample([word for word in english.decode().split() if word.isalpha() and len(word) <= 8], _VOCABULARY)
     cards: dict[str, Card] = {}
     while len(cards) < count:
