@@ -88,21 +88,25 @@ class Standing:
         self._measures = [(measure(machine, gauge.value), measure(machine, gauge.players)) for gauge in gauges]
         self._weights = [gauge.weight for gauge in gauges]
 
-    def _readings(self, position: Position, player: Entity) -> Iterator[float]:
-        """For each gauge, how far the player is ahead of the others; or, if it concerns all, what it reads."""
+    def _readings(self, position: Position) -> Iterator[list[float]]:
+        """For each gauge, how far each player is ahead of the others; or, if it concerns all, what it reads."""
         for value, concerned in self._measures:
-            reading = 0.0
-            for other in self.players:
-                named = concerned(position, other) or ()
-                if named and (amount := value(position, other)):
-                    reading += amount / (len(named) if player in named else min(len(named) - len(self.players), -1))
-            yield reading
+            leads = [0.0] * len(self.players)
+            for you in self.players:
+                if (amount := value(position, you)) and (named := concerned(position, you)):
+                    for player in self.players:
+                        leads[player.index] += amount / (
+                            len(named) if player in named else min(len(named) - len(self.players), -1)
+                        )
+            yield leads
 
     def calibrate(self, positions: Sequence[Position]) -> None:
         """Makes gold and hit points comparable, by how much each varies in these positions."""
-        readings = [list(self._readings(position, player)) for position in positions for player in self.players]
-        for gauge, values in enumerate(zip(*readings, strict=True)):
-            self._weights[gauge] /= max(pstdev(values), 1)
+        for gauge, readings in enumerate(zip(*map(self._readings, positions), strict=True)):
+            self._weights[gauge] /= max(pstdev(lead for leads in readings for lead in leads), 1)
 
-    def of(self, position: Position, player: Entity) -> float:
-        return sum(weight * it for weight, it in zip(self._weights, self._readings(position, player), strict=True))
+    def by_seat(self, position: Position) -> list[float]:
+        totals = [0.0] * len(self.players)
+        for weight, leads in zip(self._weights, self._readings(position), strict=True):
+            totals = [total + weight * lead for total, lead in zip(totals, leads, strict=True)]
+        return totals

@@ -48,4 +48,4 @@ class Traits:
         return amounts
 
     def of_game(self, position: Position, player: Entity) -> Amounts:
-        return {~index: read(position, player) or 0 for index, read in enumerate(self._common)}
+        return {"always": 1, **{~index: read(position, player) or 0 for index, read in enumerate(self._common)}}
