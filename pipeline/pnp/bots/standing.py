@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from pnp.engine.machine import Machine
 from pnp.engine.position import Position, measure
-from pnp.engine.runtime.layout import Entity
 from pnp.language.tree.expressions import (
     YOU,
     Apply,
