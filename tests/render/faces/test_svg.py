@@ -47,6 +47,8 @@ EFFECTS = {
     "gradient stroke": (BLEND.format("", "red") + '<path d="M0 0L100 50" stroke="url(#g)" stroke-width="9"/>', RED),
     "blend": (f'<style>.m{{mix-blend-mode:multiply}}</style><rect {ALL} fill="yellow"/><rect class="m" {ALL} fill="#f0f"/>', RED),
     "filter": (f'<filter id="f"><feFlood flood-color="red"/></filter><rect {ALL} fill="lime" filter="url(#f)"/>', RED),
+    "wide filter": ('<filter id="f" filterUnits="userSpaceOnUse" x="-900" y="-900" width="2000" height="2000"><feOffset dx="-100"/></filter><g opacity=".99"><rect x="100" width="100" height="50" fill="red" filter="url(#f)"/></g>', RED),
+    "unused web font": (f'<style>@font-face{{src:url(a.woff)}}</style><rect {ALL} fill="red"/>', RED),
     "inherited fill rule": ('<g fill-rule="evenodd"><path d="M0 0H100V100H0ZM9 9H90V90H9Z"/></g>', WHITE),
     "no colour, with a mask": (f'<clipPath id="c"><rect {ALL}/><circle r="1"/></clipPath><rect {ALL} clip-path="url(#c)"/>', BLUE),
     "WebP": (embedded(picture(size=(9, 9), kind="WEBP", lossless=True)), RED),

@@ -19,7 +19,7 @@ from pnp.render.faces.faults import BadPicture
 from pnp.render.faces.pictures.bitmaps import Raster, alpha_at, line_art, opened, upright
 from pnp.render.faces.pictures.silhouettes import SOLID_UP_TO
 from pnp.render.faces.pictures.svg import files
-from pnp.render.faces.pictures.svg.geometry import view_of
+from pnp.render.faces.pictures.svg.geometry import trim_filters, view_of
 from pnp.render.faces.pictures.svg.lettering import choose_fonts
 from pnp.render.faces.pictures.svg.styles import inline_styles, properties
 from pnp.render.faces.pictures.svg.vectors import HEIGHT, Tracer
@@ -32,6 +32,7 @@ from pnp.render.text.families import Families
 from pnp.render.text.setting import Typesetter
 
 _PAINT = re.compile(r"""(?:fill|stroke|stop-color)\s*(?:="|:)\s*([^\s;"}]+)|<(image)\b""")
+_WEB_FONT = re.compile(r"""@font-face\s*\{[^{}]*\}|@import\s+url\(['"]?https://fonts\.[^()]*\);?""")
 _MOST_PIXELS = 40_000_000
 _SMALL = 100
 """Up to this width in points, a drawing gets twice the pixels, since it is likely to have fine lines."""
@@ -88,6 +89,7 @@ class Illustration:
             root.set("viewBox", " ".join(map(str, view)))
             root.attrib |= {"width": str(HEIGHT * self.aspect), "height": str(HEIGHT)}
             if not self.is_vector:
+                trim_filters(root, view)
                 self.image(16)
         if not self.is_vector:
             self.warnings += {fault.problem: fault for fault in _undrawable(root)}.values()
@@ -160,6 +162,9 @@ def _undrawable(element: Element) -> Iterator[BadPicture]:
 
 def _settle_links(element: Element, path: Path, home: Home, read: set[Path]) -> None:
     """A linked picture of the project's is checked and put inside; no other link is left to follow."""
+    if element.tag == "style":
+        # Text that needs one of these fonts gets a warning.
+        element.text = _WEB_FONT.sub("", element.text or "")
     if files.loads_a_file(element):
         raise BadPicture("has a style that loads another file", files.EXPORT_AGAIN)
     link = element.get("href", "").strip()

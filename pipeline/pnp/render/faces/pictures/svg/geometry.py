@@ -2,6 +2,7 @@
 
 import math
 import re
+from contextlib import suppress
 from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Identity, Transform
@@ -100,3 +101,16 @@ def path_data(tag: str, own: Properties, view: Rect) -> str:
         f"M{x + across} {y}H{x + width - across}{arc} {across} {down}V{y + height - down}{arc} {-across} {down}"
         f"H{x + across}{arc} {-across} {-down}V{y + down}{arc} {across} {-down}Z"
     )
+
+
+def trim_filters(root: Element, view: Rect) -> None:
+    """resvg misplaces a filter whose area reaches far past the picture, as those of Figma's wide blurs do."""
+    filters = {f"url(#{it.get('id')})": it for it in root.iter("filter") if it.get("filterUnits") == "userSpaceOnUse"}
+    moved = {inner for it in root.iter() if "transform" in properties(it) for inner in it.iter()} if filters else ()
+    for link in filters.keys() - {properties(element).get("filter") for element in moved}:
+        for start, size, low, whole in (("x", "width", view.x, view.width), ("y", "height", view.y, view.height)):
+            with suppress(KeyError, ValueError):
+                own = filters[link].attrib
+                first = max(length(own[start]), low - 0.9 * whole)
+                last = min(length(own[start]) + length(own[size]), low + 1.9 * whole)
+                own |= {start: str(first), size: str(max(last - first, 0))}
