@@ -32,7 +32,7 @@ class Proof:
         painter = Painter(canvas, self.renderer)
         for face in self.faces:
             painter.draw(face)
-            canvas.showPage()
+            canvas.end_page()
         canvas.save()
         self.pdf = file.getvalue()
 

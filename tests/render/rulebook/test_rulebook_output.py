@@ -118,7 +118,7 @@ def test_a_booklet_folds_into_reading_order():
     canvas = Canvas(file, A4, "")
     for number in range(1, 7):
         draw_label(canvas, f"p{number}", 100, 400, 12)
-        canvas.showPage()
+        canvas.end_page()
     canvas.save()
     imposed = booklet(file.getvalue(), A4)
     with pdfplumber.open(io.BytesIO(imposed)) as document:

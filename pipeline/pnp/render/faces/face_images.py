@@ -40,12 +40,12 @@ def face_images(
             scale = min(across / width, up / height)
             canvas.store.dpi = scale * 72
             # One point to the pixel, so that no rounding can change the size.
-            canvas.setPageSize((across, up))
+            canvas.set_page_size((across, up))
             left, bottom = (across / scale - face.size.width) / 2, (up / scale - face.size.height) / 2
             canvas.scale(scale, scale)
             canvas.translate(left, bottom)
             painter.draw(face, max(left, bottom) + 1 / scale if face.shape == "rectangle" else bleed)
-            canvas.showPage()
+            canvas.end_page()
         canvas.save()
         document = pypdfium2.PdfDocument(file.getvalue())
         try:

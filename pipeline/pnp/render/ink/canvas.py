@@ -23,13 +23,13 @@ class Outline:
     def __init__(self) -> None:
         self.operators: list[str] = []
 
-    def moveTo(self, x: float, y: float) -> None:
+    def move_to(self, x: float, y: float) -> None:
         self.operators.append(_operator("m", x, y))
 
-    def lineTo(self, x: float, y: float) -> None:
+    def line_to(self, x: float, y: float) -> None:
         self.operators.append(_operator("l", x, y))
 
-    def curveTo(self, *handles_and_end: float) -> None:
+    def curve_to(self, *handles_and_end: float) -> None:
         self.operators.append(_operator("c", *handles_and_end))
 
     def rect(self, x: float, y: float, width: float, height: float) -> None:
@@ -53,13 +53,13 @@ class Canvas:
         self._operators: list[str] = []
         self._forms: dict[str, str] = {}
 
-    def setViewerPreference(self, key: str, name: str) -> None:
+    def set_viewer_preference(self, key: str, name: str) -> None:
         self.catalog["ViewerPreferences"][key] = f"/{name}"
 
-    def setPageSize(self, size: tuple[float, float]) -> None:
+    def set_page_size(self, size: tuple[float, float]) -> None:
         self._size = size
 
-    def showPage(self) -> None:
+    def end_page(self) -> None:
         """End this page."""
         page = {
             "Type": "/Page",
@@ -73,7 +73,7 @@ class Canvas:
 
     def save(self) -> None:
         if self._operators or not self.store.pdf.page_references:
-            self.showPage()
+            self.end_page()
         self.store.write(self._file)
 
     def draw_form(self, name: str, inks: Callable[[], Iterable[Ink]], bounds: Rect) -> None:
@@ -81,13 +81,13 @@ class Canvas:
         self._forms[name] = self.store.once(name, lambda: self.store.add_form(inks(), bounds))
         self._operators.append(f"/{name} Do")
 
-    def addLiteral(self, operators: str) -> None:
+    def add_operators(self, operators: str) -> None:
         self._operators.append(operators)
 
-    def saveState(self) -> None:
+    def save_state(self) -> None:
         self._operators.append("q")
 
-    def restoreState(self) -> None:
+    def restore_state(self) -> None:
         self._operators.append("Q")
 
     def transform(self, *matrix: float) -> None:
@@ -104,28 +104,28 @@ class Canvas:
         cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
         self.transform(cos, sin, -sin, cos, 0, 0)
 
-    def setLineWidth(self, width: float) -> None:
+    def set_line_width(self, width: float) -> None:
         self._operators.append(_operator("w", width))
 
-    def setDash(self, lengths: Sequence[float]) -> None:
+    def set_dash(self, lengths: Sequence[float]) -> None:
         self._operators.append("[" + _operator("] 0 d", *lengths))
 
-    def setStrokeGray(self, level: float) -> None:
+    def set_stroke_grey(self, level: float) -> None:
         self._operators.append(_operator("G", level))
 
-    def setStrokeColorRGB(self, red: float, green: float, blue: float) -> None:
+    def set_stroke_color(self, red: float, green: float, blue: float) -> None:
         self._operators.append(_operator("RG", red, green, blue))
 
-    def setFillColorRGB(self, red: float, green: float, blue: float) -> None:
+    def set_fill_color(self, red: float, green: float, blue: float) -> None:
         self._operators.append(_operator("rg", red, green, blue))
 
-    def beginPath(self) -> Outline:
+    def begin_path(self) -> Outline:
         return Outline()
 
-    def drawPath(self, path: Outline, stroke: int = 1, fill: int = 0) -> None:
+    def draw_path(self, path: Outline, stroke: int = 1, fill: int = 0) -> None:
         self._operators += [*path.operators, _PAINTING[bool(stroke), bool(fill)]]
 
-    def clipPath(self, path: Outline, stroke: int = 1) -> None:
+    def clip_path(self, path: Outline, stroke: int = 1) -> None:
         self._operators += [*path.operators, "W*", _PAINTING[bool(stroke), False]]
 
     def line(self, *start_and_end: float) -> None:

@@ -44,7 +44,7 @@ def faces_pdf(faces: Sequence[Face | None], renderer: Renderer, bleed: float) ->
         if face:
             canvas.translate(bleed, bleed)
             painter.draw(face, bleed)
-        canvas.showPage()
+        canvas.end_page()
     canvas.save()
     return file.getvalue()
 

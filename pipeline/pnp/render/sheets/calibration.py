@@ -28,12 +28,12 @@ def calibration_pdf(setup: Setup, command: str) -> bytes:
         "Then turn the sheet over, and read the other side against a light.",
     ]
     _write(canvas, page, y + 62 * MM, "Duplex calibration: front", front)
-    canvas.setLineWidth(0.9)
+    canvas.set_line_width(0.9)
     canvas.lines([(x - _HALF, y, x + _HALF, y), (x, y - _HALF, x, y + _HALF)])
     _write(
         canvas, page, y - 46 * MM, "", ["Each line of the cross is 80 mm long. If not, the printer scaled the page."]
     )
-    canvas.showPage()
+    canvas.end_page()
 
     back = [
         "Hold this side towards you, upright, against a window or a lamp.",
@@ -45,7 +45,7 @@ def calibration_pdf(setup: Setup, command: str) -> bytes:
     now = f"This page used an offset of {in_mm(right)},{in_mm(down)}. If the lines meet the arrows, that is right."
     _write(canvas, page, y - 52 * MM, "", [now, "If not, save what you read, and print the page again to check:"])
     draw_label(canvas, f"{command} --offset X,Y --save", x, y - 72 * MM, 10, align="center", bold=True)
-    canvas.showPage()
+    canvas.end_page()
     canvas.save()
     return file.getvalue()
 
@@ -61,7 +61,7 @@ def _write(canvas: Canvas, page: Size, y: float, heading: str, lines: list[str])
 def _scales(canvas: Canvas, x: float, y: float, offset: tuple[float, float]) -> None:
     """Each tick bears the offset that would bring the backs onto a line seen there."""
     for name, applied, turn in (("X", offset[0], 0), ("Y", offset[1], -90)):
-        canvas.saveState()
+        canvas.save_state()
         canvas.translate(x, y)
         canvas.rotate(turn)
         middle = round(2 * applied / MM)
@@ -69,24 +69,24 @@ def _scales(canvas: Canvas, x: float, y: float, offset: tuple[float, float]) -> 
         for half_mm in range(middle - 2 * _REACH_MM, middle + 2 * _REACH_MM + 1):
             at = half_mm * MM / 2 - applied
             length = MM * (1.5 if half_mm % 2 else 3 if half_mm % 4 else 6.5)
-            canvas.setLineWidth(0.2 if half_mm % 2 else 0.35)
+            canvas.set_line_width(0.2 if half_mm % 2 else 0.35)
             canvas.line(at, base, at, base + length)
             if half_mm % 4 == 0:
                 _upright(canvas, f"{half_mm // 2}", at, base + length + 1.8 * MM, turn, 5.5)
         _upright(canvas, name, 0, base + 13 * MM, turn, 12)
-        arrow = canvas.beginPath()
-        arrow.moveTo(0, base - 0.5 * MM)
-        arrow.lineTo(-MM, base - 3.5 * MM)
-        arrow.lineTo(MM, base - 3.5 * MM)
-        canvas.drawPath(arrow, stroke=0, fill=1)
-        canvas.restoreState()
-    canvas.setLineWidth(0.35)
+        arrow = canvas.begin_path()
+        arrow.move_to(0, base - 0.5 * MM)
+        arrow.line_to(-MM, base - 3.5 * MM)
+        arrow.line_to(MM, base - 3.5 * MM)
+        canvas.draw_path(arrow, stroke=0, fill=1)
+        canvas.restore_state()
+    canvas.set_line_width(0.35)
     canvas.circle(x, y, 3 * MM)
 
 
 def _upright(canvas: Canvas, text: str, x: float, y: float, turn: int, size: float) -> None:
-    canvas.saveState()
+    canvas.save_state()
     canvas.translate(x, y)
     canvas.rotate(-turn)
     draw_label(canvas, text, 0, -size / 3, size, align="center", bold=size > 10)
-    canvas.restoreState()
+    canvas.restore_state()

@@ -27,7 +27,7 @@ def printable_canvas(file: BytesIO, page: Size, title: str, flip: str | None = N
     """A canvas that asks the print dialog for true size, and for two sides if there is a `flip` edge."""
     canvas = Canvas(file, (page.width, page.height), title)
     if flip:
-        canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.capitalize()}Edge")
+        canvas.set_viewer_preference("Duplex", f"DuplexFlip{flip.capitalize()}Edge")
     return canvas
 
 
@@ -69,7 +69,7 @@ class _SheetPrinter(NamedTuple):
 
     def print_front(self, sheet: Sheet, title: str, detail: str) -> None:
         canvas, setup = self.canvas, self.setup
-        canvas.setPageSize(sheet.page[:2])
+        canvas.set_page_size(sheet.page[:2])
         for slot in sheet.slots:
             self._front(slot, sheet)
         backs = [slot.behind(sheet.page, sheet.fold) for slot in sheet.slots] if sheet.fold else []
@@ -79,7 +79,7 @@ class _SheetPrinter(NamedTuple):
             marks.draw_fold(canvas, sheet)
         band = band_of(sheet, setup.margin)
         if setup.marks == "registration" and not sheet.fold:
-            canvas.addLiteral(registration_marks(sheet.page))
+            canvas.add_operators(registration_marks(sheet.page))
             band = band_between_marks(sheet.page)
         elif sheet.is_grid and setup.marks != "none":
             room = room_for_marks(sheet, band)
@@ -90,12 +90,12 @@ class _SheetPrinter(NamedTuple):
         if band:
             detail += " · fold on the dashed line, glue, then cut" if sheet.fold else ""
             draw_footer(canvas, sheet, band, title, detail, self.renderer.typesetter)
-        canvas.showPage()
+        canvas.end_page()
 
     def print_back(self, sheet: Sheet, title: str, detail: str) -> None:
         """Backs carry no marks on the cards: the cutting is done from the front, and a slip would show."""
         canvas, setup, axis = self.canvas, self.setup, self.setup.flip_axis(sheet.page)
-        canvas.setPageSize(sheet.page[:2])
+        canvas.set_page_size(sheet.page[:2])
         right, down = setup.offset
         backs = [slot.behind(sheet.page, axis) for slot in sheet.slots]
         backs = [slot._replace(box=slot.box.moved(right, -down)) for slot in backs]
@@ -107,7 +107,7 @@ class _SheetPrinter(NamedTuple):
             marks.draw_lines(canvas, marks.crop_ticks(backs, sheet.page, setup, room_for_marks(turned, band)))
         if band:
             draw_footer(canvas, turned, band, title, detail, self.renderer.typesetter)
-        canvas.showPage()
+        canvas.end_page()
 
     def _front(self, slot: Slot, sheet: Sheet) -> None:
         canvas, setup, copy = self.canvas, self.setup, self.copies[slot.item]
@@ -141,41 +141,41 @@ class _SheetPrinter(NamedTuple):
         canvas, window = self.canvas, tile.window if tile else Rect(0, 0, size.width, size.height)
         (x, y), (across, up) = slot.box.center, window.center
         cosine, sine = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}[slot.turn]
-        canvas.saveState()
+        canvas.save_state()
         canvas.transform(cosine, sine, -sine, cosine, x - cosine * across + sine * up, y - sine * across - cosine * up)
         if tile:
-            canvas.saveState()
-            clip = canvas.beginPath()
+            canvas.save_state()
+            clip = canvas.begin_path()
             clip.rect(*window.grown(self.setup.bleed + marks.HAIRLINE))
-            canvas.clipPath(clip, stroke=0)
+            canvas.clip_path(clip, stroke=0)
         yield
         if tile:
-            canvas.restoreState()
+            canvas.restore_state()
             if name:
                 marks.draw_joins(canvas, tile, self.setup.bleed)
                 self._label(tile, name)
-        canvas.restoreState()
+        canvas.restore_state()
 
     def _label(self, tile: Tile, name: str) -> None:
         where = f"row {tile.row + 1} of {tile.rows}, column {tile.column + 1} of {tile.columns}"
         words = f"{name}: {where}. Cut one side of each join through its targets, and glue it over the other."
         window, typesetter = tile.window, self.renderer.typesetter
         length = max(window.width, window.height) - 14 * MM
-        self.canvas.saveState()
+        self.canvas.save_state()
         if window.width >= window.height:
             self.canvas.translate(window.x + 7 * MM, window.top + self.setup.bleed + 1.3 * MM)
         else:
             self.canvas.translate(window.x - self.setup.bleed - 1.3 * MM, window.y + 7 * MM)
             self.canvas.rotate(90)
         draw_label(self.canvas, fitted(words, length, 6, typesetter), 0, 0, 6, color=0.25, typesetter=typesetter)
-        self.canvas.restoreState()
+        self.canvas.restore_state()
 
     def _flag(self, size: Size, fault: str) -> None:
         """A frame and a tab on the very edge, so that the card can still be played."""
         canvas, height = self.canvas, min(3.2 * MM, size.height / 6)
-        canvas.setStrokeColorRGB(*_ALARM)
-        canvas.setFillColorRGB(*_ALARM)
-        canvas.setLineWidth(2)
+        canvas.set_stroke_color(*_ALARM)
+        canvas.set_fill_color(*_ALARM)
+        canvas.set_line_width(2)
         canvas.rect(1, 1, size.width - 2, size.height - 2)
         canvas.rect(0, size.height - height, size.width, height, stroke=0, fill=1)
         typesetter, middle, baseline = self.renderer.typesetter, size.width / 2, size.height - height * 0.75
@@ -191,6 +191,6 @@ def _draw_blank(canvas: Canvas, like: Copy) -> None:
     inset = min(size.width, size.height) * 0.06
     marks.draw_outline(canvas, size, shape, -inset, grey=0.65)
     if shape == "rectangle":
-        canvas.setStrokeGray(0.65)
-        canvas.setLineWidth(marks.HAIRLINE)
+        canvas.set_stroke_grey(0.65)
+        canvas.set_line_width(marks.HAIRLINE)
         canvas.line(2 * inset, size.height - 3.6 * inset, size.width - 2 * inset, size.height - 3.6 * inset)

@@ -60,7 +60,7 @@ def room_for_marks(sheet: Sheet, band: Band | None) -> Rect:
 
 def draw_footer(canvas: Canvas, sheet: Sheet, band: Band, title: str, detail: str, typesetter: Typesetter) -> None:
     """A long `title` gives way to the `detail` and the ruler."""
-    canvas.saveState()
+    canvas.save_state()
     if band.at_side:
         canvas.translate(band.inset, sheet.page.height - band.start)
         canvas.rotate(-90)
@@ -70,7 +70,7 @@ def draw_footer(canvas: Canvas, sheet: Sheet, band: Band, title: str, detail: st
     title = fitted(title, room - label_width(f" · {detail}", _TYPE, typesetter=typesetter), _TYPE, typesetter)
     words = f"{title} · {detail}" if title else fitted(detail, room, _TYPE, typesetter)
     draw_label(canvas, words, 0, 0.6 * MM, _TYPE, color=_GREY, typesetter=typesetter)
-    canvas.restoreState()
+    canvas.restore_state()
 
 
 def fitted(text: str, width: float, size: float, typesetter: Typesetter, *, bold: bool = False) -> str:

@@ -49,7 +49,7 @@ def draw_lines(canvas: Canvas, lines: Sequence[Line], *, halo: bool = False) -> 
     if lines:
         path = _path(tuple(lines))
         under = f"1 G {3 * HAIRLINE:.2f} w {path} S " if halo else ""
-        canvas.addLiteral(f"q {under}0 G {HAIRLINE} w {path} S Q")
+        canvas.add_operators(f"q {under}0 G {HAIRLINE} w {path} S Q")
 
 
 @lru_cache(maxsize=32)
@@ -60,7 +60,7 @@ def _path(lines: tuple[Line, ...]) -> str:
 
 def draw_outline(canvas: Canvas, size: Size, shape: Shape, grown: float = 0, *, grey: float = 0.35) -> None:
     outline = card_outline(Rect(0, 0, size.width, size.height), shape, grown)
-    canvas.addLiteral(f"q {grey} G {HAIRLINE} w {outline} S Q")
+    canvas.add_operators(f"q {grey} G {HAIRLINE} w {outline} S Q")
 
 
 def safe_inset(size: Size) -> float:
@@ -71,15 +71,17 @@ def draw_safe_zone(canvas: Canvas, size: Size, shape: Shape) -> None:
     """The cut in red, and dashed in blue the line that words should stay inside."""
     box = Rect(0, 0, size.width, size.height)
     safe = card_outline(box, shape, -safe_inset(size))
-    canvas.addLiteral(f"q 0.9 0 0.2 RG 0.5 w {card_outline(box, shape)} S 1 G {safe} S 0 0.5 1 RG [3 2] 0 d {safe} S Q")
+    canvas.add_operators(
+        f"q 0.9 0 0.2 RG 0.5 w {card_outline(box, shape)} S 1 G {safe} S 0 0.5 1 RG [3 2] 0 d {safe} S Q"
+    )
 
 
 def draw_fold(canvas: Canvas, sheet: Sheet) -> None:
     frame, (x, y) = sheet.frame, sheet.frame.center
-    canvas.saveState()
-    canvas.setDash([5, 2, 1, 2])
+    canvas.save_state()
+    canvas.set_dash([5, 2, 1, 2])
     draw_lines(canvas, [(x, frame.y, x, frame.top) if sheet.fold == "vertical" else (frame.x, y, frame.right, y)])
-    canvas.restoreState()
+    canvas.restore_state()
 
 
 def draw_joins(canvas: Canvas, tile: Tile, bleed: float) -> None:
@@ -95,11 +97,11 @@ def draw_joins(canvas: Canvas, tile: Tile, bleed: float) -> None:
     arm = 1.8 * MM
     crosses = [line for x, y in targets for line in ((x - arm, y, x + arm, y), (x, y - arm, x, y + arm))]
     draw_lines(canvas, crosses, halo=True)
-    canvas.saveState()
-    canvas.setLineWidth(HAIRLINE)
+    canvas.save_state()
+    canvas.set_line_width(HAIRLINE)
     for x, y in targets:
         canvas.circle(x, y, MM)
-    canvas.restoreState()
+    canvas.restore_state()
 
 
 def _shares(length: float) -> tuple[float, ...]:

@@ -38,7 +38,7 @@ def draw_slip(
         for index, entry in enumerate(entries or [Entry(0, "Nothing.", "")]):
             starts_page = y < left + (1 if index else 3) * _LINE
             if starts_page:
-                canvas.showPage()
+                canvas.end_page()
                 y = top + 2 * _LINE
             if starts_page or not index:
                 y -= 2 * _LINE
@@ -47,9 +47,9 @@ def draw_slip(
                 y -= MM
             y -= _LINE
             if entry.copies:
-                canvas.setLineWidth(0.5)
+                canvas.set_line_width(0.5)
                 canvas.rect(left, y - 0.3 * MM, 3 * MM, 3 * MM)
             words = f"{entry.copies} × {entry.name}" if entry.copies else entry.name
             write(words, left + 6 * MM, y, 10.5, width / 2 - 8 * MM)
             write(entry.note, left + width / 2, y, 9, width / 2, grey=0.35)
-    canvas.showPage()
+    canvas.end_page()

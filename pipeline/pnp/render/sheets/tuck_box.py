@@ -93,17 +93,17 @@ def tuck_boxes_pdf(boxes: Sequence[Box], renderer: Renderer, title: str) -> byte
     for box in boxes:
         page, net = box.page, box.net
         frame = Rect((page.width - net.width) / 2, (page.height - net.height) / 2, net.width, net.height)
-        canvas.setPageSize(page[:2])
-        canvas.saveState()
+        canvas.set_page_size(page[:2])
+        canvas.save_state()
         canvas.translate(frame.x, frame.y + box.depth + box.flap)
         _decorate(canvas, box, painter, renderer.typesetter)
         _draw_cuts_and_folds(canvas, box)
-        canvas.restoreState()
+        canvas.restore_state()
         sheet = Sheet(page, (), frame, is_grid=False)
         if band := band_of(sheet, box.margin):
             steps = "cut the solid line, fold at the dashes, glue the tab"
             draw_footer(canvas, sheet, band, title, steps, renderer.typesetter)
-        canvas.showPage()
+        canvas.end_page()
     canvas.save()
     return file.getvalue()
 
@@ -111,29 +111,29 @@ def tuck_boxes_pdf(boxes: Sequence[Box], renderer: Renderer, title: str) -> byte
 def _decorate(canvas: Canvas, box: Box, painter: Painter, typesetter: Typesetter) -> None:
     width, height, depth = box[:3]
     back, (game, deck, count) = 2 * depth + width, box.words
-    canvas.setFillColorRGB(*box.color)
+    canvas.set_fill_color(*box.color)
     canvas.rect(0, 0, back + width, height, stroke=0, fill=1)
     canvas.rect(back, -depth, width, height + 2 * depth, stroke=0, fill=1)
     if face := box.face:
-        canvas.saveState()
+        canvas.save_state()
         canvas.translate(depth + width / 2, height / 2)
         canvas.rotate(90 if face.size.width > face.size.height else 0)
         scale = min(1, (width - 6 * MM) / min(face.size[:2]))
         canvas.scale(scale, scale)
         canvas.translate(-face.size.width / 2, -face.size.height / 2)
         painter.draw(face)
-        canvas.restoreState()
+        canvas.restore_state()
     ink = BLACK if box.color.is_pale else WHITE
 
     def write(text: str, x: float, y: float, size: float, room: float, turn: int = 0, color: Color = ink) -> None:
         bold = size > 9
         size = max(5, min(size, size * room / (label_width(text, size, bold, typesetter=typesetter) + 1)))
-        canvas.saveState()
+        canvas.save_state()
         canvas.translate(x, y)
         canvas.rotate(turn)
         kept = fitted(text, room, size, typesetter, bold=bold)
         draw_label(canvas, kept, 0, -size / 3, size, align="center", bold=bold, color=color, typesetter=typesetter)
-        canvas.restoreState()
+        canvas.restore_state()
 
     middle, room, edge_type = back + width / 2, width - 8 * MM, min(13, depth * 0.55)
     write(game, middle, height * 0.6, 20, room)
@@ -150,36 +150,36 @@ def _draw_cuts_and_folds(canvas: Canvas, box: Box) -> None:
     width, height, depth = box[:3]
     back, right, flap = 2 * depth + width, 2 * (depth + width), box.flap
     taper, curve = min(2 * MM, depth / 4), flap * 0.6
-    cut = canvas.beginPath()
+    cut = canvas.begin_path()
     folds = [(x, 0.0, x, height) for x in (depth, depth + width, back, right)]
     for edge, out in ((height, 1), (0.0, -1)):
-        cut.moveTo(0, edge)
+        cut.move_to(0, edge)
         for side in (0, depth + width):
             if side and out > 0:
                 notch, centre = width / 8, depth + width / 2
-                cut.lineTo(centre - notch, edge)
-                cut.curveTo(
+                cut.line_to(centre - notch, edge)
+                cut.curve_to(
                     centre - notch, edge - notch * 4 / 3, centre + notch, edge - notch * 4 / 3, centre + notch, edge
                 )
-            cut.lineTo(side, edge)
-            cut.lineTo(side + taper, edge + out * flap)
-            cut.lineTo(side + depth - taper, edge + out * flap)
-            cut.lineTo(side + depth, edge)
+            cut.line_to(side, edge)
+            cut.line_to(side + taper, edge + out * flap)
+            cut.line_to(side + depth - taper, edge + out * flap)
+            cut.line_to(side + depth, edge)
             folds.append((side, edge, side + depth, edge))
         lid, tip = edge + out * depth, edge + out * (depth + flap)
-        cut.lineTo(back, lid)
-        cut.curveTo(back, tip, back, tip, back + curve, tip)
-        cut.lineTo(right - curve, tip)
-        cut.curveTo(right, tip, right, tip, right, lid)
-        cut.lineTo(right, edge)
-        cut.lineTo(right + box.tab, edge - out * box.tab / 2)
-        cut.lineTo(right + box.tab, height / 2)
-        cut.moveTo(0, edge)
-        cut.lineTo(0, height / 2)
+        cut.line_to(back, lid)
+        cut.curve_to(back, tip, back, tip, back + curve, tip)
+        cut.line_to(right - curve, tip)
+        cut.curve_to(right, tip, right, tip, right, lid)
+        cut.line_to(right, edge)
+        cut.line_to(right + box.tab, edge - out * box.tab / 2)
+        cut.line_to(right + box.tab, height / 2)
+        cut.move_to(0, edge)
+        cut.line_to(0, height / 2)
         folds += [(back, y, right, y) for y in (edge, lid)]
-    canvas.setLineWidth(0.5)
-    canvas.setStrokeGray(0.6 if box.color.luminance < 0.3 else 0)
-    canvas.drawPath(cut)
-    canvas.setDash([3, 3])
-    canvas.setLineWidth(0.3)
+    canvas.set_line_width(0.5)
+    canvas.set_stroke_grey(0.6 if box.color.luminance < 0.3 else 0)
+    canvas.draw_path(cut)
+    canvas.set_dash([3, 3])
+    canvas.set_line_width(0.3)
     canvas.lines(folds)

@@ -39,10 +39,10 @@ def draw_label(
     pen.write(line, 0, 0)
     inks = pen.inks()
     name = "L" + digest(inks[0].operators.encode())
-    canvas.saveState()
+    canvas.save_state()
     canvas.translate(x - line.width * size * _SHARE_BEFORE[align], y)
     canvas.draw_form(name, lambda: inks, Rect(0, 0, line.width * size, size).grown(size))
-    canvas.restoreState()
+    canvas.restore_state()
 
 
 def label_width(text: str, size: float, bold: bool = False, *, typesetter: Typesetter | None = None) -> float:

@@ -87,7 +87,7 @@ class CardReference:
                 self._draw_face(canvas, entry, left, top)
                 for anchor, area in entry.links:
                     _add_link(pdf, number, anchor, area.moved(left, top))
-            canvas.showPage()
+            canvas.end_page()
         canvas.save()
         drawn = pikepdf.open(file)
         for number, entries in zip(by_page, drawn.pages, strict=False):
@@ -115,14 +115,16 @@ class CardReference:
         number, indent, width = entry.face
         face = face_of(self._page.book, self._renderer, *self._faces[number])
         scale, trim = width / face.size.width, Rect(0, 0, face.size.width, face.size.height)
-        canvas.saveState()
+        canvas.save_state()
         canvas.translate(left + indent, top - self._picture_height(entry))
-        canvas.saveState()
+        canvas.save_state()
         canvas.scale(scale, scale)
         Painter(canvas, self._renderer).draw(face)
-        canvas.restoreState()
-        canvas.addLiteral(f"{_CARD_EDGE} {paths.card_outline(Rect(0, 0, width, trim.height * scale), face.shape, 0)} S")
-        canvas.restoreState()
+        canvas.restore_state()
+        canvas.add_operators(
+            f"{_CARD_EDGE} {paths.card_outline(Rect(0, 0, width, trim.height * scale), face.shape, 0)} S"
+        )
+        canvas.restore_state()
 
 
 def _moved(entry: Entry, left: float, top: float) -> list[Ink]:
