@@ -114,7 +114,9 @@ def _front_fields_on_backs(game: Game, renderer: Renderer) -> Iterator[Finding]:
     for card in {(card.deck, card.template): card for card in game.all_cards()}.values():
         if not (wanted := {key for key in _back_reads(renderer, card) if key in card.fields} - on_backs):
             continue
-        for box in renderer.back_template(card).root.walk():
+        # A template that serves for both sides is meant to leave out what a back lacks.
+        back = renderer.back_template(card)
+        for box in back.root.walk() if back.source.text("back") != card.template else ():
             for option in (option for formula in box.content.values() for option in formula.options):
                 for key in sorted(slots(option) & wanted) if not _is_built_in(option) else ():
                     message = f"No back has a field `{key}`, so this box shows nothing"
