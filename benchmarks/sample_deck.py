@@ -41,10 +41,8 @@ class Card(NamedTuple):
 def sample_cards(count: int) -> list[Card]:
     """Every word is as likely as any other, which helps a cache of words less than real prose does."""
     random = Random(1)
-    folder = Path(pnp.__file__).parent / "checks/wording/reading/dictionary"
-    lists = [gzip.decompress((folder / f"{name}.txt.gz").read_bytes()).decode().split() for name in ("common", "usual")]
-    english = sorted(word for words in lists for word in words if word.isalpha() and word.islower() and len(word) <= 8)
-    words = random.sample(english, _VOCABULARY)
+    english = gzip.decompress(next(Path(pnp.__file__).parent.rglob("usual.txt.gz")).read_bytes())
+    words = random.sample([word for word in english.decode().split() if word.isalpha() and len(word) <= 8], _VOCABULARY)
     cards: dict[str, Card] = {}
     while len(cards) < count:
         name = " ".join(random.sample(words, 2)).title()
