@@ -1,6 +1,6 @@
 """The bots against each other, on the five games and Hearts, with the CPU time that each takes for a decision.
 
-Usage: python benchmarks/bots.py [GAME ...] [--games N] [--bots tree,rollout] [--aim neither|both|rival]
+Usage: python benchmarks/bots.py [GAME ...] [--games N] [--seconds S] [--bots tree,rollout] [--aim neither|both|rival]
 """
 
 import argparse
@@ -19,6 +19,7 @@ from pnp.workflows.simulation.intervals import share
 
 HERE = Path(__file__).parent
 GAMES = {path.stem: path for path in [*sorted((HERE.parent / "content").iterdir()), HERE / "hearts.yaml"]}
+LONGEST_GAME = 200
 COOPERATIVE = {"her-majestys-airship"}
 
 
@@ -45,28 +46,36 @@ class Timed:
         return f"{self.name} {rate:3.0f}% ({low:.0f} to {high:.0f}) {1000 * self.seconds / self.decisions:5.1f} ms"
 
 
-def match(name, names, aim, games):
+def match(name, names, aim, games, seconds):
     """Each deal is played twice, with the bots in each other's seats. A team is all of one bot."""
     game = load_game(GAMES[name]).game
     machine = Machine(game.logic, game.players[0])
     bots = [Timed(names[0], machine, aim == "both"), Timed(names[1], machine, aim != "neither")]
+    lengths, deadline = [], time.process_time() + seconds
     for number in range(games):
+        if number % 2 == 0 and time.process_time() > deadline:
+            break
         seated = [bots[(number + seat * (name not in COOPERATIVE)) % 2] for seat in range(game.players[0])]
-        position = Position.start(machine)
+        position = Position.start(machine, LONGEST_GAME)
         play_on(position, seated, SharedLuck(Random(number // 2)))
+        lengths.append(position.turns)
         winners = {player.index for player in position.outcome.winners} if position.outcome else set()
         for seat, bot in enumerate(seated[:1] if name in COOPERATIVE else seated):
             bot.seats += 1
             bot.wins += seat in winners
-    print(f"{name:22} {games} games   {bots[0]}   {bots[1]}", flush=True)
+    print(
+        f"{name:22} {len(lengths):3} games of {sum(lengths) / len(lengths):3.0f} turns   {bots[0]}   {bots[1]}",
+        flush=True,
+    )
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="GAME", default=list(GAMES))
     parser.add_argument("--games", type=int, default=60)
+    parser.add_argument("--seconds", type=float, default=300, help="of CPU time, after which a game gets no new deal")
     parser.add_argument("--bots", default="tree,rollout")
     parser.add_argument("--aim", choices=["neither", "both", "rival"], default="neither", help="who reads `bot_aim`")
     given = parser.parse_args()
     for name in given.names:
-        match(name, given.bots.split(","), given.aim, given.games)
+        match(name, given.bots.split(","), given.aim, given.games, given.seconds)

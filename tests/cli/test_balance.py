@@ -60,6 +60,14 @@ def test_impact_takes_away_a_cards_rules_too(simulate):
     assert by_id(simulate(lasting, "--games", 80, "--impact"))["jackpot"]["impact"]["low"] > 0.15
 
 
+def test_impact_measures_a_card_that_works_without_being_played(simulate):
+    game = PLANTED.replace(JACKPOT, "rules: {quick: {modify: you.pace, add: 6}}").replace("play from you.hand, ", "")
+    game = game.replace("3 from pile to you.hand", "3 from pile to you.table")
+    jackpot = by_id(simulate(game, "--games", 80, "--impact"))["jackpot"]
+    assert (jackpot["pairs"], jackpot["played"]["rate"]) == (80, None)
+    assert jackpot["impact"]["low"] > 0.3
+
+
 def test_impact_is_the_exact_chance_even_where_nobody_is_asked(simulate):
     game = """
     name: Toss

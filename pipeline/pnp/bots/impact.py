@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from pnp.bots.luck import SharedLuck
 from pnp.bots.playing import Bot, next_answer, play_on
+from pnp.engine.compiling.in_force import works_in
 from pnp.engine.machine import Machine
 from pnp.engine.position import Position
-from pnp.engine.runtime.journal import Entry, Played
+from pnp.engine.runtime.journal import Entry, Moved, Played
 from pnp.engine.runtime.layout import Entity
 from pnp.language.problems import Origin, Problems
 from pnp.language.tree.expressions import THIS, all_of, equal, field_of, negated
@@ -93,9 +94,9 @@ def _pairs(machine: Machine, bots: Sequence[Bot], random: Random, turns: int) ->
             answer = next_answer(position, bots, luck) if position.decision else None
             before = position.copy()
             go_on(position, answer)
-            for entry in journal:
-                if type(entry) is Played and entry.player and (entry.card.kind, entry.player) not in splits:
-                    splits[entry.card.kind, entry.player] = _Split(before.copy(), answer, luck.copy(), entry.card)
+            for card, player in _uses(journal, position):
+                if (card.kind, player) not in splits:
+                    splits[card.kind, player] = _Split(before.copy(), answer, luck.copy(), card)
             journal.clear()
     pairs, gained = Counter[str](), Counter[str]()
     for (card, player), split in splits.items():
@@ -107,6 +108,23 @@ def _pairs(machine: Machine, bots: Sequence[Bot], random: Random, turns: int) ->
             pairs[card] += 1
             gained[card] += _won(position, player) - _won(split.position, player)
     return (Pairs(card, pairs[card], gained[card]) for card in pairs)
+
+
+def _uses(journal: list[Entry], position: Position) -> Iterator[tuple[Entity, Entity]]:
+    """Each card played, and by whom. A card that has only rules is used by one who gets it to where they work."""
+    logic = position.machine.logic
+    for entry in journal:
+        if type(entry) is Played and entry.player:
+            yield entry.card, entry.player
+        elif type(entry) is Moved and entry.destination.owner and not logic.cards[entry.card.kind].abilities:
+            rules = (rule for rule in logic.rules if rule.card == entry.card.kind and _is_effect(rule))
+            if any(works_in(rule, entry.destination) for rule in rules):
+                holder: Entity | None = entry.destination.owner
+                while holder and holder.kind:
+                    pile = position.seen_by(None).pile_of(holder)
+                    holder = pile.owner if pile else None
+                if holder:
+                    yield entry.card, holder
 
 
 def _won(position: Position, player: Entity) -> bool:

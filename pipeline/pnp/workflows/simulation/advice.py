@@ -95,7 +95,7 @@ def _cards(run: Figures) -> Iterator[str]:
         lucky.sort(key=lambda card: -card["effect"]["rate"])
         names = _names(lucky, lambda card: _points(card["effect"]["rate"]))
         yield f"Those who play {names} win more often. Run again with `--impact` to see whether that is the cause."
-    if unplayed := [card for card in run["cards"] if not card["games"] and card["played"]["high"] < _RARE]:
+    if unplayed := [card for card in run["cards"] if not card["games"] and (card["played"]["high"] or 1) < _RARE]:
         yield f"Nobody ever played {_names(unplayed)}. See whether a player can get and afford each."
 
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from math import inf
 from statistics import fmean
 from textwrap import fill, wrap
 from typing import NamedTuple
@@ -32,7 +31,7 @@ def _sections(runs: Sequence[Figures]) -> list[Section]:
         names = {item.get("id", item["name"]): item["name"] for run in runs for item in run[part]}
         by_id = [{it.get("id", it["name"]): it.get(within) if within else it for it in run[part]} for run in runs]
         found = [(name, [items.get(id_) for items in by_id]) for id_, name in names.items()]
-        return found if part == "seats" else sorted((row for row in found if any(row[1])), key=_rank)
+        return found if part == "seats" else sorted((row for row in found if _rates(row)), key=_rank)
 
     seats, together = rows("seats"), runs[0]["players"] > 1 and all(run["together"] for run in runs)
     sections = [
@@ -55,9 +54,12 @@ def _sections(runs: Sequence[Figures]) -> list[Section]:
     return [section for section in sections if section.rows]
 
 
+def _rates(row: Row) -> list[float]:
+    return [share["rate"] for share in row[1] if share and share["rate"] is not None]
+
+
 def _rank(row: Row) -> tuple[float, str]:
-    rates = [share["rate"] for share in row[1] if share and share["rate"] is not None]
-    return -fmean(rates) if rates else inf, row[0]
+    return -fmean(_rates(row)), row[0]
 
 
 def _without_effects(run: Figures) -> str:

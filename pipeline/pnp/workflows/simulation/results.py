@@ -70,14 +70,16 @@ def _cards(machine: Machine, tally: Tally) -> Iterable[Figures]:
     """A card's `effect` is how much more often its players won than players do."""
     usual = tally.wins.total() / (tally.finished * len(machine.layout.players) or 1)
     unplayed = {reading.subjects[0] for reading in machine.logic.readings if reading.level is Level.TEXT}
+    paired = {pairs.card for pairs in tally.pairs}
     for card in machine.logic.cards.values():
-        if card.copies and (card.abilities or (tally.games_with_card[card.id] and card.id not in unplayed)):
+        is_playable = card.abilities or (tally.games_with_card[card.id] and card.id not in unplayed)
+        if card.copies and (is_playable or (card.id in paired and card.id not in unplayed)):
             won = share(tally.winners_with_card[card.id], tally.players_of_card[card.id])
             yield {
                 "id": card.id,
                 "name": card.name,
                 "games": tally.games_with_card[card.id],
-                "played": share(tally.games_with_card[card.id], tally.finished),
+                "played": share(tally.games_with_card[card.id], tally.finished if is_playable else 0),
                 "won": won,
                 "effect": {end: None if rate is None else round(rate - usual, 6) for end, rate in won.items()},
             }
