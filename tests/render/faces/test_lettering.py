@@ -212,6 +212,7 @@ def test_a_back_shows_only_the_fronts_fields_that_it_asks_for(game_from):
     )
     proof = Proof(game)
     image = face_image(proof.renderer.back(next(iter(game.all_cards()))), proof.renderer, dpi=72)
+    assert proof.renderer.back_completes_front(next(iter(game.all_cards())))
     assert count(image, RED) > 40_000
     assert count(image, BLUE) > 500
     assert [finding.remedy for finding in proof.findings] == ["For the front's, write `{front.cost}`."]

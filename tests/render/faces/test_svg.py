@@ -1,5 +1,6 @@
 import base64
 import io
+import pickle
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -122,3 +123,16 @@ def test_what_cannot_print_is_named(printed, body, cause):
     assert (finding.code, finding.level) == ("picture-differs", "warning")
     assert "a.svg" in finding.message
     assert cause in finding.message
+
+
+@pytest.mark.parametrize("root", ["", 'width="1" height="900000"', 'viewBox="0 0 0 0"', 'width="5em" height="1e999"'])
+def test_an_odd_size_is_drawn_or_reported(printed, root):
+    proof = printed("", {"a.svg": f'<svg {root}><rect width="9" height="9" fill="red"/></svg>'})
+    assert proof.codes == ["bad-image"] or proof.objects("image")
+
+
+def test_a_face_with_drawings_and_emoji_can_go_to_another_process(printed):
+    for body in ('<g display="none"><text id="t" y="50">A🔴</text></g><use href="#t"/>', EFFECTS["mask"][0]):
+        proof = printed(body)
+        before, proof.faces = proof.image(), pickle.loads(pickle.dumps(proof.faces))
+        assert proof.image() == before

@@ -36,7 +36,7 @@ class Face:
     """A hash of everything drawn; fonts and pictures count by their content."""
     inks: list[Ink]
     continued: Sequence[Run] = ()
-    """The text that goes on at its back, which must then be printed."""
+    """The text that goes on at its back."""
 
 
 class LaidOut(NamedTuple):
@@ -75,7 +75,7 @@ class Renderer:
 
     def back(self, card: Card, default: bool = False) -> Face | None:
         """`None` for a card with nothing to show there, unless `default` asks for a back with the deck's name."""
-        if not (card.back or default or self.front(card).continued or self._back_shows_the_front(card)):
+        if not (card.back or default or self.back_completes_front(card)):
             return None
         self._collect(card)
         if (card.id, True) not in self._faces:
@@ -131,9 +131,13 @@ class Renderer:
         own = card.back.get("template")
         return self.template(own) if isinstance(own, Text) and own else self.template(card.template, True)
 
-    def _back_shows_the_front(self, card: Card) -> bool:
+    def back_completes_front(self, card: Card) -> bool:
+        """Whether it has the front's fields or the rest of its text, and so must be printed."""
+        if self.front(card).continued:
+            return True
         try:
-            return "back" in self.template(card.template).source and self.back_template(card).shows_the_front
+            is_custom = "template" in card.back or "back" in self.template(card.template).source
+            return is_custom and self.back_template(card).shows_the_front
         except ContentError:
             return False
 

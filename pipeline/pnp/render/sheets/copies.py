@@ -68,7 +68,8 @@ def plan_job(
     copies: list[Copy] = []
     for card, count in wanted:
         deck = game.decks[card.deck]
-        has_back = setup.backs != "none" or deck.is_two_sided or bool(renderer.front(card).continued)
+        is_needed = renderer.back_completes_front(card)
+        has_back = setup.backs != "none" or deck.is_two_sided or is_needed
         back = renderer.back(card, default=not deck.is_pieces) if has_back else None
         name, fault = plain_text(card.name, game, card) if deck.is_pieces else "", faults.get(card.id, "")
         copies += [
@@ -77,7 +78,7 @@ def plan_job(
                 renderer.front(card),
                 back,
                 fault,
-                bool(card.own_back or renderer.front(card).continued),
+                bool(card.own_back) or is_needed,
                 deck.is_pieces,
             )
         ] * count

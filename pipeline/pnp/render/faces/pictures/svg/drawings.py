@@ -84,7 +84,7 @@ class Illustration:
         try:
             view, self.aspect = view_of(root)
         except ValueError:
-            self.aspect = (sample := svg_image(self.source(), 1000, self._fonts)).width / sample.height
+            self.aspect = self._measured_aspect()
         else:
             root.set("viewBox", " ".join(map(str, view)))
             root.attrib |= {"width": str(HEIGHT * self.aspect), "height": str(HEIGHT)}
@@ -93,6 +93,12 @@ class Illustration:
                 self.image(16)
         if not self.is_vector:
             self.warnings += {fault.problem: fault for fault in _undrawable(root)}.values()
+
+    def _measured_aspect(self) -> float:
+        """Of a drawing that states no size. The first, tiny try keeps a very thin one from filling the memory."""
+        if svg_image(self.source(), 1, self._fonts).height > 50:
+            raise ValueError("too thin")
+        return 1000 / svg_image(self.source(), 1000, self._fonts).height
 
     def source(self, color: Color | None = None) -> str:
         """An SVG that needs no other file."""

@@ -14,6 +14,7 @@ from pnp.render.faces.pictures.svg.styles import Properties, properties
 from pnp.render.ink import paths
 from pnp.render.ink.colors import BLACK, WHITE, Color, components
 from pnp.render.ink.marks import RESTORE, Form, Ink, Rect, faded, translucent
+from pnp.render.text.families import DEFAULT_FAMILY
 from pnp.render.text.pen import Pen
 from pnp.render.text.setting import Typesetter
 
@@ -154,7 +155,7 @@ class Tracer:
         if is_styled or style["stroke"] != "none" or ("xml:space" in element.attrib and words != element.text):
             raise ValueError("styled text")
         bold = style["font-weight"] in ("bold", "bolder", "600", "700", "800", "900")
-        family, italic = element.attrib["data-family"], style["font-style"] != "normal"
+        family, italic = element.get("data-family", DEFAULT_FAMILY), style["font-style"] != "normal"
         [line] = self._typesetter.paragraph([Run("text", words)], family, bold, italic).wrap(math.inf)
         color = BLACK if self._outlined else _color(style, "fill")
         pen, size = Pen(_TYPE_SIZE, color, color), length(style["font-size"]) / _TYPE_SIZE
