@@ -92,6 +92,11 @@ def test_a_whole_game_goes_to_press_with_no_stamp_or_version(press):
     assert not re.search(r"7\.31|[0-9a-f]{6}", "".join(fronts + book))
 
 
+def test_a_cover_that_must_be_drawn_in_pixels_is_sharp_enough(press):
+    cover = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 6 5"><filter id="f"><feOffset/></filter><rect width="1" height="1" filter="url(#f)"/></svg>'
+    assert press("theme: {cover: cover.svg}", {"cover.svg": cover}, paper="a4").findings == []
+
+
 def test_backs_match_their_fronts_page_for_page_and_a_die_comes_with_a_shape(press):
     built = press(
         "pieces:\n" + deck_yaml("main", "40mm", [2, 1], section="items", extra="    shape: hex\n"), decks=["main"]

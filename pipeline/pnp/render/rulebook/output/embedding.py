@@ -23,6 +23,8 @@ from pnp.render.text.families import STYLES
 
 _SOURCE = re.compile(r'(?<=<img src=")(picture|face|emblem):(\d+)')
 _MOST_INCHES = 8
+_FINAL_COVER_PIXELS = 3300
+"""For a press, a cover is cropped to the page and its bleed, and must still have 300 dpi."""
 _ALWAYS = "0123456789 .,:()-–•◦▪·\u00a0"
 """What counters, list markers and leaders print."""
 _NOTHING = data_address("image/svg+xml", b'<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>')
@@ -113,6 +115,8 @@ class Embedder:
 
     def _picture(self, path: Path, name: Text, longest: int, color: str) -> tuple[str, float]:
         """Its address, and its width over its height."""
+        if self._for_print and self._book.game.is_final and name == self._book.game.theme.cover:
+            longest = _FINAL_COVER_PIXELS
         try:
             picture = read_picture(self._book.game, self._theme, path, name, longest)
         except ContentError:
