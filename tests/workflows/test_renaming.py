@@ -1,6 +1,7 @@
 """`pnp rename`: every mention changes, and no other byte."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -58,7 +59,7 @@ FILES = {
         {{ term("Stash") }} {{ value("goal") + 1 }} {{ field("storm", "weight") }}
         {% for card in cards("loot") | sort(attribute="weight") %}{{ card.weight }} {% endfor %}
         """,
-    "templates/own.yaml": 'boxes:\n  a: {text: "{text}"}\n  b: {when: weight > 1, pips: "{weight}"}\n',
+    "templates/own.yaml": 'boxes:\n  a: {text: "{text}"}\n  b: {when: weight > 1, pips: "{weight}"}\nback: {boxes: {c: {when: front.weight, text: "{front.weight}"}}}\n',
     "locales/de.yaml": 'cards:\n  old_map: {name: Alte Karte}\n  storm: {flavor: "{weight}, [[Old Map]], {goal}"}\nterms:\n  Stash: {name: Lager}\n',
 }
 
@@ -183,6 +184,19 @@ def test_one_file_that_cannot_be_written_stops_them_all(write_game, run_pnp):
     (folder / "book.md").chmod(0o444)
     before, ran = read_all(folder), run_pnp("rename", "goal", "aim", folder)
     assert (ran.code, "book.md: it is read-only" in ran.err, read_all(folder)) == (2, True, before)
+
+
+def test_a_file_that_another_program_holds_undoes_the_others(write_game, run_pnp, monkeypatch):
+    folder, replace = write_game(GAME, FILES), Path.replace
+
+    def refusing(path, place):
+        if place.name == "book.md":
+            raise PermissionError
+        return replace(path, place)
+
+    monkeypatch.setattr(Path, "replace", refusing)
+    before, ran = read_all(folder), run_pnp("rename", "goal", "aim", folder)
+    assert (ran.code, "open in another program" in ran.err, read_all(folder)) == (2, True, before)
 
 
 def test_a_card_and_a_field_of_one_name(renamed, write_game, run_pnp):

@@ -64,6 +64,8 @@ class Mentions:
         for found in _SLOT_OR_LINK.finditer(text):
             if found["slot"] and self._fills(found["slot"], card):
                 yield Edit(piece, *found.span("slot"), self.target.new_id)
+            elif found["slot"] == f"front.{self.target.old_id}" and self.target.is_printed_field:
+                yield Edit(piece, *found.span("slot"), f"front.{self.target.new_id}")
             elif found["link"] and self._links(found["link"]):
                 if (
                     found["link"] != self.target.old

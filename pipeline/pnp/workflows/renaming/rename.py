@@ -45,8 +45,16 @@ class Plan:
 
     def carry_out(self) -> None:
         """Changes every file, or none."""
+        earlier = {path: path.read_bytes() for path in self.changes}
         copies = [(new, old.read_bytes()) for old, new in self.moves.items()]
-        save_together([*((path, change.data) for path, change in self.changes.items()), *copies])
+        try:
+            save_together([*((path, change.data) for path, change in self.changes.items()), *copies])
+        except (UsageError, KeyboardInterrupt):
+            # A spreadsheet program that has a file open refuses it only once others have been replaced.
+            save_together((path, data) for path, data in earlier.items() if path.read_bytes() != data)
+            for new in self.moves.values():
+                remove(new)
+            raise
         for old in self.moves:
             remove(old)
 
@@ -116,6 +124,10 @@ def _faults(before: WholeGame, outcome: Outcome, trial: Trial, files: Files) -> 
     for edit in files.out_of_reach:
         if edit.is_sure and edit.is_wanted and edit.new == target.new_id and not edit.piece.place.cell:
             yield Remark(edit.piece.place, "this template needs the old name, and other games may share it")
+    for old, new in zip(before.cards(), (outcome.game or before).cards(), strict=False):
+        was, now = (Path(art).name if isinstance(art := card.fields.get("art"), Text) else "" for card in (old, new))
+        if was and now and was != now:
+            yield Remark(old.place, f"its picture would be {now}, in place of {was}")
     for finding in outcome.findings:
         yield Remark(finding.place._replace(file=trial.original(finding.place.file)), finding.message)
     for file, line in [] if outcome.findings else sorted(outcome.changed, key=lambda line: (not line[0], line))[:5]:
@@ -143,5 +155,6 @@ def _pictures(before: WholeGame, after: WholeGame, target: Target) -> dict[Path,
         if isinstance(art := old.fields.get("art"), Text) and old.id in target.card_ids and "art" not in new.fields:
             picture = before.base.home.find(art)
             stem = target.new_id if picture.stem == target.old_id else safe_name(target.new)
-            moves[picture] = picture.with_name(stem + picture.suffix)
+            if not (moved := picture.with_name(stem + picture.suffix)).exists():
+                moves[picture] = moved
     return moves

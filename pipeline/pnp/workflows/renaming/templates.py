@@ -18,8 +18,8 @@ def _fields(piece: Piece) -> Iterator[re.Match[str]]:
     """The names that a value reads: first in a slot, or on the left of a condition."""
     for found in () if piece.is_key or _last_key(piece) == "description" else re.finditer(r"[^\W\d]\w*", piece.raw):
         before = piece.raw[: found.start()]
-        is_slot = re.search(r"\{ *\Z", before) and re.match(r"[\w.]* *\}", piece.raw[found.end() :])
-        is_right = re.search(r"(?:[=<>.]|\bhas|\[[^\]]*)\s*\Z", before)
+        is_slot = re.search(r"\{ *(?:front\.)?\Z", before) and re.match(r"[\w.]* *\}", piece.raw[found.end() :])
+        is_right = re.search(r"(?:[=<>]|(?<!\bfront)\.|\bhas|\[[^\]]*)\s*\Z", before)
         if is_slot or (_last_key(piece) in _CONDITIONS and not is_right):
             yield found
 
