@@ -1,10 +1,11 @@
 // Waits for news from the server, and hands it to each view.
 
 import { cardName, showCard, showCards } from "./cards.js";
-import { address, byId, counted, element, game } from "./dom.js";
-import { fullFinding } from "./findings.js";
+import { address, byId, button, counted, edition, element, game } from "./dom.js";
+import { findingsAreOf, fullFinding } from "./findings.js";
 import { showPaper } from "./paper.js";
 import { refresh } from "./pictures.js";
+import { showPlay } from "./play/play.js";
 
 const MOST_LISTED = 300;
 const MOST_CARD_LINKS = 8;
@@ -31,8 +32,8 @@ function showHeader() {
 
 function showFindings() {
   const cardLinks = ({ cards }) => {
-    const button = (id) => element("button", { onclick: () => showCard(id) }, cardName(id));
-    return cards.length && element("p", { className: "steps" }, ...cards.slice(0, MOST_CARD_LINKS).map(button));
+    const link = (id) => button(cardName(id), () => showCard(id));
+    return cards.length && element("p", { className: "steps" }, ...cards.slice(0, MOST_CARD_LINKS).map(link));
   };
   const listed = state.findings.slice(0, MOST_LISTED).map((finding) => fullFinding(finding, cardLinks(finding)));
   const more = state.findings.length - listed.length;
@@ -63,6 +64,7 @@ function showTab() {
   if (!state) return;
   showBroken();
   showPaper(state);
+  showPlay(state);
 }
 
 async function offerGames() {
@@ -71,6 +73,16 @@ async function offerGames() {
   select.replaceChildren(...games.map((id) => new Option(id, id, false, id === game)));
   select.hidden = games.length < 2;
   select.onchange = () => (location.search = new URLSearchParams({ game: select.value }));
+}
+
+function offerEditions() {
+  const choices = Object.entries(state.editions ?? {}).map(([id, name]) => [id, `With ${name}`]);
+  const named = (id) => state.editions?.[id] ?? id;
+  if (edition && !state.editions?.[edition]) choices.push([edition, `With ${edition.split(",").map(named).join(" and ")}`]);
+  const select = byId("edition");
+  select.replaceChildren(...[["", "Base game"], ...choices].map(([id, name]) => new Option(name, id, false, id === edition)));
+  select.hidden = !choices.length;
+  select.onchange = () => (location.search = new URLSearchParams({ game, edition: select.value }));
 }
 
 async function nextState() {
@@ -104,6 +116,8 @@ for (;;) {
   state = await nextState();
   showHeader();
   if (state.revision === last?.revision) continue;
+  if (state.view !== last?.view) offerEditions();
+  findingsAreOf(state.view);
   showCards(state);
   refresh(state.view);
   showFindings();

@@ -1,7 +1,6 @@
 // The sheets and the rulebook. They are slow to make, so they are made only while they are looked at.
 
-import { address, byId, showProblem } from "./dom.js";
-import { worded } from "./findings.js";
+import { address, byId, showProblem, worded } from "./dom.js";
 import { Picture, refresh } from "./pictures.js";
 
 const pages = [];

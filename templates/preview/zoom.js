@@ -3,6 +3,7 @@
 import { byId, counted, element, isPressed } from "./dom.js";
 import { Face, sizeInWords } from "./faces.js";
 import { fullFinding, placeLink } from "./findings.js";
+import { notesOn, writeNote } from "./play/notes.js";
 
 const dialog = byId("zoom");
 let tiles = new Map();
@@ -48,6 +49,7 @@ function show(id) {
     element("p", { className: "quiet" }, facts.join(" · ")),
     placeLink(card.place),
     ...findings.map((finding) => fullFinding(finding)),
+    notesOn(id),
   );
 }
 
@@ -59,6 +61,7 @@ function step(by) {
 dialog.addEventListener("close", () => dialog.open || document.querySelector("main").append(byId("broken")));
 byId("previous").addEventListener("click", () => step(-1));
 byId("next").addEventListener("click", () => step(1));
+byId("note-on-card").addEventListener("click", () => writeNote([tiles.get(current).card], current, false));
 byId("close").addEventListener("click", () => dialog.close());
 dialog.addEventListener("click", (event) => [dialog, byId("zoom-faces")].includes(event.target) && dialog.close());
 dialog.addEventListener("keydown", (event) => {

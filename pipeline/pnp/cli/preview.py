@@ -27,7 +27,8 @@ def preview(
 ) -> None:
     """See a game in your browser, redrawn at each save.
 
-    The page has the cards, the sheets, the rulebook and the findings. Only this computer can reach it.
+    The page has the cards, the sheets, the rulebook, the findings, and a table to play at. Only this computer can
+    reach it.
 
     \b
     Examples:
@@ -51,4 +52,4 @@ def preview(
             webbrowser.open(address)
         while True:
             time.sleep(3600)
-    print("Stopped. The preview wrote nothing; `pnp build` writes the files to print.")
+    print("Stopped. `pnp build` writes the files to print.")

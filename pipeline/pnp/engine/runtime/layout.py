@@ -52,12 +52,16 @@ class Pile:
     """Those of them that were shuffled, and whose order chance has yet to decide."""
 
 
+def seat_names(logic: Logic, players: int) -> list[str]:
+    names = (*logic.seats, *(name for name in SEAT_NAMES if name not in logic.seats))
+    return [names[n] if n < len(names) else f"Player {n + 1}" for n in range(players)]
+
+
 class Layout:
     def __init__(self, logic: Logic, players: int) -> None:
         self.logic = logic
         self.start: Cells = list(BLANKS)
-        names = (*logic.seats, *(name for name in SEAT_NAMES if name not in logic.seats))
-        self.players = tuple(Entity(names[n] if n < len(names) else f"Player {n + 1}", n) for n in range(players))
+        self.players = tuple(Entity(name, n) for n, name in enumerate(seat_names(logic, players)))
         self.cards: list[Entity] = []
         self.copies: dict[str, list[Entity]] = {card: [] for card in logic.cards}
         sets = {(zone, owner): self._new_set(zone) for zone in logic.zones.values() for owner in self._starters(zone)}

@@ -10,7 +10,7 @@ from pnp.content.files.discovery import find_games
 from pnp.content.game import Game
 from pnp.content.loading import load_game
 from pnp.engine.machine import Machine
-from pnp.findings.finding import ContentError, UsageError, has_errors
+from pnp.findings.finding import ContentError, Finding, UsageError, has_errors
 from pnp.findings.phrasing import counted, listed, player_counts
 
 
@@ -19,7 +19,14 @@ def open_playable(path: Path | None, editions: Sequence[str] = ()) -> Game:
     if len(paths) > 1:
         raise UsageError(f"There are {len(paths)} games here. Name one, such as `{paths[0]}`.")
     game, findings = load_game(paths[0], editions=Choice(editions))
-    if game is None or (has_errors(findings) and not (game.logic and game.logic.sound)):
+    if game is None:
+        raise ContentError(*findings)
+    require_playable(game, findings)
+    return game
+
+
+def require_playable(game: Game, findings: Sequence[Finding]) -> None:
+    if has_errors(findings) and not (game.logic and game.logic.sound):
         raise ContentError(*findings)
     if not game.logic or not game.logic.turn:
         raise UsageError(
@@ -27,7 +34,6 @@ def open_playable(path: Path | None, editions: Sequence[str] = ()) -> Game:
         )
     if too_large := too_large_to_play(game.logic):
         raise ContentError(too_large)
-    return game
 
 
 def machine_for(game: Game, players: int | None) -> Machine:

@@ -6,12 +6,17 @@ from typing import NamedTuple
 import yaml
 
 from pnp.content.files.decoding import read_text
+from pnp.engine.machine import Machine
+from pnp.engine.position import Position
 from pnp.engine.records.replay import Replay
+from pnp.engine.records.script import OffScript
 from pnp.engine.records.story import story
+from pnp.engine.runtime.layout import Entity
 from pnp.findings.finding import Finding, UsageError
+from pnp.language.tree import built_ins
 from pnp.workflows.playing.opening import machine_for, open_playable
 from pnp.workflows.playing.saves import SavedGame, replayed
-from pnp.workflows.playing.telling import story_of
+from pnp.workflows.playing.telling import is_shown, story_of
 
 
 class Retold(NamedTuple):
@@ -66,3 +71,21 @@ def example_of(saved: SavedGame, text: str) -> dict[str, object]:
         raise UsageError("The rules changed during this game, so no example can play it from the start.")
     example = {"text": text, "from_start": True, "players": saved.replay.players, "turns": max(saved.replay.turns, 1)}
     return example | {kind: list(said) for kind, said in saved.course.script._asdict().items() if said}
+
+
+def expectations(machine: Machine, saved: SavedGame) -> list[str]:
+    """The numbers at which its example ends by today's rules, as conditions."""
+    try:
+        position = Position.restore(machine, saved.course.script, max(saved.replay.turns, 1))
+    except OffScript as reason:
+        raise UsageError(f"The rules have changed, and this game can no longer happen: {reason}.") from None
+    view = position.seen_by(None)
+    owners: dict[str, Entity | None] = {"game": None, "you": view.players[0]}
+    if len(view.players) > 1 and not any(view.value(built_ins.OUT, player) for player in view.players):
+        owners["opponent"] = view.players[1]
+    return [
+        f"{name}.{field.name} = {value}"
+        for name, owner in owners.items()
+        for field, value in view.fields(owner)
+        if is_shown(field) and type(value) is int and not position.fault
+    ]

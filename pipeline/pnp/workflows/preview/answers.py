@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from threading import Lock
 from typing import NamedTuple
 
+from pnp.content.editions.edition import Choice
 from pnp.content.files.discovery import game_id, home_of
 from pnp.content.files.home import TEMPLATES
 from pnp.findings.finding import UsageError
+from pnp.findings.paths import shown_path
 from pnp.workflows.preview.session import Session
 from pnp.workflows.preview.view import Picture, Source, View, sheet_picture
 
@@ -33,9 +35,9 @@ class Answers:
             name = game_id(home_of(source.path))
             if (other := self._sources.setdefault(name, source)) != source:
                 raise UsageError(f"{other.path} and {source.path} are both called `{name}`. Preview one at a time.")
-        self._files = {f"/{file.name}": file for file in _PAGE.iterdir() if file.suffix in _TYPES}
+        self._files = {f"/{it.relative_to(_PAGE).as_posix()}": it for it in _PAGE.rglob("*") if it.suffix in _TYPES}
         self._files["/"] = self._files["/index.html"]
-        self._sessions: dict[str, Session] = {}
+        self._sessions: dict[tuple[str, str], Session] = {}
         self._lock = Lock()
         self._is_closed = False
 
@@ -45,7 +47,7 @@ class Answers:
             return Answer(file.read_bytes(), _TYPES[file.suffix])
         if address == "/games":
             return Answer(json.dumps(list(self._sources)).encode(), JSON)
-        session = self.session(query.get("game"))
+        session = self.session(query.get("game"), query.get("edition", ""))
         if address == "/state":
             return Answer(session.state_after(query.get("after", ""), _HOLD_SECONDS), JSON)
         if session.view is None:
@@ -55,14 +57,30 @@ class Answers:
         finally:
             session.watch_what_was_drawn()
 
-    def session(self, name: str | None = None) -> Session:
+    def to_command(self, address: str, query: Mapping[str, str], body: bytes) -> Answer:
+        """For all that changes the table or a file. Raises `LookupError` for what the page never sends."""
+        session = self.session(query.get("game"), query.get("edition", ""))
+        try:
+            command = json.loads(body)
+        except (ValueError, RecursionError):
+            raise LookupError(address) from None
+        match address, command:
+            case "/table", dict():
+                return Answer(json.dumps(session.at_table(command)).encode(), JSON)
+            case "/answer", {"line": str(line), "view": str(view)}:
+                return Answer(json.dumps({"file": shown_path(session.answer_question(line, view))}).encode(), JSON)
+        raise LookupError(address)
+
+    def session(self, name: str | None = None, editions: str = "") -> Session:
         name = name or next(iter(self._sources))
         with self._lock:
             if self._is_closed:
                 raise ConnectionAbortedError
-            if name not in self._sessions:
-                self._sessions[name] = Session(self._sources[name])
-            return self._sessions[name]
+            if (name, editions) not in self._sessions:
+                source = self._sources[name]
+                chosen = Choice(editions.split(",")) if editions else source.editions
+                self._sessions[name, editions] = Session(source._replace(editions=chosen))
+            return self._sessions[name, editions]
 
     def close(self) -> None:
         with self._lock:
@@ -76,6 +94,8 @@ def _drawn(view: View, address: str, query: Mapping[str, str]) -> Answer:
     if address == "/face":
         is_back, bleed = query.get("side") == "back", "bleed" in query
         return _picture(view.face(query["card"], is_back=is_back, width=width, bleed=bleed, have=have))
+    if address == "/back":
+        return _picture(view.face(view.card_with_back(query["tag"]), is_back=True, width=width, bleed=False, have=have))
     if address == "/rulebook.html":
         return Answer(view.rulebook.encode("utf-8", "replace"), HTML)
     if address not in ("/sheets", "/sheets.pdf", "/sheet"):

@@ -1,7 +1,7 @@
 """The slow checks, in a process of their own, so that they never hold up a card and a new save can end them."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from threading import Event, Lock, Thread
 from typing import NamedTuple
@@ -9,11 +9,13 @@ from typing import NamedTuple
 from pnp.findings.finding import ContentError, Finding, UsageError, in_order
 from pnp.render.faces.renderer import Renderer
 from pnp.workflows.checking.check import check_path
+from pnp.workflows.checking.since import check_uncommitted_edits
 from pnp.workflows.opening import check_for_print, open_game
 from pnp.workflows.preview.view import Source
 from pnp.workflows.workers import Worker
 
 _HEAD_START_SECONDS = 0.3
+_ABOUT_FIT = ("text-overflow", "missing-glyph")
 
 
 class Progress(NamedTuple):
@@ -23,6 +25,8 @@ class Progress(NamedTuple):
     is_final: bool
     summary: str = ""
     inputs: frozenset[Path] = frozenset()
+    edits: Sequence[Finding] = ()
+    """Those of the findings that are about what has changed since the last commit."""
 
 
 class Checker:
@@ -63,7 +67,7 @@ class Checker:
             worker.start(_without_play, self._source)
             report(progress := worker.finish())
             if not progress.is_final:
-                worker.start(_with_play, self._source, progress.findings)
+                worker.start(_with_play, self._source, progress)
                 report(worker.finish())
         except (UsageError, RuntimeError) as failure:
             if not cancelled.is_set():
@@ -89,13 +93,17 @@ def _without_play(source: Source) -> Progress:
         findings = check_for_print(opened, renderer)
     except ContentError as problem:
         return Progress(list(problem.findings), True)
-    return Progress(findings, opened.game.logic is None, inputs=frozenset(opened.asked | renderer.inputs()))
+    edits = check_uncommitted_edits(opened.original, findings)
+    # A commit settles those findings, and git notes each one in this file.
+    commits = (folder / ".git/logs/HEAD" for folder in (source.path, *source.path.parents) if edits)
+    inputs = frozenset(opened.asked | renderer.inputs() | set(filter(Path.is_file, commits)))
+    return Progress(in_order([*findings, *edits]), opened.game.logic is None, inputs=inputs, edits=edits)
 
 
-def _with_play(source: Source, earlier: list[Finding]) -> Progress:
+def _with_play(source: Source, earlier: Progress) -> Progress:
     checked = check_path(source.path, asset_dirs=source.asset_dirs, editions=source.editions.names)
     # What does not fit in a translation is an error while that translation is shown.
-    unfit = [finding for finding in earlier if source.lang and finding.code in ("text-overflow", "missing-glyph")]
+    unfit = [finding for finding in earlier.findings if source.lang and finding.code in _ABOUT_FIT]
     shown = {(finding.code, finding.place) for finding in unfit}
     others = [finding for finding in checked.findings if (finding.code, finding.place) not in shown]
-    return Progress(in_order([*unfit, *others]), True, checked.summary())
+    return Progress(in_order([*unfit, *others, *earlier.edits]), True, checked.summary())

@@ -22,6 +22,10 @@ def list_decks(game: Game) -> list[dict[str, Any]]:
 
 
 def _deck(deck: Deck, game: Game) -> dict[str, Any]:
+    return deck_shape(deck) | {"cards": [_card(card, game) for card in deck.cards]}
+
+
+def deck_shape(deck: Deck) -> dict[str, Any]:
     inset = safe_inset(deck.size)
     return {
         "id": deck.id,
@@ -31,7 +35,6 @@ def _deck(deck: Deck, game: Game) -> dict[str, Any]:
         "shape": deck.shape,
         "bleed": inset,
         "outlines": {"bleed": _outline(deck, inset), "cut": _outline(deck, 0), "safe": _outline(deck, -inset)},
-        "cards": [_card(card, game) for card in deck.cards],
     }
 
 
@@ -83,6 +86,8 @@ def list_findings(findings: Sequence[Finding], game: Game | None) -> list[dict[s
             "quotes": [{"place": _place(place), "label": label, "text": text} for place, label, text in finding.quotes],
             "witness": finding.witness,
             "remedy": finding.remedy,
+            "replay": finding.replay,
+            "answers": finding.answers,
             "cards": _cards_concerned(finding, game) if game else [],
         }
         for finding in sorted(findings, key=lambda finding: finding.level != "error")

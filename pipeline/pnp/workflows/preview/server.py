@@ -2,8 +2,9 @@
 
 import errno
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
 from threading import Thread
@@ -16,6 +17,8 @@ from pnp.workflows.preview.view import Source
 
 USUAL_PORT = 8642
 _LOOPBACK = "127.0.0.1"
+_DIGITS_OF_LONGEST_COMMAND = 7
+_REFUSAL = Answer(b"Open the address that `pnp preview` printed.", status=403)
 _HEADERS = {
     "Cache-Control": "no-store",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -73,7 +76,20 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         address, _, query = self.path.partition("?")
-        answer = self._answer(address, dict(parse_qsl(query)))
+        self._send(address, self._answer(address, partial(self.server.answers.to, address, dict(parse_qsl(query)))))
+
+    def do_POST(self) -> None:
+        address, _, query = self.path.partition("?")
+        length = self.headers.get("Content-Length", "")
+        if not (length.isdecimal() and len(length) <= _DIGITS_OF_LONGEST_COMMAND):
+            self.close_connection = True
+            return self._send(address, Answer(b"That is too long.", status=413))
+        command = partial(self.server.answers.to_command, address, dict(parse_qsl(query)), self.rfile.read(int(length)))
+        # A browser names the page that sends a POST, and no page can alter that.
+        is_ours = self.headers.get("Origin") == f"http://{self.headers.get('Host')}"
+        return self._send(address, self._answer(address, command) if is_ours else _REFUSAL)
+
+    def _send(self, address: str, answer: Answer) -> None:
         own = {
             "Content-Type": answer.kind,
             "Content-Length": str(len(answer.body)),
@@ -85,14 +101,14 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(answer.body)
 
-    def _answer(self, address: str, query: dict[str, str]) -> Answer:
+    def _answer(self, address: str, make: Callable[[], Answer]) -> Answer:
         # A web site can point a name of its own at this computer, or have the browser ask on its behalf.
         host = self.headers.get("Host", "").lower().partition(":")[0]
         is_foreign = self.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site") and address != "/"
         if host not in (_LOOPBACK, "localhost") or is_foreign:
-            return Answer(b"Open the address that `pnp preview` printed.", status=403)
+            return _REFUSAL
         try:
-            return self.server.answers.to(address, query)
+            return make()
         except ConnectionError:
             raise
         except LookupError:

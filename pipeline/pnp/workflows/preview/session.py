@@ -11,8 +11,11 @@ from typing import Any
 from pnp.content.files.discovery import game_id, home_of
 from pnp.findings.finding import ContentError, Finding, UsageError
 from pnp.workflows.checking.check import found_in_play
+from pnp.workflows.preview.additions import add_answer
 from pnp.workflows.preview.checking import Checker, Progress
 from pnp.workflows.preview.listing import list_decks, list_findings
+from pnp.workflows.preview.play.desk import Desk
+from pnp.workflows.preview.play.scene import Data
 from pnp.workflows.preview.view import Source, View
 from pnp.workflows.watching import Watcher
 
@@ -27,6 +30,7 @@ class Session:
         self._save = ""
         self._findings: list[Finding] = []
         self._closed = Event()
+        self._desk: Desk | None = None
         self._checker = Checker(source)
         self._watcher = Watcher([home])
         self._reload()
@@ -39,6 +43,22 @@ class Session:
             self._news.wait_for(lambda: self._state["revision"] != revision or self._closed.is_set(), timeout)
             state = dict(self._state)
         return json.dumps(state).encode()
+
+    def at_table(self, command: Data) -> Data:
+        """Raises `LookupError` while no save has been read."""
+        with self._news:
+            if (view := self.view) is None:
+                raise LookupError(command)
+            desk = self._desk = self._desk or Desk(view)
+        return desk.handle(command, view)
+
+    def answer_question(self, line: str, shown_view: str) -> Path:
+        """Writes one of the lines that a finding offers."""
+        with self._news:
+            is_offered = any(line in finding.answers for finding in self._findings)
+            if not self.view or not is_offered or shown_view != self._save:
+                raise UsageError("The game has changed since this page read it, so nothing was written. Try again.")
+            return add_answer(self.view, line)
 
     def watch_what_was_drawn(self) -> None:
         if self.view:
@@ -64,6 +84,7 @@ class Session:
             if view and (is_whole or not (self.view and self.view.is_whole)):
                 game, self.view = view.game, view
                 self._state |= {"name": game.name, "version": game.version, "decks": list_decks(game), "view": save}
+                self._state["editions"] = {edition.id: edition.name for edition in game.editions.values()}
             # The last findings stay up until the new ones are in, so that the page does not jump at each save.
             listed = self._state["findings"] if is_whole and self._findings else self._listed(findings)
             self._findings = self._findings if is_whole else []

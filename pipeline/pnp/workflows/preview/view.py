@@ -12,6 +12,7 @@ import pypdfium2
 from PIL import Image
 
 from pnp.content.editions.edition import BASE_GAME, Choice
+from pnp.content.files.discovery import home_of
 from pnp.content.game import Size
 from pnp.findings.finding import ContentError, Finding, has_errors
 from pnp.render.faces.face_images import face_image
@@ -21,6 +22,7 @@ from pnp.workflows.building.cache import digest
 from pnp.workflows.building.options import BuildOptions, settle
 from pnp.workflows.building.outputs import Order, how_to_print, sheets_outputs
 from pnp.workflows.opening import open_game
+from pnp.workflows.preview.editing import read_files
 
 _LOSES_CONTENT = ("yaml-syntax", "duplicate-key", "schema", "too-large")
 _LONGEST_SIDE = 2400
@@ -55,8 +57,10 @@ class Sheets(NamedTuple):
 class View:
     def __init__(self, source: Source) -> None:
         """Raises `ContentError` if the game cannot be read at all."""
+        self.files_as_read = read_files(home_of(source.path, source.asset_dirs))
         self.opened = open_game(*source)
         self.game = self.opened.game
+        self._backs: dict[str, str] = {}
         self._sheets: dict[tuple[str, str | None, str | None], Sheets] = {}
         with _DRAWING:
             self._renderer = Renderer(self.game, low_ink=self.game.print_defaults.low_ink)
@@ -99,6 +103,19 @@ class View:
                 return Picture(tag, None)
             dpi = 72 * _scale(Size(face.size.width + 2 * grown, face.size.height + 2 * grown), width)
             return Picture(tag, _png(face_image(face, self._renderer, dpi=dpi, bleed=grown)))
+
+    def back_tag(self, card_id: str) -> str:
+        """The same for all cards whose backs look alike, and empty for a blank one."""
+        card = self.game.cards[card_id]
+        with _DRAWING:
+            face = self._renderer.back(card, default=not self.game.decks[card.deck].is_pieces)
+        if face:
+            self._backs[face.looks] = card_id
+        return face.looks if face else ""
+
+    def card_with_back(self, tag: str) -> str:
+        """Raises `KeyError` unless `back_tag` has given that."""
+        return self._backs[tag]
 
     def sheets(self, part: str, paper: str | None, backs: str | None) -> Sheets:
         """The `cards` or the `pieces`, as `pnp build` would write them."""

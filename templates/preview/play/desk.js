@@ -1,0 +1,36 @@
+// The page's line to the table, which the server keeps. Commands go one at a time, in order.
+
+import { announce, send } from "../dom.js";
+
+/** `data` is the server's last answer. The rest is only on this page. */
+export const desk = { data: null, picked: [], pinned: "", spread: new Set() };
+
+const listeners = [];
+let queue = Promise.resolve();
+
+export const onChange = (listener) => listeners.push(listener);
+
+export function redraw() {
+  if (desk.data) for (const listener of listeners) listener(desk.data);
+}
+
+/** Resolves to whether it was carried out. */
+export function command(words) {
+  queue = queue.then(async () => {
+    try {
+      const data = await send("table", words);
+      if (data.revision !== desk.data?.revision) desk.picked = [];
+      desk.data = data;
+      if (data.notice) announce(data.notice);
+    } catch (refusal) {
+      announce(refusal.message, true);
+      return false;
+    }
+    redraw();
+    return true;
+  });
+  return queue;
+}
+
+/** A move counts only in the position that was on the screen when it was made. */
+export const move = (name, more = {}) => command({ move: name, revision: desk.data.revision, ...more });

@@ -1,0 +1,43 @@
+// The table itself: the other seats, what is shared, and the seat of whoever is looking.
+
+import { byId, element } from "../dom.js";
+import { tableMap, track } from "./boards.js";
+import { isOffered } from "./choosing.js";
+import { colorOf, die, fields, pawn, target, zone, zones } from "./pieces.js";
+
+function seat(table, index, list) {
+  const player = table.players[index];
+  const who = index === table.seat ? "you" : table.seats?.[index] && "bot";
+  const state = player.hasWon ? "wins" : player.isOut && "out";
+  const properties = { className: "who", disabled: !isOffered(player.token), data: { key: player.token } };
+  const name = target(player.token, properties, pawn(index), player.name, element("small", {}, [who, state].filter(Boolean).join(" · ")));
+  const className = `seat ${player.isActive && !table.ending ? "active" : ""} ${player.isOut ? "out" : ""} ${index === table.seat ? "own" : ""}`;
+  const head = element("div", { className: "seat-head" }, name, fields(player));
+  return element("section", { className, css: { "--seat": colorOf(player.name, index) }, ariaLabel: player.name }, head, zones(list));
+}
+
+function lastRoll({ who, faces }) {
+  const dice = faces.map((shown) => die(shown, Math.max(6, ...faces)));
+  return element("div", { className: "zone roll" }, element("h4", {}, who ? `${who} rolled` : "Rolled"), element("div", { className: "cards" }, ...dice));
+}
+
+export function showFelt(table) {
+  const own = table.players[table.seat];
+  const hand = own?.zones.find((it) => it.kind === "hand" && it.count);
+  const after = table.players.map((_, at) => (at + (table.seat ?? -1) + 1) % table.players.length);
+  const others = after.filter((at) => at !== table.seat).map((at) => seat(table, at, table.players[at].zones));
+  const shared = zones(table.shared.zones);
+  if (table.roll) shared.append(lastRoll(table.roll));
+  const areas = element(
+    "div",
+    { className: "areas" },
+    element("div", { className: "seats" }, ...others),
+    ...table.tracks.map(track),
+    element("div", { className: "shared" }, fields(table.shared), shared),
+    own && seat(table, table.seat, own.zones.filter((it) => it !== hand)),
+  );
+  const top = byId("felt").querySelector(".areas")?.scrollTop ?? 0;
+  byId("felt").replaceChildren(...(table.map ? [tableMap(table.map)] : []), areas);
+  areas.scrollTop = top;
+  byId("hand").replaceChildren(...[hand && zone(hand)].filter(Boolean));
+}
