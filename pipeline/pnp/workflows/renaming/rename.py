@@ -93,6 +93,11 @@ def plan_rename(path: Path, old: str, new: str, kind: str | None = None, asset_d
     ]
     if target.renames_words and is_plural(target.new) != is_plural(target.old):
         notes.append("Only one of the two names is a plural, so look at the verbs that go with it: `is` or `are`.")
+    if faults and "english" in before.base.sections and target.is_a(Kind.ZONE, Kind.FIELD):
+        notes.append(
+            "Card English knows some zones by name, as in `Draw a card`, and a field by the icon of its name. "
+            f"To let cards use another word for it, give it `called: [{target.new}]` instead."
+        )
     left = [*leftovers(files, {path: change.after for path, change in changes.items()})]
     return Plan(target, changes, _pictures(before, after, target), left, faults, notes)
 
