@@ -2,7 +2,7 @@
 
 from pnp.checks.declared import check_declared
 from pnp.checks.played import check_played
-from pnp.checks.text_mismatch import check_text_mismatch
+from pnp.checks.text_mismatch.check import check_text_mismatch
 
 
 def findings_of(loaded):

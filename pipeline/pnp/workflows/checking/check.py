@@ -167,7 +167,7 @@ def _every_finding(game: Game, play: bool, effort: int, renderer: Renderer | Non
     games_played = None
     if game.logic:
         from pnp.checks.declared import check_declared
-        from pnp.checks.text_mismatch import check_text_mismatch
+        from pnp.checks.text_mismatch.check import check_text_mismatch
 
         findings += check_text_mismatch(game)
         declared = check_declared(game)

@@ -30,7 +30,12 @@ def check_since(game: Game, ref: str, known: list[Finding]) -> Compared:
                 before = load_game(path, asset_dirs=game.home.asset_dirs, editions=Choice(game.editions_in_play)).game
         if before is None or before.lacks_names or game.lacks_names:
             return Compared([], f"Not compared with {ref}, because one of the two cannot be read whole.")
-        return Compared(check_edited_prose(before, game, known), f"Compared with {ref}.")
+        findings = check_edited_prose(before, game, known)
+    if game.logic:
+        from pnp.checks.text_mismatch.edits import check_edited_logic
+
+        findings += check_edited_logic(before, game, known)
+    return Compared(findings, f"Compared with {ref}.")
 
 
 def check_uncommitted_edits(game: Game, known: list[Finding]) -> list[Finding]:

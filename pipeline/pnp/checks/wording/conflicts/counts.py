@@ -38,6 +38,8 @@ class _Listing(NamedTuple):
     """Whether it is beyond doubt the list that the number speaks of, if the number announces one at all."""
     is_sum: bool = False
     is_far: bool = False
+    is_loose: bool = False
+    """Whether it may well have that size by chance, so that it can explain a number but hardly dispute one."""
 
 
 def compare_counts(prose: Prose) -> Iterator[Verdict]:
@@ -61,6 +63,8 @@ def _verdicts(claim: Claim, strength: int, listings: list[_Listing]) -> Iterator
         key = "count", statement.shape, claim.first, index
         if listing.size == claim.number:
             yield Verdict(key)
+        elif listing.is_loose and (strength < 2 or not listing.is_far):
+            continue
         elif not any(listing.is_plain for listing in agreeing) and (not agreeing or index == 0):
             places = [claim.shown, *map(whole, listing.entries[:1] + listing.entries[-1:])]
             message = f"{claim.told}, but {listing.told}"
@@ -91,11 +95,16 @@ def _announces(claim: Claim) -> int:
 
 
 def _is_sure(claim: Claim, strength: int, listing: _Listing) -> bool:
-    if claim.statement.is_example:
+    if claim.statement.is_example and not claim.statement.text.endswith(":"):
         return False
     if listing.is_sum:
         return not claim.bound and max(listing.size, int(claim.value)) < 1.5 * min(listing.size, int(claim.value))
     is_named = claim.unit in _KINDS_OF_THING or claim.before in ("following", "these", "of")
+    statement = claim.statement
+    if listing.is_far and (claim.before not in _HOLDS or claim.nouns != {claim.unit} or statement.scope):
+        return False
+    if statement.word(claim.end + 1) in (":", "as") and is_plural(statement.words[claim.end]) and claim.before != "any":
+        strength = 2 if not claim.verb or claim.before in _HOLDS | {"the", "your"} else strength
     return strength == 2 and abs(listing.size - int(claim.value)) <= (3 if is_named else 1) and listing.size > 1
 
 
@@ -174,30 +183,43 @@ def _in_turn(claim: Claim, prose: Prose) -> Iterator[_Listing]:
 
 def _below(claim: Claim, claims: list[Claim], prose: Prose) -> Iterator[_Listing]:
     statement, passage = claim.statement, claim.statement.passage
-    if passage.cell:
-        return
     later = sum(sentence.offset > statement.offset for sentence in passage.sentences)
     is_kind = claim.unit in _KINDS_OF_THING
     rivals = [it for it in claims if it.first > claim.first and it.value != "1" and it.sort is Sort.COUNT]
     is_last = not any(_announces(it) == 2 for it in rivals) if is_kind else not rivals
     leads_in = (not later and statement.text.endswith(":")) or passage.kind == "heading"
     has_own_list = ":" in statement.words[claim.end : -1] and not statement.text.endswith(":")
-    for between, series in prose.outline.after(passage, 4):
-        count = len(series.entries)
-        is_named = bool(series.name) and series.name == claim.unit
-        is_direct = not between and is_last and not has_own_list and (leads_in or (is_kind and later < 2))
-        is_clear = series.form in (Form.ITEMS, Form.NUMBERED) or (is_kind and leads_in and series.form is not Form.ROWS)
-        is_clear |= series.form is Form.ROWS and claim.unit in roots(prose.outline.next_to(passage))
-        is_whole = not any(
-            UNKNOWN in entry.text[:2] or (entry.scope != passage.scope and "@" in entry.scope)
-            for entry in series.entries
+    is_stated = claim.before in _HOLDS or claim.before in ("following", "these")
+    is_next = is_last and not has_own_list and (leads_in or (is_stated and later < (3 if is_kind else 1)))
+    for between, series in prose.outline.after(passage, 0 if passage.cell else 4):
+        entries = series.entries
+        is_named = series.name == claim.unit != "" or (
+            sum(claim.unit in roots(it.lead or it.text[:40]) for it in entries) == len(entries) > 1 and is_kind
         )
-        told = f"{counted(count, series.form)} follow{'s' * (count == 1)}"
+        is_clear = _is_clear(series, claim, leads_in, prose)
+        # A Jinja tag may print more entries than the source shows.
+        is_whole = not any(UNKNOWN in it.text[:2] or (it.scope != passage.scope and "@" in it.scope) for it in entries)
+        told = f"{counted(len(entries), series.form)} follow{'s' * (len(entries) == 1)}"
         if between < 2 or is_named or is_kind:
-            yield _Listing(count, told, series.entries, is_whole and (is_named or (is_direct and is_clear)))
+            is_plain = is_whole and (is_named or (not between and is_next and is_clear))
+            is_loose = not is_plain and not (is_clear and (is_kind or leads_in or is_stated))
+            yield _Listing(len(entries), told, entries, is_plain, is_far=bool(between), is_loose=is_loose)
         if not between:
-            yield from _sums(series, prose, is_direct and leads_in and is_whole and not is_kind)
-            yield from _other_counts(series, prose)
+            yield from _sums(series, prose, is_next and leads_in and is_whole) if not is_kind else ()
+            yield from _other_counts(series, prose) if series.form is not Form.NUMBERED else ()
+            if series.form is Form.NUMBERED:
+                return
+
+
+def _is_clear(series: Series, claim: Claim, leads_in: bool, prose: Prose) -> bool:
+    """Whether a series that comes right after the number has one entry for each thing, and no others."""
+    passage, is_kind = claim.statement.passage, claim.unit in _KINDS_OF_THING
+    if series.form is Form.ROWS:
+        return is_kind or claim.unit in roots(prose.outline.next_to(passage))
+    if series.form is Form.SECTIONS or (series.form is Form.NUMBERED and series.entries[0].kind == "heading"):
+        is_within = series.entries[0].headings[:-1] == passage.headings
+        return (is_kind or leads_in) and (is_within or (leads_in and passage.kind != "heading"))
+    return series.form is not Form.PARAGRAPHS or is_kind or leads_in
 
 
 def _other_counts(series: Series, prose: Prose) -> Iterator[_Listing]:
@@ -212,7 +234,7 @@ def _other_counts(series: Series, prose: Prose) -> Iterator[_Listing]:
         counts = {columns, columns - 1, len(entries) - entries[-1].text.lower().startswith("total")}
     elif series.form is Form.ITEMS:
         counts.add(sum(not re.match(r"(note|if|you|the|each|all)\b", entry.text, re.IGNORECASE) for entry in entries))
-    yield from (_Listing(count, f"{count} follow", entries) for count in sorted(counts) if count > 1)
+    yield from (_Listing(count, f"{count} follow", entries, is_loose=True) for count in sorted(counts) if count > 1)
 
 
 def _sums(series: Series, prose: Prose, is_direct: bool) -> Iterator[_Listing]:
@@ -240,12 +262,17 @@ def _series_by_name(prose: Prose) -> dict[str, list[_Listing]]:
     """Lists elsewhere in the book, by what they list: "Phase 1" to "Phase 3", or what stands under "Phases"."""
     found: dict[str, list[_Listing]] = {}
 
-    def add(name: str, entries: list[Passage], count: int = 0) -> None:
+    def add(name: str, entries: list[Passage], count: int = 0, is_plain: bool = False) -> None:
         if (count := count or len(entries)) > 1:
-            found.setdefault(name, []).append(_Listing(count, f"the book has {count}", entries, is_far=True))
+            found.setdefault(name, []).append(
+                _Listing(count, f"the book has {count}", entries, is_plain, is_far=True, is_loose=not is_plain)
+            )
 
     for series in prose.outline.numbered:
-        add(series.name or "#", series.entries)
+        is_the_only = all(
+            len(it.entries) == len(series.entries) for it in prose.outline.numbered if it.name == series.name
+        )
+        add(series.name or "#", series.entries, is_plain=series.name in roots("phase stage") and is_the_only)
     endings: dict[str, dict[str, Passage]] = {}
     for passage in prose.outline.passages:
         title = re.findall(r"[a-z]+", (passage.text if passage.kind == "heading" else passage.lead).lower())

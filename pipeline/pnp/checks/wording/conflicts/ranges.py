@@ -95,7 +95,7 @@ def _slots(claim: Claim) -> list[tuple[object, ...]]:
         across: list[tuple[object, ...]] = [("row", cell.table, cell.row)] if cell.column else []
         return [("column", cell.table, cell.column), *across] if cell.row and claim.first < 4 else across
     if claim.unit == "roll":
-        return [("roll", passage.headings, passage.under)]
+        return [("roll", passage.headings, passage.under, claim.statement.is_example)]
     if claim.first == 0 and not claim.statement.offset:
         return [("start", passage.headings, passage.depth, passage.under)]
     before = "" if claim.before in (",", ";", "(", ":", "·", "/") else claim.before
@@ -132,6 +132,8 @@ def _joints(spans: list[_Span]) -> Iterator[Verdict]:
         )
         if upper.low == lower.high + 1:
             yield Verdict(key)
+            continue
+        if lower.low == lower.high and upper.low == upper.high and tight < len(joints) - 2:
             continue
         low, high = sorted(
             (lower.high + 1, upper.low - 1)

@@ -62,7 +62,7 @@ def _links(prose: Prose) -> Iterator[Verdict]:
         if titles.isdisjoint((_letters(re.sub(r"-\d$", "", unquote(it[2]))), _letters(unquote(it[2])), _letters(it[1])))
     }
     for link in links:
-        passage, words, _ = link
+        passage, words, target = link
         if link not in lost:
             yield Verdict(("link", passage.headings, passage.text.replace(words, "")))
             continue
@@ -70,7 +70,10 @@ def _links(prose: Prose) -> Iterator[Verdict]:
         message = f'"{passage.label}" links to "{words}", but the book has no such heading'
         finding = _finding(message, passage, passage.quote(passage.text.find(words)), filter(None, [guess]), words)
         yield Verdict(
-            ("link", passage.headings, passage.text.replace(words, "")), finding, len(lost) <= max(len(links) // 3, 1)
+            ("link", passage.headings, passage.text.replace(words, "")),
+            finding,
+            len(lost) <= max(len(links) // 3, 1)
+            or (_letters(words) == _letters(target) and len(lost) * 2 < len(links)),
         )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from pnp.checks.wording.conflicts.values.cases import are_parallel, can_conflict, have_other_names, is_added
+from pnp.checks.wording.conflicts.values.cases import POINTERS, are_parallel, can_conflict, have_other_names, is_added
 from pnp.checks.wording.conflicts.values.likeness import Likeness
 from pnp.checks.wording.edits.edit import Edit, half_changed
 from pnp.checks.wording.reading.claims import DOES, Claim, Sort
@@ -13,8 +13,8 @@ from pnp.findings.finding import Finding
 _ENOUGH = {"0": -0.5, "1": -0.2, "2": -1.0, "3": -1.4, "4": -1.8, "5": -1.9, "6": -2.3, "10": -2.6}
 """The likeness from which a place with the old value is reported. Small numbers often agree by chance."""
 _ENOUGH_IF_RARE = -3.5
-_ENOUGH_FOR = {Sort.DIE: -1.0, Sort.CHOICE: 0.8, Sort.PERMISSION: 0.3}
-_ENOUGH_IF_NEW = {Sort.COUNT: 0.0, Sort.DIE: 1.5, Sort.CHOICE: 2.0, Sort.PERMISSION: 0.0}
+_ENOUGH_FOR = {Sort.DIE: -1.0, Sort.CHOICE: 0.8, Sort.PERMISSION: -0.3}
+_ENOUGH_IF_NEW = {Sort.COUNT: 0.0, Sort.DIE: 1.5, Sort.CHOICE: 2.0, Sort.PERMISSION: -0.5}
 """For a new sentence, which has no old value to go by."""
 _MOST_QUOTED, _MOST_COMPARED = 6, 150
 
@@ -85,22 +85,41 @@ def _said_the_same(was: Claim, candidates: list[Claim], likeness: Likeness) -> l
     ]
     related.sort(key=lambda it: -len(it.near & was.near) - (it.unit == was.unit))
     margins = {it: _margin(was, it, enough, likeness) for it in related[:_MOST_COMPARED]}
-    return sorted((it for it in margins if margins[it] >= 0), key=lambda it: -margins[it])
+    least = max(max(margins.values(), default=0) - 2, 0)
+    return sorted((it for it in margins if margins[it] >= least), key=lambda it: -margins[it])
 
 
 def _margin(was: Claim, other: Claim, enough: float, likeness: Likeness) -> float:
     """By how much they are more alike than it takes. Plain signs that they count different things raise the bar."""
-    if was.statement is other.statement:
+    s, t = was.statement, other.statement
+    if s is t:
         return 0 if was.nouns == other.nouns and was.bound and other.bound else -1
     if was.family is Sort.COUNT:
-        are_named = was.end > was.last and other.end > other.last
-        if are_named and was.unit not in other.nouns and other.unit not in was.nouns:
-            enough = max(enough, 0.0)
-        if are_parallel(was.statement, other.statement) or is_added(was) != is_added(other):
-            enough = max(enough + 1, 0.5 if are_parallel(was.statement, other.statement) else -1.5)
-        if was.unit == other.unit and have_other_names(was, other):
+        is_one_unit = was.unit == other.unit != "" or (
+            (was.unit in other.nouns or other.unit in was.nouns) and "player" not in (was.unit, other.unit)
+        )
+        if are_parallel(s, t) or (
+            not is_one_unit and any(it.sort is Sort.LABEL and it.unit in POINTERS for it in (was, other))
+        ):
+            return -1
+        if not is_one_unit and (_is_named_apart(was, other) and _is_named_apart(other, was)):
+            enough = max(enough, 0.6)
+        elif not is_one_unit and not all(
+            a.unit in b.statement.setting for a, b in ((was, other), (other, was)) if a.unit
+        ):
+            enough = max(enough + 1, -2.5)
+        if is_added(was) != is_added(other) or ((was.before == "+") != (other.before == "+") and not is_one_unit):
+            enough = max(enough + 1, -0.5)
+        if is_one_unit and have_other_names(was, other):
             enough += 1
     return likeness.score(was, other) - enough
+
+
+def _is_named_apart(claim: Claim, other: Claim) -> bool:
+    """Whether it says what it counts: after the number, or in words before it that the other does not have."""
+    return claim.end > claim.last or (
+        bool(claim.unit or claim.statement.passage.cell) and claim.nouns.isdisjoint(other.statement.topic)
+    )
 
 
 def _still_clash(claim: Claim, other: Claim) -> bool:

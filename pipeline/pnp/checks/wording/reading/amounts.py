@@ -24,7 +24,8 @@ _DIE = re.compile(r"\d*(d\d+)")
 _ROLL_OF = re.compile(r"\b(roll(s|ed|ing)?|result) (of|is|was|an?|(of|is|was) an?)$")
 _VERBS = frozenset(map(root, COMMANDS | word_set("hold carry start last contain win reach store need require reduce")))
 _NOT_A_NUMBER_AFTER = word_set("the no each any this that new another which every same last next other")
-_FILLERS = word_set("more additional extra different total other further separate possible distinct main")
+_FILLERS = word_set("more fewer less additional extra different total other further separate possible distinct main")
+_ADVERBS = word_set("together regardless beyond plus minus following depending apart anywhere everywhere")
 _NOT_ONE_THING = word_set("single total maximum minimum number first second third few")
 _BOUNDS = {
     "most": r"\b(up to|at most|down to|limit\w*|max\w*|cap)\b|(\bonly|≤)$"
@@ -181,11 +182,15 @@ def _noun_phrase(statement: Statement, index: int, is_singular: bool) -> list[in
     phrase: list[int] = []
     for at in range(index, min(index + 8, len(statement.words))):
         word = statement.words[at]
-        if word in _FILLERS or (phrase and word in ("-", "/")) or (word in ("up", "down") and phrase):
+        if (
+            (word in _FILLERS and (word != "more" or not phrase))
+            or (phrase and word in ("-", "/"))
+            or (word in ("up", "down") and phrase)
+        ):
             continue
         if word.isdecimal() and at > index - 1 and "-" in (statement.word(at - 1), statement.word(at + 1)):
             continue
-        if not is_content(word):
+        if not is_content(word) or word in _ADVERBS:
             if word == "-" and statement.word(at - 1).isdecimal():
                 continue
             break
@@ -193,7 +198,7 @@ def _noun_phrase(statement: Statement, index: int, is_singular: bool) -> list[in
         if phrase and (is_verb or word in ("left", "away", "back", "next")) and not _leads_to_a_plural(statement, at):
             break
         phrase.append(at)
-        if is_plural(word) or len(phrase) == 4:
+        if is_plural(word) or len(phrase) == 4 or word.endswith("'s"):
             break
     return phrase
 

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
+from itertools import pairwise
 
 from pnp.checks.wording.reading.amounts import NUMBERED
 from pnp.checks.wording.reading.english import NUMBERS, root
@@ -81,7 +82,9 @@ class Outline:
         first, rest = self.passages[index], self.passages[index + 1 : index + 4 * _SECTION_END]
         numbered = self._numbered_from.get(first)
         if numbered and len(set(numbered.numbers)) > 1:
-            yield numbered
+            steps = pairwise(numbered.numbers)
+            size = next((n for n, (one, following) in enumerate(steps, 1) if following < one), len(numbered.entries))
+            yield replace(numbered, entries=numbered.entries[:size])
         if first.cell:
             yield Series(Form.ROWS, [row[0] for row in self.tables[first.cell.table][1:]])
         elif first.kind == "item":

@@ -4,7 +4,7 @@ from pnp.checks.wording.reading.claims import CANNOT, DOES, Claim, Sort
 from pnp.checks.wording.reading.english import roots
 from pnp.checks.wording.reading.statements import Statement
 
-_POINTERS = roots("step section phase page rule chapter figure table part version minutes hours years")
+POINTERS = roots("step section phase page rule chapter figure table part version minutes hours years")
 """Their numbers are names or guesses, and not rules."""
 _CONTRASTS = {"instead", "exception", "except"}
 _KINDS = roots("things types kinds ways times parts options")
@@ -69,7 +69,7 @@ def are_set_apart(one: Claim, other: Claim) -> bool:
         return True
     if one.sort is Sort.PERMISSION:
         return bool(s.condition - t.topic or t.condition - s.topic) and (p is q or bool(s.condition and t.condition))
-    if one.unit in _POINTERS and (one.end == one.last or other.end == other.last or one.unit in roots("minutes hours")):
+    if one.unit in POINTERS and (one.end == one.last or other.end == other.last or one.unit in roots("minutes hours")):
         return True
     return one.family is Sort.COUNT and (have_other_names(one, other) or is_added(one) != is_added(other))
 

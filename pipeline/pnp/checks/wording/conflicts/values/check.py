@@ -10,7 +10,7 @@ from pnp.checks.wording.reading.claims import Claim, Sort
 from pnp.checks.wording.reading.prose import Prose
 from pnp.findings.finding import Finding
 
-_SURE = {Sort.COUNT: 0.5, Sort.DIE: 1.0, Sort.CHOICE: 1.8, Sort.PERMISSION: 0.5}
+_SURE = {Sort.COUNT: 0.5, Sort.DIE: 1.0, Sort.CHOICE: 1.8, Sort.PERMISSION: -0.3}
 """The suspicion from which a pair is reported, set by the stray warnings that it draws from sound books."""
 _MOST_QUOTED = 3
 

@@ -5,15 +5,15 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import TypeGuard
 
-from pnp.content.game import Card, Game
-from pnp.findings.finding import Finding, warning
+from pnp.checks.text_mismatch.pairs import Pair
+from pnp.findings.finding import Finding
 from pnp.findings.phrasing import listed
 from pnp.language.ids import spoken
 from pnp.language.markup import parse_markup
 from pnp.language.ranges import parse_span
 from pnp.language.tree import steps
 from pnp.language.tree.expressions import THIS, Apply, Constant, Expr, FieldOf, Op, Printed
-from pnp.language.tree.logic import Logic, Reading
+from pnp.language.tree.logic import Logic
 from pnp.language.tree.types import NUMBER, Kind
 from pnp.language.word_forms import NUMBER_WORDS
 
@@ -25,19 +25,8 @@ _IMPLIED = {"double": 2, "twice": 2, "half": 2, "halve": 2, "both": 2, "pair": 2
 _SIGNS = {Op.MORE: 1, Op.AT_LEAST: -1, Op.LESS: -1, Op.AT_MOST: 1}
 
 
-def check_text_mismatch(game: Game) -> list[Finding]:
-    if not game.logic:
-        return []
-    named = {span.low or 0 for text in game.values.values() if (span := parse_span(text))}
-    found = (
-        _mismatch(reading, game.logic, named, game.cards.get(reading.subjects[-1]))
-        for reading in game.logic.readings
-        if reading.unread
-    )
-    return [finding for finding in found if finding]
-
-
-def _mismatch(reading: Reading, logic: Logic, named: set[int], card: Card | None) -> Finding | None:
+def number_mismatch(pair: Pair) -> Finding | None:
+    reading, logic, card = pair.reading, pair.logic, pair.card
     own = list(_expressions(reading.expressions, reading.steps))
     marks = [mark for sentence in reading.unread for mark in parse_markup(sentence + " .")]
     text = "".join(mark.value if mark.kind == "text" else " … " for mark in marks).lower()
@@ -53,7 +42,8 @@ def _mismatch(reading: Reading, logic: Logic, named: set[int], card: Card | None
         (part.op in (Op.LESS, Op.MORE), limit, limit + shift) for expr in own for part, limit, shift in _bounds(expr)
     ]
     explained = {value for word, value in _IMPLIED.items() if word in text} | {0} | {value for _, value, _ in said}
-    explained |= named if any(mark.kind == "slot" for mark in marks) else set()
+    if any(mark.kind == "slot" for mark in marks):
+        explained |= {span.low or 0 for value in pair.game.values.values() if (span := parse_span(value))}
     fields = {spoken(part.field.name) for expr in own for part in expr.walk() if isinstance(part, FieldOf)}
     if fields & {"round", "turn"}:
         # "After 3 rounds" is when round 4 begins.
@@ -74,7 +64,7 @@ def _mismatch(reading: Reading, logic: Logic, named: set[int], card: Card | None
     in_text, in_logic = listed(dict.fromkeys(strays)), listed(map(str, sorted(others)))
     message = f'"{reading.quote.label}" says {in_text}, but its logic has {in_logic}'
     remedy = "Make them agree. A value or a phrase keeps a number in one place."
-    return warning("text-mismatch", message, reading.quote.place, reading.subjects, remedy, quotes=[reading.quote])
+    return pair.mismatch(message, remedy=remedy)
 
 
 def _value(typed: str) -> int:

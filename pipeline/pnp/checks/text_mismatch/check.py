@@ -1,0 +1,14 @@
+"""Compares each text with its logic, as they are now."""
+
+from pnp.checks.text_mismatch.meanings import meaning_mismatch
+from pnp.checks.text_mismatch.numbers import number_mismatch
+from pnp.checks.text_mismatch.pairs import pairs_of
+from pnp.content.game import Game
+from pnp.findings.finding import Finding
+
+
+def check_text_mismatch(game: Game) -> list[Finding]:
+    is_english = game.language.lower().startswith("en")
+    pairs = (pair for pair in pairs_of(game) if pair.has_own_logic)
+    found = (number_mismatch(pair) or (meaning_mismatch(pair) if is_english else None) for pair in pairs)
+    return [finding for finding in found if finding]
