@@ -79,6 +79,7 @@ def _set_of(description: str, key: str, size: str) -> Schema:
             "size": {**text(size), "examples": list(NAMED_SIZES)},
             "shape": one_of("The outline to cut along.", "rectangle", "circle", "hex"),
             "template": _FACE["template"],
+            "called": texts("Other words for its cards in card English."),
             "total": count("How many there should be, copies included. `pnp check` counts them."),
             "back": _BACK,
             "two_sided": flag("The backs are used in play, so they print even when other backs do not."),

@@ -15,8 +15,8 @@ from pnp.language.tree.types import Kind
 
 Cells = list[Any]
 SEAT_NAMES = ("Red", "Blue", "Green", "Yellow", "Purple", "Orange", "White", "Black")
-SPARE_TOKENS = 12
-"""How many more copies than are printed can be in play of a card that is created. Any coin stands in for one."""
+SPARE_TOKENS, SPARE_COPIES = 12, 2
+"""How many more than are printed can be made of a token, and of any card in a game that copies cards."""
 BLANKS: Cells = [(), 0, False, None]
 """The first cells never change: they are what a thing reads for a field or zone that it lacks."""
 _BLANK_CELL = {"list": 0, "number": 1, "flag": 2}
@@ -66,7 +66,8 @@ class Layout:
         self.copies: dict[str, list[Entity]] = {card: [] for card in logic.cards}
         sets = {(zone, owner): self._new_set(zone) for zone in logic.zones.values() for owner in self._starters(zone)}
         tokens = {part.args[0] for part in logic.parts if part.applies(Op.SPARE_COPIES)}
-        spares = {token.id: SPARE_TOKENS for token in tokens if isinstance(token, NamedCard)}
+        spares = dict.fromkeys(logic.cards, SPARE_COPIES) if any(type(t) is not NamedCard for t in tokens) else {}
+        spares |= {token.id: SPARE_TOKENS for token in tokens if isinstance(token, NamedCard)}
         for card in logic.cards.values():
             while len(self.copies[card.id]) < card.copies + spares.get(card.id, 0):
                 self._new_card(card.id)
@@ -148,7 +149,7 @@ class Layout:
     def likeness(self, cells: Cells, card: Entity) -> Hashable:
         """Copies that lie together out of play, and differ in nothing, have one likeness."""
         pile = cells[card.where]
-        if (pile and pile.zone.active) or card in self._carriers:
+        if not card.kind or (pile and pile.zone.active) or card in self._carriers:
             return card
         return card.kind, pile, *[cells[slots[card]] for slots in self._card_slots]
 

@@ -8,9 +8,8 @@ from pnp.engine.runtime.journal import Branched
 from pnp.engine.runtime.state import State
 from pnp.engine.steps.silences import player_order
 from pnp.language.tree import steps
-from pnp.language.tree.expressions import TRUE, Name
+from pnp.language.tree.expressions import TRUE
 
-_CHOOSING = steps.Pick | steps.PickSeveral | steps.If | steps.Repeat | steps.Each
 IN_EACH = "each "
 """Begins the key under which a frame holds the members that an `each` has yet to go through."""
 
@@ -29,19 +28,12 @@ def compile_if(compiler: Compiler, step: steps.If, exits: Exits) -> int:
     return address
 
 
-def _only_chooses(step: steps.Step) -> bool:
-    return all(
-        isinstance(inner, _CHOOSING) or (isinstance(inner, steps.Assign) and isinstance(inner.target, Name))
-        for inner in steps.walk_steps([step])
-    )
-
-
 def compile_each(compiler: Compiler, step: steps.Each, exits: Exits) -> int:
     """Each member's choices and then its other steps; or, all at once, everyone's choices first."""
     among, name, program = compiler.evaluate(step.among), step.name, compiler.program
     ordering, again = player_order(compiler, step), program.reserve()
     waiting, earlier, chosen = f"{IN_EACH}{again}", f"earlier {again}", f"chosen {again}"
-    choices = tuple(takewhile(_only_chooses, step.steps)) if step.at_once or ordering else ()
+    choices = tuple(takewhile(steps.only_chooses, step.steps)) if step.at_once or ordering else ()
     kept = sorted({name} | steps.names_given(choices))
 
     def leave(then: int) -> int:

@@ -1,7 +1,7 @@
 """Reading all of a game's logic, in the order in which its parts need each other."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -13,6 +13,7 @@ from pnp.language.reading import state
 from pnp.language.reading.answers import read_answers, with_conditions
 from pnp.language.reading.blocks import read_block
 from pnp.language.reading.domains import read_parameters
+from pnp.language.reading.english_texts import EnglishTexts, not_yet_in
 from pnp.language.reading.examples import read_examples
 from pnp.language.reading.phrases import PhraseBook
 from pnp.language.reading.resolver import read_expression
@@ -26,7 +27,7 @@ from pnp.language.tree.open_questions import Answer
 from pnp.language.tree.precedence import Precedence
 from pnp.language.tree.state import Owner
 from pnp.language.tree.types import FLAG, NUMBER
-from pnp.language.yaml_values import Entries, Items, Node, Text, place_of
+from pnp.language.yaml_values import NOWHERE, Entries, Items, Node, Text, place_of
 
 _SECTIONS_WITH_STEPS = ("state", "actions", "rules", "phrases", "zones", "setup", "turn", "examples")
 _PURPOSE = re.compile(r"^roll .* for (\w+)(?: into | as |$)")
@@ -58,14 +59,20 @@ def _read(document: Entries, cards: Sequence[PrintedCard], vocabulary: Vocabular
     for name in vocabulary.formulas:
         with suppress(Problem):
             (tables if name in tables else vocabulary.formulas).get(name, Origin(document.place))
-    actions = _read_actions(document.entries("actions"), vocabulary)
-    when_empty, played_to = state.read_zone_steps(document, vocabulary)
+    actions = _read_signatures(vocabulary)
+    book, english = PhraseBook(document.entries("phrases"), vocabulary), None
+    if document.flag("english"):
+        english = EnglishTexts(document, vocabulary, book)
+    when_empty = state.read_zone_steps(document, vocabulary)
+    _read_actions(document.entries("actions"), actions, vocabulary)
     durations = state.read_durations(document, vocabulary)
-    reader = TextReader(vocabulary, PhraseBook(document.entries("phrases"), vocabulary))
+    reader = TextReader(vocabulary, book, english)
     for id_, node in document.entries("rules").items():
         reader.read_rule(id_, node)
     card_logic = {card.id: reader.read_card(card) for card in cards}
     setup, turn = read_block(document.list("setup"), everyone)[0], read_block(document.list("turn"), everyone.of())[0]
+    if english:
+        setup, turn = setup + not_yet_in(setup, english.stages["setup"]), turn or tuple(english.stages["turn"])
     examples, aim = read_examples(document, vocabulary), None
     if "bot_aim" in document:
         with problems.noted():
@@ -85,7 +92,7 @@ def _read(document: Entries, cards: Sequence[PrintedCard], vocabulary: Vocabular
         durations=tuple(durations),
         zones=vocabulary.zones,
         when_empty=when_empty,
-        played_to=played_to,
+        played_to=vocabulary.played_to,
         actions=actions,
         rules=tuple(rule for rule in rules if rule.card not in benched),
         precedence=precedence,
@@ -134,11 +141,15 @@ def _read_signature(written: str, details: Entries, vocabulary: Vocabulary) -> A
     return Action(snake_case(written), parameters, place_of(written), says=details.texts("says"))
 
 
-def _read_actions(declared: Entries, vocabulary: Vocabulary) -> dict[str, Action]:
+def _read_signatures(vocabulary: Vocabulary) -> dict[str, Action]:
     actions = {}
     for name in vocabulary.actions:
         with suppress(Problem):
-            actions[name] = vocabulary.actions.get(name, Origin(declared.place))
+            actions[name] = vocabulary.actions.get(name, Origin(NOWHERE))
+    return actions
+
+
+def _read_actions(declared: Entries, actions: Mapping[str, Action], vocabulary: Vocabulary) -> None:
     for written in declared:
         if action := actions.get(snake_case(written)):
             details, scope = declared.entries(written), Scope(vocabulary).of(written).during(action)
@@ -147,4 +158,3 @@ def _read_actions(declared: Entries, vocabulary: Vocabulary) -> dict[str, Action
             if "when" in details:
                 with vocabulary.problems.noted():
                     action.when = read_expression(details.text("when"), scope, FLAG)
-    return actions

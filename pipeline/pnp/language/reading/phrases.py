@@ -52,7 +52,7 @@ def _filled_in(sentence: str, fields: Mapping[str, Node]) -> str:
 class PhraseBook:
     def __init__(self, written: Entries, vocabulary: Vocabulary) -> None:
         self.phrases: list[Phrase] = []
-        for wording in written:
+        for wording in (wording for wording in written if "means" not in written.entries(wording)):
             with vocabulary.problems.noted():
                 self.phrases.append(_read_phrase(Text(wording, place_of(wording)), written.entries(wording)))
         self.phrases.sort(key=lambda phrase: (len(phrase.slots), phrase.wording))

@@ -15,7 +15,7 @@ from pnp.language.reading.resolver import read_expression
 from pnp.language.reading.step_lines import read_zone
 from pnp.language.reading.vocabulary import Scope, Vocabulary
 from pnp.language.tree import built_ins
-from pnp.language.tree.expressions import Constant, ZoneOf
+from pnp.language.tree.expressions import Constant
 from pnp.language.tree.logic import Duration
 from pnp.language.tree.state import ANY_NUMBER, Domain, Field, Owner, SeenBy, Zone
 from pnp.language.tree.steps import Block
@@ -60,6 +60,7 @@ def read_fields(document: Entries, vocabulary: Vocabulary, printed: Iterable[str
     for owner, name, details in _declared_fields(document):
         try:
             field = _read_field(owner, name, details, vocabulary)
+            vocabulary.timed_fields.update([field.name] if "lasts" in details else [])
             vocabulary.fields[field.owner, field.name] = _joined(
                 field, vocabulary.fields.get((field.owner, field.name))
             )
@@ -207,9 +208,9 @@ def _deck(node: Node, document: Entries, vocabulary: Vocabulary, zone: str) -> s
     return vocabulary.decks.get(name, declared[name])
 
 
-def read_zone_steps(document: Entries, vocabulary: Vocabulary) -> tuple[dict[Zone, Block], dict[Zone, ZoneOf]]:
-    """Each zone's `when_empty` and `played_to`."""
-    zones, when_empty, destinations = document.entries("zones"), {}, {}
+def read_zone_steps(document: Entries, vocabulary: Vocabulary) -> dict[Zone, Block]:
+    """Gives each zone's `when_empty`, and notes its `played_to`."""
+    zones, when_empty, destinations = document.entries("zones"), {}, vocabulary.played_to
     for written in zones:
         details = zones.entries(written)
         if zone := vocabulary.zones.get(snake_case(written)):
@@ -219,4 +220,4 @@ def read_zone_steps(document: Entries, vocabulary: Vocabulary) -> tuple[dict[Zon
             if played_to := details.text("played_to"):
                 with vocabulary.problems.noted():
                     destinations[zone] = read_zone(played_to, Scope(vocabulary).of(zone.name), scope.origin(played_to))
-    return when_empty, destinations
+    return when_empty

@@ -10,6 +10,7 @@ from pnp.language.ids import snake_case, titled
 from pnp.language.markup import sentences
 from pnp.language.problems import Origin, Problem
 from pnp.language.reading.blocks import NESTING, read_block
+from pnp.language.reading.english_texts import EnglishTexts, steps_of_phrase
 from pnp.language.reading.phrases import Match, PhraseBook
 from pnp.language.reading.resolver import read_expression
 from pnp.language.reading.rules import form_of, read_rule
@@ -17,7 +18,6 @@ from pnp.language.reading.vocabulary import Scope, Vocabulary, fields_of
 from pnp.language.tree.expressions import TRUE, Expr, all_of
 from pnp.language.tree.logic import MAIN_ABILITY, REACTION, Ability, CardLogic, Level, PrintedCard, Reading
 from pnp.language.tree.rules import Form, Rule
-from pnp.language.tree.steps import Block, If
 from pnp.language.tree.types import FLAG
 from pnp.language.yaml_values import Entries, Node, Text, place_of
 
@@ -31,9 +31,10 @@ class _Effects:
 
 
 class TextReader:
-    def __init__(self, vocabulary: Vocabulary, book: PhraseBook) -> None:
+    def __init__(self, vocabulary: Vocabulary, book: PhraseBook, english: EnglishTexts | None) -> None:
         self.vocabulary = vocabulary
         self.book = book
+        self.english = english
         self.rules: list[Rule] = []
         self.readings: list[Reading] = []
         self.lacks_assumptions = False
@@ -87,10 +88,17 @@ class TextReader:
                 return read_rule(own[0], logic, scope, read_block, entries.text("when")) if form_of(logic) else None
 
             found, reading.unread = self._read_sentences(text, fields, as_rules)
+            if (
+                self.english
+                and reading.unread
+                and "played_by" not in entries
+                and (read := self.english.read_rule(entries, own[0], reading))
+            ):
+                return read
             return [rule for rules in found for rule in rules] or own
         if len(own) == 1 and own[0].form in (Form.AFTER, Form.INSTEAD_OF) and "do" not in entries:
             during = scope.during(self.vocabulary.action(own[0].action, own[0].origin))
-            blocks, reading.unread = self._read_sentences(text, fields, lambda logic: _steps_of(logic, during))
+            blocks, reading.unread = self._read_sentences(text, fields, lambda logic: steps_of_phrase(logic, during))
             return [replace(own[0], steps=tuple(step for block in blocks for step in block))]
         return own
 
@@ -105,8 +113,12 @@ class TextReader:
         reading, effects = Reading(quote, (card.id,), is_card=True), _Effects()
         base = Rule(card.id, Form.NONE, quote, Origin(card.place, (card.id,)), card=card.id)
         base = replace(base, overrides=source.texts("overrides"), applies_after=source.texts("applies_after"))
-        for name, text in wording.items():
-            reading.unread += self._read_half(name, text, card, base, scope, effects)
+        reading.has_own_logic = "do" in source or "rules" in source
+        if self.english:
+            effects = self._read_english(self.english, wording, card, base, scope, reading)
+        else:
+            for name, text in wording.items():
+                reading.unread += self._read_half(name, text, card, base, scope, effects)
         with self.vocabulary.problems.noted():
             own = _own_abilities(source, scope) if "do" in source or "reacts_to" in source else []
             effects.abilities += own
@@ -123,6 +135,64 @@ class TextReader:
             self.readings.append(reading)
         return CardLogic(card.id, str(card.name), card.deck, card.copies, card.place, _merged(effects.abilities))
 
+    def _read_english(
+        self,
+        english: EnglishTexts,
+        wording: Mapping[str, Text],
+        card: PrintedCard,
+        base: Rule,
+        scope: Scope,
+        reading: Reading,
+    ) -> _Effects:
+        """All of the text is played or none of it. A text that phrases read in full needs no grammar."""
+        effects, own = _Effects(), card.source.entries("do")
+        for name, text in wording.items():
+            by_phrases = _Effects()
+            unread = self._read_half(name, text, card, base, scope, by_phrases)
+            # A `do` that is given by ability leaves the other abilities to their texts.
+            is_replaced = reading.has_own_logic and (name in own or not own.keys() & set(self.vocabulary.abilities))
+            lowered = None
+            if unread and (by_phrases.abilities or by_phrases.rules):
+                by_phrases, text = self._only_rules(name, text, card, base, scope)
+            if unread and not (lowered := english.read(text, base, fields_of(card), reading)):
+                reading.unread += unread
+            if is_replaced:
+                is_plain = lowered and not lowered.rules and not lowered.reaction and "rules" not in card.source
+                reading.as_printed = (
+                    Ability(lowered.when, lowered.steps)
+                    if lowered and is_plain and name == MAIN_ABILITY
+                    else reading.as_printed
+                )
+                reading.unread += sentences(text) if (lowered and not is_plain) or not unread else []
+                continue
+            effects.rules += [*by_phrases.rules, *(lowered.rules if lowered else ())]
+            effects.abilities += by_phrases.abilities
+            if lowered and (
+                lowered.steps or lowered.when != TRUE or not (lowered.rules or lowered.reaction or name == MAIN_ABILITY)
+            ):
+                effects.abilities.append((name, Ability(lowered.when, lowered.steps)))
+            effects.abilities += [(REACTION, lowered.reaction)] if lowered and lowered.reaction else []
+        if reading.doubts and not reading.has_own_logic:
+            reading.narration, reading.defaults = [], set()
+            return _Effects()
+        if reading.has_own_logic and not effects.abilities:
+            reading.narration, reading.defaults = [], set()
+        elif wording[MAIN_ABILITY] or effects.abilities:
+            reading.level = Level.PLAYABLE
+        return effects
+
+    def _only_rules(self, name: str, text: Text, card: PrintedCard, base: Rule, scope: Scope) -> tuple[_Effects, Text]:
+        """The sentences that phrases read as rules or conditions, and the text with those blanked out."""
+        effects, rest = _Effects(), str(text)
+        for sentence in sentences(text):
+            found = _Effects()
+            is_read = not self._read_half(name, Text(sentence, text.place), card, base, scope, found)
+            if is_read and not any(ability.steps or ability.reacts_to for _, ability in found.abilities):
+                effects.rules += found.rules
+                effects.abilities += found.abilities
+                rest = rest.replace(sentence, " " * len(sentence), 1)
+        return effects, Text(rest, text.place)
+
     def _read_half(
         self, name: str, text: Text, card: PrintedCard, base: Rule, scope: Scope, into: _Effects
     ) -> list[str]:
@@ -136,7 +206,7 @@ class TextReader:
             inner = _answering(trigger, scope) if trigger else scope
             when: Expr
             if "do" in logic and "reacts_to" not in logic:
-                when, steps = TRUE, _steps_of(logic, inner) or ()
+                when, steps = TRUE, steps_of_phrase(logic, inner) or ()
             else:
                 when = read_expression(logic.text("when"), inner, FLAG) if "when" in logic else TRUE
                 steps = read_block(logic.list("do"), inner)[0]
@@ -189,15 +259,7 @@ def _raise_level(reading: Reading, effects: _Effects) -> None:
     if effects.abilities or any(rule.steps for rule in effects.rules):
         reading.level = Level.PLAYABLE
     elif any(rule.form or rule.overrides for rule in effects.rules):
-        reading.level = Level.DECLARED
-
-
-def _steps_of(logic: Entries, scope: Scope) -> Block | None:
-    if form_of(logic) or "do" not in logic:
-        return None
-    steps = read_block(logic.list("do"), scope)[0]
-    when = logic.text("when")
-    return (If(scope.origin(when), read_expression(when, scope, FLAG), steps, ()),) if when else steps
+        reading.level = max(reading.level, Level.DECLARED)
 
 
 def _answering(action: Text, scope: Scope) -> Scope:

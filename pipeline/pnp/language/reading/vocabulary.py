@@ -13,18 +13,18 @@ from pnp.language import limits
 from pnp.language.card_keys import BOOKKEEPING, logic_keys
 from pnp.language.ids import snake_case, titled
 from pnp.language.problems import Origin, Problem, Problems
-from pnp.language.tree.expressions import THIS, YOU, Constant, Expr, Formula, Name
+from pnp.language.tree.expressions import THIS, YOU, Constant, Expr, Formula, Name, ZoneOf
 from pnp.language.tree.logic import Action, PrintedCard
 from pnp.language.tree.rules import Form, Rule
-from pnp.language.tree.state import Field, Owner, Zone
+from pnp.language.tree.state import Field, Owner, SeenBy, Zone
 from pnp.language.tree.steps import Block
 from pnp.language.tree.types import CARD, FLAG, NAMED_CARD, NUMBER, PLAYER, Kind, Type, list_of
-from pnp.language.yaml_values import Entries, Items, Node, Text, as_truth, as_whole_number
+from pnp.language.yaml_values import NOWHERE, Entries, Items, Node, Text, as_truth, as_whole_number
 
 T = TypeVar("T")
 TYPES = "types"
 """The list of a card's `type` and `tags`."""
-_USUAL_NAMES = {
+USUAL_NAMES = {
     "deck": ("deck", "draw_pile", "draw_deck", "library"),
     "hand": ("hand",),
     "discard": ("discard", "discard_pile", "discards", "graveyard"),
@@ -100,6 +100,9 @@ class Vocabulary:
         self.to_declare: set[str] = set()
         """Printed fields that some rule or card changes. The game is then read again, with them as state."""
         self.lasting_rules: list[Rule] = []
+        self.played_to: dict[Zone, ZoneOf] = {}
+        self.timed_fields: set[str] = set()
+        self._implied_zones: dict[str, Zone] = {}
         self.read_sentences: Callable[[Text, Scope], Block] | None = None
         """Reads a step as card English, in a game that has it."""
         self._known: set[str] = set()
@@ -137,11 +140,15 @@ class Vocabulary:
         effect = f"{id_} {sum(rule.id == id_ for rule in self.lasting_rules)}"
         return Rule(id_, Form.NONE, quote, origin, card=card.id if card else "", effect=effect)
 
+    def implied_zone(self, name: str, owner: Owner, seen_by: SeenBy) -> Zone:
+        """One that card English needs, and that joins the game once a text that uses it has been read."""
+        return self._implied_zones.setdefault(name, Zone(name, owner, (), (), False, seen_by, NOWHERE))
+
     def usual_zone(self, role: str) -> Zone | None:
         """Where the built-in verbs find a `deck`, `hand`, `discard`, `in_play`, `supply` or `trash`."""
         zones = [zone for zone in self.zones.values() if zone.owner is not Owner.CARD]
-        found = [zone for name in _USUAL_NAMES[role] for zone in zones if name == zone.name]
-        found += (zone for name in _USUAL_NAMES[role] for zone in zones if name in map(snake_case, zone.called))
+        found = [zone for name in USUAL_NAMES[role] for zone in zones if name == zone.name]
+        found += (zone for name in USUAL_NAMES[role] for zone in zones if name in map(snake_case, zone.called))
         active = [zone for zone in zones if zone.active]
         return next(iter(found or (active if role == "in_play" and len(active) == 1 else ())), None)
 

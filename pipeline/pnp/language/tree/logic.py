@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
 from pnp.findings.finding import Place, Quote
+from pnp.findings.phrasing import capitalised
 from pnp.language.tree.expressions import TRUE, Expr, FieldOf, History, Name, Op, Parameter, ZoneOf, apply
 from pnp.language.tree.open_questions import Answer, Topic
 from pnp.language.tree.precedence import Precedence
@@ -136,6 +137,27 @@ class Level(IntEnum):
     PLAYABLE = 2
 
 
+class Doubt(NamedTuple):
+    """Why a sentence is not read as card English."""
+
+    place: Place
+    sentence: str
+    reason: str
+    wordings: tuple[str, ...] = ()
+    """One that would be read; or, for a sentence with two readings, one for each."""
+    word: str = ""
+    """The first that is not understood."""
+    is_ambiguous: bool = False
+
+    @property
+    def remedy(self) -> str:
+        wordings = " or ".join(f"“{wording}”".replace("\n", "” and, on a new line, “") for wording in self.wordings)
+        if self.is_ambiguous:
+            return f"Write {wordings}"
+        ways = "reword it, teach the game the word with `says`, `means` or `called`, or give the card a `do`."
+        return f"The nearest wording that works is {wordings} Otherwise {ways}" if wordings else capitalised(ways)
+
+
 @dataclass
 class Reading:
     """How much of one rule's or card's text is logic."""
@@ -150,6 +172,13 @@ class Reading:
     steps: list[Step] = field(default_factory=list)
     """With `expressions`, the logic that was written beside the text."""
     played_by: list[str] = field(default_factory=list)
+    has_own_logic: bool = False
+    narration: list[str] = field(default_factory=list)
+    """How its card English was understood, with `doubts` if it was not, and the `defaults` that it relies on."""
+    doubts: list[Doubt] = field(default_factory=list)
+    defaults: set[str] = field(default_factory=set)
+    as_printed: Ability | None = None
+    """What its text would do, on a card whose own logic is played instead."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -255,3 +255,12 @@ def names_given(block: Iterable[Step]) -> set[str]:
         elif isinstance(step, Change | Roll | Draw | Move | Pick | PickSeveral | Each):
             names.add(step.name)
     return names - {""}
+
+
+def only_chooses(step: Step) -> bool:
+    """Whether it picks or names things, and changes nothing."""
+    return all(
+        isinstance(inner, Pick | PickSeveral | If | Repeat | Each)
+        or (isinstance(inner, Assign) and isinstance(inner.target, Name))
+        for inner in walk_steps([step])
+    )

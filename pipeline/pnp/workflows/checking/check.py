@@ -168,8 +168,9 @@ def _every_finding(game: Game, play: bool, effort: int, renderer: Renderer | Non
     if game.logic:
         from pnp.checks.declared import check_declared
         from pnp.checks.text_mismatch.check import check_text_mismatch
+        from pnp.checks.unread import check_unread
 
-        findings += check_text_mismatch(game)
+        findings += check_text_mismatch(game) + check_unread(game)
         declared = check_declared(game)
         spoilt = has_errors(finding for finding in game.load_findings if finding.code in _SPOILS_PLAY)
         if play and not spoilt and not any(section in game.sections for section in ("setup", "turn", "examples")):

@@ -1,0 +1,164 @@
+"""The words that a game supplies: its places, kinds of card, resources, qualities and verbs."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from pnp.language.english import meaning as m
+from pnp.language.english.parser import Grammar, Pattern
+from pnp.language.english.tokens import name_words
+from pnp.language.ids import spoken, titled
+from pnp.language.reading.vocabulary import TYPES, Vocabulary
+from pnp.language.tree import built_ins
+from pnp.language.tree.expressions import Op
+from pnp.language.tree.state import Owner
+from pnp.language.tree.types import NUMBER, Kind, Type
+from pnp.language.word_forms import plural, singular
+
+_PLACE_NAMES = {
+    "deck": ("deck", "draw pile"),
+    "discard": ("discard pile", "discard"),
+    "in_play": ("play", "play area"),
+    "hand": ("hand",),
+    "supply": ("supply",),
+    "trash": ("trash",),
+    "set_aside": ("set aside cards",),
+}
+_ATTACK, _HEALTH = ("attack", "power", "strength"), ("health", "toughness", "defense", "defence", "hp")
+_WORTH = ("vp", "victory_points", "points")
+_MONEY = ("coins", "money", "gold", "credits", "cash")
+_NO_KINDS = frozenset({"name", "text", "flavor", "art", "deck", "type", "tags", "icon"})
+_MOST_WORDS_OF_A_KIND = 12
+
+
+def nouns(name: str) -> Pattern:
+    """A name, whether it was declared as a singular or a plural, in either number."""
+    forms = dict.fromkeys(tuple(name_words(form)) for form in (name, singular(spoken(name)), plural(spoken(name))))
+    return [[[*words[:-1], words[-1] + "~" * words[-1].isalpha()] for words in forms if words]]
+
+
+class Lexicon:
+    def __init__(self, grammar: Grammar, vocabulary: Vocabulary, deck_names: Mapping[str, Sequence[str]]) -> None:
+        self.grammar, self.vocabulary = grammar, vocabulary
+        self._add_places()
+        self._add_kinds(deck_names)
+        self._add_qualities()
+
+    def _means(self, rule: str, names: Iterable[str], meaning: object, cost: int = 0) -> None:
+        if alternatives := [words for name in names for words in nouns(name)[0]]:
+            self.grammar.means(
+                rule, [[list(words) for words in dict.fromkeys(map(tuple, alternatives))]], meaning, cost
+            )
+
+    def _add_places(self) -> None:
+        """A place is known by its role if it has one, so that `hand` in the grammar means the game's."""
+        roles = {zone: role for role in _PLACE_NAMES if (zone := self.vocabulary.usual_zone(role))}
+        for zone in self.vocabulary.zones.values():
+            role, name = roles.get(zone), spoken(zone.name)
+            names = [name, f"{name} pile", f"{name} zone", *zone.called, *_PLACE_NAMES.get(role or "", ())]
+            names += ["battlefield", "table"] * (role == "in_play" and "table" not in self.vocabulary.zones)
+            self._means("card_zone" if zone.owner is Owner.CARD else "zone", names, role or zone.name)
+        if "trash" not in roles.values():
+            self._means("zone", ["trash"], "trash")
+
+    def _add_kind(self, names: Iterable[str], kind: m.Kind, cost: int = 0) -> None:
+        for name in map(spoken, names):
+            for rule, forms in ("kind", (name, singular(name))), ("plural_kind", (plural(name), f"{name}s")):
+                if alternatives := [
+                    list(words) for words in dict.fromkeys(tuple(name_words(f)) for f in forms) if words
+                ]:
+                    self.grammar.means(rule, [alternatives], kind, cost)
+
+    def _add_kinds(self, deck_names: Mapping[str, Sequence[str]]) -> None:
+        """A type beats a deck of the same name, and both beat a card's name."""
+        vocabulary = self.vocabulary
+        types = vocabulary.printed_type(TYPES)
+        for value in (types.item or types).members:
+            self._add_kind([value], m.Kind(TYPES, value, titled(value)))
+        for name, deck in vocabulary.decks.items():
+            if singular(name) != "card":
+                self._add_kind([name, *deck_names.get(deck, ())], m.Kind("deck", deck, singular(titled(name))), cost=1)
+        for card in vocabulary.cards.values():
+            self._add_kind([card.name], m.Kind("name", card.id, str(card.name)), cost=2)
+        for name in sorted(vocabulary.printed_names - _NO_KINDS - set(vocabulary.abilities)):
+            type_ = vocabulary.printed_type(name)
+            words = (type_.item or type_).members
+            if (
+                Kind.WORD in (type_.kind, type_.of.kind)
+                and len(words) <= _MOST_WORDS_OF_A_KIND
+                and all(w.count("_") < 3 for w in words)
+            ):
+                self._means("word_field", [name], name)
+                self._means("word_quality", [name], m.Quality(name, Owner.CARD))
+                for value in words:
+                    self._add_kind([value], m.Kind(name, value, spoken(value)), cost=1)
+
+    def _qualities(self) -> Iterator[tuple[str, Owner, Type, Sequence[str]]]:
+        vocabulary = self.vocabulary
+        for (owner, name), field in vocabulary.fields.items():
+            if not field.is_built_in or field in (built_ins.FACE_DOWN, built_ins.ROUND):
+                yield name, owner, field.domain.type, field.called
+        for name in sorted(vocabulary.printed_names - _NO_KINDS):
+            if (Owner.CARD, name) not in vocabulary.fields and vocabulary.printed_type(name).kind in (
+                Kind.NUMBER,
+                Kind.FLAG,
+            ):
+                yield name, Owner.CARD, vocabulary.printed_type(name), ()
+        for name, formula in vocabulary.formulas.read.items():
+            kinds = [parameter.domain.type.kind for parameter in formula.parameters] if formula else None
+            if formula and kinds in ([], [Kind.PLAYER], [Kind.CARD]):
+                owner = Owner(kinds[0]) if kinds else Owner.PLAYER if formula.reads_you else Owner.GAME
+                yield name, owner, formula.body.type, ()
+        yield from ((name, Owner.GAME, NUMBER, ()) for name, value in vocabulary.values.items() if value.type == NUMBER)
+
+    def _add_qualities(self) -> None:
+        numbers: dict[tuple[Owner, str], m.Quality] = {}
+        for name, owner, type_, called in self._qualities():
+            quality, names = m.Quality(name, owner, type_.kind is Kind.FLAG), [name, *called]
+            if type_.kind is Kind.NUMBER:
+                numbers[owner, name] = quality
+                bare = [re.sub("[ _](counter|token|point)s?$", "", name) for name in names]
+                names += [f"{word} {ending}" for word in bare for ending in ("counter", "token", "point")] + bare
+                names += ["victory point"] * (name == "vp") + ["vp"] * (name == "victory_points")
+                self._means({Owner.PLAYER: "resource"}.get(owner, f"{owner}_quality"), names, quality)
+            elif type_.kind is Kind.FLAG and owner is not Owner.GAME:
+                names += [name.removeprefix("is_").removeprefix("has_")]
+                self._means(f"{owner}_flag", names, quality)
+                self._means("opposite_flag", ["face up"] if name == "face_down" else [f"un{name}"], quality)
+            elif owner is Owner.GAME:
+                self._means("game_word_field", names, name)
+                for value in type_.members if type_.kind is Kind.WORD else [""] * (type_.kind is Kind.FLAG):
+                    self._means("game_word", [value] if value else names, m.Shows(quality, None, value))
+        self._add_usual_qualities(numbers)
+
+    def _add_usual_qualities(self, numbers: Mapping[tuple[Owner, str], m.Quality]) -> None:
+        def first(owner: Owner, names: Iterable[str]) -> m.Quality | None:
+            return next((numbers[owner, name] for name in names if (owner, name) in numbers), None)
+
+        grammar = self.grammar
+        if cost := first(Owner.CARD, ("cost", "price")):
+            grammar.means("cost", "cost~", cost)
+            grammar.means("superlative", "cheapest|least expensive", m.Extreme(m.Value(cost, m.Ref.MEMBER), False))
+            grammar.means("superlative", "most expensive|costliest", m.Extreme(m.Value(cost, m.Ref.MEMBER), True))
+            grammar.means(
+                "adjective",
+                "cheaper",
+                (m.Such(m.Compare(m.Value(cost, m.Ref.MEMBER), Op.LESS, m.Value(cost, m.Ref.IT))),),
+            )
+            grammar.add(
+                "adjective",
+                "<#number:n> <resource>",
+                lambda n, resource: (m.Such(m.Compare(m.Value(cost, m.Ref.MEMBER), Op.EQUAL, n)),),
+                cost=4,
+            )
+        if worth := first(Owner.CARD, _WORTH):
+            grammar.means("worth", "vp~|[victory] point~|", worth)
+        if money := first(Owner.PLAYER, _MONEY):
+            grammar.means("resource", "$", money, cost=1)
+        attack, health = first(Owner.CARD, _ATTACK), first(Owner.CARD, _HEALTH)
+        if attack:
+            grammar.means("superlative", "strongest|most powerful", m.Extreme(m.Value(attack, m.Ref.MEMBER), True))
+            grammar.means("superlative", "weakest|least powerful", m.Extreme(m.Value(attack, m.Ref.MEMBER), False))
+        if attack and health:
+            grammar.add("stats", "<#number:a> / <#number:b>", lambda a, b: ((attack, a), (health, b)))
+            pair = "<sign:s> <#number:a> / <sign:t> <#number:b>"
+            grammar.add("signed_stats", pair, lambda s, a, t, b: (m.Alter(attack, s, a), m.Alter(health, t, b)))

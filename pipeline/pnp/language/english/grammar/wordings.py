@@ -1,0 +1,194 @@
+"""A game's own verbs: each `says` of an action, in every form that a sentence may need."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import takewhile
+from typing import NamedTuple
+
+from pnp.findings.phrasing import did_you_mean
+from pnp.language.english import meaning as m
+from pnp.language.english.grammar.amounts import passive
+from pnp.language.english.grammar.lexicon import nouns
+from pnp.language.english.grammar.verbs import LEFT_OUT, act
+from pnp.language.english.meaning import PREPOSITIONS
+from pnp.language.english.parser import Grammar, Pattern, Use, pattern_of
+from pnp.language.english.tokens import name_words, tokens_of
+from pnp.language.ids import snake_case
+from pnp.language.markup import names_in
+from pnp.language.problems import Origin, Problems
+from pnp.language.tree.logic import Action
+from pnp.language.tree.types import NUMBER, Kind
+from pnp.language.word_forms import third_person, verb_bases
+from pnp.language.yaml_values import Text
+
+_AMOUNT = "amount"
+
+
+class _Wording(NamedTuple):
+    """Its words, and each slot as `#` for a number or `@` for anything else. A leading `@` is the subject."""
+
+    words: tuple[str, ...]
+    slots: tuple[str, ...]
+
+
+def _read_wording(text: Text, action: Action) -> _Wording:
+    parameters, origin = (
+        {parameter.name: parameter for parameter in action.parameters},
+        Origin(text.place, (action.name,), text),
+    )
+    named = [snake_case(mark.value) for mark in names_in(text) if mark.kind == "slot"]
+    tokens = tokens_of(text, {}, parameters)
+    slots = tuple(word.value for word in tokens if not word.keys)
+    words = tuple(
+        "#" if not word.keys and parameters[word.value].domain.type == NUMBER else word.text if word.keys else "@"
+        for word in tokens
+        if word.text != "."
+    )
+    if not any(word.isalpha() for word in words) or words.count("#") > 1 or len(set(slots)) < len(slots):
+        remedy = "Give it a verb, at most one number, and each slot once, as in `deal {amount} damage to {target}`."
+        raise origin.problem(f"`{text}` cannot be used as a wording", remedy, "schema")
+    for name in named:
+        if name not in parameters and (guess := did_you_mean(name, parameters)):
+            raise origin.undefined(name, f"`{action.name}` has no parameter `{name}`", guess)
+    return _Wording(words, slots)
+
+
+def _usual_wording(action: Action) -> _Wording | None:
+    """An action with no `says` is said by its name, with its first parameter after it."""
+    words, first = tuple(name_words(action.name)), action.parameters[:1]
+    if action.built_in or not words or not words[0].isalpha():
+        return None
+    if first and first[0].domain.type.kind in (Kind.NUMBER, Kind.CARD, Kind.PLAYER):
+        return _Wording((*words, "#" if first[0].domain.type == NUMBER else "@"), (first[0].name,))
+    return _Wording(words, ())
+
+
+def add_wordings(grammar: Grammar, actions: Iterable[Action], problems: Problems) -> None:
+    senses: dict[tuple[tuple[str, ...], int], list[tuple[str, tuple[str, ...]]]] = defaultdict(list)
+    for action in actions:
+        with problems.noted():
+            usual = [] if action.says else list(filter(None, [_usual_wording(action)]))
+            for wording in [_read_wording(text, action) for text in action.says] + usual:
+                # The number comes last, so that the others have their places in the sentence as their slots.
+                order = sorted(
+                    zip((w for w in wording.words if w in "#@"), wording.slots, strict=True),
+                    key=lambda pair: pair[0] == "#",
+                )
+                senses[wording.words, 2 * bool(usual)].append((action.name, tuple(slot for _, slot in order)))
+        if not action.built_in and not action.parameters:
+            grammar.means("phase", [*name_words(action.name), [["phase"], ["step"], []]], action.name)
+        for parameter in action.parameters if action.says else ():
+            for value in parameter.domain.type.members if parameter.domain.type.kind is Kind.WORD else ():
+                grammar.means("slot_word", nouns(value), value)
+    verbs: set[str] = set()
+    for (words, cost), meanings in senses.items():
+        _add_wording(grammar, words, m.Verb(" ".join(words), tuple(meanings)), cost, verbs)
+
+
+def _stem(word: str) -> Pattern:
+    bases = [base for base in verb_bases(word) if third_person(base) == word and word[-2:] != "ss"]
+    return [[[f"{base}~"] for base in bases or [word]]] if word.isalpha() else [word]
+
+
+def _patterns(words: Sequence[str], first_slot: int, without: int = -1) -> Iterator[tuple[Pattern, int]]:
+    """The words after the verb, with and without each slot. Leaving one out has a cost."""
+    if not words:
+        yield [], 0
+        return
+    lead = list(words[:1]) if words[0] in PREPOSITIONS and words[1:2] in (("@",), ("#",)) else []
+    word, rest = words[len(lead)], words[len(lead) + 1 :]
+    ways: list[tuple[Pattern, int]] = [([word + "~" * word.isalpha()], 0)]
+    if word == "@":
+        filled = [*lead, [[Use("thing", str(first_slot))], [Use("slot_word", str(first_slot))]]]
+        ways = [([], 0)] if first_slot == without else [(filled, 0), ([], LEFT_OUT)]
+    elif word == "#":
+        units = tuple(takewhile(lambda unit: unit.isalpha() and unit not in PREPOSITIONS, rest))
+        unit, rest = nouns(" ".join(units)) if units else [], rest[len(units) :]
+        extra = pattern_of("[more|extra|additional]")
+        ways = [([*lead, Use("count" if units else "amount", _AMOUNT), *extra, *unit], 0), ([], LEFT_OUT)]
+        if units:
+            ways += [
+                (
+                    [
+                        *lead,
+                        *pattern_of("[a (number|amount) of|any|(one|1) or more]"),
+                        *unit,
+                        *pattern_of(f"[equal to <amount:{_AMOUNT}>]"),
+                    ],
+                    0,
+                )
+            ]
+            ways += [([*lead, *pattern_of(f"<adjustment:{_AMOUNT}>"), *unit], 1)]
+    for pattern, cost in ways:
+        for later, more in _patterns(rest, first_slot + (word == "@"), without):
+            yield [*pattern, *later], cost + more
+
+
+def _add_wording(grammar: Grammar, words: tuple[str, ...], verb: m.Verb, cost: int, verbs: set[str]) -> None:
+    has_subject = words[0] == "@" and len(words) > 1 and words[1].isalpha()
+    head, rest = words[has_subject], words[has_subject + 1 :]
+
+    def build(**slots: object) -> m.Act:
+        return m.Act(verb, ((("0", m.Ref.SUBJECT),) if has_subject else ()) + tuple(slots.items()))
+
+    if not head.isalpha():
+        for pattern, more in _patterns(words, 0):
+            if not more:
+                grammar.add("verb_phrase", pattern, build, cost)
+        return
+    after = f"after_{head}"
+    for pattern, more in _patterns(rest, int(has_subject)):
+        grammar.add("verb_phrase", [*_stem(head), *pattern], build, cost + more)
+        if not more and pattern:
+            grammar.add(after, pattern, build, cost)
+    if after not in verbs:
+        # "Deal 2 damage to X and 1 damage to Y" says its verb once.
+        verbs.add(after)
+        grammar.add(f"{after}_list", f"<{after}:a>", lambda a: (a,))
+        grammar.add(f"{after}_list", f"<{after}_list:a> , <{after}:b>", lambda a, b: (*a, b))
+        for joining, join in ("and", m.Steps), ("or", m.Choice):
+            pattern = [*_stem(head), *pattern_of(f"<{after}_list:a> [,] {joining} <{after}:b>")]
+            grammar.add("verb_phrase", pattern, partial(_listed, join), cost=1)
+    particles = list(takewhile(lambda word: word.isalpha() and word not in PREPOSITIONS, rest))
+    grammar.means("past", [*_stem(head), *particles], verb, cost)
+    if "#" in rest and (
+        units := list(takewhile(lambda w: w.isalpha() and w not in PREPOSITIONS, rest[rest.index("#") + 1 :]))
+    ):
+        unit = nouns(" ".join(units))
+        grammar.means("tally", [*unit, *_stem(head), *pattern_of("[this way]")], m.Tally(verb, " ".join(units)))
+        grammar.means("event_noun", unit, True)
+        if not has_subject:
+            preventing = [
+                *pattern_of("prevent all"),
+                *unit,
+                *pattern_of("[that would be]"),
+                f"{head}^",
+                *pattern_of("to <thing>"),
+            ]
+            grammar.add(
+                "deed",
+                preventing,
+                lambda thing: m.Trigger(m.Clause(thing, passive(verb)), act("cancel"), timing=m.Timing.INSTEAD),
+            )
+    if not has_subject:
+        _add_passives(grammar, head, rest, verb, cost)
+
+
+def _listed(join: Callable[..., m.Effect], a: tuple[m.Act, ...], b: m.Act) -> m.Effect:
+    return join((*a, b))
+
+
+def _add_passives(grammar: Grammar, head: str, rest: tuple[str, ...], verb: m.Verb, cost: int) -> None:
+    def build(**slots: object) -> m.Act:
+        return m.Act(verb, (("0", m.Ref.SUBJECT), *slots.items()))
+
+    grammar.means("participle", [f"{head}^"], verb, cost)
+    for pattern, more in _patterns(rest, 0, without=0) if "@" in rest else ():
+        pattern = [
+            *pattern_of("(be~|get~|become~|have~ been)"),
+            f"{head}^",
+            *pattern,
+            *pattern_of("[by <one_thing:by>]"),
+        ]
+        grammar.add("verb_phrase", pattern, build, cost + min(more, 1))

@@ -1,0 +1,1 @@
+"""From what a text means to the steps and rules that play it."""

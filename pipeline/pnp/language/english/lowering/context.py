@@ -1,0 +1,256 @@
+"""What is known at one point of a text: who acts, what was mentioned, and the steps so far."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import reduce
+from typing import Any, NamedTuple
+
+from pnp.language.english import meaning as m
+from pnp.language.ids import spoken
+from pnp.language.problems import Origin
+from pnp.language.reading.vocabulary import USUAL_NAMES, Vocabulary
+from pnp.language.tree import built_ins, steps
+from pnp.language.tree.expressions import (
+    FALSE,
+    NOTHING,
+    THIS,
+    TRUE,
+    YOU,
+    Constant,
+    Expr,
+    Name,
+    Op,
+    apply,
+    equal,
+    field_of,
+    present,
+)
+from pnp.language.tree.logic import Action
+from pnp.language.tree.rules import Rule
+from pnp.language.tree.state import Owner, SeenBy, Zone
+from pnp.language.tree.steps import Step
+from pnp.language.tree.types import FLAG, Kind, Type
+
+
+class Unclear(Exception):
+    """The words parse, but cannot be played in this game or at this point. The message says why."""
+
+
+class Default(Enum):
+    """What a text left unsaid. The rulebook prints those that a game relies on."""
+
+    TIMING = "timing"
+    STANDING = "standing"
+    PLACES = "places"
+    IN_PLAY = "in_play"
+    REVEALED = "revealed"
+    CHOOSER = "chooser"
+    EACH_PLAYER = "each_player"
+    UP_TO = "up_to"
+    DIFFERENT = "different"
+    DIE = "die"
+    HALF = "half"
+    AS_MUCH = "as_much"
+    RANGE = "range"
+    IF_YOU_DO = "if_you_do"
+    COST = "cost"
+    LASTING = "lasting"
+    OWNER = "owner"
+    HAVE = "have"
+
+
+@dataclass
+class Mention:
+    """Cards or players that a later word can point back to. `items` is a list, even of one."""
+
+    items: Expr
+    is_plural: bool
+    verbs: frozenset[str] = frozenset()
+    filters: tuple[m.Filter, ...] = ()
+    rest: Name | None = None
+    """Those of a group that have not been picked from it."""
+    is_part: bool = False
+    holder: Expr | None = None
+    """Who had the card when it was picked."""
+
+    @property
+    def are_players(self) -> bool:
+        return self.items.type.of.kind is Kind.PLAYER
+
+
+class Selected(NamedTuple):
+    items: Expr
+    wanted: Expr
+    """How many make it "in full"."""
+    mention: Mention | None = None
+    is_plural: bool = False
+
+
+@dataclass
+class Event:
+    """One action that a trigger or a ban is about. `parameters` holds the name of each slot's."""
+
+    action: Action
+    parameters: Mapping[str, str]
+    act: m.Act
+    subject: Any
+
+
+@dataclass
+class Context:
+    vocabulary: Vocabulary
+    base: Rule
+    """What the rules that a text makes have in common."""
+    origin: Origin
+    hooks: Hooks
+    you: Expr = YOU
+    subject: Expr = YOU
+    actor: Expr = YOU
+    member: Expr | None = None
+    block: list[Step] | None = None
+    """Where steps go; `None` within a rule's condition, where nothing can be picked."""
+    event: Event | None = None
+    timing: m.Timing = m.Timing.AFTER
+    mentions: list[Mention] = field(default_factory=list)
+    last_amount: Expr | None = None
+    whole_amount: Expr | None = None
+    """What "all" and "half" are of."""
+    roll: Expr | None = None
+    tallies: dict[tuple[str, str], Name] = field(default_factory=dict)
+    done: Expr | None = None
+    doers: Expr | None = None
+    last_condition: Expr | None = None
+    needs: list[Expr] = field(default_factory=list)
+    """What must hold beforehand for the effect so far to be done in full."""
+    results: list[Expr] = field(default_factory=list)
+    """What holds afterwards if it was."""
+    guards: list[Expr] = field(default_factory=list)
+    """That the cards exist whose numbers a comparison reads."""
+    opening: list[Step] = field(default_factory=list)
+    closing: dict[str, Step] = field(default_factory=dict)
+    rules: list[Rule] = field(default_factory=list)
+    defaults: set[Default] = field(default_factory=set)
+    new_zones: dict[str, Zone] = field(default_factory=dict)
+    _numbers: Iterator[int] = field(default_factory=itertools.count)
+
+    def name(self, type_: Type) -> Name:
+        return Name(type_, f"{type_.kind} {next(self._numbers)}")
+
+    def variable(self, type_: Type) -> Name:
+        """A name that is blank until a step gives it, as that step may be in a branch."""
+        name = self.name(type_)
+        self.opening.append(steps.Assign(self.origin, name, Constant(type_, type_.blank)))
+        return name
+
+    def emit(self, *new: Step) -> None:
+        if self.block is None:
+            raise Unclear("nobody can choose or do anything in a condition that holds all the time")
+        self.block += new
+
+    def assign(self, name: Name, value: Expr) -> None:
+        self.emit(steps.Assign(self.origin, name, value))
+
+    def kept(self, value: Expr) -> Expr:
+        """The value as it is now, whatever the next steps change."""
+        if self.block is None or isinstance(value, Constant) or value in (present(THIS), present(YOU)):
+            return value
+        if isinstance(value, Name) and all(value != mention.rest for mention in self.mentions):
+            return value
+        name = self.variable(value.type)
+        self.assign(name, value)
+        return name
+
+    @contextmanager
+    def changed(self, **values: Any) -> Iterator[None]:
+        earlier = {key: getattr(self, key) for key in values}
+        vars(self).update(values)
+        try:
+            yield
+        finally:
+            vars(self).update(earlier)
+
+    @contextmanager
+    def nested(self, **values: Any) -> Iterator[list[Step]]:
+        block: list[Step] = []
+        with self.changed(block=block, **values):
+            yield block
+
+    def mention(self, items: Expr, is_plural: bool, **details: Any) -> Mention:
+        mention = Mention(items, is_plural, **details)
+        if is_plural and not mention.are_players and self.block is not None:
+            mention.rest = self.variable(items.type)
+            self.assign(mention.rest, items)
+        self.mentions.append(mention)
+        return mention
+
+    @property
+    def this(self) -> Expr:
+        if not self.base.card:
+            raise Unclear("“this” means nothing outside a card")
+        return THIS
+
+    def zone(self, name: str) -> Zone:
+        """By its role or its id. A game need not declare where trashed cards and those set aside go."""
+        vocabulary = self.vocabulary
+        if not name:
+            on_cards = [zone for zone in vocabulary.zones.values() if zone.owner is Owner.CARD]
+            if len(on_cards) != 1:
+                raise Unclear("to put cards under a card, the game needs one zone with `per: card`")
+            return on_cards[0]
+        zone = self.find_zone(name)
+        if zone is None and name in ("trash", "set_aside", "box"):
+            owner, seen_by = (Owner.PLAYER, SeenBy.HOLDER) if name == "set_aside" else (Owner.GAME, SeenBy.EVERYONE)
+            zone = self.new_zones.setdefault(name, vocabulary.implied_zone(name, owner, seen_by))
+        if zone is None:
+            raise Unclear(f"the game has no zone `{name}`; declare it, or give another zone `called: [{spoken(name)}]`")
+        return zone
+
+    def find_zone(self, name: str) -> Zone | None:
+        return (self.vocabulary.usual_zone(name) if name in USUAL_NAMES else None) or self.vocabulary.zones.get(name)
+
+    def action(self, name: str, built_in: bool = False) -> Action:
+        actions = self.vocabulary.actions
+        return actions.get(built_ins.event_id(name, actions) if built_in else name, self.origin)
+
+
+class Hooks(NamedTuple):
+    """Nouns, conditions and effects contain each other, so each part calls the later ones through these."""
+
+    select: Callable[[Context, Any, Kind | None], Selected]
+    amount: Callable[[Context, m.Amount], Expr]
+    condition: Callable[[Context, m.Condition], Expr]
+    effect: Callable[[Context, m.Effect], None]
+    lasting: Callable[[Context, m.Effect], None]
+    phrase: Callable[[Context, str], None]
+
+
+def one(items: Expr) -> Expr:
+    return items.args[0] if items.applies(Op.PRESENT) else apply(Op.FIRST, items.type.of, items)
+
+
+def exists(items: Expr) -> Expr:
+    return TRUE if items in (present(THIS), present(YOU)) else apply(Op.ANY, FLAG, items)
+
+
+def at_least(left: Expr, right: Expr) -> Expr:
+    if isinstance(left, Constant) and isinstance(right, Constant):
+        return TRUE if left.value >= right.value else FALSE
+    return apply(Op.AT_LEAST, FLAG, left, right)
+
+
+def together(lists: Sequence[Expr]) -> Expr:
+    return reduce(lambda a, b: apply(Op.JOINED, a.type.merged(b.type), a, b), lists)
+
+
+def first_known(value: Expr, otherwise: Expr) -> Expr:
+    return apply(Op.IF, value.type, equal(value, NOTHING), otherwise, value)
+
+
+def keeper(card: Expr) -> Expr:
+    """Who holds a card, or last held it."""
+    return field_of(built_ins.LAST_HOLDER, card)

@@ -1,0 +1,203 @@
+"""The events that a clause describes, for triggers, bans and "if it has happened"."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pnp.language.english import meaning as m
+from pnp.language.english.grammar.nouns import DECK, HAND, PLAY
+from pnp.language.english.lowering.context import Context, Event, Unclear
+from pnp.language.english.lowering.things import in_place, kind_of, matches, recent
+from pnp.language.english.meaning import EVERYONE
+from pnp.language.ids import spoken
+from pnp.language.narrator.cards import say_clause
+from pnp.language.tree import built_ins
+from pnp.language.tree.expressions import (
+    NOTHING,
+    TRUE,
+    Detail,
+    Expr,
+    Name,
+    Op,
+    all_of,
+    any_of,
+    apply,
+    equal,
+    negated,
+    selection,
+    word,
+)
+from pnp.language.tree.logic import Action
+from pnp.language.tree.types import CARD, FLAG, NUMBER, PLAYER, WORD, Kind, Type
+from pnp.language.word_forms import past_participle
+
+Reader = Callable[[str, Type], Expr]
+"""Gives an event's parameter, or its `player`, by name."""
+_FROM = {"draw": DECK, "discard": HAND, "trash": HAND, "play": HAND, "reveal": HAND, "gain": "supply"}
+
+
+def of_running_event(name: str, type_: Type) -> Expr:
+    return Name(type_, f"event.{name}")
+
+
+def detail(entry: Expr, name: str, type_: Type) -> Expr:
+    return Detail(type_, entry, name)
+
+
+def events_of(cx: Context, subject: Any, effect: m.Effect) -> list[Event]:
+    if isinstance(effect, m.Choice):
+        return [event for option in effect.options for event in events_of(cx, subject, option)]
+    if not isinstance(effect, m.Act):
+        raise Unclear("that is not one thing that can happen")
+    if isinstance(subject, m.Joined):
+        return [event for part in subject.parts for event in events_of(cx, part, effect)]
+    events = _game_events(cx, subject, effect) if effect.verb.senses else _built_in_events(cx, subject, effect)
+    if not events:
+        raise Unclear(f"no action of the game fits “{say_clause(subject, effect)}”")
+    return events
+
+
+def slots_of(action: Action, names: Sequence[str]) -> dict[str, str]:
+    """Each slot's parameter. The number's slot is `amount`, and the others are counted from 0."""
+    types = {parameter.name: parameter.domain.type for parameter in action.parameters}
+    return {"amount" if types[name] == NUMBER else str(index): name for index, name in enumerate(names)}
+
+
+def type_of(action: Action, name: str) -> Type:
+    return next(parameter.domain.type for parameter in action.parameters if parameter.name == name)
+
+
+def can_fill(cx: Context, value: Any, type_: Type) -> bool:
+    if isinstance(value, str):
+        return value in type_.members and type_.kind is Kind.WORD
+    if value is m.Ref.TARGET:
+        return True
+    if isinstance(value, m.Joined):
+        return any(can_fill(cx, part, type_) for part in value.parts)
+    return kind_of(cx, value) is type_.kind
+
+
+def _game_events(cx: Context, subject: Any, act: m.Act) -> list[Event]:
+    events = []
+    for name, parameters in act.verb.senses:
+        action = cx.action(name)
+        slots = slots_of(action, parameters)
+        filled = [(slot, subject if value is m.Ref.SUBJECT else value) for slot, value in act.slots if slot.isdecimal()]
+        if all(slot in slots and can_fill(cx, value, type_of(action, slots[slot])) for slot, value in filled):
+            events.append(Event(action, slots, act, subject))
+    return events
+
+
+def _built_in_events(cx: Context, subject: Any, act: m.Act) -> list[Event]:
+    name = "give" if act.verb.name == "pass" else act.verb.name
+    if name in built_ins.RESOURCE_EVENTS:
+        goods = act.get("goods")
+        parts = goods.parts if isinstance(goods, m.Joined) else (goods,)
+        return [
+            Event(cx.action(name, True), {"amount": "amount"}, act.having("goods", part), subject) for part in parts
+        ]
+    if name not in (*built_ins.CARD_EVENTS, *built_ins.ZONE_EVENTS, "play", "roll", "shuffle") or act.get("goods"):
+        raise Unclear(f"“{spoken(name)}” is not an event that cards can watch for")
+    what = act.get("what")
+    if (
+        name == "discard"
+        and isinstance(what, m.Things)
+        and any(isinstance(p, m.Lies) and p.places[0].zone == PLAY for p in what.filters)
+    ):
+        # However it is worded, a card that goes from play to the discard pile has been discarded from play.
+        rest = [part for part in what.filters if not isinstance(part, m.Lies)]
+        which = m.Ref.THIS if rest == [m.Among(m.Ref.THIS)] else replace(what, filters=tuple(rest))
+        leaving = m.Act(m.Verb("leave"), (("what", which), ("to", m.Place(PLAY)), ("for", "discard")))
+        return [Event(cx.action("leave", True), {"what": "card"}, leaving, subject)]
+    if isinstance(what, m.Things) and what.filters[:1] == (m.Among(m.Ref.THIS),):
+        _without_origin(cx, what, name)
+        act = act.having("what", m.Ref.THIS)
+    own = cx.vocabulary.actions.read.get(name) if built_ins.shadowed(name) in cx.vocabulary.actions else None
+    if name == "draw":
+        own = None if cx.zone(DECK) and cx.zone(HAND) else own
+    events = [Event(cx.action(name, True), {"what": "card"} if name not in ("roll", "shuffle") else {}, act, subject)]
+    card = next((p.name for p in own.parameters if p.domain.type.kind is Kind.CARD), "") if own else ""
+    if own and not own.says and (card or act.get("what") in (None, m.Things(), m.Things(how=m.How.BARE, amount=None))):
+        events.append(Event(own, {"what": card} if card else {}, act, subject))
+    return events
+
+
+def _without_origin(cx: Context, thing: Any, verb: str) -> Any:
+    """Once a card has moved, where it came from is not known. It is taken on trust if that is the usual place."""
+    if not isinstance(thing, m.Things):
+        return thing
+    places = [place for part in thing.filters if isinstance(part, m.Lies) for place in part.places]
+    if any(place.zone != _FROM.get(verb) for place in places):
+        raise Unclear(f"a card cannot tell where another was {past_participle(spoken(verb))} from")
+    return replace(thing, filters=tuple(part for part in thing.filters if not isinstance(part, m.Lies)))
+
+
+def test_of(cx: Context, event: Event, read: Reader) -> Expr:
+    act, action, tests = event.act, event.action, list[Expr]()
+    with cx.changed(event=event):
+        for slot, value in act.slots:
+            value = event.subject if value is m.Ref.SUBJECT else value
+            if slot in event.parameters:
+                parameter = read(event.parameters[slot], type_of(action, event.parameters[slot]))
+                tests.append(
+                    _slot_test(cx, value if act.verb.senses else _without_origin(cx, value, act.verb.name), parameter)
+                )
+            else:
+                tests.append(_other_test(cx, event, slot, value, read))
+        if m.Ref.SUBJECT not in dict(act.slots).values():
+            if kind_of(cx, event.subject) is not Kind.PLAYER:
+                raise Unclear(
+                    "the game does not record which card does that; give the action a wording with it as a slot"
+                )
+            tests.append(matches(cx, event.subject, read("player", PLAYER)))
+    return all_of(*tests)
+
+
+def _slot_test(cx: Context, value: Any, parameter: Expr) -> Expr:
+    if isinstance(value, str):
+        return equal(parameter, word(value))
+    if value is m.Ref.TARGET:
+        return TRUE
+    if parameter.type != NUMBER:
+        return matches(cx, value, parameter)
+    return equal(parameter, cx.hooks.amount(cx, value))
+
+
+def _other_test(cx: Context, event: Event, slot: str, value: Any, read: Reader) -> Expr:
+    name = event.act.verb.name
+    if slot == "goods":
+        is_any = value.amount in (None, 1)
+        amount = TRUE if is_any else equal(read("amount", NUMBER), cx.hooks.amount(cx, value.amount))
+        return all_of(equal(read("resource", WORD), word(value.quality.name)), amount)
+    if slot == "by":
+        if kind_of(cx, value) is Kind.PLAYER:
+            return matches(cx, value, read("player", PLAYER))
+        if read is of_running_event and isinstance(value, m.Things):
+            return all_of(negated(equal(cause := read("cause", CARD), NOTHING)), matches(cx, value, cause))
+    if slot == "to" and name in built_ins.ZONE_EVENTS:
+        whose = matches(cx, value.whose, read("player", PLAYER)) if value.whose else TRUE
+        return all_of(equal(read("zone", WORD), word(cx.zone(value.zone).name)), whose)
+    if slot == "whose":
+        return matches(cx, value, read("player", PLAYER))
+    if slot == "for":
+        return apply(Op.IN, FLAG, read("card", CARD), in_place(cx, m.Place(value, EVERYONE)))
+    if slot == "zones":
+        return any_of(*(equal(read("zone", WORD), word(cx.zone(place.zone).name)) for place in value))
+    if slot == "shows":
+        return apply(value[0], FLAG, read("result", NUMBER), cx.hooks.amount(cx, value[1]))
+    if (slot, value) in (("dice", 1), ("what", m.Things()), ("what", m.Things(how=m.How.BARE, amount=None))):
+        return TRUE
+    if slot == "to" and name == "return" and value.zone == HAND:
+        return TRUE
+    raise Unclear("an event cannot be described so closely")
+
+
+def has_happened(cx: Context, happened: m.Happened) -> Expr:
+    found = []
+    for event in events_of(cx, happened.event.subject, happened.event.effect):
+        history = recent(cx, event.action, happened.this_turn)
+        entry = cx.name(history.type.of)
+        test = test_of(cx, event, partial(detail, entry))
+        found.append(apply(Op.ANY, FLAG, selection(entry, history, test)))
+    return any_of(*found)

@@ -1,0 +1,208 @@
+"""A game's own verbs, as commands."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import takewhile
+from typing import Any
+
+from pnp.language.english import meaning as m
+from pnp.language.english.lowering.context import Context, Unclear, at_least, exists, first_known, together
+from pnp.language.english.lowering.events import can_fill, slots_of, type_of
+from pnp.language.english.lowering.loops import for_each
+from pnp.language.english.lowering.picks import select
+from pnp.language.english.lowering.things import is_plural, kind_of, members
+from pnp.language.english.lowering.values import lower_amount
+from pnp.language.english.meaning import PREPOSITIONS
+from pnp.language.ids import spoken
+from pnp.language.narrator.cards import say
+from pnp.language.tree import steps
+from pnp.language.tree.expressions import (
+    TRUE,
+    Can,
+    Constant,
+    DeckCards,
+    Expr,
+    FieldOf,
+    Name,
+    Op,
+    Parameter,
+    Printed,
+    apply,
+    count,
+    number,
+    present,
+    selection,
+    word,
+)
+from pnp.language.tree.logic import Action
+from pnp.language.tree.state import Owner
+from pnp.language.tree.steps import Step
+from pnp.language.tree.types import CARDS, FLAG, NUMBER, PLAYER, Kind
+
+
+def _usual_cards(cx: Context, action: Action, parameter: Parameter) -> Expr | None:
+    """Where the action itself says that its card is; otherwise that is in play."""
+    for condition in action.when.conjuncts():
+        if condition.applies(Op.IN) and condition.args[0] == Name(parameter.domain.type, parameter.key):
+            parameter = parameter._replace(among=condition.args[1])
+    among = parameter.among
+    if (
+        among is None
+        or among.free_names() - {"you"}
+        or isinstance(among, DeckCards)
+        or among.type.of.kind is not Kind.CARD
+    ):
+        return None
+    return among.substituted({"you": cx.actor})
+
+
+def _senses(cx: Context, act: m.Act) -> list[tuple[Action, dict[str, str]]]:
+    senses = [(action := cx.action(name), slots_of(action, parameters)) for name, parameters in act.verb.senses]
+    filled = [(slot, value) for slot, value in act.slots if slot.isdecimal() and value is not m.Ref.TARGET]
+    return [
+        (action, slots)
+        for action, slots in senses
+        if all(slot in slots and can_fill(cx, value, type_of(action, slots[slot])) for slot, value in filled)
+    ]
+
+
+def _any_target(cx: Context, action: Action, name: str) -> m.Known | m.Things:
+    """Any player; or any card in play that prints a number which the action reads of it."""
+    parameter = next(parameter for parameter in action.parameters if parameter.name == name)
+    if parameter.domain.type.kind not in (Kind.CARD, Kind.PLAYER):
+        raise Unclear(f"it does not say which {spoken(name)}")
+    parts = (
+        part for step in steps.walk_steps(action.steps) for expr in steps.expressions_of(step) for part in expr.walk()
+    )
+    read = {
+        part.field.name if isinstance(part, FieldOf) else part.name
+        for part in parts
+        if isinstance(part, FieldOf | Printed) and part.owner == Name(parameter.domain.type, parameter.key)
+    }
+    printed = sorted(name for name in read & cx.vocabulary.printed_names if cx.vocabulary.printed_type(name) == NUMBER)
+    having = (
+        m.Such(m.Compare(m.Value(m.Quality(name, Owner.CARD), m.Ref.MEMBER), Op.AT_LEAST, 1)) for name in printed[:1]
+    )
+    return m.Things(parameter.domain.type == PLAYER, tuple(having) if parameter.domain.type != PLAYER else ())
+
+
+def _one_of_either_sort(cx: Context, act: m.Act, slot: str, parts: Sequence[Any]) -> None:
+    """One pick among cards and players together, and then the action that fits what was picked."""
+    if any(is_plural(cx, part) for part in parts):
+        return cx.hooks.effect(cx, m.Choice(tuple(act.having(slot, part) for part in parts)))
+    lists, picked = [cx.kept(members(cx, part)) for part in parts], cx.variable(CARDS)
+    chooser = None if any(getattr(part, "at_random", False) for part in parts) else cx.actor
+    cx.emit(steps.PickSeveral(cx.origin, picked.key, together(lists), number(1), number(1), chooser))
+    with cx.changed(results=[], needs=[]):
+        for items in lists:
+            member = cx.name(items.type.of)
+            game_verb(
+                cx, act.having(slot, m.Known(cx.kept(selection(member, items, apply(Op.IN, FLAG, member, picked)))))
+            )
+    return cx.results.append(exists(picked))
+
+
+def _inherited(cx: Context, act: m.Act) -> m.Act:
+    """In a replacement, what is left unsaid is as in the event."""
+    event = cx.event
+    if event and cx.timing is m.Timing.INSTEAD and event.act.verb == act.verb:
+        for slot, name in event.parameters.items():
+            if act.get(slot) is None and slot != "amount":
+                act = act.having(slot, m.Known(present(Name(type_of(event.action, name), f"event.{name}"))))
+    return act
+
+
+def game_verb(cx: Context, act: m.Act) -> None:
+    for slot, value in act.slots:
+        if isinstance(value, m.Joined) and not value.is_either:
+            return cx.hooks.effect(cx, m.Steps(tuple(act.having(slot, part) for part in value.parts)))
+        if isinstance(value, m.Joined) and kind_of(cx, value) is None:
+            return _one_of_either_sort(cx, act, slot, value.parts)
+    act = _inherited(cx, act)
+    senses = _senses(cx, act)
+    if not senses or act.get("by"):
+        raise Unclear(f"no action of the game fits “{say(act)}”")
+    action, slots = senses[0]
+    if "amount" in slots and act.get("amount") is None:
+        raise Unclear("it does not say how much")
+    for slot in slots:
+        if act.get(slot) in (None, m.Ref.TARGET):
+            targets = [_any_target(cx, other, its_slots[slot]) for other, its_slots in senses]
+            if act.get(slot) is None and "amount" not in slots and not cx.base.card:
+                raise Unclear("it does not say to whom or to what")
+            return game_verb(cx, act.having(slot, m.Joined(tuple(targets), True) if targets[1:] else targets[0]))
+    if len(senses) > 1:
+        return cx.hooks.effect(
+            cx,
+            m.Choice(
+                tuple(
+                    replace(act, verb=replace(act.verb, senses=(sense,)))
+                    for sense in act.verb.senses
+                    if any(sense[0] == other.name for other, _ in senses)
+                )
+            ),
+        )
+    given = dict(act.slots)
+    unsaid = [
+        (p.name, _any_target(cx, action, p.name))
+        for p in action.parameters
+        if not p.among and p.name not in slots.values()
+    ]
+    # One who does a deed by a card, as when it attacks, is that card's holder.
+    is_agent = act.get("0") is m.Ref.SUBJECT and all(text.startswith("{") for text in action.says)
+    actor = cx.actor if m.Ref.SUBJECT not in given.values() else cx.you
+    if is_agent:
+        actor = cx.subject if cx.subject.type == PLAYER else first_known(apply(Op.HOLDER, PLAYER, cx.subject), cx.you)
+    return _fill(cx, action, actor, act.verb, [(slots[slot], value) for slot, value in act.slots] + unsaid, {})
+
+
+def _fill(
+    cx: Context, action: Action, actor: Expr, verb: m.Verb, waiting: list[tuple[str, Any]], values: dict[str, Expr]
+) -> None:
+    """Slot by slot, in the order in which they are said, so that "its" can mean the card just named."""
+    if not waiting:
+        return _do(cx, action, actor, verb, values)
+    (name, value), rest = waiting[0], waiting[1:]
+    parameter = next(parameter for parameter in action.parameters if parameter.name == name)
+    if parameter.domain.type == NUMBER or isinstance(value, str):
+        known = word(value) if isinstance(value, str) else cx.kept(lower_amount(cx, value))
+        return _fill(cx, action, actor, verb, rest, values | {name: known})
+
+    def allowed(candidate: Expr) -> Expr:
+        return TRUE if rest else _can(action, actor, values | {name: candidate})
+
+    is_everyone = isinstance(value, m.Things) and value.how in (m.How.ALL, m.How.BARE)
+    within = _usual_cards(cx, action, parameter)
+    selected = select(cx, value, parameter.domain.type.kind, within=within, allowed=None if is_everyone else allowed)
+    if selected.mention:
+        selected.mention.verbs |= set(verb.events)
+    if not is_everyone:
+        cx.results.append(at_least(count(selected.items), selected.wanted))
+    if not any(parameter.domain.type == NUMBER for parameter in action.parameters):
+        cx.last_amount = count(selected.items)
+    return for_each(cx, selected, lambda member: _fill(cx, action, actor, verb, rest, values | {name: member}))
+
+
+def _can(action: Action, actor: Expr, values: Mapping[str, Expr]) -> Expr:
+    given = [(parameter.key, values[parameter.name]) for parameter in action.parameters if parameter.name in values]
+    return Can(FLAG, (actor, *(value for _, value in given)), action.name, tuple(key for key, _ in given))
+
+
+def _do(cx: Context, action: Action, actor: Expr, verb: m.Verb, values: Mapping[str, Expr]) -> None:
+    step: Step = steps.Do(cx.origin, action.name, tuple(values.get(p.name) for p in action.parameters), actor)
+    can = _can(action, actor, values)
+    cx.needs.append(can)
+    cx.results.append(is_done := cx.kept(can))
+    amount = next((value for value in values.values() if value.type == NUMBER), None)
+    if amount:
+        cx.last_amount, unit = (
+            amount,
+            " ".join(
+                takewhile(lambda word: word not in PREPOSITIONS and word != "@", verb.name.partition("# ")[2].split())
+            ),
+        )
+        cx.tallies[verb.name, unit] = tally = cx.variable(NUMBER)
+        cx.assign(tally, apply(Op.IF, NUMBER, is_done, amount, number(0)))
+        if not isinstance(amount, Constant):
+            step = steps.If(cx.origin, apply(Op.MORE, FLAG, amount, number(0)), (step,))
+    cx.emit(step)

@@ -1,0 +1,222 @@
+"""Settling which cards or players are meant, by letting someone pick."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import reduce
+from typing import Any
+
+from pnp.language.english import meaning as m
+from pnp.language.english.lowering.context import (
+    Context,
+    Default,
+    Selected,
+    Unclear,
+    at_least,
+    exists,
+    keeper,
+    one,
+    together,
+)
+from pnp.language.english.lowering.loops import for_each
+from pnp.language.english.lowering.things import (
+    A_PLACE,
+    Want,
+    at_end,
+    filtered,
+    in_place,
+    is_plural,
+    last_group,
+    latest,
+    members,
+    pointed_at,
+    pool,
+    single,
+)
+from pnp.language.tree import steps
+from pnp.language.tree.expressions import TRUE, Expr, Name, Op, apply, count, number, present, selection
+from pnp.language.tree.types import CARDS, NUMBER, PLAYER, Kind
+
+
+def _as_one_description(thing: Any) -> Any:
+    """ "A Sword or a Shield" is one pick among both."""
+    if not (
+        isinstance(thing, m.Joined) and thing.is_either and all(isinstance(part, m.Things) for part in thing.parts)
+    ):
+        return thing
+    first, last = thing.parts[0], thing.parts[-1]
+    if len({(part.are_players, part.how, part.amount) for part in thing.parts}) > 1:
+        return thing
+    shared = tuple(part for part in last.filters if isinstance(part, m.Lies | m.Among))
+    if any(isinstance(part, m.Lies | m.Among | m.Held) for other in thing.parts[:-1] for part in other.filters):
+        return thing
+    sides = tuple(m.Joined(tuple(part for part in side.filters if part not in shared), False) for side in thing.parts)
+    return replace(first, filters=(m.Joined(sides, True), *shared))
+
+
+def _with_owner_picked(cx: Context, things: m.Things) -> m.Things:
+    """In "two cards from an opponent's hand", the opponent is picked first."""
+
+    def picked(whose: Any) -> Any:
+        if (
+            whose in (m.Ref.OPPONENT, m.Ref.ACTIVE)
+            or isinstance(whose, m.Neighbour | m.OwnerOf)
+            or (isinstance(whose, m.Things) and whose.amount == 1)
+        ):
+            return m.Known(select(cx, whose).items)
+        return whose
+
+    def settled(part: m.Filter) -> m.Filter:
+        if isinstance(part, m.Lies):
+            return m.Lies(tuple(replace(place, whose=picked(place.whose)) for place in part.places))
+        return replace(part, by=picked(part.by)) if isinstance(part, m.Held) else part
+
+    return replace(things, filters=tuple(map(settled, things.filters)))
+
+
+def select(
+    cx: Context,
+    thing: Any,
+    want: Want = None,
+    usual: m.Place | None = None,
+    *,
+    within: Expr | None = None,
+    allowed: Callable[[Expr], Expr] | None = None,
+) -> Selected:
+    """Adds the picks that settle it. `within` replaces the usual place, and only `allowed` ones are offered."""
+    thing = _as_one_description(thing)
+    if isinstance(thing, m.Joined) and not thing.is_either:
+        parts = [select(cx, part, want, usual, within=within, allowed=allowed) for part in thing.parts]
+        if len({part.items.type.of.kind for part in parts}) > 1:
+            raise Unclear("this verb cannot take both cards and players")
+        items = cx.kept(together([part.items for part in parts]))
+        wanted = reduce(lambda a, b: apply(Op.ADD, NUMBER, a, b), (part.wanted for part in parts))
+        return Selected(items, wanted, cx.mention(items, True), True)
+    if not isinstance(thing, m.Things):
+        return _select_known(cx, thing, want, usual)
+    thing = thing if within else _from_the_top(thing)
+    lies = next((part for part in thing.filters if isinstance(part, m.Lies)), None)
+    if (
+        lies
+        and thing.amount is not None
+        and not lies.places[0].end
+        and getattr(lies.places[0].whose, "how", None) is m.How.ALL
+    ):
+        return _from_each_player(cx, thing, lies, allowed)
+    is_of_anyone = (
+        thing.amount == 1
+        and not thing.at_random
+        and not any(isinstance(p, m.Lies) and p.places[0].end for p in thing.filters)
+    )
+    picks_owner = [p for p in m.parts_of(thing.filters) if isinstance(p, m.Things) and p.are_players and p.amount == 1]
+    things = thing if is_of_anyone and picks_owner else _with_owner_picked(cx, thing)
+    selected = _pick(cx, things, usual, within, allowed)
+    card_mention = selected.mention
+    if is_of_anyone and picks_owner and card_mention and card_mention.holder:
+        cx.mention(present(card_mention.holder), False, filters=picks_owner[0].filters)
+    return selected
+
+
+def _from_the_top(things: m.Things) -> m.Things:
+    """Nobody picks from a deck without searching it."""
+    match things:
+        case m.Things(
+            filters=(m.Lies(places=(m.Place(zone="deck", end="") as deck,)),), how=m.How.EXACTLY, at_random=False
+        ):
+            return replace(things, filters=(m.Lies((replace(deck, end="top"),)),))
+    return things
+
+
+def _from_each_player(cx: Context, things: m.Things, lies: m.Lies, allowed: Callable[[Expr], Expr] | None) -> Selected:
+    def pick(player: Expr) -> None:
+        theirs = m.Lies(tuple(replace(place, whose=m.Known(present(player))) for place in lies.places))
+        _pick(
+            cx,
+            replace(things, filters=tuple(theirs if part is lies else part for part in things.filters)),
+            None,
+            None,
+            allowed,
+        )
+
+    players = members(cx, lies.places[0].whose)
+    for_each(cx, Selected(players, count(players), None, True), pick, mentions=False)
+    picked = cx.mentions[-1]
+    return Selected(picked.items, count(picked.items), picked, True)
+
+
+def _select_known(cx: Context, thing: Any, want: Want, usual: m.Place | None) -> Selected:
+    plural, items, mention = is_plural(cx, thing, want), members(cx, thing, want, usual), pointed_at(cx, thing, want)
+    if isinstance(thing, m.Joined):
+        picked = cx.variable(items.type)
+        cx.emit(steps.PickSeveral(cx.origin, picked.key, items, number(1), number(1), cx.actor))
+        return Selected(picked, number(1), cx.mention(picked, False))
+    if mention is None or items != mention.items:
+        items = items if items.applies(Op.PRESENT) and isinstance(one(items), Name) else cx.kept(items)
+        if mention and mention.rest:
+            cx.assign(mention.rest, apply(Op.WITHOUT, CARDS, mention.rest, items))
+        if thing not in (m.Ref.YOU, m.Ref.SUBJECT):
+            filters = (m.OtherThan(),) if thing is m.Ref.OPPONENT else ()
+            mention = cx.mention(items, plural, is_part=bool(mention) or thing is m.Ref.REST, filters=filters)
+    cx.needs += [] if plural else [exists(items)]
+    return Selected(items, count(items) if plural else number(1), mention, plural)
+
+
+def _pick(
+    cx: Context, things: m.Things, usual: m.Place | None, within: Expr | None, allowed: Callable[[Expr], Expr] | None
+) -> Selected:
+    how, plural = things.how, things.amount != 1
+    lies = next((part for part in things.filters if isinstance(part, m.Lies)), None)
+    if how is m.How.BARE and not things.filters:
+        raise Unclear("it does not say how many")
+    if lies and lies.places[0].end and things.amount is not None and len(things.filters) == 1:
+        many = cx.kept(cx.hooks.amount(cx, things.amount))
+        cx.needs.append(at_least(count(in_place(cx, lies.places[0])), many))
+        items = cx.kept(at_end(cx, lies.places[0], many))
+        plural |= is_plural(cx, lies.places[0].whose, Kind.PLAYER)
+        return Selected(
+            items, many, cx.mention(items, plural, holder=None if plural else cx.kept(keeper(one(items)))), plural
+        )
+    has_source = any(isinstance(part, m.Lies | m.Among | m.Underwent | m.Held) for part in things.filters)
+    among = filtered(cx, within, things.filters) if within and not has_source else pool(cx, things, usual)
+    if allowed:
+        member = cx.name(among.type.of)
+        among = selection(member, among, allowed(member)) if allowed(member) != TRUE else among
+    from_group = any(isinstance(part, m.Among | m.Underwent) for part in things.filters) and latest(
+        cx, lambda x: x.rest
+    )
+    group = (
+        last_group(cx)
+        if from_group and any(isinstance(part, m.Among) for part in things.filters)
+        else latest(cx, lambda x: x.rest and not x.is_part)
+    )
+    wanted: Expr
+    if how in (m.How.ALL, m.How.BARE):
+        items = cx.kept(among)
+        is_this = any(isinstance(part, m.Among) and not is_plural(cx, part.group) for part in things.filters)
+        wanted, plural = (number(1), False) if is_this else (count(items), True)
+        cx.needs += [exists(among)] if is_this else []
+    else:
+        items, wanted = _emit_pick(cx, things, among)
+    if from_group and group and group.rest:
+        cx.assign(group.rest, apply(Op.WITHOUT, CARDS, group.rest, items))
+    is_a_place = how is m.How.ALL and things.filters == (lies,)
+    holder = None if plural or things.are_players else cx.kept(apply(Op.HOLDER, PLAYER, one(items)))
+    filters = A_PLACE if is_a_place else things.filters
+    return Selected(
+        items, wanted, cx.mention(items, plural, filters=filters, is_part=bool(from_group), holder=holder), plural
+    )
+
+
+def _emit_pick(cx: Context, things: m.Things, among: Expr) -> tuple[Expr, Expr]:
+    picked, how = cx.variable(among.type), things.how
+    with cx.changed(whole_amount=count(among)):
+        many = None if things.amount is None else cx.hooks.amount(cx, things.amount)
+    if how is m.How.EXACTLY and many:
+        cx.needs.append(at_least(count(among), many))
+    else:
+        cx.defaults.add(Default.UP_TO)
+    many = many and cx.kept(many)
+    least = many if many and how is m.How.EXACTLY else number(int(how is m.How.SOME))
+    chooser = None if things.at_random else single(cx, things.chooser, Kind.PLAYER) if things.chooser else cx.actor
+    cx.defaults.update((Default.AS_MUCH, *([Default.CHOOSER] if chooser else [])))
+    cx.emit(steps.PickSeveral(cx.origin, picked.key, among, least, many, chooser))
+    return picked, least if how is m.How.EXACTLY else number(1)

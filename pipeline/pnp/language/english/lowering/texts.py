@@ -1,0 +1,188 @@
+"""A whole text: what happens when its card is played, and the rules that it brings."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from pnp.language.english import meaning as m
+from pnp.language.english.grammar.nouns import HAND
+from pnp.language.english.grammar.verbs import act
+from pnp.language.english.lowering.context import Context, Default, Hooks, Unclear
+from pnp.language.english.lowering.effects import lower_block, lower_effect
+from pnp.language.english.lowering.events import of_running_event, test_of
+from pnp.language.english.lowering.number_verbs import known_before
+from pnp.language.english.lowering.picks import select
+from pnp.language.english.lowering.standing import (
+    answering,
+    events_for,
+    is_standing,
+    lower_lasting,
+    lower_standing,
+    steps_of,
+)
+from pnp.language.english.lowering.values import lower_amount, lower_condition
+from pnp.language.english.paragraphs import has_timing, points_back
+from pnp.language.problems import Origin
+from pnp.language.reading.vocabulary import Vocabulary
+from pnp.language.tree import built_ins
+from pnp.language.tree.expressions import THIS, YOU, Expr, Op, all_of, apply, present, zone_of
+from pnp.language.tree.logic import Ability
+from pnp.language.tree.rules import Rule
+from pnp.language.tree.state import Zone
+from pnp.language.tree.steps import Block
+from pnp.language.tree.types import CARDS
+
+
+class Lowered(NamedTuple):
+    when: Expr
+    steps: Block
+    reaction: Ability | None
+    rules: tuple[Rule, ...]
+    defaults: frozenset[Default]
+    new_zones: tuple[Zone, ...]
+    stage: str = ""
+    """`setup` or `turn`, if a rule says that its steps are taken then."""
+
+    def logic(self) -> object:
+        """Two texts that play alike have equal ones."""
+        rules = [{**vars(replace(rule)), "origin": None, "quote": None} for rule in self.rules]
+        return self.when, self.steps, self.reaction, rules
+
+
+class Statement(NamedTuple):
+    """One sentence's meaning, or that of several which belong together."""
+
+    effect: m.Effect
+    origin: Origin
+
+
+_OWN_PLAY = (m.Clause(m.Ref.YOU, act("play", what=m.Ref.THIS)), m.Clause(m.Ref.THIS, act("play", what=m.Ref.SUBJECT)))
+
+
+def _parts(effect: m.Effect) -> Iterator[tuple[m.Effect, bool]]:
+    """Each with whether it is said to happen when the card is played."""
+    if isinstance(effect, m.Trigger) and effect == m.Trigger(effect.event, effect.effect) and effect.event in _OWN_PLAY:
+        yield from ((part, True) for part, _ in _parts(effect.effect))
+    elif isinstance(effect, m.Steps):
+        for part in effect.parts:
+            yield from _parts(part)
+    elif isinstance(effect, m.Idiom):
+        yield from _parts(effect.effect)
+    else:
+        yield effect, False
+
+
+class _Failing(Unclear):
+    pass
+
+
+def lower_text(cx: Context, statements: Sequence[Statement], is_rule: bool = False) -> Lowered:
+    """Raises `Unclear` with `cx.origin` at the statement that it could not make sense of."""
+    conditions: list[Expr] = []
+    reactions: list[Ability] = []
+    stages = [_stage(statement.effect) for statement in statements if is_rule]
+    if is_rule:
+        statements = [
+            statement._replace(effect=effect) for statement, (_, effect) in zip(statements, stages, strict=True)
+        ]
+    stage = next((name for name, _ in stages if name), "")
+
+    def carry_out() -> None:
+        parts = [(part, on_play, origin) for effect, origin in statements for part, on_play in _parts(effect)]
+        once: list[m.Effect] = []
+        for index, (effect, on_play, origin) in enumerate(parts):
+            cx.origin = origin
+            is_dependent = bool(cx.mentions or cx.done) and points_back(effect)
+            if isinstance(effect, m.Requires):
+                conditions.append(_requirement(cx, effect))
+            elif isinstance(effect, m.Trigger) and effect.timing is m.Timing.IN_ANSWER:
+                reactions.append(_reaction(cx, effect))
+            elif not on_play and not (stage and not has_timing(effect)) and _holds(effect, is_rule, is_dependent):
+                lower_standing(cx, effect)
+            else:
+                once.append(effect)
+                following = parts[index + 1][0] if index + 1 < len(parts) else None
+                if not (isinstance(following, m.If) and following.instead):
+                    cx.defaults.update([] if on_play or is_rule else [Default.TIMING])
+                    lower_block(cx, m.Steps(tuple(once)))
+                    once.clear()
+
+    block = steps_of(cx, carry_out)
+    if len(reactions) > 1:
+        raise Unclear("a card can answer only one kind of event")
+    reaction = next(iter(reactions), None)
+    return Lowered(
+        all_of(*conditions),
+        block,
+        reaction,
+        tuple(cx.rules),
+        frozenset(cx.defaults),
+        tuple(cx.new_zones.values()),
+        stage,
+    )
+
+
+def _stage(effect: m.Effect) -> tuple[str, m.Effect]:
+    if isinstance(effect, m.Trigger) and effect.event == m.Moment(True, "game"):
+        return "setup", effect.effect
+    if (
+        isinstance(effect, m.While)
+        and effect.condition == m.TurnOf(m.Ref.YOU)
+        and not is_standing(effect.effect, loosely=True)
+    ):
+        return "turn", effect.effect
+    deals = any(isinstance(part, m.Act) and part.verb.name in ("deal", "start") for part in m.parts_of(effect))
+    return "setup" if deals and isinstance(effect, m.Act | m.Clause | m.Steps) else "", effect
+
+
+def _holds(effect: m.Effect, is_rule: bool, is_dependent: bool) -> bool:
+    """ "Discard it at the end of your turn" is done once, since "it" is a card of this one play."""
+    if is_rule:
+        return is_standing(effect, loosely=True) or any(
+            isinstance(p, m.Act) and p.verb.name in ("win", "lose") for p in m.parts_of(effect)
+        )
+    if (
+        isinstance(effect, m.Clause)
+        and isinstance(effect.effect, m.Act)
+        and effect.effect.verb.senses
+        and not is_dependent
+    ):
+        return is_standing(effect, loosely=True)
+    is_delayed = isinstance(effect, m.Trigger) and isinstance(effect.event, m.Moment)
+    is_of_this_play = isinstance(effect, m.If) or (
+        isinstance(effect, m.Clause) and effect.subject in (m.Ref.IT, m.Ref.THEM, m.Ref.THEY)
+    )
+    if isinstance(effect, m.Clause) and isinstance(subject := effect.subject, m.Things) and subject.amount is not None:
+        return False
+    return is_standing(effect) and not (is_dependent and (is_delayed or is_of_this_play))
+
+
+def _requirement(cx: Context, requires: m.Requires) -> Expr:
+    if requires.condition:
+        # The card is still in the hand while this is asked.
+        with cx.changed(block=None):
+            return lower_condition(cx, requires.condition)
+    assert requires.cost and cx.block is not None
+    cx.defaults.add(Default.COST)
+    needs, first = list[Expr](), len(cx.block)
+    with cx.changed(needs=needs):
+        lower_block(cx, requires.cost)
+    hand = cx.find_zone(HAND)
+    own = zone_of(hand, YOU) if hand else None
+    others = apply(Op.WITHOUT, CARDS, own, present(THIS)) if own else None
+    return known_before(needs, cx.block[first:]).rewritten(lambda part: others if part == own else None)
+
+
+def _reaction(cx: Context, trigger: m.Trigger) -> Ability:
+    events = events_for(cx, trigger.event)
+    if len(events) != 1 or events[0].action.name in built_ins.ZONE_EVENTS:
+        raise Unclear("a card can answer only one kind of event")
+    with cx.changed(block=None):
+        when = test_of(cx, events[0], of_running_event)
+    return Ability(when, answering(cx, events[0], trigger), events[0].action.name)
+
+
+def new_context(vocabulary: Vocabulary, base: Rule, origin: Origin, phrase: Callable[[Context, str], None]) -> Context:
+    return Context(
+        vocabulary, base, origin, Hooks(select, lower_amount, lower_condition, lower_effect, lower_lasting, phrase)
+    )

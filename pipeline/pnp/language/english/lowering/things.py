@@ -1,0 +1,386 @@
+"""The cards and players that words stand for: as a list, or as a test of one."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from pnp.language.english import meaning as m
+from pnp.language.english.grammar.nouns import HAND, PLAY, are_players
+from pnp.language.english.lowering.context import Context, Default, Mention, Unclear, keeper, one, together
+from pnp.language.english.meaning import EVERYONE, OTHERS
+from pnp.language.ids import snake_case, spoken
+from pnp.language.narrator.phrases import say_thing
+from pnp.language.tree import built_ins, steps
+from pnp.language.tree.expressions import (
+    NOTHING,
+    THIS,
+    TRUE,
+    YOU,
+    Call,
+    Constant,
+    Detail,
+    Expr,
+    History,
+    Name,
+    NamedCard,
+    Op,
+    Printed,
+    ZoneOf,
+    all_of,
+    any_of,
+    apply,
+    count,
+    equal,
+    field_of,
+    negated,
+    number,
+    present,
+    selection,
+    word,
+    zone_of,
+)
+from pnp.language.tree.logic import Action
+from pnp.language.tree.state import Owner
+from pnp.language.tree.types import CARD, CARDS, FLAG, NAMED_CARD, NUMBER, PLAYER, PLAYERS, Kind, Type, list_of
+from pnp.language.word_forms import past_participle
+
+Want = Kind | None
+"""What a slot takes, which settles a "them"."""
+
+
+def kind_of(cx: Context, thing: Any) -> Kind | None:
+    if isinstance(thing, m.Known):
+        return thing.items.type.of.kind
+    if thing in (m.Ref.THEM, m.Ref.THEY, m.Ref.SUBJECT, m.Ref.MEMBER):
+        return members(cx, thing).type.of.kind
+    return {True: Kind.PLAYER, False: Kind.CARD, None: None}[are_players(thing)]
+
+
+def latest(cx: Context, *tests: Callable[[Mention], object]) -> Mention | None:
+    return next((mention for test in tests for mention in reversed(cx.mentions) if test(mention)), None)
+
+
+def last_group(cx: Context) -> Mention:
+    group = latest(cx, lambda x: x.rest and not x.is_part, lambda x: x.rest)
+    if group is None:
+        raise Unclear("no group of cards has been spoken of before")
+    cx.closing.pop(group.rest.key if group.rest else "", None)
+    return group
+
+
+def pointed_at(cx: Context, thing: Any, want: Want = None) -> Mention | None:
+    """The mention that a pronoun or a "that" means; `None` for any other thing."""
+    found: Mention | None
+    if thing is m.Ref.IT:
+        found = latest(
+            cx, lambda x: not x.are_players and not x.is_plural, lambda x: not x.are_players and x.filters == A_PLACE
+        )
+        if not found and not latest(cx, lambda x: not x.are_players) and cx.base.card:
+            return Mention(present(THIS), False)
+    elif thing is m.Ref.THEM:
+        found = latest(
+            cx, lambda x: want is not Kind.CARD if x.are_players else x.is_plural and want is not Kind.PLAYER
+        )
+    elif thing is m.Ref.THEY:
+        if cx.subject != cx.you and cx.subject.type == PLAYER:
+            return Mention(present(cx.subject), False)
+        found = latest(cx, lambda x: x.are_players, lambda x: x.is_plural and want is not Kind.PLAYER)
+    elif isinstance(thing, m.That):
+        verbs = {event for part in thing.filters if isinstance(part, m.Underwent) for event in part.verb.events}
+        kinds = {part for part in thing.filters if not isinstance(part, m.Underwent)}
+
+        def fits(x: Mention) -> bool:
+            return not x.are_players and bool(not verbs or verbs & x.verbs) and (thing.is_plural or not x.is_plural)
+
+        found = latest(cx, lambda x: fits(x) and kinds <= set(x.filters) and x.is_plural == thing.is_plural, fits)
+    else:
+        return None
+    if found is None:
+        raise Unclear(f"nothing has been spoken of that “{say_thing(thing)}” could mean")
+    return found
+
+
+A_PLACE: tuple[m.Filter, ...] = (m.Lies(()),)
+
+
+def members(cx: Context, thing: Any, want: Want = None, usual: m.Place | None = None) -> Expr:
+    """All that it could mean, without anybody picking."""
+    if mention := pointed_at(cx, thing, want):
+        if isinstance(thing, m.That) and mention.is_plural:
+            extra = [
+                part for part in thing.filters if not isinstance(part, m.Underwent) and part not in mention.filters
+            ]
+            return filtered(cx, mention.rest or mention.items, extra) if extra else mention.items
+        return mention.items
+    match thing:
+        case m.Known():
+            return thing.items
+        case m.Ref.YOU | m.Ref.SUBJECT | m.Ref.THIS:
+            return present(cx.you if thing is m.Ref.YOU else cx.subject if thing is m.Ref.SUBJECT else cx.this)
+        case m.Ref.MEMBER if cx.member:
+            return present(cx.member)
+        case m.Ref.OPPONENT:
+            earlier = latest(cx, lambda x: x.are_players and not x.is_plural and m.OtherThan() in x.filters)
+            return earlier.items if earlier else present(apply(Op.OPPONENT, PLAYER, cx.you))
+        case m.Ref.ACTIVE:
+            return present(field_of(built_ins.ACTIVE))
+        case m.Ref.REST:
+            return last_group(cx).rest or last_group(cx).items
+        case m.Neighbour():
+            others = apply(
+                Op.OPPONENTS, PLAYERS, cx.actor if thing.of is m.Ref.SUBJECT else single(cx, thing.of, Kind.PLAYER)
+            )
+            return present(apply(Op.FIRST if thing.is_left else Op.LAST, PLAYER, others))
+        case m.OwnerOf():
+            return _owners(cx, thing.cards)
+        case m.Joined():
+            lists = [members(cx, part, want, usual) for part in thing.parts]
+            if len({items.type.of.kind for items in lists}) > 1:
+                raise Unclear("cards and players cannot be counted together")
+            return apply(Op.DISTINCT, lists[0].type, together(lists))
+        case m.Things():
+            return pool(cx, thing, usual)
+    raise Unclear(f"“{say_thing(thing)}” cannot be used here")
+
+
+def _owners(cx: Context, cards: Any) -> Expr:
+    cx.defaults.add(Default.OWNER)
+    if (mention := pointed_at(cx, cards, Kind.CARD)) and mention.holder:
+        return present(mention.holder)
+    items, card = members(cx, cards, Kind.CARD), cx.name(CARD)
+    if items.applies(Op.PRESENT):
+        return present(keeper(one(items)))
+    return apply(Op.DISTINCT, PLAYERS, selection(card, items, negated(equal(keeper(card), NOTHING)), keeper(card)))
+
+
+def is_plural(cx: Context, thing: Any, want: Want = None) -> bool:
+    if mention := pointed_at(cx, thing, want):
+        return mention.is_plural
+    if isinstance(thing, m.OwnerOf):
+        return is_plural(cx, thing.cards, Kind.CARD)
+    if isinstance(thing, m.Things | m.CopyOf):
+        return thing.amount != 1
+    if isinstance(thing, m.Joined):
+        return not thing.is_either or any(is_plural(cx, part, want) for part in thing.parts)
+    return thing is m.Ref.REST or (isinstance(thing, m.Known) and thing.is_plural)
+
+
+def single(cx: Context, thing: Any, want: Want = None) -> Expr:
+    if is_plural(cx, thing, want):
+        raise Unclear(f"“{say_thing(thing)}” may be several, where only one makes sense")
+    return one(cx.hooks.select(cx, thing, want).items if cx.block is not None else members(cx, thing, want))
+
+
+def in_place(cx: Context, place: m.Place) -> Expr:
+    """The cards in a place. One that is nobody's in particular is the actor's, or everyone's if it is in play."""
+    zone = cx.zone(place.zone)
+    if zone.owner is Owner.GAME:
+        return zone_of(zone)
+    if place.whose is None and zone.owner is Owner.PLAYER and not (zone.active or place.zone == PLAY):
+        return zone_of(zone, cx.actor)
+    want = Kind.CARD if zone.owner is Owner.CARD else Kind.PLAYER
+    owners = members(cx, place.whose or (m.Ref.THIS if want is Kind.CARD else EVERYONE), want)
+    if owners.type.of.kind is not want:
+        raise Unclear(f"only a {want} has a {spoken(zone.name)}")
+    if owners.applies(Op.PRESENT):
+        return zone_of(zone, one(owners))
+    owner = cx.name(owners.type.of)
+    return apply(Op.FLATTENED, CARDS, selection(owner, owners, result=zone_of(zone, owner)))
+
+
+def _source(cx: Context, things: m.Things, usual: m.Place | None) -> tuple[Expr, m.Filter | None]:
+    """Where to look, and the filter that says so."""
+    if things.are_players:
+        return apply(Op.PLAYERS, PLAYERS, cx.actor), None
+    for kind in (m.Among, m.Underwent, m.Lies):
+        if source := next((part for part in things.filters if isinstance(part, kind)), None):
+            return _listed_by(cx, source), source
+    held = next((part for part in things.filters if isinstance(part, m.Held)), None)
+    is_plain = all(isinstance(part, m.Held | m.OtherThan) for part in things.filters)
+    if held and not held.in_play:
+        cx.defaults.add(Default.HAVE)
+        if usual == ANYWHERE:
+            zones = [zone.name for zone in cx.vocabulary.zones.values() if zone.owner is Owner.PLAYER]
+            return together([in_place(cx, m.Place(zone, held.by)) for zone in zones] or [Constant(CARDS, ())]), held
+        zone = HAND if (is_plain and (not usual or usual.zone != PLAY)) or not cx.find_zone(PLAY) else PLAY
+        return in_place(cx, m.Place(zone, held.by)), held
+    if held:
+        return in_place(cx, m.Place(PLAY, held.by)), held if cx.zone(PLAY).owner is Owner.PLAYER else None
+    place = usual if usual and usual != ANYWHERE else m.Place(PLAY)
+    cx.defaults.add(Default.IN_PLAY if place.zone == PLAY else Default.PLACES)
+    return in_place(cx, place), None
+
+
+ANYWHERE = m.Place("anywhere")
+
+
+def _listed_by(cx: Context, source: m.Filter) -> Expr:
+    match source:
+        case m.Lies():
+            return together([at_end(cx, place) if place.end else in_place(cx, place) for place in source.places])
+        case m.Among(group=m.Ref.THEM | m.Ref.SUBJECT | m.Ref.REST):
+            return members(cx, m.Ref.REST)
+        case m.Among():
+            return members(cx, source.group, Kind.CARD)
+    assert isinstance(source, m.Underwent)
+    verbs = set(source.verb.events)
+    mentions = [mention for mention in cx.mentions if mention.verbs & verbs and not mention.are_players]
+    if source.this_turn or source.verb.senses:
+        return undergone(cx, source)
+    if not mentions:
+        raise Unclear(f"no cards have been {past_participle(spoken(source.verb.name))} before this")
+    return together([mention.items for mention in mentions])
+
+
+def recent(cx: Context, action: Action, this_turn: bool) -> Expr:
+    """The events of this turn, or those since this text began."""
+    events = History(list_of(Type(Kind.EVENT, (action.name,))), action.name)
+    if this_turn:
+        return events
+    if cx.block is None:
+        raise Unclear("it does not say when this must have happened")
+    before = cx.name(NUMBER)
+    cx.opening.append(steps.Assign(cx.origin, before, count(events)))
+    return apply(Op.BOTTOM, events.type, events, apply(Op.SUBTRACT, NUMBER, count(events), before))
+
+
+def undergone(cx: Context, source: m.Underwent) -> Expr:
+    lists = []
+    is_event = source.verb.senses or source.verb.name in (*built_ins.CARD_EVENTS, "play")
+    for name in source.verb.events if is_event else ():
+        action = cx.action(name, built_in=not source.verb.senses)
+        if card := next((p for p in action.parameters if p.domain.type.kind is Kind.CARD), None):
+            events = recent(cx, action, source.this_turn)
+            event = cx.name(events.type.of)
+            test = matches(cx, source.by, Detail(PLAYER, event, "player")) if source.by and source.this_turn else TRUE
+            lists.append(selection(event, events, test, Detail(CARD, event, card.name)))
+    if not lists:
+        raise Unclear("the game does not keep track of that")
+    return together(lists)
+
+
+def at_end(cx: Context, place: m.Place, many: Expr = number(1)) -> Expr:  # noqa: B008
+    """The top cards are settled by a look, so that a shuffled pile stays open to chance, and an empty one refills."""
+    cards = in_place(cx, place)
+    owners = cards.args[0].args[0] if cards.applies(Op.FLATTENED) else None
+    pile = cards.args[0].args[2] if owners else cards
+    assert isinstance(pile, ZoneOf)
+    if cx.block is None or place.end == "bottom":
+        ends = apply(Op.BOTTOM if place.end == "bottom" else Op.TOP, CARDS, pile, many)
+        return cards.rewritten(lambda part: ends if part is pile else None)
+    seen = cx.variable(CARDS)
+    look = steps.Draw(cx.origin, many, pile, None, seen.key, up_to=True)
+    if not owners:
+        cx.emit(look)
+        return seen
+    assert isinstance(pile.owner, Name)
+    all_seen = cx.variable(CARDS)
+    cx.assign(all_seen, Constant(CARDS, ()))
+    cx.emit(
+        steps.Each(
+            cx.origin, pile.owner.key, owners, (look, steps.Assign(cx.origin, all_seen, together([all_seen, seen])))
+        )
+    )
+    return all_seen
+
+
+def pool(cx: Context, things: m.Things, usual: m.Place | None = None) -> Expr:
+    items, source = _source(cx, things, usual)
+    return filtered(cx, items, [part for part in things.filters if part is not source])
+
+
+def filtered(cx: Context, items: Expr, filters: Sequence[m.Filter]) -> Expr:
+    member = cx.name(items.type.of)
+    test = all_of(*(fits(cx, part, member) for part in filters if not isinstance(part, m.Extreme | m.Unalike)))
+    items = items if test == TRUE else selection(member, items, test)
+    for part in filters:
+        if isinstance(part, m.Unalike):
+            other = cx.name(CARD)
+            first = apply(Op.FIRST, CARD, selection(other, items, apply(Op.SAME_NAME, FLAG, other, member)))
+            items = selection(member, items, equal(first, member))
+        elif isinstance(part, m.Extreme):
+            with cx.changed(member=member, block=None):
+                measured = selection(member, items, result=cx.hooks.amount(cx, part.measure))
+            items = apply(Op.MOST if part.is_most else Op.FEWEST, items.type, measured)
+    return items
+
+
+def _is_kind(cx: Context, kind: m.Kind, card: Expr) -> Expr:
+    if kind.field == "name":
+        return equal(card, NamedCard(NAMED_CARD, kind.value))
+    value, printed = word(snake_case(kind.value)), quality_of(cx, m.Quality(kind.field, Owner.CARD), card)
+    return apply(Op.IN, FLAG, value, printed) if printed.type.kind is Kind.LIST else equal(printed, value)
+
+
+def quality_of(cx: Context, quality: m.Quality, owner: Expr | None) -> Expr:
+    vocabulary, name = cx.vocabulary, quality.name
+    if owner and owner.type.kind.value != quality.owner.value:
+        raise Unclear(f"only a {quality.owner} has {spoken(name)}")
+    if field := vocabulary.fields.get((quality.owner, name)):
+        return field_of(field, owner)
+    if formula := vocabulary.formulas.read.get(name):
+        if formula.parameters or not owner:
+            return Call(formula.body.type, (owner,) if owner else (), formula)
+        return apply(
+            Op.FIRST, formula.body.type, selection(YOU, present(owner), result=Call(formula.body.type, (), formula))
+        )
+    return Printed(vocabulary.printed_type(name), owner, name) if owner else vocabulary.values[name]
+
+
+def fits(cx: Context, part: m.Filter, member: Expr) -> Expr:
+    if member.type.kind is Kind.PLAYER and isinstance(part, m.Kind | m.Lies | m.Held | m.Underwent | m.SameName):
+        raise Unclear("that is said of a card, not of a player")
+    match part:
+        case m.Kind():
+            return _is_kind(cx, part, member)
+        case m.Not():
+            return negated(fits(cx, part.part, member))
+        case m.Joined():
+            return (any_of if part.is_either else all_of)(*(fits(cx, inner, member) for inner in part.parts))
+        case m.Held():
+            return matches(cx, part.by, keeper(member) if cx.event else apply(Op.HOLDER, PLAYER, member))
+        case m.OtherThan(thing=None):
+            if member.type.kind is Kind.PLAYER:
+                return negated(equal(member, cx.actor))
+            earlier = latest(cx, lambda x: x.holder and not x.is_part)
+            return negated(apply(Op.IN, FLAG, member, earlier.items) if earlier else equal(member, cx.this))
+        case m.OtherThan():
+            return negated(matches(cx, part.thing, member))
+        case m.SameName():
+            return apply(Op.NAME_IN, FLAG, member, members(cx, part.as_, Kind.CARD))
+        case m.Such():
+            with cx.changed(member=member, block=None if not _is_about_this_way(part) else []):
+                return cx.hooks.condition(cx, part.condition)
+        case m.Extreme():
+            return apply(Op.IN, FLAG, member, pool(cx, m.Things(member.type.kind is Kind.PLAYER, (part,))))
+        case m.Underwent(this_turn=False) if cx.block is None and part.by:
+            # "Spells you play cost less" is about those that you could.
+            is_held = part.verb.name == "play"
+            return matches(cx, part.by, apply(Op.HOLDER, PLAYER, member) if is_held else field_of(built_ins.ACTIVE))
+        case m.Unalike():
+            raise Unclear("one card cannot be “different”")
+    return apply(Op.IN, FLAG, member, _listed_by(cx, part))
+
+
+def _is_about_this_way(part: m.Such) -> bool:
+    return any(isinstance(inner, m.Happened | m.Underwent) and not inner.this_turn for inner in m.parts_of(part))
+
+
+def matches(cx: Context, thing: Any, candidate: Expr) -> Expr:
+    """Whether one card or player is among those meant, wherever it lies."""
+    if isinstance(thing, m.Joined):
+        parts = [part for part in thing.parts if kind_of(cx, part) is candidate.type.kind]
+        return any_of(*(matches(cx, part, candidate) for part in parts))
+    if kind_of(cx, thing) is not candidate.type.kind:
+        raise Unclear(f"“{say_thing(thing)}” is not a {candidate.type.kind}")
+    if thing is m.Ref.OPPONENT:
+        thing = OTHERS
+    if isinstance(thing, m.Things):
+        if thing.amount not in (1, None) or thing.at_random:
+            raise Unclear("this is told of one card at a time")
+        is_someone = (
+            negated(equal(candidate, NOTHING)) if thing.are_players and not isinstance(candidate, Name) else TRUE
+        )
+        with cx.changed(actor=cx.you if cx.block is None else cx.actor):
+            return all_of(is_someone, *(fits(cx, part, candidate) for part in thing.filters))
+    items = members(cx, thing, candidate.type.kind)
+    return equal(candidate, one(items)) if items.applies(Op.PRESENT) else apply(Op.IN, FLAG, candidate, items)

@@ -1,0 +1,157 @@
+"""Amounts and conditions."""
+
+from collections.abc import Callable
+from typing import Any, assert_never
+
+from pnp.language.english import meaning as m
+from pnp.language.english.lowering.context import Context, Default, Unclear, exists, one
+from pnp.language.english.lowering.events import has_happened
+from pnp.language.english.lowering.things import (
+    ANYWHERE,
+    fits,
+    in_place,
+    is_plural,
+    matches,
+    members,
+    quality_of,
+    single,
+)
+from pnp.language.ids import spoken
+from pnp.language.tree import built_ins
+from pnp.language.tree.expressions import (
+    NOTHING,
+    Expr,
+    Name,
+    NamedCard,
+    Op,
+    all_of,
+    any_of,
+    apply,
+    count,
+    equal,
+    field_of,
+    negated,
+    number,
+    selection,
+    word,
+)
+from pnp.language.tree.types import CARD, CARDS, FLAG, NAMED_CARD, NUMBER, NUMBERS, Kind
+
+
+def lower_amount(cx: Context, amount: m.Amount) -> Expr:
+    match amount:
+        case int():
+            return number(amount)
+        case m.Count():
+            return count(members(cx, amount.things, usual=ANYWHERE if cx.base.field else None))
+        case m.Value():
+            return _value(cx, amount)
+        case m.Math():
+            return _math(cx, amount)
+        case m.Tally():
+            if (amount.verb.name, amount.unit) not in cx.tallies:
+                raise Unclear(f"nothing before this tells how much {spoken(amount.unit)} that was")
+            return cx.tallies[amount.verb.name, amount.unit]
+        case m.Said.PLAYER_COUNT:
+            return apply(Op.PLAYER_COUNT, NUMBER)
+        case m.Said.EMPTY_PILES:
+            return _empty_piles(cx)
+    known = {m.Said.THAT_MANY: cx.last_amount, m.Said.RESULT: cx.roll, m.Said.ALL: cx.whole_amount}.get(amount)
+    if known is None:
+        raise Unclear(f"there is no number here that “{amount.value}” could mean")
+    return known
+
+
+def _value(cx: Context, value: m.Value) -> Expr:
+    quality, of = value.quality, value.of
+    if of is None:
+        return quality_of(cx, quality, None)
+    want = Kind(quality.owner.value)
+    if of is m.Ref.SUBJECT and want is Kind.PLAYER:
+        return quality_of(cx, quality, cx.actor)
+    if is_plural(cx, of, want):
+        items = members(cx, of, want)
+        member = cx.name(items.type.of)
+        return apply(Op.SUM, NUMBER, selection(member, items, result=quality_of(cx, quality, member)))
+    owner = single(cx, of, want)
+    cx.guards += [] if isinstance(owner, Name) or want is Kind.PLAYER else [negated(equal(owner, NOTHING))]
+    return quality_of(cx, quality, owner)
+
+
+def _math(cx: Context, math: m.Math) -> Expr:
+    left, right = lower_amount(cx, math.left), lower_amount(cx, math.right)
+    if math.op in (Op.MIN, Op.MAX):
+        return apply(math.op, NUMBER, apply(Op.LIST, NUMBERS, left, right))
+    if math.rounds_up:
+        left = apply(Op.ADD, NUMBER, left, apply(Op.SUBTRACT, NUMBER, right, number(1)))
+    elif math.op is Op.DIVIDE:
+        cx.defaults.add(Default.HALF)
+    return apply(math.op, NUMBER, left, right, origin=cx.origin)
+
+
+def _empty_piles(cx: Context) -> Expr:
+    supply, card = cx.zone("supply"), cx.name(CARD)
+    if not supply.starts_with:
+        raise Unclear("the supply has no `starts_with`, so its piles are not known")
+    kinds = [
+        NamedCard(NAMED_CARD, c.id) for c in cx.vocabulary.cards.values() if c.deck in supply.starts_with and c.copies
+    ]
+    gone = negated(apply(Op.NAME_IN, FLAG, card, in_place(cx, m.Place("supply"))))
+    return count(selection(card, apply(Op.LIST, CARDS, *kinds), gone))
+
+
+def lower_condition(cx: Context, condition: m.Condition) -> Expr:
+    match condition:
+        case m.Not():
+            return negated(lower_condition(cx, condition.part))
+        case m.Joined():
+            return (any_of if condition.is_either else all_of)(*(lower_condition(cx, part) for part in condition.parts))
+        case m.Compare():
+            return _comparison(cx, condition)
+        case m.Is():
+            return _said_of(
+                cx, condition.thing, lambda one: all_of(*(fits(cx, part, one) for part in condition.filters))
+            )
+        case m.Shows():
+            return _shows(cx, condition)
+        case m.Did():
+            if condition.who is m.Ref.MEMBER and cx.doers and cx.member:
+                return apply(Op.IN, FLAG, cx.member, cx.doers)
+            if cx.done is None or condition.who is m.Ref.MEMBER:
+                raise Unclear("nothing comes before this that could have been done or not")
+            cx.defaults.add(Default.IF_YOU_DO)
+            return cx.done
+        case m.Happened():
+            return has_happened(cx, condition)
+        case m.TurnOf():
+            return matches(cx, condition.player, field_of(built_ins.ACTIVE))
+        case _:
+            assert_never(condition)
+
+
+def _comparison(cx: Context, compare: m.Compare) -> Expr:
+    """Nothing is true of the numbers of a card that is not there."""
+    guards: list[Expr] = []
+    with cx.changed(guards=guards):
+        left, right = lower_amount(cx, compare.left), lower_amount(cx, compare.right)
+    if left.type.kind is not right.type.kind or (left.type != NUMBER and compare.op is not Op.EQUAL):
+        raise Unclear("these cannot be compared")
+    return all_of(*guards, apply(compare.op, FLAG, left, right))
+
+
+def _said_of(cx: Context, thing: Any, test: Callable[[Expr], Expr]) -> Expr:
+    """Of several, it must be true of all."""
+    is_top = isinstance(thing, m.Things) and cx.block is not None
+    items = cx.hooks.select(cx, thing, None).items if is_top else members(cx, thing)
+    if items.applies(Op.PRESENT) and isinstance(one(items), Name):
+        return test(one(items))
+    member = cx.name(items.type.of)
+    return all_of(exists(items), apply(Op.EVERY, FLAG, selection(member, items, result=test(member))))
+
+
+def _shows(cx: Context, shows: m.Shows) -> Expr:
+    def test(owner: Expr | None) -> Expr:
+        value = quality_of(cx, shows.quality, owner)
+        return equal(value, word(shows.word)) if shows.word else value
+
+    return _said_of(cx, shows.of, test) if shows.of else test(None)

@@ -1,0 +1,499 @@
+"""What a sentence says, before anything is known of when it is played."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+from types import UnionType
+from typing import Any
+
+from pnp.language.tree.expressions import Expr, Op
+from pnp.language.tree.state import Owner
+from pnp.language.tree.steps import Lasts
+
+
+class Ref(Enum):
+    """The words that point at something. Each has as its value the way that it is said."""
+
+    YOU = "you"
+    THIS = "this"
+    IT = "it"
+    THEM = "them"
+    THEY = "that player"
+    OPPONENT = "your opponent"
+    ACTIVE = "the active player"
+    REST = "the rest"
+    TARGET = "any target"
+    SUBJECT = "the one who does it"
+    MEMBER = "the one that is tested"
+
+
+class Said(Enum):
+    """The amounts that are a fixed phrase."""
+
+    THAT_MANY = "that many"
+    RESULT = "the result"
+    ALL = "all"
+    ANY = "any amount"
+    PLAYER_COUNT = "the number of players"
+    EMPTY_PILES = "the number of empty supply piles"
+
+
+class How(Enum):
+    EXACTLY = "exactly"
+    UP_TO = "up to"
+    ANY_NUMBER = "any number of"
+    SOME = "one or more"
+    ALL = "each"
+    BARE = ""
+    """A plural with no number: all of them, or as many as a later "equal to" says."""
+
+
+@dataclass(frozen=True)
+class Quality:
+    """A field, a printed number or a formula."""
+
+    name: str
+    owner: Owner
+    is_flag: bool = False
+
+
+@dataclass(frozen=True)
+class Place:
+    zone: str
+    whose: Thing | None = None
+    end: str = ""
+    """`top` or `bottom`."""
+
+
+@dataclass(frozen=True)
+class Things:
+    """Some cards, or some players, that fit a description."""
+
+    are_players: bool = False
+    filters: tuple[Filter, ...] = ()
+    how: How = How.EXACTLY
+    amount: Amount | None = 1
+    at_random: bool = False
+    chooser: Thing | None = None
+    is_plural: bool = dataclasses.field(default=False, compare=False)
+    says_card: bool = dataclasses.field(default=True, compare=False)
+
+
+@dataclass(frozen=True)
+class That:
+    """Cards that were mentioned before: "that creature", "the trashed cards"."""
+
+    filters: tuple[Filter, ...]
+    is_plural: bool
+
+
+@dataclass(frozen=True)
+class Neighbour:
+    of: Thing
+    is_left: bool
+
+
+@dataclass(frozen=True)
+class OwnerOf:
+    cards: Thing
+
+
+@dataclass(frozen=True)
+class CopyOf:
+    original: Thing
+    amount: Amount = 1
+
+
+@dataclass(frozen=True)
+class Joined:
+    """ "A and B", or "A or B". It joins things, goods, filters, conditions and events alike."""
+
+    parts: tuple[Any, ...]
+    is_either: bool
+
+
+@dataclass(frozen=True)
+class Known:
+    """A thing that lowering has settled already. No sentence says one."""
+
+    items: Expr
+    is_plural: bool = False
+
+
+Thing = Known | Ref | Things | That | Neighbour | OwnerOf | CopyOf | Joined
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A card's id, a deck's id, or a word of a printed `field` such as its type."""
+
+    field: str
+    value: str
+    word: str = dataclasses.field(compare=False)
+
+
+@dataclass(frozen=True)
+class Lies:
+    places: tuple[Place, ...]
+
+
+@dataclass(frozen=True)
+class Held:
+    by: Thing
+    in_play: bool = False
+
+
+@dataclass(frozen=True)
+class Among:
+    group: Thing
+
+
+@dataclass(frozen=True)
+class OtherThan:
+    """With no `thing`: other than this card, or than you."""
+
+    thing: Thing | None = None
+
+
+@dataclass(frozen=True)
+class SameName:
+    as_: Thing
+
+
+@dataclass(frozen=True)
+class Unalike:
+    """One card of each name."""
+
+
+@dataclass(frozen=True)
+class Extreme:
+    measure: Amount
+    is_most: bool
+
+
+@dataclass(frozen=True)
+class Underwent:
+    """ "Discarded this way", or "that you have played this turn"."""
+
+    verb: Verb
+    by: Thing | None = None
+    this_turn: bool = False
+
+
+@dataclass(frozen=True)
+class Such:
+    """Any condition about `Ref.MEMBER`."""
+
+    condition: Condition
+
+
+@dataclass(frozen=True)
+class Not:
+    """Of a filter or a condition."""
+
+    part: Any
+
+
+Filter = Kind | Lies | Held | Among | OtherThan | SameName | Unalike | Extreme | Underwent | Such | Not | Joined
+
+
+@dataclass(frozen=True)
+class Count:
+    things: Thing
+
+
+@dataclass(frozen=True)
+class Value:
+    """A quality of something; of several, the total."""
+
+    quality: Quality
+    of: Thing | None
+
+
+@dataclass(frozen=True)
+class Tally:
+    """How much an earlier verb did: "the chips lost"."""
+
+    verb: Verb
+    unit: str
+
+
+@dataclass(frozen=True)
+class Math:
+    op: Op
+    left: Amount
+    right: Amount
+    rounds_up: bool = False
+
+
+Amount = int | Said | Count | Value | Tally | Math
+
+
+@dataclass(frozen=True)
+class Compare:
+    left: Amount
+    op: Op
+    right: Amount
+
+
+@dataclass(frozen=True)
+class Is:
+    thing: Thing
+    filters: tuple[Filter, ...]
+
+
+@dataclass(frozen=True)
+class Shows:
+    """A flag is set, or a field has a word."""
+
+    quality: Quality
+    of: Thing | None
+    word: str = ""
+
+
+@dataclass(frozen=True)
+class Did:
+    """ "If you do"."""
+
+    who: Thing
+
+
+@dataclass(frozen=True)
+class Happened:
+    event: Clause
+    this_turn: bool
+
+
+@dataclass(frozen=True)
+class TurnOf:
+    player: Thing
+
+
+Condition = Compare | Is | Shows | Did | Happened | TurnOf | Not | Joined
+
+
+@dataclass(frozen=True)
+class Goods:
+    quality: Quality
+    amount: Amount | None
+
+
+@dataclass(frozen=True)
+class Alter:
+    """A change to a quality. `op` adds, subtracts or multiplies; `EQUAL` sets it, and `JOINED` adds a type."""
+
+    quality: Quality
+    op: Op
+    amount: Amount | str | None
+
+
+@dataclass(frozen=True)
+class Verb:
+    """A built-in verb, or a wording of the game's. `senses` are its actions, each with its parameters by slot."""
+
+    name: str
+    senses: tuple[tuple[str, tuple[str, ...]], ...] = ()
+
+    @property
+    def events(self) -> tuple[str, ...]:
+        return tuple(action for action, _ in self.senses) or (self.name,)
+
+
+@dataclass(frozen=True)
+class Act:
+    """A verb with its slots filled, in the order in which they are said. A slot may hold `Ref.SUBJECT`."""
+
+    verb: Verb
+    slots: tuple[tuple[str, Any], ...] = ()
+
+    def get(self, slot: str) -> Any:
+        return next((value for name, value in self.slots if name == slot), None)
+
+    def having(self, slot: str, value: object) -> Act:
+        if self.get(slot) is None:
+            return Act(self.verb, (*self.slots, (slot, value)))
+        return Act(self.verb, tuple((name, value if name == slot else old) for name, old in self.slots))
+
+
+@dataclass(frozen=True)
+class Clause:
+    subject: Thing
+    effect: Effect
+    at_once: bool = False
+
+
+@dataclass(frozen=True)
+class Steps:
+    parts: tuple[Effect, ...]
+
+
+@dataclass(frozen=True)
+class Idiom:
+    """What a phrase `means`. Within it, `you` is whoever does it."""
+
+    effect: Effect
+
+
+@dataclass(frozen=True)
+class PhraseLogic:
+    """A phrase that has logic of its own, by the words that matched it."""
+
+    words: str
+
+
+class Mood(Enum):
+    MAY = "may"
+    CAN = "can"
+    CANNOT = "cannot"
+    MUST = "must"
+
+
+@dataclass(frozen=True)
+class Modal:
+    mood: Mood
+    effect: Effect
+
+
+@dataclass(frozen=True)
+class If:
+    """With no condition it is "otherwise". With `instead`, it takes the place of the effect before it."""
+
+    condition: Condition | None
+    effect: Effect
+    instead: bool = False
+
+
+@dataclass(frozen=True)
+class Cost:
+    cost: Effect
+    effect: Effect
+
+
+@dataclass(frozen=True)
+class Unless:
+    effect: Effect
+    way_out: Clause
+
+
+@dataclass(frozen=True)
+class Choice:
+    options: tuple[Effect, ...]
+    least: int = 1
+    most: int = 1
+
+
+@dataclass(frozen=True)
+class Repeated:
+    effect: Effect
+    times: Amount
+
+
+@dataclass(frozen=True)
+class ForEach:
+    things: Thing
+    effect: Effect
+
+
+@dataclass(frozen=True)
+class Until:
+    effect: Effect
+    condition: Condition
+
+
+@dataclass(frozen=True)
+class Lasting:
+    effect: Effect
+    lasts: Lasts
+    whose_turn: Thing = Ref.YOU
+
+
+@dataclass(frozen=True)
+class While:
+    condition: Condition
+    effect: Effect
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The start or end of a turn, a round, the game, or an action that is a phase."""
+
+    is_start: bool
+    of: str
+    whose: Thing | None = None
+    only_next: bool = False
+
+
+class Limit(Enum):
+    NONE = "whenever"
+    ONCE_PER_TURN = "once per turn, when"
+    FIRST_TIME = "the first time"
+    NEXT_TIME = "the next time"
+
+
+class Timing(Enum):
+    AFTER = "after"
+    INSTEAD = "instead"
+    IN_ANSWER = "in answer"
+
+
+@dataclass(frozen=True)
+class Trigger:
+    event: Clause | Moment | Joined
+    effect: Effect
+    limit: Limit = Limit.NONE
+    timing: Timing = Timing.AFTER
+
+
+@dataclass(frozen=True)
+class Requires:
+    """ "Play this only if", or a cost of playing it."""
+
+    condition: Condition | None = None
+    cost: Effect | None = None
+
+
+Effect = (
+    Act | Clause | Steps | Idiom | PhraseLogic | Modal | If | Cost | Unless | Choice | Repeated | ForEach | Until
+) | (Lasting | While | Trigger | Requires)  # fmt: skip
+NOTHING = Steps(())
+EVERYONE = Things(True, (), How.ALL, None)
+OTHERS = Things(True, (OtherThan(),), How.ALL, None)
+PREPOSITIONS = frozenset(
+    {"to", "from", "on", "onto", "with", "at", "by", "for", "into", "in", "of", "against", "behind", "under"}
+)
+
+
+def parts_of(node: object) -> Iterator[Any]:
+    """Itself and all that is within it."""
+    yield node
+    if isinstance(node, tuple) or (hasattr(node, "__dataclass_fields__") and not isinstance(node, Verb | Known)):
+        for part in node if isinstance(node, tuple) else vars(node).values():
+            yield from parts_of(part)
+
+
+def replaced(node: Any, old: Ref, new: Thing, sealed: type | UnionType = Verb) -> Any:
+    """A copy with `new` wherever it has `old`, except within `sealed` nodes."""
+    if isinstance(node, tuple):
+        return tuple(replaced(part, old, new, sealed) for part in node)
+    if isinstance(node, sealed) or isinstance(node, Known) or not hasattr(node, "__dataclass_fields__"):
+        return new if node is old else node
+    return dataclasses.replace(node, **{name: replaced(part, old, new, sealed) for name, part in vars(node).items()})
+
+
+def in_order(*effects: Effect) -> Effect:
+    parts = tuple(part for effect in effects for part in (effect.parts if isinstance(effect, Steps) else (effect,)))
+    return parts[0] if len(parts) == 1 else Steps(parts)
+
+
+def joined(left: Any, right: Any, is_either: bool) -> Joined:
+    sides = (
+        side.parts if isinstance(side, Joined) and side.is_either == is_either else (side,) for side in (left, right)
+    )
+    return Joined(tuple(part for side in sides for part in side), is_either)
+
+
+def negation(part: Any) -> Any:
+    return part.part if isinstance(part, Not) else Not(part)

@@ -1,0 +1,95 @@
+"""Which sentences carry on the one before them."""
+
+from dataclasses import replace
+
+from pnp.language.english import meaning as m
+
+_POINTING_BACK = (m.Ref.IT, m.Ref.THEM, m.Ref.THEY, m.Ref.REST, m.Said.THAT_MANY, m.Said.RESULT)
+
+
+def points_back(effect: m.Effect) -> bool:
+    if isinstance(effect, m.If) and (effect.condition is None or effect.instead):
+        return True
+    return any(
+        part in _POINTING_BACK
+        or isinstance(part, m.That | m.Did | m.Tally)
+        or (isinstance(part, m.Underwent | m.Happened) and not part.this_turn)
+        for part in m.parts_of(effect)
+    )
+
+
+def has_timing(effect: m.Effect) -> bool:
+    """Whether it says for itself when it applies."""
+    if isinstance(effect, m.If) and (
+        effect.condition is None or any(isinstance(p, m.Did) for p in m.parts_of(effect.condition))
+    ):
+        return False
+    if isinstance(effect, m.Clause) and (effect.subject in _POINTING_BACK or isinstance(effect.subject, m.That)):
+        return False
+    if isinstance(effect, m.Idiom | m.Clause | m.If):
+        return has_timing(effect.effect)
+    if isinstance(effect, m.Trigger):
+        return not (isinstance(effect.event, m.Moment) and effect.event.only_next)
+    if isinstance(effect, m.Act):
+        return effect.verb.name in ("have", "worth")
+    return isinstance(effect, m.While | m.Requires) or (isinstance(effect, m.Modal) and effect.mood is m.Mood.CANNOT)
+
+
+def within_trigger(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
+    """`earlier`, if it ends in a trigger, with the sentence as more of what that does."""
+    if isinstance(earlier, m.Trigger):
+        return replace(earlier, effect=joined_to(earlier.effect, sentence) or m.in_order(earlier.effect, sentence))
+    if isinstance(earlier, m.Steps) and earlier.parts:
+        return (last := within_trigger(earlier.parts[-1], sentence)) and m.Steps((*earlier.parts[:-1], last))
+    if isinstance(earlier, m.Idiom | m.Lasting | m.While | m.If):
+        return (inner := within_trigger(earlier.effect, sentence)) and replace(earlier, effect=inner)
+    return None
+
+
+def _within_loop(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
+    """After "each player", a sentence about "they" or "it" is for each of them."""
+    if isinstance(earlier, m.Steps) and earlier.parts:
+        return (last := _within_loop(earlier.parts[-1], sentence)) and m.Steps((*earlier.parts[:-1], last))
+    if isinstance(earlier, m.Idiom | m.If):
+        return (inner := _within_loop(earlier.effect, sentence)) and replace(earlier, effect=inner)
+    if not isinstance(earlier, m.Clause) or not isinstance(subject := earlier.subject, m.Things) or subject.amount == 1:
+        return None
+    parts = list(m.parts_of(sentence))
+    is_for_each = (
+        m.Ref.THEY in parts or m.Ref.IT in parts or (isinstance(sentence, m.If) and sentence.condition is None)
+    )
+    is_for_each |= any(isinstance(part, m.Did | m.Clause) and m.Ref.THEM in vars(part).values() for part in parts)
+    if not (is_for_each and subject.are_players):
+        return None
+    return replace(earlier, effect=m.in_order(earlier.effect, m.Clause(m.Ref.YOU, sentence)))
+
+
+def joined_to(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
+    """The two as one, if the sentence makes sense only inside the earlier one."""
+    if has_timing(sentence) or not points_back(sentence):
+        return None
+    return within_trigger(earlier, sentence) or _within_loop(earlier, sentence)
+
+
+def as_trigger(sentence: m.Effect, is_first: bool) -> m.Effect:
+    """ "If this is destroyed, …" waits for that. After another sentence, "if it dies" asks what that one did."""
+    match sentence:
+        case m.If(condition=m.Happened(event=event, this_turn=False), instead=False) if (
+            is_first or event.subject is m.Ref.THIS
+        ):
+            return m.Trigger(event, sentence.effect)
+    return sentence
+
+
+def as_ending(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
+    """ "The game ends when …" with the "… wins" after it, and that with what it says of ties."""
+    if isinstance(earlier, m.While | m.If) and earlier.condition:
+        if isinstance(earlier.effect, m.Act) and earlier.effect.verb.name == "end_game":
+            return m.While(earlier.condition, sentence)
+        return (inner := as_ending(earlier.effect, sentence)) and m.While(earlier.condition, inner)
+    match earlier, sentence:
+        case m.Clause(subject=m.Things() as subject, effect=m.Act() as winning), m.Act(verb=m.Verb("tie")) as tie:
+            if ranking := tie.get("ranking"):
+                return m.Clause(replace(subject, filters=(*subject.filters, ranking)), winning)
+            return m.Clause(subject, winning.having("tied", tie.get("tied")))
+    return None

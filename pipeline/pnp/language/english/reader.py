@@ -1,0 +1,262 @@
+"""Parse one text: every way to parse it is tried, and it is read only if the likeliest all play alike."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Iterator, Mapping, Sequence
+from difflib import SequenceMatcher, get_close_matches
+from functools import cache
+from typing import Any, NamedTuple, Protocol
+
+from pnp.findings.finding import part_of
+from pnp.findings.phrasing import capitalised
+from pnp.language.english import meaning as m
+from pnp.language.english.grammar.amounts import add_amounts
+from pnp.language.english.grammar.clauses import add_clauses
+from pnp.language.english.grammar.lexicon import Lexicon
+from pnp.language.english.grammar.nouns import add_nouns
+from pnp.language.english.grammar.verbs import LEFT_OUT, add_verbs
+from pnp.language.english.grammar.wordings import add_wordings
+from pnp.language.english.idioms import Idioms
+from pnp.language.english.lowering.context import Context, Unclear
+from pnp.language.english.lowering.texts import Lowered, Statement, lower_text, new_context
+from pnp.language.english.paragraphs import as_ending, as_trigger, has_timing, joined_to, within_trigger
+from pnp.language.english.parser import Grammar, Parse, Parser
+from pnp.language.english.tokens import NUMERAL, Sentence, Token, Tokens, name_words, sentences_of, token, tokens_of
+from pnp.language.ids import spoken
+from pnp.language.narrator.cards import say_text
+from pnp.language.problems import Origin
+from pnp.language.reading.vocabulary import Vocabulary
+from pnp.language.tree.logic import Doubt
+from pnp.language.tree.rules import Rule
+from pnp.language.word_forms import word_set
+from pnp.language.yaml_values import Entries, Text
+
+_MOST_PARSES = 6
+_MOST_COMBINATIONS = 48
+_MOST_WORDS = 120
+_BEFORE_OWN_NAME = word_set("when whenever if while unless on to from under and then , :")
+_ON_ITSELF = frozenset(f"{verb}~" for verb in word_set("play discard trash sacrifice return put destroy shuffle draw"))
+_OTHER_SENSES = ("kind", "resource", "zone", "card_quality", "card_flag", "past")
+
+
+class Understood(NamedTuple):
+    statements: tuple[Statement, ...]
+    lowered: Lowered
+
+
+@cache
+def _base_grammar() -> Grammar:
+    grammar = Grammar()
+    for add in (add_nouns, add_amounts, add_verbs, add_clauses):
+        add(grammar)
+    return grammar
+
+
+class _Parsed(NamedTuple):
+    sentence: Sentence
+    readings: list[Parse]
+    is_keyword: bool
+
+
+class EnglishReader:
+    def __init__(
+        self, vocabulary: Vocabulary, phrases: Entries, deck_names: Mapping[str, Sequence[str]], logic: PhraseLogic
+    ) -> None:
+        self.vocabulary, self._logic = vocabulary, logic
+        self.grammar = Grammar(_base_grammar())
+        Lexicon(self.grammar, vocabulary, deck_names)
+        add_wordings(self.grammar, filter(None, vocabulary.actions.read.values()), vocabulary.problems)
+        self._values = {name: spoken(str(value.value)) for name, value in vocabulary.values.items()}
+        self._idioms = Idioms(phrases, self._values, self.grammar, logic.reads)
+        self._parses: dict[tuple[Any, ...], list[Parse]] = {}
+
+    def read(
+        self, text: Text, base: Rule, fields: Mapping[str, str] | None = None, *, is_rule: bool = False
+    ) -> Understood | Doubt:
+        """`base` is what the text's rules have in common, and `fields` fill its `{name}`s."""
+        parsed: list[_Parsed] = []
+        opening: Tokens = ()
+        for sentence in sentences_of(tokens_of(text, {**self._values, **(fields or {})})):
+            words = [word.text for word in sentence.tokens]
+            # A line that ends in an ellipsis begins each of the lines below it.
+            opening = sentence.tokens[: words.index("…")] if "…" in words else opening
+            tokens = tuple(word for word in sentence.tokens if word.text != "…" or "choose" in words)
+            tokens = _as_this(tokens, name_words(base.quote.label), self.grammar) if base.card else tokens
+            readings = self._parse(tokens) or (self._parse(opening + tokens) if opening else [])
+            if not readings:
+                return self._unparsed(text, tokens)
+            parsed.append(_Parsed(sentence, readings, _starts_with_idiom(readings[0].meaning)))
+        return self._best(text, parsed, base, is_rule)
+
+    def _parse(self, tokens: Tokens) -> list[Parse]:
+        key = tuple(word.text for word in tokens)
+        if key not in self._parses:
+            expansions = self._idioms.expansions(tokens) if len(tokens) <= _MOST_WORDS else ()
+            found = ((Parser(self.grammar, words).whole("sentence")) for words in expansions)
+            self._parses[key] = next(filter(None, found), [])[:_MOST_PARSES]
+        return self._parses[key]
+
+    def _best(self, text: Text, parsed: list[_Parsed], base: Rule, is_rule: bool) -> Understood | Doubt:
+        found: list[tuple[int, tuple[Parse, ...], Understood]] = []
+        failure: Doubt | None = None
+        for readings in _cheapest_first([part.readings for part in parsed]):
+            cost = sum(reading.cost for reading in readings)
+            if found and cost > found[0][0]:
+                break
+            for statements in _joinings(text, parsed, readings, base, is_rule):
+                cx = new_context(
+                    self.vocabulary, base, Origin(text.place, base.origin.subjects, text, True), self._logic.lower
+                )
+                try:
+                    understood = Understood(statements, lower_text(cx, statements, is_rule))
+                except Unclear as unclear:
+                    failure = failure or Doubt(cx.origin.place, cx.origin.source, str(unclear))
+                    continue
+                if found and not _play_alike(understood, found[0][2]):
+                    return _ambiguity(found[0][2], understood)
+                found.append((cost, readings, understood))
+        if found:
+            return found[0][2]
+        assert failure
+        return failure
+
+    def _unparsed(self, text: Text, tokens: Tokens) -> Doubt:
+        source = text[tokens[0].start : tokens[-1].end]
+        whole = part_of(text.place, len(text), tokens[0].start, tokens[-1].end)
+        if len(tokens) > _MOST_WORDS:
+            return Doubt(whole, source, "it is too long for one sentence")
+        words = next(self._idioms.expansions(tokens))
+        unknown = next((word for word in tokens if not self._is_known(word)), None)
+        parser = Parser(self.grammar, words)
+        parser.whole("sentence")
+        stuck = words[parser.understood] if parser.understood < len(words) else None
+        word = min(filter(None, (unknown, stuck)), key=lambda word: word.start, default=None)
+        word = unknown if unknown and word and word.end > unknown.start else word
+        wording = self._nearest(text, tokens, word)
+        if word is None:
+            return Doubt(whole, source, "it stops short", wording)
+        written = text[word.start : word.end].strip("*") or word.text
+        reason = (
+            f"“{written}” is not a word that the game has" if word is unknown else f"“{written}” is not understood here"
+        )
+        return Doubt(part_of(text.place, len(text), word.start, word.end), source, reason, wording, written)
+
+    def _is_known(self, word: Token) -> bool:
+        return NUMERAL in word.keys or any((key.rstrip("~^+") or key) in self.grammar.words for key in word.keys)
+
+    def _nearest(self, text: Text, tokens: Tokens, stuck: Token | None) -> tuple[str, ...]:
+        """The sentence with a word respelt, or dropped, or without its end."""
+        first, last = tokens[0].start, tokens[-1].end
+        tries = []
+        if stuck:
+            before, after = text[first : stuck.start], text[stuck.end : last]
+            like = get_close_matches(stuck.text, [word for word in self.grammar.words if word.isalpha()], 4, 0.7)
+            like = sorted(like, key=lambda word: (-SequenceMatcher(None, word, stuck.text).ratio(), word))
+            tries += [before + (word.capitalize() if text[stuck.start].isupper() else word) + after for word in like]
+            tries += [before + after.lstrip()]
+        ends = [word.start for word in reversed(tokens[2:]) if not stuck or word.start <= stuck.start]
+        tries += [text[first:end].rstrip(" ,;:") for end in ends[:8]]
+        for attempt in tries:
+            sentences = sentences_of(tokens_of(attempt, self._values))
+            if len(sentences) == 1 and self._parse(sentences[0].tokens):
+                return (capitalised(" ".join(attempt.replace("*", "").split())) + ".",)
+        return ()
+
+
+class PhraseLogic(Protocol):
+    """The phrases that have logic of their own."""
+
+    def reads(self, words: str) -> bool: ...
+    def lower(self, cx: Context, words: str) -> None: ...
+
+
+def _as_this(tokens: Tokens, name: list[str], grammar: Grammar) -> Tokens:
+    """A card's own name means this very card, unless it is counted, as in "another Rat", or is also a type."""
+    for at in range(len(tokens) - len(name) + 1) if name else ():
+        said = tokens[at : at + len(name)]
+        if [word.text for word in said] == name and (
+            not at or tokens[at - 1].text in _BEFORE_OWN_NAME or tokens[at - 1].keys & _ON_ITSELF
+        ):
+            parser = Parser(grammar, tokens)
+            has_other_sense = any(
+                parse.end == at + len(name) and getattr(parse.meaning, "field", "") != "name"
+                for rule in _OTHER_SENSES
+                for parse in parser.read(rule, at)
+            )
+            if not has_other_sense and (
+                at or not parser.whole("sentence") or parser.whole("sentence")[0].cost > LEFT_OUT
+            ):
+                return _as_this(
+                    (*tokens[:at], token("this", said[0].start, said[-1].end), *tokens[at + len(name) :]), name, grammar
+                )
+    return tokens
+
+
+def _starts_with_idiom(effect: m.Effect) -> bool:
+    return isinstance(effect, m.Idiom | m.PhraseLogic) or (
+        isinstance(effect, m.Steps) and any(map(_starts_with_idiom, effect.parts[:1]))
+    )
+
+
+def _cheapest_first(choices: Sequence[Sequence[Parse]]) -> Iterator[tuple[Parse, ...]]:
+    first = (0,) * len(choices)
+    waiting, seen = [(0, first)], {first}
+    for _ in range(_MOST_COMBINATIONS):
+        if not waiting:
+            return
+        cost, indexes = heapq.heappop(waiting)
+        yield tuple(readings[index] for readings, index in zip(choices, indexes, strict=True))
+        for at, index in enumerate(indexes):
+            following = (*indexes[:at], index + 1, *indexes[at + 1 :])
+            if index + 1 < len(choices[at]) and following not in seen:
+                seen.add(following)
+                heapq.heappush(waiting, (cost + choices[at][index + 1].cost - choices[at][index].cost, following))
+
+
+def _joinings(
+    text: Text, parsed: Sequence[_Parsed], readings: Sequence[Parse], base: Rule, is_rule: bool
+) -> list[tuple[Statement, ...]]:
+    """The sentences, grouped: in two ways where a plain one follows a trigger on its line, and may be part of it."""
+    ways: list[list[Statement]] = [[], []]
+    for index, (part, reading) in enumerate(zip(parsed, readings, strict=True)):
+        start, end = part.sentence.tokens[0].start, part.sentence.tokens[-1].end
+        origin = Origin(
+            part_of(text.place, len(text), start, end), base.origin.subjects, text[start:end], is_english=True
+        )
+        effect = as_trigger(reading.meaning, is_first=not index) if not is_rule else reading.meaning
+        carries_on = part.sentence.tokens[0].text == "then" or is_rule
+        for stays_within, statements in enumerate(ways):
+            earlier = statements[-1].effect if statements else m.NOTHING
+            joined = as_ending(earlier, effect) if is_rule else None
+            joined = joined or joined_to(earlier, effect)
+            if not joined and not has_timing(effect):
+                is_reaction = any(
+                    isinstance(p, m.Trigger) and p.timing is m.Timing.IN_ANSWER for p in m.parts_of(earlier)
+                )
+                is_loose = not part.sentence.starts_line and not part.is_keyword and part.sentence.tokens[0].text != "+"
+                if carries_on or is_reaction or (is_loose and (stays_within or _starts_with_idiom(earlier))):
+                    joined = within_trigger(earlier, effect)
+            if joined:
+                statements[-1] = statements[-1]._replace(effect=joined)
+            else:
+                statements.append(Statement(effect, origin))
+    return [tuple(ways[0]), *([tuple(ways[1])] if ways[1] != ways[0] else [])]
+
+
+def _play_alike(first: Understood, second: Understood) -> bool:
+    if first.lowered.logic() == second.lowered.logic():
+        return True
+    return len({say_text(statement.effect for statement in way.statements) for way in (first, second)}) == 1
+
+
+def _ambiguity(first: Understood, second: Understood) -> Doubt:
+    pairs = zip(first.statements, second.statements, strict=False)
+    index = next((index for index, (a, b) in enumerate(pairs) if a.effect != b.effect), 0)
+    origin = first.statements[index].origin
+    is_regrouped = len(first.statements) != len(second.statements)
+    wordings = tuple(
+        say_text([s.effect for s in way.statements[index : None if is_regrouped else index + 1]])
+        for way in (first, second)
+    )
+    return Doubt(origin.place, origin.source, "it can be read in two ways", wordings, is_ambiguous=True)

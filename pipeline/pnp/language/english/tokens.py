@@ -1,0 +1,180 @@
+"""A card's text as sentences of words."""
+
+import re
+from collections.abc import Container, Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from pnp.language.ids import snake_case
+from pnp.language.markup import parse_markup
+from pnp.language.word_forms import NUMBER_WORDS, past_participle, singulars, third_person, verb_bases, word_set
+
+NUMERAL, THIRD_PERSON, OPEN, CLOSE, LOGIC = "#number", "#s", "#open", "#close", "#logic"
+_PIECE = re.compile(
+    r"\d+|[^\W\d_]+(?:['’][^\W\d_]*)?|\.\.\.|(?<![\w)])[-−–](?=\d|X\b)|[ ][-–](?=\s|$)|\n[ \t]*[-*]|\n|[^\w\s-]"
+)
+_REMINDER = re.compile(r"\([^()]*\)")
+_READ_IN_BRACKETS = re.compile(r"\((\d+|(rounded|round|rounding) (up|down)|at random)\.?\)", re.IGNORECASE)
+_SAME_AS = {
+    **{"can't": "cannot", "don't": "do not", "doesn't": "does not", "didn't": "did not", "isn't": "is not"},
+    **{"aren't": "are not", "haven't": "have not", "hasn't": "has not", "wasn't": "was not", "it's": "it is"},
+    **{"you've": "you have", "they've": "they have", "you're": "you are", "they're": "they are", "that's": "that is"},
+    **{"there's": "there is", "his": "their", "her": "their", "him": "them", "he": "they", "she": "they", "an": "a"},
+    **{
+        "...": "…",
+        "−": "-",
+        "–": "-",
+        "—": ":",
+        "→": ":",
+        "⇒": ":",
+        "●": "•",
+        "!": ".",
+        "?": ".",
+        "&": "and",
+        "×": "x",
+    },
+    **dict.fromkeys("\"“”‘’'*«»", ""),
+}
+_ONE_WORD: dict[tuple[str, ...], str] = {
+    ("their", "or", "their"): "their",
+    ("they", "or", "they"): "they",
+    ("them", "or", "their"): "them",
+}
+_COUNTS_AN_ICON = word_set(
+    "gain gains pay pays lose loses spend spends steal steals give get gets take takes add + - , : ;"
+)
+
+
+class Token(NamedTuple):
+    """`keys` are what a grammar can ask for: the word, `word~` for any form, `word+` plural, `word^` participle."""
+
+    text: str
+    keys: frozenset[str]
+    start: int = 0
+    end: int = 0
+    value: Any = None
+
+
+Tokens = tuple[Token, ...]
+
+
+class Sentence(NamedTuple):
+    tokens: Tokens
+    starts_line: bool
+
+
+@lru_cache(maxsize=8192)
+def keys_of(word: str) -> frozenset[str]:
+    if not word[0].isalpha():
+        return frozenset({word, NUMERAL} if word.isdecimal() else {word})
+    nouns, verbs = singulars(word, learned=True), verb_bases(word)
+    keys = {word, *(f"{base}~" for base in (word, *nouns, *verbs)), *(f"{noun}+" for noun in nouns)}
+    keys.update(
+        f"{verb}^" for verb in (word, *verbs) if word in (past_participle(verb), f"{verb}ed", f"{verb}{verb[-1]}ed")
+    )
+    keys.update([THIRD_PERSON] if any(third_person(verb) == word for verb in verbs) and word[-2:] != "ss" else [])
+    return frozenset(keys | ({NUMERAL} if word in NUMBER_WORDS else set()))
+
+
+def token(word: str, start: int = 0, end: int = 0) -> Token:
+    value = int(word[:18]) if word.isdecimal() else NUMBER_WORDS.get(word)
+    return Token(word, keys_of(word), start, end, value)
+
+
+def _words(text: str, offset: int = 0, end: int = 0) -> Iterator[Token]:
+    """With an `end`, all of them stand for one `{name}`."""
+    for piece in _PIECE.finditer(text):
+        written = piece[0].lower().replace("’", "'")
+        span = (offset, end) if end else (offset + piece.start(), offset + piece.end())
+        if len(written) > 1 and written[0].isspace():
+            written = "•" if written[0] == "\n" else ":"
+        written = _SAME_AS.get(written, re.sub("^non(?=[a-z]{3})", "non ", written))
+        if "'" in written:
+            owner, _, ending = written.partition("'")
+            written = f"{owner} 's" if ending in ("", "s") else owner + ending
+        yield from (token(word, *span) for word in written.split(" ") if word)
+
+
+def name_words(name: str) -> list[str]:
+    """The words by which a text names something."""
+    return [word.text for word in _words(name.replace("_", " ")) if word.text not in ".,"]
+
+
+def tokens_of(text: str, values: Mapping[str, str], slots: Container[str] = ()) -> list[Token]:
+    """`values` fill its `{name}`s. Those that are `slots` stay as they are, and any other is an icon."""
+
+    def blanked(reminder: re.Match[str]) -> str:
+        is_read = _READ_IN_BRACKETS.fullmatch(reminder[0])
+        return f" {reminder[0][1:-1].replace('.', ' ')} " if is_read else " " * len(reminder[0])
+
+    text = _REMINDER.sub(blanked, _REMINDER.sub(blanked, text))
+    found: list[Token] = []
+    icons: set[int] = set()
+    for mark in parse_markup(text):
+        name, end = snake_case(mark.value) if mark.kind == "slot" else "", mark.offset + len(mark.value) + 2
+        if name in slots:
+            found.append(Token(f"{{{name}}}", frozenset(), mark.offset, end, name))
+        elif name:
+            icons.update([] if name in values or name.isdecimal() else [mark.offset])
+            found += _words(values.get(name, name.replace("_", " ")), mark.offset, end)
+        else:
+            found += _words(mark.value, mark.offset + 2 * (mark.kind == "link"))
+    return _tidied(_counted(found, icons) if icons else found)
+
+
+def _counted(words: list[Token], icons: set[int]) -> list[Token]:
+    """Two like icons are 2 of that thing, and after a verb one icon is 1."""
+    groups = [list(group) for _, group in groupby(words, lambda word: word.start)]
+    counted: list[Token] = []
+    runs = [list(run) for _, run in groupby(groups, lambda g: [w.text for w in g] if g[0].start in icons else id(g))]
+    for run, after in zip(runs, [*runs[1:], None], strict=True):
+        first, before = run[0][0], counted[-1] if counted else None
+        is_measured = after and (after[0][0].text == "equal" or after[0][0].value is not None)
+        follows_icon = before and (before.start in icons or (before.text == "and" and counted[-2:][0].start in icons))
+        is_one = not before or before.text in _COUNTS_AN_ICON or before.text in "\n." or follows_icon
+        if first.start in icons and (len(run) > 1 or (is_one and not is_measured)):
+            counted.append(token(str(len(run)), first.start, first.end))
+        counted += run[0]
+    return counted
+
+
+def _tidied(words: list[Token]) -> list[Token]:
+    tidy: list[Token] = []
+    for word in words:
+        last = tuple(earlier.text for earlier in tidy[-2:])
+        if one := _ONE_WORD.get((*last, word.text)):
+            tidy[-2:] = [token(one, tidy[-2].start, word.end)]
+        elif last[-1:] == ("$",) and word.value is not None:
+            tidy.insert(-1, word)
+        elif last[-1:] in (("can",), ("may",), ("must",)) and word.text in ("not", "never"):
+            tidy[-1] = token("cannot", tidy[-1].start, word.end)
+        elif last == ("and", "/") and word.text == "or":
+            tidy[-2:] = [token("and/or", tidy[-2].start, word.end)]
+        else:
+            tidy.append(word)
+    return tidy
+
+
+def sentences_of(words: Sequence[Token]) -> list[Sentence]:
+    """A line break ends a sentence unless the line ends in a comma, a colon or an ellipsis. A list is one sentence."""
+    found: list[Sentence] = []
+    current: list[Token] = []
+    starts_line, is_list = True, False
+    for word in [*words, token(".")]:
+        if word.text not in ("\n", "."):
+            if not current and found and (is_list or word.text in ("•", "or")):
+                earlier, starts_line = found.pop()
+                current = [*earlier, token(";", word.start, word.start)]
+            current += (
+                [word]
+                if word.text != "•"
+                else [token(";", word.start, word.end)] * bool(current and current[-1].text not in ";:")
+            )
+        elif word.text == "\n" and current and current[-1].text in (",", ":", "…", ";", "or", "and"):
+            is_list |= current[-1].text == ":" and any(earlier.text == "choose" for earlier in current[-4:])
+        else:
+            if current:
+                found.append(Sentence(tuple(current), starts_line))
+            current, starts_line = [], word.text == "\n" or (starts_line and not current)
+    return found

@@ -1,0 +1,220 @@
+"""A text's meaning, said again in sentences that can be read in only one way."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import takewhile
+from typing import Any
+
+from pnp.findings.phrasing import capitalised
+from pnp.language.english import meaning as m
+from pnp.language.english.grammar.nouns import are_players
+from pnp.language.english.meaning import EVERYONE
+from pnp.language.english.paragraphs import points_back
+from pnp.language.ids import spoken
+from pnp.language.narrator.phrases import (
+    possessive,
+    say_act,
+    say_amount,
+    say_condition,
+    say_event,
+    say_subject,
+    say_thing,
+    say_unit,
+    takes_plain_verb,
+)
+from pnp.language.tree.steps import Lasts
+from pnp.language.word_forms import number_word
+
+_LASTS = {Lasts.THIS_TURN: "this turn", Lasts.THIS_ROUND: "this round", Lasts.THE_GAME: "for the rest of the game"}
+_UNTIL = {Lasts.UNTIL_NEXT_TURN: "until", Lasts.THROUGH_NEXT_TURN: "until the end of", Lasts.NEXT_TURN: "during"}
+
+
+def say_text(effects: Iterable[m.Effect]) -> str:
+    """Each on a line of its own, so that none seems part of a trigger before it."""
+    return "\n".join(
+        " ".join(f"{capitalised(said)}." for said in _sentences(effect)) for effect in effects if effect != m.NOTHING
+    )
+
+
+def _sentences(effect: m.Effect) -> list[str]:
+    """Several, where one would leave open how far a "may" or an "if" reaches."""
+    if isinstance(effect, m.Idiom):
+        return _sentences(effect.effect)
+    if isinstance(effect, m.Steps) and effect.parts:
+        return [said for part in effect.parts for said in _sentences(part)]
+    if (
+        isinstance(effect, m.Trigger)
+        and effect.timing is not m.Timing.INSTEAD
+        and isinstance(inner := _plain(effect.effect), m.Steps)
+        and inner.parts
+    ):
+        later = [
+            said if said.startswith("otherwise") else f"then {said}"
+            for part in inner.parts[1:]
+            for said in _sentences(part)
+        ]
+        return [*_sentences(replace(effect, effect=inner.parts[0])), *later]
+    if (
+        isinstance(effect, m.If)
+        and effect.condition
+        and isinstance(effect.effect, m.Trigger)
+        and not points_back(m.If(effect.condition, m.NOTHING))
+    ):
+        effect = m.While(effect.condition, effect.effect)
+    if isinstance(effect, m.Lasting | m.While) and isinstance(effect.effect, m.Trigger):
+        first, *later = _sentences(effect.effect)
+        return [f"{_lead(effect)}, {first}", *later]
+    if isinstance(effect, m.Clause) and isinstance(effect.effect, m.Steps):
+        own = tuple(takewhile(lambda part: not isinstance(part, m.Clause), effect.effect.parts))
+        later_parts = effect.effect.parts[len(own) :]
+        if own and later_parts:
+            return [
+                say(replace(effect, effect=m.in_order(*own))),
+                *(said for part in later_parts for said in _sentences(part)),
+            ]
+    return [say(effect)]
+
+
+def _plain(effect: m.Effect) -> m.Effect:
+    return _plain(effect.effect) if isinstance(effect, m.Idiom) else effect
+
+
+def _lead(effect: m.Lasting | m.While) -> str:
+    if isinstance(effect, m.While):
+        return f"while {say_condition(effect.condition)}"
+    if effect.whose_turn is m.Ref.SUBJECT:
+        return "next turn"
+    return _LASTS.get(effect.lasts) or f"{_UNTIL[effect.lasts]} {possessive(effect.whose_turn)} next turn"
+
+
+def _happening(event: m.Clause | m.Moment | m.Joined, would: bool = False) -> str:
+    if isinstance(event, m.Joined):
+        return " or ".join(_happening(part, would) for part in event.parts)
+    if isinstance(event, m.Clause):
+        verb = say_event(event.effect, not would and not takes_plain_verb(event.subject))
+        return (
+            f"{say_subject(event.subject)} "
+            f"{'would ' * would}{verb if would else verb.replace('be ', 'are ', verb.startswith('be '))}"
+        )
+    whose = "each" if event.whose in (None, EVERYONE) else possessive(event.whose)
+    if event.of == "game" or (event.only_next and whose == "each"):
+        whose = "the next" if event.is_start and event.of != "game" else "the"
+    elif event.only_next:
+        whose += " next"
+    return f"at the {'start' if event.is_start else 'end'} of {whose} {spoken(event.of)}"
+
+
+def _trigger(trigger: m.Trigger) -> str:
+    effect = say(trigger.effect)
+    if trigger.timing is m.Timing.IN_ANSWER:
+        return f"play this when {_happening(trigger.event, True)}: {effect}"
+    if isinstance(trigger.event, m.Moment):
+        return f"{_happening(trigger.event)}, {effect}"
+    replaces = trigger.timing is m.Timing.INSTEAD
+    each_turn = " each turn" * (trigger.limit is m.Limit.FIRST_TIME)
+    lead = "if" if replaces and trigger.limit is m.Limit.NONE else trigger.limit.value
+    return f"{lead} {_happening(trigger.event, replaces)}{each_turn}, {'instead ' * replaces}{effect}"
+
+
+def say_clause(subject: Any, effect: m.Effect) -> str:
+    return say(m.Clause(subject, effect))
+
+
+def _deed(effect: m.Effect, is_third: bool, who: m.Ref = m.Ref.YOU) -> str:
+    """What follows a subject, whom `who` stands for; a command if that is you."""
+    match effect:
+        case m.Act():
+            return say_act(effect, is_third, who)
+        case m.Steps():
+            parts = (_deed(part, is_third, who) for part in effect.parts)
+            return (" and " if _are_changes(effect) else ", then ").join(parts) or (
+                "does nothing" if is_third else "do nothing"
+            )
+        case m.Idiom():
+            return _deed(m.replaced(effect.effect, m.Ref.YOU, who), is_third, who)
+        case m.PhraseLogic():
+            return effect.words
+        case m.Modal(mood=m.Mood.MAY | m.Mood.MUST):
+            return f"{effect.mood.value} {_deed(effect.effect, False, who)}"
+        case m.Modal():
+            return f"{'can always' if effect.mood is m.Mood.CAN else 'cannot'} {say_event(effect.effect, False)}"
+        case m.Cost():
+            return f"{_deed(effect.cost, is_third, who)} to {_deed(effect.effect, False, who)}"
+        case m.Choice():
+            many = {
+                (1, 1): "one",
+                (effect.most, effect.most): number_word(effect.most),
+                (0, effect.most): f"up to {effect.most}",
+            }
+            options = "; or ".join(
+                _deed(option, False, who) if isinstance(option, m.Act) else say(option) for option in effect.options
+            )
+            return (
+                f"{'chooses' if is_third else 'choose'} {many.get((effect.least, effect.most), 'one or more')}: "
+                f"{options}"
+            )
+        case m.Repeated():
+            is_counted = isinstance(effect.times, int) or effect.times is m.Said.THAT_MANY
+            times = (
+                "twice"
+                if effect.times == 2
+                else f"{say_amount(effect.times)} times"
+                if is_counted
+                else f"for each {say_unit(effect.times) or say_amount(effect.times)}"
+            )
+            if isinstance(_plain(effect.effect), m.Act):
+                return f"{_deed(effect.effect, is_third, who)} {times}"
+            return f"{'do this ' * is_counted}{times}: {say(effect.effect)}"
+        case m.Until():
+            return f"{_deed(effect.effect, is_third, who)} until {say_condition(effect.condition)}"
+        case m.Unless():
+            subject = effect.way_out.subject
+            way_out = _deed(effect.way_out.effect, not takes_plain_verb(subject), _pronoun(subject))
+            return f"{_deed(effect.effect, is_third, who)} unless {say_subject(subject)} {way_out}"
+        case m.If(condition=condition) if condition and who is not m.Ref.YOU:
+            return f"{_deed(effect.effect, is_third, who)} if {say_condition(condition)}"
+    return say(effect)
+
+
+def _are_changes(effect: m.Steps) -> bool:
+    return all(isinstance(part, m.Modal) or (isinstance(part, m.Act) and part.get("alters")) for part in effect.parts)
+
+
+def _pronoun(subject: m.Thing) -> m.Ref:
+    return m.Ref.YOU if subject is m.Ref.YOU or are_players(subject) is False else m.Ref.THEY
+
+
+def say(effect: m.Effect) -> str:
+    match effect:
+        case m.Clause():
+            if effect.subject is m.Ref.YOU and not isinstance(effect.effect, m.Act):
+                return say(effect.effect)
+            deed = _deed(effect.effect, not takes_plain_verb(effect.subject), _pronoun(effect.subject))
+            said = f"{say_subject(effect.subject)} {deed}"
+            return f"at the same time, {said}" if effect.at_once else said
+        case m.Steps() if effect.parts:
+            return ", then ".join(map(say, effect.parts))
+        case m.Idiom():
+            return say(effect.effect)
+        case m.Modal():
+            return f"you {_deed(effect, False)}"
+        case m.If():
+            lead = f"if {say_condition(effect.condition)}," if effect.condition else "otherwise,"
+            return f"{lead} {'instead ' * effect.instead}{say(effect.effect)}"
+        case m.ForEach():
+            return f"for {say_thing(effect.things)}, {say(effect.effect)}"
+        case m.Lasting() | m.While():
+            return f"{_lead(effect)}, {say(effect.effect)}"
+        case m.Trigger():
+            return _trigger(effect)
+        case m.Requires():
+            return (
+                f"play this only if {say_condition(effect.condition)}"
+                if effect.condition
+                else f"to play this, {say(effect.cost or m.NOTHING)}"
+            )
+        case m.Act() if (
+            effect.get("what") is m.Ref.THIS and effect.verb.name == "have" and effect.get("alters")[0].quality.is_flag
+        ):
+            return f"this {say_act(effect, True)}"
+    return _deed(effect, False)

@@ -1,0 +1,619 @@
+"""The noun phrases and verb phrases of card English, said again in one fixed way each."""
+
+import itertools
+from dataclasses import replace
+from itertools import takewhile
+from typing import Any
+
+from pnp.findings.phrasing import listed
+from pnp.language.english import meaning as m
+from pnp.language.english.meaning import PREPOSITIONS
+from pnp.language.ids import spoken
+from pnp.language.tree.expressions import Op
+from pnp.language.tree.state import Owner
+from pnp.language.word_forms import past_participle, plural, singular, third_person, verb_bases, with_article
+
+_PLACES = {"in_play": "play area", "discard": "discard pile"}
+_RELATIONS = {
+    Op.EQUAL: "exactly",
+    Op.AT_LEAST: "at least",
+    Op.AT_MOST: "at most",
+    Op.MORE: "more than",
+    Op.LESS: "less than",
+}
+_SIGNS = {Op.ADD: "plus", Op.SUBTRACT: "minus"}
+_POSSESSIVES = {m.Ref.YOU: "your", m.Ref.IT: "its", m.Ref.THEM: "their", m.Ref.THEY: "their"}
+
+
+def say_place(place: m.Place, whose: str = "the") -> str:
+    """`whose` is said if the place names nobody."""
+    if not place.zone:
+        return f"under {say_thing(place.whose)}"
+    name = _PLACES.get(place.zone, spoken(place.zone))
+    name = "play" if place == m.Place("in_play") else f"{possessive(place.whose) if place.whose else whose} {name}"
+    return f"the {place.end} of {name}" if place.end else name
+
+
+def possessive(thing: Any) -> str:
+    return _POSSESSIVES.get(thing) or f"{say_thing(thing)}’s".replace("this’s", "this card’s")
+
+
+def say_thing(thing: Any) -> str:
+    match thing:
+        case m.Ref.SUBJECT | m.Ref.MEMBER:
+            return "it"
+        case m.Ref():
+            return thing.value
+        case m.Things():
+            return _things(thing)
+        case m.That():
+            underwent = [part for part in thing.filters if isinstance(part, m.Underwent)]
+            done = "".join(f"{participle(part.verb)} " for part in underwent)
+            noun = _nominal(
+                m.Things(False, tuple(part for part in thing.filters if part not in underwent)), thing.is_plural
+            )
+            return f"the {done}{noun}" if done else f"{'those' if thing.is_plural else 'that'} {noun}"
+        case m.Neighbour():
+            whose = "the" if thing.of is m.Ref.SUBJECT else possessive(thing.of)
+            return f"the player to {whose} {'left' if thing.is_left else 'right'}"
+        case m.OwnerOf():
+            return f"{possessive(thing.cards)} owner"
+        case m.CopyOf():
+            return (
+                f"{'a copy' if thing.amount == 1 else f'{say_amount(thing.amount)} copies'} of "
+                f"{say_thing(thing.original)}"
+            )
+        case m.Joined():
+            return listed(map(say_thing, thing.parts), "or" if thing.is_either else "and")
+    return "it"
+
+
+def counted_noun(amount: m.Amount | None, one: str, many: str) -> tuple[str, str]:
+    """The noun with its number, and what must follow where the number is too long to stand before it."""
+    if isinstance(amount, int):
+        return f"{amount} {one if amount == 1 else many}", ""
+    if amount is m.Said.THAT_MANY:
+        return f"that {'much' if one == many else 'many'} {many}", ""
+    if (
+        isinstance(amount, m.Math)
+        and amount.op is Op.MULTIPLY
+        and isinstance(amount.left, int)
+        and (unit := say_unit(amount.right))
+    ):
+        return counted_noun(amount.left, one, many)[0], f" for each {unit}"
+    return many, "" if amount is None else f" equal to {say_amount(amount)}"
+
+
+def _things(things: m.Things) -> str:
+    among = next((part for part in things.filters if isinstance(part, m.Among)), None)
+    lies = next((part for part in things.filters if isinstance(part, m.Lies)), None)
+    if among and lies and things.how is m.How.ALL and len(things.filters) == 2:
+        return f"{say_thing(among.group)} from {say_place(lies.places[0])}"
+    if lies and things.filters == (lies,) and things.how is m.How.ALL and not things.at_random:
+        return f"all cards in {_places(lies)}"
+    if lies and (place := lies.places[0]).end and things.filters == (lies,) and isinstance(things.amount, int):
+        cards = "card" if things.amount == 1 else f"{things.amount} cards"
+        return f"the {place.end} {cards} of {say_place(replace(place, end=''))}"
+    one, many, amount = _nominal(things, False), _nominal(things, True), things.amount
+    if among and things.filters == (among,) and among.group in (m.Ref.THEM, m.Ref.SUBJECT) and not things.at_random:
+        one = many = "of them"
+        if things.how is m.How.EXACTLY and amount == 1:
+            return "one of them"
+    if things.how is m.How.EXACTLY and amount == 1 and one.startswith("other "):
+        return f"an{one}"
+    if things.how is m.How.EXACTLY:
+        if isinstance(amount, m.Math) and amount.left is m.Said.ALL:
+            return f"half of the {many}, rounded {'up' if amount.rounds_up else 'down'}"
+        is_best = any(isinstance(part, m.Extreme) for part in things.filters)
+        return (
+            (f"the {one}" if is_best else with_article(one))
+            if amount == 1
+            else "".join(counted_noun(amount, one, many))
+        )
+    if things.how is m.How.UP_TO:
+        return f"up to {counted_noun(amount, one, many)[0]}"
+    return f"each {one}" if things.how is m.How.ALL else f"{things.how.value} {many}".strip().replace("of of", "of")
+
+
+def _places(lies: m.Lies) -> str:
+    return " or ".join(map(say_place, lies.places))
+
+
+def _kind(part: m.Filter) -> str:
+    """A filter that can stand before its noun; nothing for any other."""
+    match part:
+        case m.Kind():
+            return part.word
+        case m.Not() if isinstance(part.part, m.Kind):
+            return f"non-{part.part.word}"
+        case m.Joined() if all(map(_kind, part.parts)):
+            return listed(map(_kind, part.parts), "or") if part.is_either else " ".join(map(_kind, part.parts))
+        case m.OtherThan(thing=None):
+            return "other"
+        case m.Held(by=m.Ref.YOU | m.OTHERS, in_play=True):
+            return "friendly" if part.by is m.Ref.YOU else "enemy"
+        case m.Unalike():
+            return "different"
+    return ""
+
+
+def _nominal(things: m.Things, is_plural: bool) -> str:
+    before = sorted(
+        filter(None, map(_kind, things.filters)), key=lambda word: (word != "other", word not in ("friendly", "enemy"))
+    )
+    last = next((part for part in reversed(things.filters) if _kind(part)), None)
+    noun = "player" if things.are_players else "card"
+    last = next((part for part in reversed(things.filters) if isinstance(part, m.Kind)), last)
+    if isinstance(last, m.Kind) and not things.says_card:
+        noun = before.pop(before.index(last.word))
+    # A place comes before a comparison, which might otherwise seem to be about the cards that it compares with.
+    later = sorted(
+        (part for part in things.filters if not _kind(part)),
+        key=lambda part: isinstance(part, m.Such | m.Not | m.Extreme | m.OtherThan),
+    )
+    after = [_description(part, things.are_players, is_plural) for part in later]
+    chooser = [f"of {possessive(things.chooser)} choice"] if things.chooser else []
+    return " ".join(["random"] * things.at_random + [*before, plural(noun) if is_plural else noun, *after, *chooser])
+
+
+def participle(verb: m.Verb) -> str:
+    words = {"set_aside": "set aside", "look": "look at", "search": "find"}.get(
+        verb.name, verb.name.removesuffix("_resource")
+    )
+    head = next(word for word in words.split() if word.isalpha())
+    return past_participle(words if not verb.senses else base_of(head))
+
+
+def base_of(word: str) -> str:
+    return min(
+        (base for base in verb_bases(word) if third_person(base) == word and word[-2:] != "ss"),
+        key=lambda base: (
+            -len(base)
+            if base[-2:] not in ("se", "he", "xe", "oe") or word[-4:] in ("oses", "ises", "ases", "uses")
+            else 0
+        ),
+        default=word,
+    )
+
+
+def _description(part: m.Filter, are_players: bool, is_plural: bool) -> str:
+    which = "who" if are_players else "that"
+    match part:
+        case m.Lies():
+            return _places(part) if not part.places[0].zone else f"from {_places(part)}"
+        case m.Held():
+            if part.in_play:
+                return f"controlled by {say_thing(part.by)}"
+            return (
+                f"that {'you' if part.by is m.Ref.YOU else say_thing(part.by)} "
+                f"{'have' if part.by is m.Ref.YOU else 'has'}"
+            )
+        case m.Among():
+            return f"from among {'them' if part.group is m.Ref.SUBJECT else say_thing(part.group)}"
+        case m.OtherThan():
+            return f"other than {say_thing(part.thing)}"
+        case m.SameName():
+            return f"with the same name as {say_thing(part.as_)}"
+        case m.Extreme():
+            return f"with the {'most' if part.is_most else 'least'} {_measure(part.measure)}"
+        case m.Underwent(by=m.Ref.YOU, this_turn=False):
+            return f"that you {participle(part.verb)}"
+        case m.Underwent(by=by) if by:
+            who = "you have" if by is m.Ref.YOU else f"{say_thing(by)} has"
+            return f"that {who} {participle(part.verb)} this {'turn' if part.this_turn else 'way'}"
+        case m.Underwent():
+            return f"{participle(part.verb)} this {'turn' if part.this_turn else 'way'}"
+        case m.Such():
+            return f"{which} {_predicate(part.condition, m.Ref.MEMBER, is_plural)}"
+        case m.Not(part=m.Such() as such):
+            return f"{which} {_predicate(m.negation(such.condition), m.Ref.MEMBER, is_plural)}"
+    return "of another sort"
+
+
+def _measure(measure: m.Amount, is_plural: bool = True) -> str:
+    """What a subject has so many of."""
+    if isinstance(measure, m.Value):
+        return spoken(measure.quality.name)
+    assert isinstance(measure, m.Count) and isinstance(measure.things, m.Things)
+    things = measure.things
+    held = next(part for part in reversed(things.filters) if isinstance(part, m.Held))
+    return (
+        _nominal(replace(things, filters=tuple(part for part in things.filters if part is not held)), is_plural)
+        .replace("from the hand", "in hand")
+        .replace("from ", "in ")
+        + " in play" * held.in_play
+    )
+
+
+def say_unit(amount: m.Amount) -> str:
+    """What follows "for each"; nothing if it cannot."""
+    match amount:
+        case m.Count(things=m.Things() as things):
+            return _nominal(things, False)
+        case m.Value(of=m.Ref.YOU | m.Ref.SUBJECT) if amount.quality.owner is Owner.PLAYER:
+            return f"{singular(spoken(amount.quality.name))}{' you have' * (amount.of is m.Ref.YOU)}"
+        case m.Tally():
+            return f"{spoken(amount.unit)} {participle(amount.verb)}"
+        case m.Math(op=Op.DIVIDE, left=m.Count(things=m.Things() as things)) if not amount.rounds_up:
+            return f"{amount.right} {_nominal(things, True)}"
+    return ""
+
+
+def say_amount(amount: m.Amount) -> str:
+    match amount:
+        case m.Said():
+            return amount.value
+        case m.Count():
+            return (
+                "the number of "
+                f"{_nominal(amount.things, True) if isinstance(amount.things, m.Things) else say_thing(amount.things)}"
+            )
+        case m.Tally():
+            return f"the {say_unit(amount)}"
+        case m.Value(of=m.Ref.SUBJECT):
+            return f"the amount of {spoken(amount.quality.name)}"
+        case m.Value():
+            name = spoken(amount.quality.name)
+            return (
+                f"the {name}"
+                if amount.of is None
+                else f"{_POSSESSIVES[amount.of]} {name}"
+                if amount.of in _POSSESSIVES
+                else f"the {name} of {say_thing(amount.of)}"
+            )
+        case m.Math(op=Op.DIVIDE):
+            return (
+                f"{say_amount(amount.left)} divided by {amount.right}, rounded {'up' if amount.rounds_up else 'down'}"
+            )
+        case m.Math():
+            sign = {Op.MULTIPLY: "times", Op.MIN: "to a maximum of", Op.MOD: "modulo", **_SIGNS}[amount.op]
+            return f"{say_amount(amount.left)} {sign} {say_amount(amount.right)}"
+    return str(amount)
+
+
+def _owner_of(amount: m.Amount) -> Any:
+    if isinstance(amount, m.Count) and isinstance(amount.things, m.Things):
+        return next((part.by for part in reversed(amount.things.filters) if isinstance(part, m.Held)), None)
+    return amount.of if isinstance(amount, m.Value) else None
+
+
+def _predicate(condition: m.Condition, subject: Any, is_plural: bool) -> str:
+    """The condition without its subject."""
+    denied = isinstance(condition, m.Not)
+    condition = condition.part if isinstance(condition, m.Not) else condition
+    do, be = ("do", "are") if is_plural else ("does", "is")
+    have = f"{do} not have" if denied else "have" if is_plural else "has"
+    be += " not" * denied
+    match condition:
+        case m.Joined():
+            parts = (m.negation(part) if denied else part for part in condition.parts)
+            return f" {'or' if condition.is_either != denied else 'and'} ".join(
+                _predicate(part, subject, is_plural) for part in parts
+            )
+        case m.Did():
+            return f"{do} not" if denied else do
+        case m.Shows():
+            return (
+                f"{have} {spoken(condition.quality.name)}"
+                if not condition.quality.name.endswith(("ed", "_down"))
+                else f"{be} {spoken(condition.quality.name)}"
+            )
+        case m.Is(filters=(m.Extreme() as extreme,)):
+            return f"{have} {_description(extreme, False, False).removeprefix('with ')}"
+        case m.Is():
+            kinds = any(map(_kind, condition.filters))
+            described = (
+                " ".join(_description(part, False, False) for part in condition.filters).replace("from ", "in ", 1)
+                if not kinds
+                else ""
+            )
+            return f"{be} {described or with_article(_nominal(m.Things(False, condition.filters), False))}"
+        case m.Happened(event=m.Clause(effect=m.Act() as act)) if (
+            not denied and m.Ref.SUBJECT not in dict(act.slots).values()
+        ):
+            return f"{have} {past_participle(say_event(act, False))} this {'turn' if condition.this_turn else 'way'}"
+        case m.Happened():
+            from_now = " this turn" if condition.this_turn else " this way"
+            return f"{'did not ' * denied}{say_event(condition.event.effect, not is_plural and not denied)}{from_now}"
+        case m.Compare(left=m.Value() as value):
+            return (
+                f"{have} {with_article(spoken(value.quality.name))} of {_RELATIONS[condition.op]} "
+                f"{say_amount(condition.right)}"
+            )
+        case m.Compare(left=m.Count() as counted) if _owner_of(counted) == subject:
+            if isinstance(condition.right, int):
+                return f"{have} {_RELATIONS[condition.op]} {condition.right} {_measure(counted, condition.right != 1)}"
+            return (
+                f"{have} {'more' if condition.op is Op.MORE else 'fewer' if condition.op is Op.LESS else 'as many'} "
+                f"{_measure(counted)} {'as' if condition.op is Op.AT_LEAST else 'than'} "
+                f"{say_thing(_owner_of(condition.right))}"
+            )
+    return f"{'are' if is_plural else 'is'} such that {say_condition(m.Not(condition) if denied else condition)}"
+
+
+def say_condition(condition: m.Condition) -> str:
+    denied = isinstance(condition, m.Not)
+    plain = condition.part if isinstance(condition, m.Not) else condition
+    subject: Any
+    match plain:
+        case m.Joined():
+            parts = (m.negation(part) if denied else part for part in plain.parts)
+            return f" {'or' if plain.is_either != denied else 'and'} ".join(map(say_condition, parts))
+        case m.Compare(left=m.Math(op=Op.MOD) as math):
+            return f"{say_amount(math.left)} is {'odd' if bool(plain.right) != denied else 'even'}"
+        case m.Compare(left=m.Count(), right=int()) if _owner_of(plain.left):
+            subject = _owner_of(plain.left)
+        case m.Compare(left=m.Count(things=m.Things() as things), right=int()) if not denied:
+            many = "no" if plain.right == 0 and plain.op is Op.EQUAL else f"{_RELATIONS[plain.op]} {plain.right}"
+            return (
+                f"there {'is' if plain.right == 1 else 'are'} {many} "
+                f"{_nominal(things, plain.right != 1).replace('from ', 'in ')}"
+            )
+        case m.Compare(left=m.Value(quality=m.Quality(owner=Owner.PLAYER) as quality, of=whose), right=int()) if (
+            whose in (m.Ref.YOU, m.Ref.THEY)
+        ):
+            return (
+                f"{say_subject(whose)} {'do not ' * denied}have {_RELATIONS[plain.op]} {plain.right} "
+                f"{spoken(quality.name)}"
+            )
+        case m.Compare():
+            return f"{say_amount(plain.left)} is {'not ' * denied}{_RELATIONS[plain.op]} {say_amount(plain.right)}"
+        case m.TurnOf():
+            return f"it is {'not ' * denied}{possessive(plain.player)} turn"
+        case m.Shows(of=None):
+            name = spoken(plain.quality.name)
+            return (
+                f"the {name} is {'not ' * denied}{spoken(plain.word)}"
+                if plain.word
+                else f"there is {'no' if denied else 'a'} {name}"
+            )
+        case m.Shows():
+            subject = plain.of
+        case m.Is():
+            subject = plain.thing
+        case m.Did():
+            subject = plain.who
+        case _:
+            subject = plain.event.subject
+    return f"{say_subject(subject)} {_predicate(condition, subject, takes_plain_verb(subject))}"
+
+
+def say_subject(subject: Any) -> str:
+    return "they" if subject in (m.Ref.THEY, m.Ref.THEM) else say_thing(subject)
+
+
+def takes_plain_verb(subject: Any) -> bool:
+    if isinstance(subject, m.Things):
+        return subject.how is not m.How.ALL and subject.amount != 1
+    is_several = (isinstance(subject, m.That) and subject.is_plural) or (
+        isinstance(subject, m.Joined) and not subject.is_either
+    )
+    return is_several or subject in (m.Ref.YOU, m.Ref.THEY, m.Ref.THEM, m.Ref.REST)
+
+
+_USUAL_SOURCE = {
+    "gain": "supply",
+    **dict.fromkeys(("discard", "trash", "reveal", "play", "pass", "give", "set_aside"), "hand"),
+}
+_WORDS = {
+    "gain_resource": "gain",
+    "lose_resource": "lose",
+    "look": "look at",
+    "set_aside": "set aside",
+    "dig": "reveal",
+}
+_FIXED = {"win": "win the game", "lose": "lose the game", "end_turn": "end the turn", "cancel": "cancel it"}
+
+
+def _as_product(amount: m.Amount) -> m.Amount:
+    """So that it is said with "for each"."""
+    return m.Math(Op.MULTIPLY, 1, amount) if say_unit(amount) else amount
+
+
+def _goods(goods: Any) -> str:
+    if isinstance(goods, m.Joined):
+        return listed(map(_goods, goods.parts), "or" if goods.is_either else "and")
+    name, amount = spoken(goods.quality.name), goods.amount
+    if amount in (m.Said.ALL, m.Said.ANY):
+        return f"all {name}" if amount is m.Said.ALL else f"any amount of {name}"
+    if isinstance(amount, m.Math) and amount.left in (m.Said.ALL, m.Said.ANY):
+        return (
+            f"up to {amount.right} {name}"
+            if amount.op is Op.MIN
+            else f"half your {name}, rounded {'up' if amount.rounds_up else 'down'}"
+        )
+    return "".join(counted_noun(amount, singular(name), name))
+
+
+def _alters(act: m.Act, is_third: bool) -> str:
+    name, what, alters = act.verb.name, act.get("what"), act.get("alters")
+    first = alters[0]
+    quality = spoken(first.quality.name)
+    if name == "worth":
+        return f"this is worth {''.join(counted_noun(_as_product(first.amount), quality, quality))}"
+    if first.op is Op.JOINED:
+        return f"{'counts' if is_third else 'count'} as {with_article(spoken(first.amount))}"
+    if (
+        what is not m.Ref.SUBJECT
+        and not first.quality.is_flag
+        and (len(alters) == 1 and (what is None or first.op not in (Op.ADD, Op.SUBTRACT) or name == "have"))
+    ):
+        value = say_amount(m.Value(first.quality, what))
+        amount = spoken(first.amount) if isinstance(first.amount, str) else say_amount(first.amount)
+        if isinstance(first.amount, str):
+            return f"{value} becomes {amount}"
+        ways = {
+            Op.EQUAL: ("set {} to {}", "{} is {}"),
+            Op.ADD: ("increase {} by {}", "{} is increased by {}"),
+            Op.SUBTRACT: ("reduce {} by {}", "{} is reduced by {}"),
+            Op.MULTIPLY: ("double {}", "{} is doubled"),
+            Op.MIN: ("", "{} is at most {}"),
+            Op.MAX: ("", "{} is at least {}"),
+        }
+        return ways[first.op][name == "have"].format(value, amount)
+    if quality in ("cost", "price") and name == "have":
+        counted, per = counted_noun(
+            first.amount if isinstance(first.amount, int) or first.op is Op.EQUAL else _as_product(first.amount), "", ""
+        )
+        direction = {Op.ADD: "more", Op.SUBTRACT: "less"}.get(first.op, "")
+        floor = f", but not less than {alters[1].amount}" if alters[1:] else ""
+        return f"{'costs' if is_third else 'cost'} {counted}{direction}".strip() + per + floor
+    verb = "lose" if first.op is Op.EQUAL and not first.amount else {"change": "gain"}.get(name, name)
+    changes = " and ".join(map(_alter, alters))
+    return (
+        f"{third_person(verb) if is_third else verb} {changes}"
+        if what is m.Ref.SUBJECT or name == "have"
+        else f"give {say_thing(what)} {changes}"
+    )
+
+
+def _alter(alter: m.Alter) -> str:
+    name = spoken(alter.quality.name)
+    if alter.op is Op.MULTIPLY:
+        return f"{alter.amount} times its {name}"
+    if alter.op is Op.EQUAL:
+        return name if alter.quality.is_flag else f"all {name}"
+    assert not isinstance(alter.amount, str)
+    counted, later = counted_noun(alter.amount, name, name)
+    return counted + later if counted == name else f"{'+' if alter.op is Op.ADD else '-'}{counted}{later}"
+
+
+def _game_verb(act: m.Act, is_third: bool) -> str:
+    words, said, later, slots = act.verb.name.split(), list[str](), "", map(str, itertools.count())
+    is_passive = words[0] != "@" and act.get("0") is m.Ref.SUBJECT
+    while words:
+        word = words.pop(0)
+        if word == "#":
+            unit = list(takewhile(lambda word: word.isalpha() and word not in PREPOSITIONS, words))
+            del words[: len(unit)]
+            amount, noun = act.get("amount"), " ".join(unit)
+            if isinstance(amount, m.Math) and amount.left is m.Said.THAT_MANY and amount.op in _SIGNS:
+                word = f"{amount.right} less {noun}" if amount.op is Op.SUBTRACT else f"+{amount.right} {noun}"
+            elif (
+                unit
+                and "@" in words
+                and act.slots[-1][0] != "amount"
+                and counted_noun(amount, noun, noun)[1].startswith(" equal")
+            ):
+                word = "".join(counted_noun(amount, noun, noun))
+            elif amount is None:
+                word = noun * bool(words or len(said) < 2)
+            else:
+                word, later = (
+                    counted_noun(amount, singular(noun), noun) if unit else (say_amount(amount) if amount else "", "")
+                )
+        elif word == "@":
+            value = act.get(next(slots))
+            word = (
+                "" if value in (None, m.Ref.SUBJECT) else spoken(value) if isinstance(value, str) else say_thing(value)
+            )
+            said = said[:-1] if not word and said[1:] and said[-1] in PREPOSITIONS else said
+        elif not said and word.isalpha():
+            word = base_of(word)
+            word = (
+                f"{'is' if is_third else 'be'} {past_participle(word)}"
+                if is_passive
+                else third_person(word)
+                if is_third
+                else word
+            )
+        said += [word] if word else []
+    return " ".join(said) + later + (f" by {say_thing(act.get('by'))}" if act.get("by") else "")
+
+
+def _destination(place: m.Place, preposition: str) -> str:
+    said = say_place(place)
+    return said if not place.zone else f"{'on' if place.end else preposition} {said}"
+
+
+def say_act(act: m.Act, is_third: bool = False, whose: m.Ref | None = m.Ref.YOU) -> str:
+    """Without its subject. A command also says from `whose` hand its cards come."""
+    name, what, to = act.verb.name, act.get("what"), act.get("to")
+    if act.verb.senses:
+        return _game_verb(act, is_third)
+    if act.get("alters"):
+        return _alters(act, is_third)
+    by = f" by {say_thing(act.get('by'))}" if act.get("by") else ""
+    if what is m.Ref.SUBJECT and name not in ("enter", "leave"):
+        return (
+            " ".join(["is" if is_third else "be", participle(act.verb), *([_destination(to, "to")] if to else [])]) + by
+        )
+    is_sourced = any(isinstance(part, m.Lies | m.Among | m.Underwent | m.Held) for part in getattr(what, "filters", ()))
+    if (
+        whose
+        and isinstance(what, m.Things)
+        and not what.are_players
+        and not is_sourced
+        and _USUAL_SOURCE.get(name) == "hand"
+    ):
+        what = replace(what, filters=(*what.filters, m.Lies((m.Place("hand", whose),))))
+    thing = (
+        _goods(act.get("goods")) if act.get("goods") else say_thing(what) if what not in (None, m.Ref.SUBJECT) else ""
+    )
+    words = _FIXED.get(name) or " ".join(filter(None, (_WORDS.get(name, name), thing)))
+    words = _particular(act, words, possessive(whose or m.Ref.YOU))
+    order = {"chosen": " in any order", "random": " in a random order"}.get(act.get("order"), "")
+    return (third_person(words) if is_third else words) + order
+
+
+def _particular(act: m.Act, words: str, whose: str) -> str:
+    name, to = act.verb.name, act.get("to")
+    if (until := act.get("until")) is not None:
+        return f"{name} {'up' if name == 'draw' else 'down'} to {counted_noun(until, 'card', 'cards')[0]} in hand"
+    if name == "steal" and to:
+        return f"take control of {say_thing(act.get('what'))}"
+    if name in ("enter", "leave"):
+        return f"{name} {say_place(to)}" + (
+            f" under {possessive(act.get('whose'))} control" if act.get("whose") else ""
+        )
+    if name == "search":
+        return f"search {_places(m.Lies(act.get('within')))} for {say_thing(act.get('what'))}"
+    if name == "dig":
+        return f"reveal cards from {say_place(act.get('within'))} until you reveal {say_thing(act.get('what'))}"
+    if name == "swap":
+        mine = (
+            spoken(act.get("resource").name)
+            if act.get("resource")
+            else say_place(m.Place(act.get("zone")), whose)
+            if act.get("zone")
+            else say_thing(act.get("what"))
+        )
+        return f"swap {mine} with {say_thing(act.get('other'))}"
+    if name == "roll":
+        dice = act.get("dice") or 1
+        shows = act.get("shows")
+        return (
+            f"roll {_RELATIONS[shows[0]]} {say_amount(shows[1])}"
+            if shows
+            else f"roll {dice}d{act.get('sides')}"
+            if act.get("sides")
+            else f"roll {counted_noun(dice, 'die', 'dice')[0]}"
+        )
+    if name in ("skip", "extra_turn"):
+        turns = act.get("turns") or 1
+        return (
+            f"skip {counted_noun(turns, 'turn', 'turns')[0]}"
+            if name == "skip"
+            else f"take {counted_noun(turns, 'extra turn', 'extra turns')[0]}"
+        )
+    tails = {
+        "to": lambda place: _destination(
+            place,
+            "to" if name in ("return", "gain", "add") else "onto" if place.zone == "deck" and name == "put" else "into",
+        ),
+        "zones": lambda places: " and ".join(map(say_place, places)),
+        "to_player": lambda player: f"to {say_thing(player)}",
+        "from_player": lambda player: f"from {say_thing(player)}",
+        "side": lambda side: f"to the {side}",
+        "under": lambda card: f"under {say_thing(card)}",
+        "anywhere": lambda place: f"anywhere in {say_place(place)}",
+        "into": lambda card: f"into {say_thing(card)}",
+        "amount": lambda amount: f"{say_amount(amount)} of it",
+    }
+    return " ".join([words, *(tails[slot](value) for slot, value in act.slots if slot in tails)])  # type: ignore[no-untyped-call]
+
+
+def say_event(effect: m.Effect, is_third: bool) -> str:
+    if isinstance(effect, m.Choice):
+        return " or ".join(say_event(option, is_third) for option in effect.options)
+    return say_act(effect, is_third, None) if isinstance(effect, m.Act) else "does that"
