@@ -43,7 +43,7 @@ def test_github(run_pnp, write_game, tmp_path, monkeypatch):
     monkeypatch.setenv("GITHUB_WORKSPACE", str(tmp_path))
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(summary := tmp_path / "summary.md"))
     ran = run_pnp("check", write_game("", {"a,b.yaml": '"5%|<b>": 1'}), "--format", "github")
-    assert ran.out.startswith("::error file=game/a%2Cb.yaml,line=1,col=1,title=schema::`5%25|<b>` is not")
+    assert ran.out.startswith("::error file=game/a%2Cb.yaml,line=1,col=1,title=schema,endColumn=8::`5%25|<b>` is not")
     assert "5%&#124;&#60;b&#62;" in summary.read_text("utf-8")
 
 
@@ -52,7 +52,10 @@ def test_sarif(run_pnp, write_game, tmp_path, monkeypatch):
     report = json.loads(run_pnp("check", write_game("", {"a b.yaml": MISCOUNTED}), "--format", "sarif").out)
     (result,) = (run := report["runs"][0])["results"]
     assert run["tool"]["driver"]["rules"][result["ruleIndex"]]["id"] == result["ruleId"] == "count-mismatch"
-    where = {"artifactLocation": {"uri": "game/a%20b.yaml"}, "region": {"startLine": 3, "startColumn": 12}}
+    where = {
+        "artifactLocation": {"uri": "game/a%20b.yaml"},
+        "region": {"startLine": 3, "startColumn": 12, "endLine": 3, "endColumn": 13},
+    }
     assert (report["version"], result["locations"]) == ("2.1.0", [{"physicalLocation": where}])
 
 

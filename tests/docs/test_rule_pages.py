@@ -8,7 +8,7 @@ import pytest
 from support.logic import findings_of
 
 DOCS = Path(__file__).parents[2] / "docs"
-PAGES = [page for page in ("rules.md", "playable.md", "cookbook.md") if (DOCS / page).exists()]
+PAGES = [page for page in ("english.md", "rules.md", "playable.md", "cookbook.md") if (DOCS / page).exists()]
 GAMES = {
     f"{page}-{number}": text
     for page in PAGES

@@ -344,7 +344,12 @@ def _add_clauses(grammar: Grammar) -> None:
     grammar.means("together", "at the same time|at once|all at once|simultaneously", True)
     grammar.means("in_turn", "in turn [order]|starting with you [and (going|proceeding) clockwise]|clockwise", True)
     add("part", "<clause>", lambda clause: clause)
-    add("part", "<clause:effect> [,] [only] if <condition>", lambda effect, condition: m.If(condition, effect), cost=1)
+    # "A and B if C" costs the same whether the "if" is over both or over B alone, and so is ambiguous.
+    for is_list in (False, True):
+        add("part", "<clause:effect> [,] [only] if <condition>", partial(_only_if, is_list), cost=1 + is_list)
+    add(
+        "parts", "<parts:a> [,] [and] then <part:b>", lambda a, b: _after(a, b) if isinstance(b, m.If) else None, cost=1
+    )
     add(
         "part",
         "<clause:effect> [,] (unless|except (if|when)) <condition>",
@@ -439,6 +444,10 @@ def _add_clauses(grammar: Grammar) -> None:
         lambda goods, effects: m.Modal(m.Mood.MAY, m.Cost(act("pay", goods=goods), effects)),
         cost=1,
     )
+
+
+def _only_if(is_list: bool, effect: m.Effect, condition: m.Condition) -> m.Effect | None:
+    return m.If(condition, effect) if isinstance(effect, m.Steps) == is_list else None
 
 
 def _after(a: m.Effect, b: m.Effect) -> m.Effect | None:
