@@ -171,7 +171,8 @@ phrases:
 )
 def test_a_sentence_is_its_logic(load_from, text, gold):
     cards = f'decks: {{main: {{hide: [cost], cards: [{{name: Find, cost: 7, text: "{text}"}}]}}}}\n'
-    assert findings_of(load_from(PHRASES + cards + f"examples: [{{do: [play find], expect: you.gold = {gold}}}]")) == []
+    findings = findings_of(load_from(PHRASES + cards + f"examples: [{{do: [play find], expect: you.gold = {gold}}}]"))
+    assert [finding.code for finding in findings] == ["unread-sentence"] * ("Sing" in text)
 
 
 def test_a_rule_keeps_its_own_condition_beside_its_phrase(load_from):

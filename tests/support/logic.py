@@ -10,7 +10,12 @@ def findings_of(loaded):
     game, findings = loaded
     if game is None:
         return findings
-    return [*findings, *check_played(game, known=check_declared(game)).findings, *check_text_mismatch(game), *check_unread(game)]
+    return [
+        *findings,
+        *check_played(game, known=check_declared(game)).findings,
+        *check_text_mismatch(game),
+        *check_unread(game),
+    ]
 
 
 def codes(findings):
