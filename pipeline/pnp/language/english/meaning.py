@@ -478,7 +478,7 @@ def replaced(node: Any, old: Ref, new: Thing, sealed: type | UnionType = Verb) -
     """A copy with `new` wherever it has `old`, except within `sealed` nodes."""
     if isinstance(node, tuple):
         return tuple(replaced(part, old, new, sealed) for part in node)
-    if isinstance(node, sealed) or isinstance(node, Known) or not hasattr(node, "__dataclass_fields__"):
+    if isinstance(node, (sealed, Known)) or not hasattr(node, "__dataclass_fields__"):
         return new if node is old else node
     return dataclasses.replace(node, **{name: replaced(part, old, new, sealed) for name, part in vars(node).items()})
 
