@@ -104,7 +104,7 @@ def test_load_from_python(write_game):
 
 @pytest.mark.parametrize(
     ("arguments", "unneeded"),
-    [(["--help"], {"yaml", "rich", "jsonschema", "pydyf", "lark"}), (["check"], {"weasyprint", "z3"})],
+    [(["--help"], {"yaml", "rich", "jsonschema", "pydyf"}), (["check"], {"weasyprint", "z3"})],
 )
 def test_only_what_is_needed_is_imported(write_game, arguments, unneeded):
     game = write_game(

@@ -3,59 +3,17 @@
 from __future__ import annotations
 
 import re
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
 
 from pnp.language import limits
 from pnp.language.ids import snake_case
 from pnp.language.problems import Origin
 
-if TYPE_CHECKING:
-    from lark import Lark
-
-_GRAMMAR = r"""
-?start: selection
-?selection: conditional
-    | conditional "where" conditional                          -> where
-    | conditional "for" NAME "in" span ["where" conditional]   -> for_each
-?conditional: either
-    | "if" either "then" conditional "else" conditional        -> if_else
-?either: both ("or" both)*
-?both: negation ("and" negation)*
-?negation: comparison
-    | "not" negation                                           -> negated
-?comparison: span
-    | span COMPARE span                                        -> binary
-    | span "in" span                                           -> within
-    | span "not" "in" span                                     -> outside
-?span: sum
-    | sum ".." sum                                             -> range
-?sum: product
-    | sum (PLUS | MINUS) product                               -> binary
-?product: unary
-    | product TIMES unary                                      -> binary
-?unary: access
-    | MINUS unary                                              -> minus
-    | PLUS unary                                               -> plus
-    | _TOP [atom] "of" unary                                   -> top
-?access: atom
-    | access "." NAME                                          -> field
-?atom: NUMBER                                                  -> number
-    | (NAME | QUOTED)                                          -> name
-    | NAME "(" (selection ("," selection)*)? ")"               -> call
-    | "[" (selection ("," selection)*)? "]"                    -> list
-    | "(" selection ")"
-
-_TOP.2: /top(?=\s+(\w+\s+|\([^()]*\)\s+)?of\s)/
-COMPARE: /<=|>=|!=|==|[=<>≤≥≠]/
-PLUS: "+"
-MINUS: /[-−]/
-TIMES.2: /[*×\/]|mod(?=\s)/
-NUMBER: /[0-9]{1,18}(?![\w])/
-NAME: /[^\W\d]\w*/
-QUOTED: /"[^"]+"|'[^']+'/
-%ignore /\s+/
-"""
+_TOKEN = re.compile(r"""(?P<number>[0-9]{1,18}(?!\w))|(?P<name>[^\W\d]\w*|"[^"]+"|'[^']+')|[<>!=]=|\.\.|\S|$""")
+_TOP = re.compile(r"top\s+(\w+\s+|\([^()]*\)\s+)?of\s")
+_COMPARISONS = ("<=", ">=", "!=", "==", *"=<>≤≥≠")
 _SPELLINGS = {"==": "=", "≤": "<=", "≥": ">=", "≠": "!=", "−": "-", "×": "*"}
 _HINTS = {
     r"&&|\|\||!(?!=)": "Write `and`, `or` and `not` as words.",
@@ -81,9 +39,9 @@ class Syntax(NamedTuple):
     """Where its words stand in the text, without the brackets and keywords at its edges."""
 
 
-def _node(form: str, *parts: Syntax, word: str = "", token: Any = None) -> Syntax:
+def _node(form: str, *parts: Syntax, word: str = "", token: re.Match[str] | None = None) -> Syntax:
     spans = [(part.start, part.end) for part in parts if part.end]
-    spans += [(token.start_pos, token.end_pos)] if token else []
+    spans += [token.span()] if token else []
     start, end = min(spans, default=(0, 0))[0], max((end for _, end in spans), default=0)
     return Syntax(form, parts, word, 1 + max((part.depth for part in parts), default=0), start, end)
 
@@ -95,92 +53,141 @@ def balanced(text: str, start: int, end: int) -> tuple[int, int]:
     return start, end
 
 
-class _Builder:
-    """Lark calls the method that is named as a rule, with that rule's children."""
-
-    def where(self, children: list[Any]) -> Syntax:
-        return _node("where", *children)
-
-    def for_each(self, children: list[Any]) -> Syntax:
-        mapped, name, source, condition = children
-        return _node("for", source, condition or _node("name", word="true"), mapped, word=snake_case(name))
-
-    def if_else(self, children: list[Any]) -> Syntax:
-        return _node("if", *children)
-
-    def either(self, children: list[Any]) -> Syntax:
-        return _node("or", *children)
-
-    def both(self, children: list[Any]) -> Syntax:
-        return _node("and", *children)
-
-    def negated(self, children: list[Any]) -> Syntax:
-        return _node("not", *children)
-
-    def binary(self, children: list[Any]) -> Syntax:
-        left, sign, right = children
-        return _node("binary", left, right, word=_SPELLINGS.get(sign, str(sign)))
-
-    def within(self, children: list[Any]) -> Syntax:
-        return _node("in", *children)
-
-    def outside(self, children: list[Any]) -> Syntax:
-        return _node("not", _node("in", *children))
-
-    def range(self, children: list[Any]) -> Syntax:
-        return _node("range", *children)
-
-    def minus(self, children: list[Any]) -> Syntax:
-        return _node("minus", children[1], token=children[0])
-
-    def plus(self, children: list[Any]) -> Any:
-        return children[1]
-
-    def top(self, children: list[Any]) -> Syntax:
-        number, source = children
-        return _node("top", source, number) if number else _node("top", source)
-
-    def field(self, children: list[Any]) -> Syntax:
-        return _node("field", children[0], word=snake_case(children[1]), token=children[1])
-
-    def number(self, children: list[Any]) -> Syntax:
-        return _node("number", word=str(children[0]), token=children[0])
-
-    def name(self, children: list[Any]) -> Syntax:
-        return _node("name", word=snake_case(children[0]), token=children[0])
-
-    def call(self, children: list[Any]) -> Syntax:
-        return _node("call", *children[1:], word=snake_case(children[0]), token=children[0])
-
-    def list(self, children: Any) -> Syntax:
-        return _node("list", *children)
+class _Unreadable(Exception):
+    """The argument is where it goes wrong."""
 
 
-@cache
-def _parser() -> Lark:
-    from lark import Lark
+class _Parser:
+    """Each method reads one level of the grammar, from the loosest to the tightest."""
 
-    return Lark(_GRAMMAR, parser="lalr", transformer=_Builder())
+    def __init__(self, text: str) -> None:
+        self._tokens = list(_TOKEN.finditer(text))[::-1]
+
+    def _take(self, *words: str) -> re.Match[str] | None:
+        return self._tokens.pop() if self._tokens[-1][0] in words else None
+
+    def expect(self, word: str) -> None:
+        if not self._take(word):
+            raise _Unreadable(self._tokens[-1].start())
+
+    def _name(self) -> re.Match[str]:
+        if not self._tokens[-1]["name"] or self._tokens[-1][0][0] in "\"'":
+            raise _Unreadable(self._tokens[-1].start())
+        return self._tokens.pop()
+
+    def selection(self) -> Syntax:
+        first = self._conditional()
+        if self._take("where"):
+            return _node("where", first, self._conditional())
+        if not self._take("for"):
+            return first
+        name = self._name()
+        self.expect("in")
+        source = self._range()
+        condition = self._conditional() if self._take("where") else _node("name", word="true")
+        return _node("for", source, condition, first, word=snake_case(name[0]))
+
+    def _conditional(self) -> Syntax:
+        if not self._take("if"):
+            return self._either()
+        condition = self._either()
+        self.expect("then")
+        then = self._conditional()
+        self.expect("else")
+        return _node("if", condition, then, self._conditional())
+
+    def _joined(self, word: str, part: Callable[[], Syntax]) -> Syntax:
+        parts = [part()]
+        while self._take(word):
+            parts.append(part())
+        return _node(word, *parts) if len(parts) > 1 else parts[0]
+
+    def _either(self) -> Syntax:
+        return self._joined("or", lambda: self._joined("and", self._comparison))
+
+    def _comparison(self) -> Syntax:
+        if self._take("not"):
+            return _node("not", self._comparison())
+        left = self._range()
+        if sign := self._take(*_COMPARISONS):
+            return _node("binary", left, self._range(), word=_SPELLINGS.get(sign[0], sign[0]))
+        if self._take("not"):
+            self.expect("in")
+            return _node("not", _node("in", left, self._range()))
+        return _node("in", left, self._range()) if self._take("in") else left
+
+    def _range(self) -> Syntax:
+        low = self._sum()
+        return _node("range", low, self._sum()) if self._take("..") else low
+
+    def _chain(self, part: Callable[[], Syntax], *signs: str) -> Syntax:
+        left = part()
+        while sign := self._take(*signs):
+            left = _node("binary", left, part(), word=_SPELLINGS.get(sign[0], sign[0]))
+        return left
+
+    def _sum(self) -> Syntax:
+        return self._chain(lambda: self._chain(self._unary, *"*×/", "mod"), *"+-−")
+
+    def _unary(self) -> Syntax:
+        if sign := self._take(*"+-−"):
+            return self._unary() if sign[0] == "+" else _node("minus", self._unary(), token=sign)
+        if _TOP.match(self._tokens[-1].string, self._tokens[-1].start()) and self._take("top"):
+            count = [] if self._tokens[-1][0] == "of" else [self._atom()]
+            self.expect("of")
+            return _node("top", self._unary(), *count)
+        owner = self._atom()
+        while self._take("."):
+            name = self._name()
+            owner = _node("field", owner, word=snake_case(name[0]), token=name)
+        return owner
+
+    def _atom(self) -> Syntax:
+        if self._take("["):
+            return _node("list", *self._items("]"))
+        if self._take("("):
+            inner = self.selection()
+            self.expect(")")
+            return inner
+        token = self._tokens.pop()
+        if token["number"]:
+            return _node("number", word=token[0], token=token)
+        if not token["name"]:
+            raise _Unreadable(token.start())
+        if token[0][0] not in "\"'" and self._take("("):
+            return _node("call", *self._items(")"), word=snake_case(token[0]), token=token)
+        return _node("name", word=snake_case(token[0]), token=token)
+
+    def _items(self, closing: str) -> list[Syntax]:
+        items = [] if self._tokens[-1][0] == closing else [self.selection()]
+        while items and self._take(","):
+            items.append(self.selection())
+        self.expect(closing)
+        return items
 
 
 @lru_cache(maxsize=8192)
-def _parsed(text: str) -> Any:
-    return _parser().parse(text)
+def _parsed(text: str) -> Syntax | None:
+    """`None` if it nests too deep to be read."""
+    try:
+        tree = (parser := _Parser(text)).selection()
+    except RecursionError:
+        return None
+    parser.expect("")
+    return tree
 
 
 def parse_expression(text: str, origin: Origin) -> Syntax:
-    from lark import UnexpectedInput
-
     if len(text) > limits.EXPRESSION_LENGTH:
         message = f"This expression is longer than {limits.EXPRESSION_LENGTH:,} characters"
         raise origin.problem(message, "Split it into `formulas`.", "too-large")
     try:
-        tree: Syntax = _parsed(text.lower())
-    except UnexpectedInput as fault:
-        ended = getattr(getattr(fault, "token", None), "type", "") == "$END"
-        where = "it stops short" if ended else f"it goes wrong at `{text[fault.pos_in_stream or 0 :][:30]}`"
+        tree = _parsed(text.lower())
+    except _Unreadable as fault:
+        rest = text[fault.args[0] :]
+        where = f"it goes wrong at `{rest[:30]}`" if rest else "it stops short"
         raise origin.problem(f"`{text[:120]}` cannot be read: {where}", _hint(text)) from None
-    if tree.depth > limits.EXPRESSION_DEPTH:
+    if tree is None or tree.depth > limits.EXPRESSION_DEPTH:
         message = f"This expression nests more than {limits.EXPRESSION_DEPTH} deep"
         raise origin.problem(message, "Split it into `formulas`.", "too-large")
     return tree
