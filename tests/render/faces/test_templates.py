@@ -58,6 +58,12 @@ def test_the_manual_s_examples_work(drawn, example):
         ("art or (cost != 3)", False),
         ("type in [Room, First Mate]", True),
         ("exits has west", False),
+        ("east in exits", True),
+        ("type not in [Room]", True),
+        ("cost in 1..{limit}", False),
+        ("cost mod 2 = 1 and cost == {limit} + 1", True),
+        ("cost / 0 ≥ 0", False),
+        ("type = 'if for (has)'", False),
         ("exits.count = 2 and exits.2 = east", True),
     ],
 )

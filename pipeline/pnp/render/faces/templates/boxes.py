@@ -11,10 +11,12 @@ from pnp.findings.finding import ContentError, Finding, Place, error
 from pnp.findings.phrasing import shortened
 from pnp.language.yaml_values import Entries, Node, Text, as_whole_number, place_of
 from pnp.render.faces.faults import BadValue
+from pnp.render.faces.templates.choices import Formula, compile_value, either
+from pnp.render.faces.templates.conditions import Test, compile_condition
 from pnp.render.faces.templates.lengths import Units
 from pnp.render.faces.templates.schema import CONTENT
 from pnp.render.faces.templates.style import INHERITED, KEYS
-from pnp.render.faces.templates.values import Formula, Test, compile_condition, compile_value, either, slots
+from pnp.render.faces.templates.values import slots
 
 
 @dataclass(eq=False)
