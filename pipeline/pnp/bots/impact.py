@@ -99,15 +99,15 @@ def _pairs(machine: Machine, bots: Sequence[Bot], random: Random, turns: int) ->
                     splits[card.kind, player] = _Split(before.copy(), answer, luck.copy(), card)
             journal.clear()
     pairs, gained = Counter[str](), Counter[str]()
-    for (card, player), split in splits.items():
+    for (kind, player), split in splits.items():
         split.position.overwrite(_BLANK, split.card)
         go_on(split.position, split.answer)
         play_on(split.position, bots, split.luck)
         # The rules may count on the effect. A game that breaks without it says nothing of the card's strength.
         if not position.fault and not split.position.fault:
-            pairs[card] += 1
-            gained[card] += _won(position, player) - _won(split.position, player)
-    return (Pairs(card, pairs[card], gained[card]) for card in pairs)
+            pairs[kind] += 1
+            gained[kind] += _won(position, player) - _won(split.position, player)
+    return (Pairs(kind, pairs[kind], gained[kind]) for kind in pairs)
 
 
 def _uses(journal: list[Entry], position: Position) -> Iterator[tuple[Entity, Entity]]:
