@@ -9,7 +9,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from pnp.render.ink.marks import Ink, Plain, Rect, numbers
+from pnp.render.ink.marks import Ink, Rect, numbers
+from pnp.render.ink.resources import Plain
 
 _CHANGE = re.compile(r"(.+) (lighter|darker) (\d{1,3}(?:\.\d+)?) ?%")
 READABLE = 4.5

@@ -6,10 +6,7 @@ from collections.abc import Iterable, Sequence
 from hashlib import blake2s
 from itertools import chain, groupby
 from operator import attrgetter
-from typing import TYPE_CHECKING, NamedTuple, Protocol
-
-if TYPE_CHECKING:
-    from pnp.render.ink.store import Store
+from typing import Any, NamedTuple, Protocol
 
 Letters = str | tuple[tuple[int, str], ...]
 """Characters, or for shaped text the glyphs with the characters that each stands for."""
@@ -51,8 +48,8 @@ class Resource(Protocol):
     name: str
     category: str
 
-    def embed(self, store: Store) -> str:
-        """Add it to a document, and return the reference."""
+    def embed(self, store: Any) -> str:
+        """Add it to a document's `Store`, and return the reference."""
 
 
 class Ink(NamedTuple):
@@ -63,32 +60,6 @@ class Ink(NamedTuple):
 
 
 RESTORE = Ink("Q")
-
-
-class Form:
-    """Ink that is stored once and drawn often."""
-
-    category = "XObject"
-
-    def __init__(self, inks: Sequence[Ink], bounds: Rect = EVERYWHERE, *, is_group: bool = False) -> None:
-        """A group fades as a whole, so that its parts do not show through each other."""
-        self.inks, self._bounds = inks, bounds
-        self._entries = "/Group<</S/Transparency>>" if is_group else ""
-        self.name = "X" + digest("\n".join([numbers(bounds), self._entries, *(ink.operators for ink in inks)]).encode())
-
-    def embed(self, store: Store) -> str:
-        return store.add_form(self.inks, self._bounds, self._entries)
-
-
-class Plain:
-    """A resource that is one dictionary."""
-
-    def __init__(self, category: str, dictionary: str) -> None:
-        self.category, self.dictionary = category, dictionary
-        self.name = "P" + digest(dictionary.encode())
-
-    def embed(self, store: Store) -> str:
-        return store.add(self.dictionary)
 
 
 def digest(data: bytes) -> str:
@@ -108,20 +79,3 @@ def merged(inks: Iterable[Ink]) -> list[Ink]:
         resources = tuple(dict.fromkeys(chain.from_iterable(uses)))
         pieces.append(Ink("\n".join(operators), resources, tuple(chain.from_iterable(letters)), only_with_bleed))
     return pieces
-
-
-def shared(inks: Sequence[Ink]) -> Ink:
-    form = Form(inks)
-    return Ink(f"/{form.name} Do", (form,))
-
-
-def translucent(opacity: float) -> Ink:
-    """Everything up to the next `RESTORE` lets the paper show through."""
-    state = Plain("ExtGState", f"/ca {opacity:.3f}/CA {opacity:.3f}")
-    return Ink(f"q /{state.name} gs", (state,))
-
-
-def faded(inks: Sequence[Ink], opacity: float) -> list[Ink]:
-    """Those marks as one, with the paper showing through."""
-    form = Form(inks, is_group=True)
-    return [translucent(opacity), Ink(f"/{form.name} Do", (form,)), RESTORE]

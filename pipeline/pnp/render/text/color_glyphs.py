@@ -10,8 +10,9 @@ from PIL import Image
 
 from pnp.content import limits
 from pnp.render.ink.images import add_image, placed, svg_image
-from pnp.render.ink.marks import EVERYWHERE, RESTORE, Ink, Rect, numbers, translucent
+from pnp.render.ink.marks import EVERYWHERE, RESTORE, Ink, Rect, numbers
 from pnp.render.ink.paths import from_svg
+from pnp.render.ink.resources import translucent
 from pnp.render.ink.store import Store
 from pnp.render.text.fonts import Font
 

@@ -15,8 +15,9 @@ from pnp.render.faces.pictures.bitmaps import Raster
 from pnp.render.faces.pictures.gallery import Picture
 from pnp.render.faces.templates.style import Style
 from pnp.render.ink.colors import BLACK, WHITE, Color
-from pnp.render.ink.marks import RESTORE, Ink, Rect, numbers, shared, translucent
+from pnp.render.ink.marks import RESTORE, Ink, Rect, numbers
 from pnp.render.ink.paths import Point
+from pnp.render.ink.resources import shared, translucent
 
 SHARP_DPI = 200
 _TEXT_COLOR = Color(0.1, 0.1, 0.1)

@@ -4,8 +4,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from pnp.render.ink.colors import Color, components
-from pnp.render.ink.marks import Form, Ink, Rect
+from pnp.render.ink.marks import Ink, Rect
 from pnp.render.ink.paths import from_absolute
+from pnp.render.ink.resources import Form
 
 SIDE = 512
 """The height of the space in which the outlines are given, from the top down."""

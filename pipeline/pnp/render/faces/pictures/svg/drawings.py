@@ -26,7 +26,8 @@ from pnp.render.faces.pictures.svg.vectors import HEIGHT, Tracer
 from pnp.render.ink import paths
 from pnp.render.ink.colors import BLACK, Color
 from pnp.render.ink.images import add_image, placed, size_step, svg_image
-from pnp.render.ink.marks import Form, Ink, Rect, digest, numbers
+from pnp.render.ink.marks import Ink, Rect, digest, numbers
+from pnp.render.ink.resources import Form
 from pnp.render.ink.store import Store
 from pnp.render.text.families import Families
 from pnp.render.text.setting import Typesetter

@@ -11,7 +11,8 @@ from PIL.ImageColor import getrgb
 from pnp.render.faces.pictures.svg.geometry import length, transform_of
 from pnp.render.faces.pictures.svg.styles import Properties, properties
 from pnp.render.ink.colors import Color, shading
-from pnp.render.ink.marks import Plain, Rect
+from pnp.render.ink.marks import Rect
+from pnp.render.ink.resources import Plain
 
 
 @lru_cache(maxsize=1024)

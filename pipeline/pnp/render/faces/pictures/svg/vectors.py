@@ -13,7 +13,8 @@ from pnp.render.faces.pictures.svg.geometry import SHAPES, length, number_list, 
 from pnp.render.faces.pictures.svg.styles import Properties, properties
 from pnp.render.ink import paths
 from pnp.render.ink.colors import BLACK, WHITE, Color, components
-from pnp.render.ink.marks import RESTORE, Form, Ink, Rect, faded, translucent
+from pnp.render.ink.marks import RESTORE, Ink, Rect
+from pnp.render.ink.resources import Form, faded, translucent
 from pnp.render.text.families import DEFAULT_FAMILY
 from pnp.render.text.pen import Pen
 from pnp.render.text.setting import Typesetter
