@@ -2,7 +2,7 @@
 
 import { element } from "../dom.js";
 import { desk } from "./desk.js";
-import { cardButton, pawn, target } from "./pieces.js";
+import { cardButton, fields, pawn, target } from "./pieces.js";
 
 const MOST_SPACES = 40;
 const MM = 25.4 / 72;
@@ -51,10 +51,14 @@ export function tableMap(map) {
       return placed("counter", { ...at(it, reach / 22), ...turn }, cardButton(it.card, counter));
     }
     const across = map.isGrid ? 0.96 * Math.min(1, size.width / size.height / stretch) : Math.max(size.width * MM, reach / 16);
-    return placed("", { ...at(it, across), ...turn }, cardButton(it.card));
+    const visitors = map.pawns.filter(({ card, x, y }) => card && x === it.x && y === it.y).map(({ card }) => card);
+    const cards = [...it.card.zones.flatMap((zone) => zone.cards), ...visitors].map((card) => cardButton(card));
+    const onIt = element("div", { className: "on-tile" }, ...cards);
+    return placed("", { ...at(it, across), ...turn }, cardButton(it.card), onIt, map.isGrid && fields(it.card, false));
   }
 
-  const crowds = Map.groupBy(map.pawns, ({ x, y }) => `${x},${y}`);
+  const isOnTile = (it) => it.card && map.tiles.some(({ x, y }) => x === it.x && y === it.y);
+  const crowds = Map.groupBy(map.pawns.filter((it) => !isOnTile(it)), ({ x, y }) => `${x},${y}`);
   const crowd = (pawns) => placed("crowd", at(pawns[0], map.isGrid ? 0.9 : reach / 10), ...pawns.map((it) => pawn(it.player, it.name, it.title)));
   const spot = (it) => {
     const node = target(it.token, { className: "spot", ariaLabel: `The place at ${it.x}, ${it.y}`, data: { key: it.token } });

@@ -68,4 +68,5 @@ function pointAt({ target }) {
 }
 
 byId("play").addEventListener("pointerover", (event) => event.pointerType !== "touch" && pointAt(event));
+byId("play").addEventListener("pointerleave", pointAt);
 byId("play").addEventListener("focusin", (event) => event.target.matches(":focus-visible") && pointAt(event));

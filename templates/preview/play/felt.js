@@ -3,7 +3,9 @@
 import { byId, element } from "../dom.js";
 import { tableMap, track } from "./boards.js";
 import { isOffered } from "./choosing.js";
-import { colorOf, die, fields, pawn, target, zone, zones } from "./pieces.js";
+import { bareZones, colorOf, die, fields, fullZones, pawn, target, zone } from "./pieces.js";
+
+const SCALES = [1.2, 1, 0.85, 0.7, 0.6];
 
 function seat(table, index, list) {
   const player = table.players[index];
@@ -12,8 +14,9 @@ function seat(table, index, list) {
   const properties = { className: "who", disabled: !isOffered(player.token), data: { key: player.token } };
   const name = target(player.token, properties, pawn(index), player.name, element("small", {}, [who, state].filter(Boolean).join(" · ")));
   const className = `seat ${player.isActive && !table.ending ? "active" : ""} ${player.isOut ? "out" : ""} ${index === table.seat ? "own" : ""}`;
-  const head = element("div", { className: "seat-head" }, name, fields(player));
-  return element("section", { className, css: { "--seat": colorOf(player.name, index) }, ariaLabel: player.name }, head, zones(list));
+  const head = element("div", { className: "seat-head" }, name, fields(player), ...bareZones(list));
+  const zones = element("div", { className: "zones" }, ...fullZones(list));
+  return element("section", { className, css: { "--seat": colorOf(player.name, index) }, ariaLabel: player.name }, head, zones);
 }
 
 function lastRoll({ who, faces }) {
@@ -26,18 +29,35 @@ export function showFelt(table) {
   const hand = own?.zones.find((it) => it.kind === "hand" && it.count);
   const after = table.players.map((_, at) => (at + (table.seat ?? -1) + 1) % table.players.length);
   const others = after.filter((at) => at !== table.seat).map((at) => seat(table, at, table.players[at].zones));
-  const shared = zones(table.shared.zones);
-  if (table.roll) shared.append(lastRoll(table.roll));
+  const shared = element("div", { className: "zones" }, ...fullZones(table.shared.zones), table.roll && lastRoll(table.roll));
+  const small = element("div", { className: "seat-head" }, fields(table.shared), ...bareZones(table.shared.zones));
   const areas = element(
     "div",
     { className: "areas" },
     element("div", { className: "seats" }, ...others),
     ...table.tracks.map(track),
-    element("div", { className: "shared" }, fields(table.shared), shared),
+    element("div", { className: "shared" }, shared, small),
     own && seat(table, table.seat, own.zones.filter((it) => it !== hand)),
   );
   const top = byId("felt").querySelector(".areas")?.scrollTop ?? 0;
   byId("felt").replaceChildren(...(table.map ? [tableMap(table.map)] : []), areas);
+  byId("hand").replaceChildren(...[hand && zone(hand, true)].filter(Boolean));
+  fit();
   areas.scrollTop = top;
-  byId("hand").replaceChildren(...[hand && zone(hand)].filter(Boolean));
 }
+
+/** The cards shrink until the whole table shows. If it still does not, it scrolls, and one's own seat comes first. */
+function fit() {
+  const areas = byId("felt").querySelector(".areas");
+  if (!areas) return;
+  const fits = (scale) => {
+    areas.style.setProperty("--fit", scale);
+    return areas.scrollHeight <= areas.clientHeight;
+  };
+  areas.classList.remove("crowded");
+  if (SCALES.some(fits)) return;
+  areas.classList.add("crowded");
+  fits(SCALES[2]);
+}
+
+new ResizeObserver(fit).observe(byId("felt"));

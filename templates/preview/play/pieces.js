@@ -11,6 +11,7 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
 const COLORS = {
   red: "#d9453b", blue: "#3180d4", green: "#3a9a52", yellow: "#c99a06", purple: "#8f5bc4", orange: "#df7416",
   white: "#8d949c", black: "#33373d", gold: "#b88206", violet: "#8f5bc4", grey: "#6f7885", gray: "#6f7885", pink: "#d4578f",
+  amber: "#d1820a",
 };
 
 /** Every card that has been drawn since `beginDrawing`, by its key. */
@@ -24,7 +25,8 @@ export function beginDrawing() {
 
 export const isByHand = () => !desk.data.table.story && (isPressed("by-hand") || desk.data.table.carryOut.length > 0);
 
-export const colorOf = (name, seat) => COLORS[name.toLowerCase()] ?? Object.values(COLORS)[seat % 8];
+export const colorOf = (name, seat) =>
+  COLORS[name.toLowerCase()] ?? (CSS.supports("color", name) ? `color-mix(in srgb, ${name} 70%, #222)` : Object.values(COLORS)[seat % 8]);
 
 export function pawn(seat, name = desk.data.table.players[seat].name, title = name) {
   const css = seat === null ? {} : { "--seat": colorOf(desk.data.table.players[seat].name, seat) };
@@ -73,7 +75,9 @@ function cardInZone(card, count = card.copies) {
   if (count > 1) node.append(element("span", { className: "copies" }, String(count)));
   const carried = card.zones.filter((it) => it.count).map((it) => zone(it));
   const facts = fields(card, false);
-  return element("div", { className: "lying", css: { "--scale": scale } }, node, facts, ...carried);
+  const isLaden = carried.length > 0 || facts?.children?.length > 2;
+  const load = (facts || isLaden) && element("div", { className: "load" }, facts, ...carried);
+  return element("div", { className: `lying ${isLaden ? "laden" : ""}`, css: { "--scale": scale } }, node, load);
 }
 
 function stacked(cards) {
@@ -85,7 +89,7 @@ function stacked(cards) {
   return [...stacks.values()];
 }
 
-export function zone(it) {
+export function zone(it, isHeldUp = false) {
   const isOnGrid = (card) => card.isOnMap && (desk.data.table.map.isGrid || desk.data.decks[card.deck].isPieces);
   const cards = it.cards.filter((card) => !isOnGrid(card));
   if (it.count && !cards.length) return null;
@@ -106,15 +110,14 @@ export function zone(it) {
     canFold && small(isFolded ? "Spread" : "Stack", fold),
     isByHand() && it.count > 1 && !cards[0].id && small("Shuffle", () => move("by hand", { shuffle: it.key })),
   );
-  const isFan = it.kind === "hand" && cards.every((card) => !card.id && !clickable.has(card.token));
+  const isFan = !isHeldUp && it.kind === "hand" && cards.some((card) => !card.id) && !cards.some((card) => clickable.has(card.token));
   const className = `zone ${it.count ? "" : "bare"} ${isFan ? "fan" : ""}`;
   return element("div", { className, data: { zone: it.key } }, label, it.count && element("div", { className: "cards" }, ...shown));
 }
 
-export function zones(list) {
-  const [full, bare] = [true, false].map((wanted) => list.filter((it) => it.count > 0 === wanted).map(zone));
-  return element("div", { className: "zones" }, ...full, bare.length && element("div", { className: "bare-zones" }, ...bare));
-}
+export const fullZones = (list) => list.filter((it) => it.count).map((it) => zone(it)).filter(Boolean);
+
+export const bareZones = (list) => list.filter((it) => !it.count).map((it) => zone(it));
 
 function field(it, isChangeable) {
   const set = (value) => move("by hand", { field: it.key, value });

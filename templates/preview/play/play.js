@@ -70,8 +70,8 @@ function draw(data) {
     byId("game-tools").hidden = Boolean(table.story);
     byId("undo").disabled = !table.canUndo;
     byId("play-room").classList.toggle("by-hand", isByHand());
-    sliding(() => showFelt(table));
     showPrompt(table);
+    sliding(() => showFelt(table));
     showLog(table);
   } else {
     showLobby(data, () => setLobby(false));
@@ -89,7 +89,6 @@ function letBotsMove({ table }) {
 onChange((data) => {
   if (byId("play").hidden) return clearTimeout(pause);
   keepingFocus(() => draw(data));
-  byId("play-room").dataset.revision = data.revision;
   letBotsMove(data);
 });
 
@@ -121,6 +120,7 @@ export function showPlay(state) {
   delete sessionStorage.story;
 }
 
+new ResizeObserver(() => (byId("log").scrollTop = byId("log").scrollHeight)).observe(byId("log"));
 addEventListener("story", (event) => tellStory(event.detail));
 byId("hurry").ariaPressed = prefersStillness;
 onToggle("hurry", redraw);

@@ -9,8 +9,6 @@ from pnp.workflows.preview.server import serving
 from pnp.workflows.preview.view import Source
 from support.preview import GAME, edit
 
-expect.set_options(timeout=45_000)
-
 
 @pytest.fixture
 def file(write_game):
@@ -18,17 +16,8 @@ def file(write_game):
 
 
 @pytest.fixture
-def page(browser, file):
-    """It must raise no error, and ask nothing of any other server."""
-    page, errors, asked = browser.new_page(), [], []
-    page.on("pageerror", lambda error: errors.append(error))
-    page.on("request", lambda request: asked.append(request.url))
-    with serving([Source(file.parent)], 0) as address:
-        page.goto(address)
-        yield page
-        page.close()
-    assert errors == []
-    assert [url for url in asked if not url.removeprefix("blob:").startswith((address, "data:"))] == []
+def page(open_page, file):
+    return open_page(file.parent)
 
 
 def picture(page, card, other_than=""):
@@ -60,7 +49,7 @@ def test_an_evening_of_edits(page, file):
     expect(page.locator("[data-card=pilot], img[src=x]")).to_have_count(0)
 
 
-def test_search_filter_flip_lines_and_zoom(page):
+def test_search_filter_flip_lines_and_zoom(unchecked, page):
     names = page.locator("figcaption :first-child")
     expect(names).to_have_text(["Pilot", "Stoker", "Coal"])
     page.keyboard.press("/")
@@ -86,7 +75,7 @@ def test_search_filter_flip_lines_and_zoom(page):
     expect(page.locator("#zoom")).to_be_hidden()
 
 
-def test_sheets_and_rulebook_follow_saves(page, file):
+def test_sheets_and_rulebook_follow_saves(unchecked, page, file):
     page.click("nav >> text=Sheets")
     expect(page.locator("#pages img[src]")).to_have_count(2)
     edit(file, "copies: 9", "copies: 8")
@@ -100,7 +89,7 @@ def test_sheets_and_rulebook_follow_saves(page, file):
     expect(book).to_contain_text("Where boats moor.")
 
 
-def test_a_long_deck_is_drawn_only_where_you_look_and_an_edit_is_followed(page, file):
+def test_a_long_deck_is_drawn_only_where_you_look_and_an_edit_is_followed(unchecked, page, file):
     edit(file, "pieces:", "".join(f"      - name: Sailor {number}\n" for number in range(200)) + "pieces:")
     expect(page.locator(".tile")).to_have_count(203)
     picture(page, "sailor_0")
@@ -122,7 +111,7 @@ def test_an_open_page_outlives_a_restart(browser, file, capsys):
     assert capsys.readouterr().err == ""
 
 
-def test_a_mistake_shows_over_a_zoomed_card(page, file):
+def test_a_mistake_shows_over_a_zoomed_card(unchecked, page, file):
     page.click("[data-card=pilot] .opener")
     edit(file, "        type: Hand", "       type: Hand")
     page.locator("#broken .place").first.click(trial=True)
@@ -130,7 +119,7 @@ def test_a_mistake_shows_over_a_zoomed_card(page, file):
     expect(page.locator("main #broken")).to_be_visible()
 
 
-def test_a_web_link_opens_beside_the_rulebook(page, file):
+def test_a_web_link_opens_beside_the_rulebook(unchecked, page, file):
     (file.parent / "rules.md").write_text(f"# Rules\n\nSee [the list]({page.url}games).\n")
     edit(file, "terms:", "rulebook: rules.md\nterms:")
     page.click("nav >> text=Rulebook")
@@ -142,7 +131,7 @@ def test_a_web_link_opens_beside_the_rulebook(page, file):
     expect(book.locator("body")).to_contain_text("Read the list")
 
 
-def test_search_and_edited_go_by_what_prints(page, file):
+def test_search_and_edited_go_by_what_prints(unchecked, page, file):
     names = page.locator("figcaption :first-child")
     file.write_text(GAME.replace("some coal", "{heap} coal") + "values: {heap: 17}\n")
     page.fill("#search", "17")

@@ -2,52 +2,13 @@
 
 import io
 import json
-import time
-from contextlib import ExitStack, closing
-from http.client import HTTPConnection
-from urllib.parse import urlsplit
+import subprocess
 
 import pdfplumber
 import pytest
 from PIL import Image
 
-from pnp.workflows.preview.server import serving
-from pnp.workflows.preview.view import Source
 from support.preview import GAME, edit
-
-
-class Client:
-    def __init__(self, address):
-        self.address = urlsplit(address)
-
-    def get(self, path, **headers):
-        with closing(HTTPConnection(self.address.netloc, timeout=60)) as connection:
-            connection.request("GET", path, headers={name.replace("_", "-"): it for name, it in headers.items()})
-            response = connection.getresponse()
-            response.body = response.read()
-            return response
-
-    def state(self, holds=bool):
-        """The first state of which that holds."""
-        state, give_up = json.loads(self.get("/state").body), time.monotonic() + 50
-        while not holds(state):
-            assert time.monotonic() < give_up, state
-            state = json.loads(self.get(f"/state?after={state['revision']}").body)
-        return state
-
-    def after(self, save):
-        before = self.state()["view"]
-        save()
-        return self.state(lambda state: state["view"] != before)
-
-    def tag(self, card):
-        return self.get(f"/face?card={card}").headers["X-Picture"]
-
-
-@pytest.fixture
-def serve():
-    with ExitStack() as stack:
-        yield lambda *games, **options: Client(stack.enter_context(serving([Source(g, **options) for g in games], 0)))
 
 
 def test_it_answers_only_its_own_page_on_loopback(serve, write_game):
@@ -174,3 +135,26 @@ def test_the_remedy_for_a_template_s_missing_quotes_works(serve, write_game, run
 def test_two_sided_sheets_say_all_that_the_print_dialog_needs(serve, write_game):
     advice = json.loads(serve(write_game(GAME + "print: {flip: short}")).get("/sheets?backs=duplex").body)["advice"]
     assert all(words in advice for words in ("100%", "duplex", "short edge", "pnp calibrate"))
+
+
+def test_an_edit_is_compared_with_the_last_commit(serve, write_game):
+    rules = "rules:\n  a: Each captain gets 12 barrels.\n  b: A ship that sinks spills all 12 barrels.\n"
+    game = write_game(GAME + rules)
+
+    def commit():
+        for words in (
+            ["init"],
+            ["add", "."],
+            ["-c", "user.name=T", "-c", "user.email=t@example.com", "commit", "-m", "T"],
+        ):
+            subprocess.run(["git", *words], cwd=game, check=True, capture_output=True)
+
+    def is_half_changed(state):
+        return any(finding["code"] == "half-changed" for finding in state["findings"])
+
+    commit()
+    edit(game / "game.yaml", "gets 12", "gets 40")
+    client = serve(game)
+    assert is_half_changed(client.state(lambda state: not state["work"]))
+    commit()
+    client.state(lambda state: not is_half_changed(state))

@@ -13,11 +13,12 @@ from pnp.engine.runtime.state import Decision
 from pnp.engine.runtime.words import say
 from pnp.engine.steps.offers import Option
 from pnp.findings.finding import Quote
-from pnp.findings.phrasing import capitalised
+from pnp.findings.phrasing import capitalised, listed
 from pnp.language.ids import spoken
 from pnp.language.narrator.questions import name_of
 from pnp.language.tree import built_ins, steps
-from pnp.language.tree.logic import Logic
+from pnp.language.tree.expressions import Constant
+from pnp.language.tree.logic import MAIN_ABILITY, Logic
 from pnp.workflows.playing.telling import name_and_place, name_in
 
 
@@ -131,4 +132,15 @@ def obstacles(position: Position, card: Entity) -> Iterator[Quote]:
         if required := view.requiring():
             yield from dict.fromkeys(rule.quote for rule in required)
         elif action == play:
-            yield Quote(logic.cards[card.kind].place, card.name, "Its own cost or condition is not met now.")
+            yield Quote(logic.cards[card.kind].place, card.name, _own_obstacle(decision, logic, card))
+
+
+def _own_obstacle(decision: Decision, logic: Logic, card: Entity) -> str:
+    play, abilities = built_ins.event_id("play", logic.actions), logic.cards[card.kind].abilities
+    ways = [step.given[1] for step in decision.question.actions if step.action == play]
+    lacking = [way.value for way in ways if isinstance(way, Constant) and way.value not in abilities]
+    if len(lacking) < len(ways):
+        return "Its own cost or condition is not met now."
+    return (
+        "It is not played at this point." if MAIN_ABILITY in lacking else f"It is no {listed(map(say, lacking), 'or')}."
+    )

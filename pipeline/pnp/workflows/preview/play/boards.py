@@ -73,7 +73,8 @@ def _pawns(scene: Scene, thing: Entity, tiles: dict[Entity, Spot]) -> Iterator[D
     for field, value in scene.view.fields(thing):
         spot = value if isinstance(value, Spot) else tiles.get(value) if isinstance(value, Entity) else None
         if spot and is_shown(field):
-            yield {**who, **spot._asdict(), "title": f"{thing.name}’s {spoken(field.name)}"}
+            card = scene.card(thing) if thing.kind else None
+            yield {**who, **spot._asdict(), "title": f"{thing.name}’s {spoken(field.name)}", "card": card}
 
 
 def _holder_index(scene: Scene, card: Entity) -> int | None:

@@ -114,6 +114,8 @@ class Scene:
 
     def _is_quiet(self, field: Field, owner: Entity | None, value: Any) -> bool:
         """Whether it is worth showing only to someone who wants to change it."""
+        if field.owner is Owner.CARD and isinstance(value, Entity) and value.kind and not self.sees(value):
+            return True
         if owner and owner.kind in field.printed_on:
             return bool(value == self.logic.printed[field.name][owner.kind])
         if field.domain.type.kind is Kind.NUMBER and (field.owner is Owner.CARD or field.is_built_in):
