@@ -252,3 +252,35 @@ def test_a_translated_game_checks_as_before_and_comes_back_byte_for_byte(tmp_pat
     assert (pnp.check(folder, play=False), "contrary_gust" in pnp.load(folder).cards) == ([], True)
     assert run_pnp("rename", "Contrary Gust", "Headwind", folder).code == 0
     assert read_all(tmp_path) == before
+
+
+def test_card_english_still_reads_afterwards_or_the_rename_is_refused(renamed, write_game, run_pnp):
+    game = """
+        english: true
+        state: {player: {coins: 0..20}}
+        zones: {deck: {per: player}, hand: {per: player}, discard: {per: player}}
+        decks:
+          main:
+            cards:
+              - {name: Wolf, text: Gain 2 coins. Draw a card.}
+              - {name: Hunter, text: "Discard a wolf. If you do, gain 1 coin."}
+        examples:
+          - {text: A bounty., given: [move wolf to you.hand], do: [play hunter], always: [you.coins = 1, wolf in you.discard]}
+    """
+    assert b"Discard an Elk. If" in renamed("Wolf", "Elk", game=game, files={})[1]["game.yaml"]
+    after = renamed("coins", "rubies", game=game, files={})[1]["game.yaml"]
+    assert (b"Gain 2 rubies." in after, b"gain 1 ruby." in after, b"coin" in after) == (True, True, False)
+    assert (
+        b"crypt: {called: [discard], per: player}" in renamed("discard", "crypt", game=game, files={})[1]["game.yaml"]
+    )
+    ran = run_pnp(
+        "rename",
+        "coins",
+        "rubies",
+        write_game(
+            game.replace("2 coins", "{coins}{coins}")
+            .replace("text: Gain", 'text: "Gain')
+            .replace("a card.}", 'a card."}')
+        ),
+    )
+    assert (ran.code, "`called: [rubies]`" in ran.out) == (1, True)

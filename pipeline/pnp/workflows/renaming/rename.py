@@ -9,18 +9,17 @@ from typing import NamedTuple
 
 from pnp.findings.finding import ContentError, Place, UsageError, in_order
 from pnp.findings.paths import shown_path
-from pnp.language.ids import snake_case
 from pnp.language.word_forms import is_plural
 from pnp.language.yaml_values import Text
 from pnp.workflows.output import remove, safe_name, save_together
 from pnp.workflows.renaming.files import Files
 from pnp.workflows.renaming.leftovers import Remark, leftovers
 from pnp.workflows.renaming.mentions import Mentions
-from pnp.workflows.renaming.sources import Edit
 from pnp.workflows.renaming.target import Kind, Target, find_target, things_of
 from pnp.workflows.renaming.translations import Translations
 from pnp.workflows.renaming.trial import Outcome, Trial
 from pnp.workflows.renaming.whole_game import WholeGame, load_whole
+from pnp.workflows.renaming.zones import keeping_it_hidden, keeping_its_part
 
 _UNREAD = ("yaml-syntax", "duplicate-key", "schema", "too-large", "bad-spreadsheet", "missing-file")
 
@@ -71,14 +70,15 @@ def plan_rename(path: Path, old: str, new: str, kind: str | None = None, asset_d
     files.read_game()
     _require_free_slot(target, files)
     with TemporaryDirectory(prefix="pnp-rename-") as folder:
-        trial = Trial(before, target, dict(files.sources), Path(folder))
+        additions = list(keeping_its_part(files))
+        trial = Trial(before, target, dict(files.sources), additions, Path(folder))
         files.edits, outcome = trial.settle(files.edits)
         faults = list(dict.fromkeys(_faults(before, outcome, trial, files)))
         after = outcome.game or before
         translations = Translations(mentions, after)
         texts = list(translations.records())
     files.read_translations(translations)
-    edits = [*(edit for edit in files.edits if edit.is_wanted), *set(_keep_visibility(before, after, files))]
+    edits = [*(edit for edit in files.edits if edit.is_wanted), *additions, *keeping_it_hidden(files, after)]
     texts += [
         (it, it.edited(edit for edit in edits if edit.piece.place.file == str(it.path)))
         for it in files.sources.values()
@@ -95,8 +95,8 @@ def plan_rename(path: Path, old: str, new: str, kind: str | None = None, asset_d
         notes.append("Only one of the two names is a plural, so look at the verbs that go with it: `is` or `are`.")
     if faults and "english" in before.base.sections and target.is_a(Kind.ZONE, Kind.FIELD):
         notes.append(
-            "Card English knows some zones by name, as in `Draw a card`, and a field by the icon of its name. "
-            f"To let cards use another word for it, give it `called: [{target.new}]` instead."
+            "Cards are read as English, and some rely on this name. To let them use another word for it, "
+            f"give it `called: [{target.new}]` instead."
         )
     left = [*leftovers(files, {path: change.after for path, change in changes.items()})]
     return Plan(target, changes, _pictures(before, after, target), left, faults, notes)
@@ -137,21 +137,6 @@ def _faults(before: WholeGame, outcome: Outcome, trial: Trial, files: Files) -> 
         yield Remark(finding.place._replace(file=trial.original(finding.place.file)), finding.message)
     for file, line in [] if outcome.findings else sorted(outcome.changed, key=lambda line: (not line[0], line))[:5]:
         yield Remark(Place(file, line) if file else before.base.name.place, "this would be played differently")
-
-
-def _keep_visibility(before: WholeGame, after: WholeGame, files: Files) -> Iterator[Edit]:
-    """A zone called `hand` is hidden from the others unless it says otherwise, so a renamed one must say so."""
-    target = files.mentions.target
-    for was, now in zip(before.games, after.games, strict=True) if target.is_a(Kind.ZONE) else ():
-        old = was.logic.zones.get(target.old_id) if was.logic else None
-        new = now.logic.zones.get(target.new_id) if now.logic else None
-        if old and new and old.seen_by != new.seen_by:
-            source = files.sources[Path(old.place.file)]
-            keys = (it for it in source.scalars() if it.is_key and it.place.line >= old.place.line)
-            if key := next(
-                (it for it in keys if it.path[-2:-1] == ("zones",) and snake_case(it.path[-1]) == old.name), None
-            ):
-                yield source.entry_before(key, f"seen_by: {old.seen_by}")
 
 
 def _pictures(before: WholeGame, after: WholeGame, target: Target) -> dict[Path, Path]:

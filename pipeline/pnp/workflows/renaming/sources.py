@@ -22,6 +22,7 @@ from pnp.language.yaml_values import NOWHERE
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _ANCHOR_OR_TAG = re.compile(r"(?:[&!]\S*\s+)*")
+_OPENS_BRACES = re.compile(r"""["']?\s*:\s*(?:&\S+\s+)?\{ *""")
 _UNSAFE_PLAIN = re.compile(r"""^[!&*#?|>%@`"'\[\]{},]|^[-:]\s|:\s|:$|\s#""")
 
 
@@ -152,13 +153,16 @@ class Source:
                 if found["end"] != self._separator:
                     break
 
-    def entry_before(self, key: Piece, entry: str) -> Edit:
-        """Adds `entry` to the mapping whose first key is `key`."""
-        start = self._line_starts[key.place.line - 1] + key.place.column - 1
-        before = self.text[start - key.place.column + 1 : start]
-        line_end = found[0] if (found := _LINE_END.search(self.text)) else "\n"
-        gap = ", " if before.strip() or key.quoting is Quoting.PLAIN_IN_BRACKETS else line_end + before
-        return Edit(Piece(start, "", Quoting.NONE, key.place), 0, 0, entry + gap)
+    def new_entry(self, key: Piece, inside: list[Piece], entry: str) -> Iterator[Edit]:
+        """Puts `entry` first in the mapping under `key`, which holds `inside`. An alias cannot be added to."""
+        if brace := _OPENS_BRACES.match(self.text, key.start + len(key.raw)):
+            at, text = brace.end(), entry + (", " if inside else "")
+        elif inside and inside[0].is_key and (line_end := _LINE_END.search(self.text)):
+            indent = inside[0].place.column - 1
+            at, text = self._line_starts[inside[0].place.line - 1] + indent, entry + line_end[0] + " " * indent
+        else:
+            return
+        yield Edit(Piece(at, "", Quoting.NONE, key.place), 0, 0, text)
 
     def edited(self, edits: Iterable[Edit]) -> str:
         by_piece: dict[Piece, list[Edit]] = {}

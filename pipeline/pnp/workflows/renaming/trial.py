@@ -44,8 +44,14 @@ class Outcome(NamedTuple):
 
 
 class Trial:
-    def __init__(self, game: WholeGame, target: Target, sources: Mapping[Path, Source], folder: Path) -> None:
-        """The copy goes below `folder`. It holds the files of words, and finds the rest where they are."""
+    def __init__(
+        self, game: WholeGame, target: Target, sources: Mapping[Path, Source], additions: Sequence[Edit], folder: Path
+    ) -> None:
+        """The copy goes below `folder`. It holds the files of words, and finds the rest where they are.
+
+        `additions` mean nothing under the old name. Every copy has them, so that all have the same lines.
+        """
+        self._additions = additions
         self._home, self._sources, self._folder = game.base.home, sources, folder
         forms = (form for name in (target.old, target.new) for form in (name, singular(name), plural(name)))
         self._names = [*map(snake_case, forms)]
@@ -71,9 +77,8 @@ class Trial:
 
     def _load(self, edits: Sequence[Edit]) -> tuple[WholeGame | None, list[Finding]]:
         for path, source in self._sources.items():
-            own = [edit for edit in edits if edit.is_wanted and edit.piece.place.file == str(path)]
-            if own or path in self._written or not edits:
-                self._write(path, source.encoded(source.edited(own)) if own else source.data)
+            own = [edit for edit in (*self._additions, *edits) if edit.is_wanted and edit.piece.place.file == str(path)]
+            self._write(path, source.encoded(source.edited(own)) if own else source.data)
         home = self._home
         around = [
             home.folder,
