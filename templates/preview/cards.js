@@ -4,6 +4,7 @@ import { byId, counted, element, isPressed, onToggle, setChildren } from "./dom.
 import { Face, sizeInWords } from "./faces.js";
 import { shortFinding } from "./findings.js";
 import { isOnScreen, refresh } from "./pictures.js";
+import { isDoubt, showReading } from "./readings.js";
 import { openZoom, updateZoom } from "./zoom.js";
 
 const POKER_WIDTH = 180;
@@ -40,10 +41,11 @@ class Tile {
       this.node.classList.toggle("benched", !card.copies);
       this.searched = plain(`${card.id} ${card.name} ${card.words}`);
     }
-    if (JSON.stringify(findings) !== JSON.stringify(this.findings)) {
-      const more = findings.length - FINDINGS_BESIDE;
+    if (JSON.stringify([findings, card.reading]) !== JSON.stringify([this.findings, this.card?.reading])) {
+      const others = card.reading?.doubts.length ? findings.filter((finding) => !isDoubt(finding)) : findings;
+      const more = others.length - FINDINGS_BESIDE;
       const rest = more > 0 ? [element("p", { className: "quiet" }, `and ${more} more`)] : [];
-      this.notes.replaceChildren(...findings.slice(0, FINDINGS_BESIDE).map(shortFinding), ...rest);
+      this.notes.replaceChildren(showReading(card.reading) ?? "", ...others.slice(0, FINDINGS_BESIDE).map(shortFinding), ...rest);
     }
     Object.assign(this, { card, deck, findings });
     this.turner.hidden = !card.hasBack;
@@ -88,6 +90,7 @@ export function showCards(state) {
   const types = [...new Set([...tiles.values()].map((tile) => tile.card.type))].filter(Boolean).sort();
   offer("deck", "All decks", decks.map((deck) => [deck.id, deck.name]));
   offer("type", "All types", types.map((type) => [type, type]));
+  byId("readings").hidden = ![...tiles.values()].some((tile) => tile.card.reading);
   arrange();
   follow(edited.filter((tile) => tile.node.isConnected));
   updateZoom(tiles, edited);
@@ -158,6 +161,7 @@ function resize() {
 for (const id of ["search", "deck", "type", "show"]) byId(id).addEventListener("input", arrange);
 byId("card-size").addEventListener("input", resize);
 byId("card-size").addEventListener("change", () => refresh());
+onToggle("readings", () => byId("decks").classList.toggle("unexplained", !isPressed("readings")));
 onToggle("follow", () => {});
 onToggle("flip", () => {
   for (const tile of tiles.values()) tile.isTurned = false;

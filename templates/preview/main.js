@@ -101,8 +101,8 @@ async function nextState() {
 
 addEventListener("hashchange", showTab);
 addEventListener("keydown", (event) => {
-  if (event.target.matches("input[type=search], select") || event.ctrlKey || event.metaKey || event.altKey) return;
-  const control = byId({ "/": "search", f: "flip", l: "guides" }[event.key.toLowerCase()]);
+  if (event.target.matches("input[type=search], select, textarea") || event.ctrlKey || event.metaKey || event.altKey) return;
+  const control = byId({ "/": "search", f: "flip", l: "guides", r: "readings" }[event.key.toLowerCase()]);
   if (!control || byId("cards").hidden) return;
   event.preventDefault();
   if (control.matches("input")) control.select();

@@ -4,6 +4,7 @@ import { byId, counted, element, isPressed } from "./dom.js";
 import { Face, sizeInWords } from "./faces.js";
 import { fullFinding, placeLink } from "./findings.js";
 import { notesOn, writeNote } from "./play/notes.js";
+import { showReading } from "./readings.js";
 
 const dialog = byId("zoom");
 let tiles = new Map();
@@ -48,6 +49,7 @@ function show(id) {
   byId("zoom-facts").replaceChildren(
     element("p", { className: "quiet" }, facts.join(" · ")),
     placeLink(card.place),
+    showReading(card.reading) ?? "",
     ...findings.map((finding) => fullFinding(finding)),
     notesOn(id),
   );

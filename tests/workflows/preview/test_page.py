@@ -141,3 +141,16 @@ def test_search_and_edited_go_by_what_prints(unchecked, page, file):
     page.select_option("#show", "edited")
     edit(file, "heap: 17", "heap: 18")
     expect(names).to_have_text(["Stoker"])
+
+
+def test_each_card_shows_how_it_is_read(unchecked, open_page, write_game):
+    game = write_game("""
+        english: true
+        state: {player: {gold: 0..}}
+        decks: {main: {cards: [{name: Purse, text: +2 Gold}]}}
+    """)
+    reading = open_page(game).locator("[data-card=purse] .reading")
+    expect(reading).to_contain_text("ain 2 gold")
+    edit(game / "game.yaml", "+2 Gold", "Gain 2 glod.")
+    expect(reading.locator("mark")).to_have_text("glod")
+    expect(reading.locator(".wording")).to_contain_text("Gain 2 gold.")

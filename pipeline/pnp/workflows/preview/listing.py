@@ -13,16 +13,17 @@ from pnp.language.yaml_values import Entries, Node, Text
 from pnp.render.ink import paths
 from pnp.render.ink.marks import Rect
 from pnp.render.sheets.marks import safe_inset
+from pnp.workflows.preview.readings import card_readings
 
 _CIRCLE_POINTS = 72
 
 
 def list_decks(game: Game) -> list[dict[str, Any]]:
-    return [_deck(deck, game) for deck in game.decks.values()]
-
-
-def _deck(deck: Deck, game: Game) -> dict[str, Any]:
-    return deck_shape(deck) | {"cards": [_card(card, game) for card in deck.cards]}
+    readings = card_readings(game)
+    return [
+        deck_shape(deck) | {"cards": [_card(card, game) | {"reading": readings.get(card.id)} for card in deck.cards]}
+        for deck in game.decks.values()
+    ]
 
 
 def deck_shape(deck: Deck) -> dict[str, Any]:
