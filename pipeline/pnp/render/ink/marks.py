@@ -67,8 +67,7 @@ def digest(data: bytes) -> str:
 
 
 def numbers(values: Iterable[float], digits: int = 2) -> str:
-    style = f".{digits}f"
-    return " ".join([format(value, style) for value in values])
+    return " ".join(map(f"%.{digits}f".__mod__, values))
 
 
 def merged(inks: Iterable[Ink]) -> list[Ink]:

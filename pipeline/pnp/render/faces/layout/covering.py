@@ -58,7 +58,9 @@ def clipped(layer: Layer, style: Style, rect: Rect) -> Layer:
     """A layer inside a box that cuts off what reaches past its shape."""
     if isinstance(layer, Words):
         return layer
-    return Cover(layer.part, layer.rect, lambda point: contains(style, rect, point) and layer.hides(point))
+    x, y = max(layer.rect.x, rect.x), max(layer.rect.y, rect.y)
+    shown = Rect(x, y, min(layer.rect.right, rect.right) - x, min(layer.rect.top, rect.top) - y)
+    return Cover(layer.part, shown, lambda point: contains(style, rect, point) and layer.hides(point))
 
 
 def hidden_text(layers: Sequence[Layer]) -> Iterator[Fault]:
