@@ -1,6 +1,6 @@
 """What one player can see of a game."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -80,12 +80,12 @@ class View:
 
         return sorted({identity(option): index for index, option in reversed(list(enumerate(options)))}.values())
 
-    def forbidding(self, card: Entity) -> list[Rule]:
-        """The rules that keep the one who is asked from taking a card in the choice that waits."""
+    def forbidding(self, card: Entity, actions: Sequence[Do] = ()) -> list[Rule]:
+        """The rules that keep the one who is asked from taking a card for those, or any on offer."""
         decision, compiler, found = self._state.pending, self._machine.compiler, list[Rule]()
         if decision is None:
             return found
-        for step in decision.question.actions:
+        for step in actions or decision.question.actions:
             parameters = compiler.logic.actions[step.action].parameters
             if parameters and parameters[0].domain.type.kind is Kind.CARD and not step.given[0]:
                 frame = event_frame(decision.player, self._state.frame)
@@ -97,20 +97,16 @@ class View:
                     found += (rule for rule in rules if compiler.force.applies(rule)(self._state.cells, frame))
         return list(dict.fromkeys(found))
 
-    def offers(self, step: Do, card: Entity) -> bool:
-        """Whether a step of the choice that waits would let the one who is asked take a card, were it legal."""
+    def candidates(self, step: Do) -> tuple[Entity, ...]:
+        """The cards from which the one who is asked would pick for an action, were they all legal."""
         decision, compiler = self._state.pending, self._machine.compiler
-        parameters = compiler.logic.actions[step.action].parameters
-        if not decision or not parameters or parameters[0].domain.type.kind is not Kind.CARD:
-            return False
-        if step.given[0] or not (source := step.among or parameters[0].among):
-            return False
-        evaluate = compiler.shared(("offered by", id(source)), lambda: compiler.evaluate(source))
-        is_own = source is parameters[0].among
-        with self._machine.noting(None), suppress(Fault):
-            frame = event_frame(decision.player, self._state.frame) if is_own else self._state.frame
-            return card in evaluate(self._state.cells, frame)
-        return False
+        if decision and (source := step.among or compiler.logic.actions[step.action].parameters[0].among):
+            evaluate = compiler.shared(("candidates", source), lambda: compiler.evaluate(source))
+            frame = self._state.frame if step.among else event_frame(decision.player, self._state.frame)
+            # The list may read a name that a later step gives.
+            with self._machine.noting(None), suppress(Fault, KeyError):
+                return tuple(filter(None, evaluate(self._state.cells, dict(frame))))
+        return ()
 
     def requiring(self) -> list[Rule]:
         """The rules that say what must be done in the choice that waits, and so shut out all else."""

@@ -7,7 +7,7 @@ const tokensOf = (option) => option.parts.map((part) => part.token);
 const times = (tokens, token) => tokens.filter((it) => it === token).length;
 const includes = (option, tokens) => tokens.every((token) => times(tokensOf(option), token) >= times(tokens, token));
 
-export const answer = (option) => move("answer", { answer: option.answer });
+export const answer = (option) => move("answer", { answers: option.answers });
 
 /** In a selection, `desk.picked` holds places in this list. In any other question it holds tokens. */
 export const selectable = () => question().options.reduce((a, b) => (b.parts.length > a.parts.length ? b : a)).parts;
@@ -54,7 +54,7 @@ export function groups() {
   const isCommon = ({ token }) => options.every((option) => tokensOf(option).includes(token));
   const found = new Map();
   for (const option of options) {
-    const part = option.parts.find((it) => !isCommon(it)) ?? { token: `answer ${option.answer}` };
+    const part = option.parts.find((it) => !isCommon(it)) ?? { token: `answer ${option.answers}` };
     if (!found.has(part.token)) found.set(part.token, { part, options: [] });
     found.get(part.token).options.push(option);
   }

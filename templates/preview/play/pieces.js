@@ -62,6 +62,7 @@ export function cardButton(card, content = face(card, desk.data.decks[card.deck]
   const node = target(card.token, { className: "card", onclick, ariaLabel, data: { key: card.key } }, content);
   if (why) node.append(element("span", { className: "barred" }, why));
   node.classList.toggle("unplayable", Boolean(why) && !isOffered(card.token));
+  if (desk.data.table.question?.taken.includes(card.key)) node.classList.add("picked");
   node.classList.toggle("pinned", desk.pinned === card.key);
   return node;
 }

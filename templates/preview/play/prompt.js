@@ -40,7 +40,7 @@ function selecting() {
 }
 
 function asking(table) {
-  const { prompt, about, isSelection, options } = table.question;
+  const { prompt, about, text, isSelection, options } = table.question;
   const title = heading(pawn(table.seat), prompt, about && element("small", {}, about));
   if (isSelection) return [title, ...selecting()];
   const labels = desk.picked.map((token) => options.flatMap((it) => it.parts).find((part) => part.token === token).label);
@@ -51,6 +51,7 @@ function asking(table) {
   const hasSpots = remaining().some((option) => option.parts.some((part) => part.token.startsWith("spot")));
   return [
     title,
+    text && line(text),
     labels.length && line(keyed("← Back", goBack, { className: "small" }), ` ${labels.join(" · ")}`),
     hasSpots && line("Click a place on the map."),
     row(...optionButtons()),

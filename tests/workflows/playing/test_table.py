@@ -7,7 +7,8 @@ import pytest
 from pnp.engine.by_hand import HandMove, Impossible
 from pnp.engine.machine import Machine
 from pnp.engine.records.snapshot import lay_out, take_snapshot
-from pnp.workflows.playing.choices import choices, obstacles
+from pnp.workflows.playing.choices import Wording, choices, choices_with_cards
+from pnp.workflows.playing.obstacles import obstacles
 from pnp.workflows.playing.opening import open_playable
 from pnp.workflows.playing.saves import SavedGame, restored
 from pnp.workflows.playing.table import PERSON, Table
@@ -44,10 +45,7 @@ def gold(table):
 
 
 def reasons(table):
-    cards = table.position.seen_by(table.asked).cards_in_sight()
-    return {
-        card.name: [quote.text for quote in found] for card in cards if (found := [*obstacles(table.position, card)])
-    }
+    return {card.name: [quote.text for quote in quotes] for card, quotes in obstacles(table.position).items()}
 
 
 def test_a_card_that_cannot_be_played_names_the_rule(table):
@@ -156,3 +154,36 @@ def test_a_game_goes_on_alike_from_a_snapshot_and_from_a_save(folder):
     again = restored(machine, SavedGame.from_json(table.save(game).to_json()))
     assert (again.misfit, again.is_carried_over) == ("", False)
     assert again.moments[-1].position.state.cells == table.position.state.cells
+
+
+ENGLISH = """
+english: true
+players: 2
+state: {player: {gold: 0..}}
+zones:
+  stock: {starts_with: main, when_empty: nothing}
+  hand: {per: player, played_to: discard, starts_with: own}
+  discard: {}
+decks:
+  main: {cards: [{name: Pebble, copies: 4}]}
+  own: {cards: [{name: Purse, text: Gain 2 gold.}, {name: Raid, text: Gain 5 gold.}]}
+setup: [Shuffle the stock.]
+turn: [You may play a card.]
+rules:
+  poor: You cannot play a Raid if you have less than 3 gold.
+"""
+
+
+def test_a_turn_in_card_english_offers_the_cards_themselves(machine):
+    table = Table(machine(ENGLISH), [PERSON, "random"], 1, lingers=True)
+    table.go_on()
+    offers = list(choices_with_cards(table.moments[-1]))
+    assert [Wording(table.position, offers).label(offer) for offer in offers] == ["Play Purse", "Pass"]
+    assert reasons(table) == {"Raid": ["You cannot play a Raid if you have less than 3 gold."]}
+    assert "Pebble" not in [card.name for card in table.position.seen_by(table.asked).cards_in_sight()]
+
+    table.answer(offers[0].answer)
+    table.answer(offers[0].then.answer)
+    table.go_on()
+    assert (table.position.turns, offered(table), list(reasons(table))) == (3, ["Pass"], ["Raid"])
+    assert table.undo() and not table.can_undo

@@ -33,7 +33,7 @@ class Seat:
 
     def choose(self, label):
         options = self.data["table"]["question"]["options"]
-        return self.move("answer", answer=next(it["answer"] for it in options if it["label"] == label))
+        return self.move("answer", answers=next(it["answers"] for it in options if it["label"] == label))
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def test_hidden_cards_never_reach_the_page(serve, write_game):
     table = seat.ask({"do": "start", "seats": ["", "rollout"]})
     seat.ask({"do": "note", "text": "Hm", "card": "", "atMoment": True})
     while not table["ending"]:
-        table = seat.move("answer", answer=0)
+        table = seat.move("answer", answers=[0])
     seat.ask({"do": "open note", "id": 1})
     assert set(re.findall("xylophone|yoyo|zither", seat.heard.lower())) == {"xylophone"}
     back = table["players"][1]["zones"][-1]["cards"][0]["back"]
@@ -81,7 +81,7 @@ def test_a_bad_command_is_refused(seat, command, status):
 
 
 def test_a_second_click_on_the_same_button_is_no_second_move(seat):
-    click = {"move": "answer", "answer": 2, "revision": seat.data["revision"]}
+    click = {"move": "answer", "answers": [2], "revision": seat.data["revision"]}
     assert seat.ask(click) == seat.ask(click)
 
 
@@ -138,6 +138,6 @@ def test_each_game_can_be_shown_and_played(name):
         json.dumps(data)
         move = {"move": "carried out" if table["carryOut"] else "go on", "hurries": True}
         if table["question"]:
-            move = {"move": "answer", "answer": luck.choice(table["question"]["options"])["answer"]}
+            move = {"move": "answer", "answers": luck.choice(table["question"]["options"])["answers"]}
         data = desk.handle(move | {"revision": data["revision"]}, view)
     assert table["turn"] and table["log"][-1]["heading"].startswith("Turn")

@@ -31,6 +31,7 @@ from pnp.language.yaml_values import NOWHERE, Entries, Items, Node, Text, place_
 
 _SECTIONS_WITH_STEPS = ("state", "actions", "rules", "phrases", "zones", "setup", "turn", "examples")
 _PURPOSE = re.compile(r"^roll .* for (\w+)(?: into | as |$)")
+_SHUFFLED_IN_ENGLISH = re.compile(r"\b[Ss]huffles? (?:[^.]* into )?(?:the|your|their) ([\w ]+?)(?:[.,]| and | then )")
 _SHUFFLED = re.compile(r"^shuffle (?:.*\.)?(\w+)$")
 
 
@@ -52,7 +53,7 @@ def _read(document: Entries, cards: Sequence[PrintedCard], vocabulary: Vocabular
 
     state.read_values(document, vocabulary)
     state.read_fields(document, vocabulary, changed)
-    state.read_zones(document, vocabulary, shuffled=set(_named_by(_SHUFFLED, lines)))
+    state.read_zones(document, vocabulary, shuffled=_shuffled_zones(document, lines))
     tables = declare_callables(document, vocabulary)
     _declare_actions(document.entries("actions"), vocabulary, _named_by(_PURPOSE, lines))
 
@@ -117,6 +118,14 @@ def _lines(node: Node | None) -> Iterator[str]:
     elif node:
         for child in node if isinstance(node, Items) else node.values():
             yield from _lines(child)
+
+
+def _shuffled_zones(document: Entries, lines: list[str]) -> set[str]:
+    """In card English also the deck, and a zone that a sentence says to shuffle."""
+    zones, shuffled = document.entries("zones"), set(_named_by(_SHUFFLED, lines))
+    said = {"deck", *_named_by(_SHUFFLED_IN_ENGLISH, lines)} if document.flag("english") else set()
+    names = {zone: set(map(snake_case, (zone, *zones.entries(zone).texts("called")))) for zone in zones}
+    return shuffled | {snake_case(zone) for zone in zones if names[zone] & said}
 
 
 def _named_by(pattern: re.Pattern[str], lines: list[str]) -> tuple[str, ...]:

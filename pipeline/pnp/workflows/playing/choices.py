@@ -1,4 +1,4 @@
-"""The question that waits, for a person: what is asked, the answers, and why a card is not among them."""
+"""The question that waits, for a person: what is asked, and the answers."""
 
 import re
 from collections import Counter
@@ -8,18 +8,21 @@ from typing import Any, NamedTuple
 
 from pnp.engine.position import Position
 from pnp.engine.records.script import option_label
+from pnp.engine.runtime.journal import Applied, Assumed, Branched, Chose
 from pnp.engine.runtime.layout import Entity, holder
 from pnp.engine.runtime.state import Decision
 from pnp.engine.runtime.words import say
 from pnp.engine.steps.offers import Option
-from pnp.findings.finding import Quote
-from pnp.findings.phrasing import capitalised, listed
+from pnp.findings.phrasing import capitalised
 from pnp.language.ids import spoken
 from pnp.language.narrator.questions import name_of
-from pnp.language.tree import built_ins, steps
-from pnp.language.tree.expressions import Constant
-from pnp.language.tree.logic import MAIN_ABILITY, Logic
+from pnp.language.tree import steps
+from pnp.language.tree.logic import Logic
+from pnp.workflows.playing.history import Moment, next_moment
 from pnp.workflows.playing.telling import name_and_place, name_in
+
+_QUIET = (Chose, Applied, Branched, Assumed)
+_ANY_CARD = re.compile(r" (?:an?|one) card(?: from your hand)?$")
 
 
 class Choice(NamedTuple):
@@ -27,6 +30,19 @@ class Choice(NamedTuple):
     label: str
     """As a saved game or an example would name it, but for what is hidden."""
     option: Any
+    then: "Choice | None" = None
+    """The card that is picked next, where that is all that this answer leads to."""
+
+    @property
+    def values(self) -> tuple[Any, ...]:
+        """The cards, players, spots and other values that it names."""
+        option = self.option
+        given = option.given if isinstance(option, Option) else option if type(option) is tuple else (option,)
+        return tuple(value for value in given if value is not None) + ((self.then.card,) if self.then else ())
+
+    @property
+    def card(self) -> Entity | None:
+        return next((value for value in self.values if isinstance(value, Entity) and value.kind), None)
 
 
 def choices(position: Position) -> list[Choice]:
@@ -39,10 +55,29 @@ def choices(position: Position) -> list[Choice]:
     return [Choice(answer, option_label(option, name), option) for answer, option in options.items()]
 
 
-def values_of(option: Any) -> tuple[Any, ...]:
-    """The cards, players, spots and other values that an option names."""
-    given = option.given if isinstance(option, Option) else option if type(option) is tuple else (option,)
-    return tuple(value for value in given if value is not None)
+def choices_with_cards(moment: Moment) -> Iterator[Choice]:
+    """A sentence with "may" asks whether and then which card, but a person just takes the card."""
+    decision = moment.position.decision
+    for choice in choices(moment.position):
+        cards = []
+        if decision and decision.question.origin.is_english and isinstance(choice.option, Option):
+            following = next_moment(moment, choice.answer, lambda *_: None)
+            if continues(moment, following):
+                cards = [it for it in choices(following.position) if it.option is not None]
+        sees = moment.position.seen_by(decision and decision.player).sees
+        if cards and all(it.card and sees(it.card) for it in cards):
+            yield from (choice._replace(then=card) for card in cards)
+        else:
+            yield choice
+
+
+def continues(moment: Moment, following: Moment) -> bool:
+    """Whether nothing has happened, and the same player is asked more about the same step or sentence."""
+    first, second = moment.position.decision, following.position.decision
+    if not first or not second or second.is_chance or following.by_hand:
+        return False
+    is_same_matter = (first.player, first.question.origin) == (second.player, second.question.origin)
+    return is_same_matter and bool(following.journal) and all(isinstance(it, _QUIET) for it in following.journal)
 
 
 def asking_step(decision: Decision, logic: Logic) -> steps.Pick | steps.PickSeveral | None:
@@ -64,7 +99,8 @@ def prompt(position: Position) -> tuple[str, str]:
     if step is None or not origin.source.startswith("pick"):
         return capitalised(spoken(origin.source).replace("you.", "your ")), about
     noun = spoken(step.name).strip() if len(step.name) > 2 else step.among.type.of.kind.value
-    return f"Pick {'any' if picks_several_at_once(step) else 'the'} {noun}", about
+    article = "any" if picks_several_at_once(step) else "a" if noun == step.among.type.of.kind.value else "the"
+    return f"Pick {article} {noun}", about
 
 
 def picks_several_at_once(step: steps.Step | None) -> bool:
@@ -77,7 +113,7 @@ class Wording:
     def __init__(self, position: Position, offered: list[Choice]) -> None:
         assert position.decision
         self._position, self._view = position, position.seen_by(position.decision.player)
-        cards = {value for choice in offered for value in values_of(choice.option) if isinstance(value, Entity)}
+        cards = {value for choice in offered for value in choice.values if isinstance(value, Entity)}
         named = Counter(name_in(self._view, card) for card in {self._view.likeness(it): it for it in cards}.values())
         self._shared_names = {name for name, count in named.items() if count > 1}
 
@@ -88,7 +124,13 @@ class Wording:
         whose = holder(self._position.state.cells, value)
         return f"{name} ({f'{whose}’s' if whose else spoken(pile.zone.name)})"
 
-    def label(self, option: Any) -> str:
+    def label(self, choice: Choice) -> str:
+        if choice.then is None:
+            return self._label(choice.option)
+        verb, names_card = _ANY_CARD.subn("", self._label(choice.option))
+        return f"{verb}{'' if names_card else ':'} {self.value(choice.then.card)}"
+
+    def _label(self, option: Any) -> str:
         if not isinstance(option, Option):
             return "None" if option is None else capitalised(self.value(option))
         offer, given = option
@@ -104,43 +146,3 @@ class Wording:
             if value not in (None, ())
         ]
         return capitalised(offer.label) + (f": {', '.join(parts)}" if parts else "")
-
-
-def obstacles(position: Position, card: Entity) -> Iterator[Quote]:
-    """The rules that keep a card of the one who is asked out of an action that is on offer."""
-    decision, logic = position.decision, position.machine.logic
-    assert decision
-    view, play = position.seen_by(decision.player), built_ins.event_id("play", logic.actions)
-    pile = view.pile_of(card)
-    if not pile or holder(position.state.cells, card) is not decision.player:
-        return
-    legal = [
-        (option.offer.step.action, option.given)
-        for option in decision.options
-        if isinstance(option, Option) and isinstance(option.offer.step, steps.Do)
-    ]
-    like = view.likeness(card)
-    taken_by = {
-        action
-        for action, given in legal
-        if any(isinstance(it, Entity) and it.kind and view.likeness(it) == like for it in given)
-    }
-    offering = {step.action for step in decision.question.actions if view.offers(step, card)} - taken_by
-    rules = [rule for rule in view.forbidding(card) if rule.action in offering] if offering else []
-    yield from dict.fromkeys(rule.quote for rule in rules)
-    for action in offering - {rule.action for rule in rules}:
-        if required := view.requiring():
-            yield from dict.fromkeys(rule.quote for rule in required)
-        elif action == play:
-            yield Quote(logic.cards[card.kind].place, card.name, _own_obstacle(decision, logic, card))
-
-
-def _own_obstacle(decision: Decision, logic: Logic, card: Entity) -> str:
-    play, abilities = built_ins.event_id("play", logic.actions), logic.cards[card.kind].abilities
-    ways = [step.given[1] for step in decision.question.actions if step.action == play]
-    lacking = [way.value for way in ways if isinstance(way, Constant) and way.value not in abilities]
-    if len(lacking) < len(ways):
-        return "Its own cost or condition is not met now."
-    return (
-        "It is not played at this point." if MAIN_ABILITY in lacking else f"It is no {listed(map(say, lacking), 'or')}."
-    )

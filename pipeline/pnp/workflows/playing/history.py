@@ -1,4 +1,4 @@
-"""A game as a row of moments: it stops at each player's choice, between turns, and after each move by hand."""
+"""A game as a row of moments: it stops at each choice, even a forced one, between turns, and after a move by hand."""
 
 from __future__ import annotations
 
@@ -91,14 +91,9 @@ def _mark(position: Position, otherwise: Mark) -> Mark:
     return otherwise if position.is_over or position.decision else Mark(position.turns + 1, 0)
 
 
-def _is_stop(decision: Decision) -> bool:
-    """An action that is forced is one too, so that a person can see why there is no other."""
-    return not decision.is_chance and (len(decision.options) > 1 or bool(decision.question.actions))
-
-
 def _to_next_stop(position: Position, chance: Chance, answers_so_far: int) -> list[tuple[str, str]]:
     answers: list[tuple[str, str]] = []
-    while (decision := position.decision) and not _is_stop(decision):
+    while (decision := position.decision) and decision.is_chance:
         answer = chance(decision, answers_so_far + len(answers)) if len(decision.options) > 1 else 0
         if answer is None:
             break

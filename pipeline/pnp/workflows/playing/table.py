@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 from random import Random
 
 from pnp.bots.roster import BOTS
@@ -15,8 +16,9 @@ from pnp.engine.runtime.state import Decision
 from pnp.findings.paths import shown_path
 from pnp.language.tree.logic import Level, Logic
 from pnp.language.tree.state import SeenBy
-from pnp.workflows.playing.choices import obstacles, values_of
+from pnp.workflows.playing.choices import choices, continues
 from pnp.workflows.playing.history import Moment, after_hand_move, first_moment, next_moment, since_first
+from pnp.workflows.playing.obstacles import card_actions, obstacles
 from pnp.workflows.playing.saves import Restored, SavedGame, restored, save_moments
 from pnp.workflows.playing.telling import story_of
 
@@ -144,9 +146,13 @@ class Table:
         says = (
             index
             for index in reversed(range(len(self.moments) - 1))
-            if self.moments[index + 1].by_hand or self._asks_person(index) or self._texts_played(index)
+            if self.moments[index + 1].by_hand or self._begins_question(index) or self._texts_played(index)
         )
         return next((index for index in says if not self.moments[index + 1].is_first), None)
+
+    def _begins_question(self, index: int) -> bool:
+        is_sequel = self._lingers and index > 0 and continues(self.moments[index - 1], self.moments[index])
+        return self._asks_person(index) and not (is_sequel and self._asks_person(index - 1))
 
     def _asks_person(self, index: int) -> bool:
         moment = self.moments[index]
@@ -156,11 +162,16 @@ class Table:
         if len(decision.options) > 1 or not self._lingers:
             return len(decision.options) > 1
         # Their only play is theirs to make, and a turn that can only be passed says why.
-        view, (step, *others) = moment.position.seen_by(decision.player), decision.question.actions
-        is_open = bool(others) or (bool(step.given) and not step.given[0])
-        if is_open and any(isinstance(value, Entity) and value.kind for value in values_of(decision.options[0])):
+        if not card_actions(decision, moment.position.machine.logic):
+            return False
+        if choices(moment.position)[0].card:
             return True
-        return moment.mark.stop == 1 and any(any(obstacles(moment.position, card)) for card in view.cards_in_sight())
+        return bool(obstacles(moment.position)) and not self._was_asked_this_turn(index)
+
+    def _was_asked_this_turn(self, index: int) -> bool:
+        turn = self.moments[index].mark.turn
+        earlier = takewhile(lambda at: self.moments[at].mark.turn == turn, reversed(range(index)))
+        return any(self._asks_person(at) for at in earlier if not self.moments[at + 1].by_hand)
 
     def _texts_played(self, index: int) -> list[tuple[Played, str]]:
         if not self._lingers or PERSON not in self.seats:

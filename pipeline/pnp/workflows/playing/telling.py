@@ -1,10 +1,11 @@
 """A table in words, as far as one player may know it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Any, NamedTuple
 
-from pnp.engine.records.story import tell
-from pnp.engine.runtime.journal import TurnBegan
+from pnp.engine.records.story import Sight, tell
+from pnp.engine.runtime.journal import Chose, Entry, Moved, Shuffled, TurnBegan
 from pnp.engine.runtime.layout import Entity
 from pnp.engine.runtime.words import say
 from pnp.engine.view import View
@@ -58,9 +59,26 @@ def _clauses(moment: Moment, seat: int | None) -> Iterator[str]:
     players = moment.position.machine.layout.players
     view = moment.position.seen_by(None if seat is None else players[seat])
     entries = [entry for entry in moment.journal if not isinstance(entry, TurnBegan)]
-    for _, clauses in tell(entries) if seat == ALL_SEEING else tell(entries, view.sees):
-        for number, clause in enumerate(clauses):
-            yield f"by hand, {clause}" if moment.by_hand and not number else clause
+    prefix = "by hand, " if moment.by_hand else ""
+    for _, run in groupby(entries, lambda entry: isinstance(entry, Shuffled)):
+        run_of_entries = list(run)
+        sees = (lambda *_: True) if seat == ALL_SEEING else _sight(view, run_of_entries)
+        for _, clauses in tell([it for it in run_of_entries if not _is_hidden_pick(it, sees)], sees):
+            for clause in clauses:
+                yield prefix + clause
+                prefix = ""
+
+
+def _sight(view: View, entries: Iterable[Entry]) -> Sight:
+    """A card that was in view on its way is known until the next shuffle, though it may be hidden by now."""
+    moved = (it for it in entries if isinstance(it, Moved))
+    known = {it.card for it in moved if view.sees(it.card, it.source) or view.sees(it.card, it.destination)}
+    return lambda card, pile: view.sees(card, pile) or (pile is None and card in known)
+
+
+def _is_hidden_pick(entry: Entry, sees: Sight) -> bool:
+    card = entry.option if isinstance(entry, Chose) else None
+    return isinstance(card, Entity) and bool(card.kind) and not sees(card, None)
 
 
 def story_of(moments: Iterable[Moment]) -> list[str]:

@@ -88,7 +88,7 @@ def _zones(view: View, owner: Entity | None) -> Iterator[str]:
 
 def _ask(game: Game, table: Table, player: Entity) -> bool:
     """Until the table has changed; false to quit."""
-    (indices, options, _), (asking, about) = zip(*choices(table.position), strict=True), prompt(table.position)
+    (indices, options, *_), (asking, about) = zip(*choices(table.position), strict=True), prompt(table.position)
     _show(["", f"{player.name}, {asking[:1].lower()}{asking[1:]}{about and f' ({about})'}:"])
     _show((f"{number:>3}  {label}" for number, label in enumerate(options, 1)), " ")
     while True:

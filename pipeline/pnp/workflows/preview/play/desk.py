@@ -101,8 +101,11 @@ class Desk:
     def _move(self, command: Data, playing: Playing) -> None:
         table = playing.table
         match command:
-            case {"move": "answer", "answer": int(answer)} if table.asked and answer in table.position.legal_answers():
-                table.answer(answer)
+            case {"move": "answer", "answers": list(answers)} if table.asked:
+                for answer in answers:
+                    if type(answer) is not int or answer not in table.position.legal_answers():
+                        raise LookupError(command)
+                    table.answer(answer)
             case {"move": "go on"}:
                 playing.go_on(hurries=bool(command.get("hurries")))
             case {"move": "take seat"}:

@@ -3,24 +3,26 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from pnp.content.game import Card
 from pnp.content.texts.resolving import plain_text
 from pnp.engine.runtime.geometry import Spot
-from pnp.engine.runtime.journal import Rolled
+from pnp.engine.runtime.journal import Chose, Rolled
 from pnp.engine.runtime.layout import Entity
 from pnp.engine.steps.offers import Option
 from pnp.findings.phrasing import capitalised, listed
 from pnp.language.narrator.questions import name_of
 from pnp.language.tree import built_ins
 from pnp.workflows.playing.choices import (
+    Choice,
     Wording,
     asking_step,
-    choices,
-    obstacles,
+    choices_with_cards,
+    continues,
     picks_several_at_once,
     prompt,
-    values_of,
 )
 from pnp.workflows.playing.history import Moment
+from pnp.workflows.playing.obstacles import obstacles
 from pnp.workflows.playing.telling import turns_told
 from pnp.workflows.preview.listing import list_findings
 from pnp.workflows.preview.play.boards import table_map, tracks
@@ -34,8 +36,8 @@ class Screen:
     def __init__(self, moments: Sequence[Moment], seat: int | None, pictures: View, *, asks: bool = False) -> None:
         """If it `asks`, the question that waits is for that seat."""
         self._moments, self._seat, self._position = moments, seat, moments[-1].position
-        self._choices = choices(self._position) if asks else []
-        self._values = [value for choice in self._choices for value in values_of(choice.option)]
+        self._choices = list(choices_with_cards(moments[-1])) if asks else []
+        self._values = [value for choice in self._choices for value in choice.values]
         offered = {value for value in self._values if isinstance(value, Entity)}
         self.scene = Scene(moments[-1], seat, pictures, offered)
 
@@ -70,26 +72,37 @@ class Screen:
             is_die = is_selection and type(value) is int
             return {"token": scene.token(value), "label": capitalised(wording.value(value)), "die": is_die and value}
 
-        def parts(option: Any) -> Iterator[Data]:
-            if isinstance(option, Option):
-                yield {"token": f"verb {option.offer.label}", "label": capitalised(option.offer.label)}
-            yield from map(part, values_of(option))
+        def option(choice: Choice) -> Data:
+            verb = choice.option.offer.label if isinstance(choice.option, Option) else ""
+            parts = [{"token": f"verb {verb}", "label": capitalised(verb)}] if verb else []
+            return {
+                "answers": [choice.answer, *([choice.then.answer] if choice.then else [])],
+                "label": "No more" if taken and choice.option is None else self._plain(wording.label(choice)),
+                "parts": [*parts, *map(part, choice.values)],
+            }
 
-        options = [
-            {"answer": it.answer, "label": wording.label(it.option), "parts": [*parts(it.option)]}
-            for it in self._choices
-        ]
+        taken, subject = list(self._taken_so_far()), next(reversed(decision.question.origin.subjects), "")
+        card = scene.game.cards.get(subject)
         return {
-            "prompt": self._plain(asked),
+            "prompt": self._plain(asked, card),
             "about": about,
+            "text": "" if decision.question.origin.is_english or not card else self._plain(card.text, card),
             "isSelection": is_selection,
-            "options": options,
+            "options": [option(choice) for choice in self._choices],
+            "taken": [scene.key(card) for card in taken],
             "obstacles": {
                 scene.key(card): [{"name": self._plain(rule.label), "text": self._plain(rule.text)} for rule in rules]
-                for card in scene.view.cards_in_sight()
-                if (rules := list(obstacles(position, card)))
+                for card, rules in obstacles(position).items()
             },
         }
+
+    def _taken_so_far(self) -> Iterator[Entity]:
+        """Where several cards are picked one at a time."""
+        for at in reversed(range(1, len(self._moments))):
+            if not continues(self._moments[at - 1], self._moments[at]):
+                return
+            picked = (entry.option for entry in self._moments[at].journal if isinstance(entry, Chose))
+            yield from (it for it in picked if isinstance(it, Entity) and it.kind)
 
     def _rolls(self) -> Iterator[Data]:
         """Those of this turn and the last, the latest first."""
@@ -117,5 +130,5 @@ class Screen:
         rule = next((rule.quote.text for rule in logic.rules if rule.id == outcome.ending), "")
         return {"title": title, "text": self._plain(rule or name_of(outcome.ending, logic))}
 
-    def _plain(self, text: str) -> str:
-        return plain_text(text, self.scene.game)
+    def _plain(self, text: str, card: Card | None = None) -> str:
+        return plain_text(text, self.scene.game, card)
