@@ -24,6 +24,8 @@ def _own_environment(tmp_path_factory):
         patch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("config")))
         # A busy machine must not add lines of progress to what a command prints.
         patch.setattr("pnp.cli.progress._SECONDS_UNTIL_LONG", 3600)
+        # Large games are searched for a third as long as in earnest; benchmarks/recall.py measures the whole.
+        patch.setattr("pnp.search.campaign.MOST_WORK", 3_000_000)
         for name in ("GITHUB_STEP_SUMMARY", "GITHUB_WORKSPACE", "FORCE_COLOR", "NO_COLOR"):
             patch.delenv(name, raising=False)
         yield

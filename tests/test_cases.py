@@ -6,6 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from pnp.search import campaign
+
+WORK_IN_EARNEST = campaign.MOST_WORK
 CASES = sorted((Path(__file__).parent / "cases").rglob("*.yaml"))
 
 
@@ -17,7 +20,8 @@ def fulfils(finding, expectation):
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.parent.name}/{case.stem}")
-def test_case(case, run_pnp):
+def test_case(case, run_pnp, monkeypatch):
+    monkeypatch.setattr(campaign, "MOST_WORK", WORK_IN_EARNEST)
     text = case.read_text("utf-8")
     expectations = set(re.findall("(?m)^# expect: (.+)", text)) - {"clean"}
     banned = " ".join(re.findall("(?m)^# never: (.+)", text)).split()

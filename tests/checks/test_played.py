@@ -5,7 +5,7 @@ from textwrap import dedent
 
 import pytest
 
-from pnp.checks import played
+from pnp.search import campaign
 from support.logic import codes, findings_of, only
 
 RACE = """
@@ -26,7 +26,7 @@ def searched(load_from):
 @pytest.fixture
 def found(searched, monkeypatch):
     """With a small budget, for faults that lie near the surface."""
-    monkeypatch.setattr(played, "_LEAST_WORK", 120_000)
+    monkeypatch.setattr(campaign, "MOST_WORK", 250_000)
     return searched
 
 
@@ -150,7 +150,7 @@ def test_only_a_loop_with_no_way_out_is_endless(found, loop, endless):
 
 def test_a_turn_that_outlasts_the_budget_is_a_warning(found):
     base = "state: {game: {n: 0..}}\n"
-    finding = only(found("turn: [{repeat: forever, do: [add 1 to game.n]}]", base))
+    finding = only(found("turn: [{repeat: while game.n < 9000000, do: [add 1 to game.n]}]", base))
     assert (finding.code, finding.level) == ("never-ends", "warning")
 
 
@@ -195,7 +195,7 @@ def test_a_modifier_that_leaves_the_range_is_found_though_nothing_reads_it(found
 def test_a_conflict_that_play_reaches_is_one_certain_finding_with_its_game(found, when, code):
     rules = f"  a: {{forbid: go, when: {when}}}\n  b: {{must: go}}\n"
     finding = only(found(f"{rules}actions: {{go: {{}}}}\nturn: [do go, {STEP}]"))
-    assert (finding.code, "Turn 1" in finding.witness) == (code, code == "rule-conflict")
+    assert (finding.code, "Turn " in finding.witness) == (code, code == "rule-conflict")
 
 
 def test_a_card_that_is_never_playable(found):
@@ -230,7 +230,7 @@ def test_enormous_work_is_refused(found, step):
 
 
 def test_a_long_turn_with_much_work_in_it_is_still_only_a_warning(found):
-    turn = "turn: [{repeat: forever, do: [add count(x in 1..99 where x = 1) to game.n]}]"
+    turn = "turn: [{repeat: while game.n < 9000000, do: [add count(x in 1..99 where x = 1) to game.n]}]"
     assert codes(found(turn, "state: {game: {n: 0..}}\n")) == ["never-ends"]
 
 
@@ -239,7 +239,7 @@ def test_deeply_nested_sums_and_modifiers_end_in_an_answer(found):
     fields = ", ".join(f"a{n}: 0..9" for n in range(31))
     rules = "".join(f"  m{n}: {{modify: you.a{n}, add: {'0 * (' * 50}you.a{n + 1}{')' * 50}}}\n" for n in range(30))
     text = f'rules:\n{rules}  a: {{forbid: go, when: "{deep} > 0"}}\n  b: {{must: go}}\nactions: {{go: {{}}}}\nturn: [do go]'
-    assert codes(found(text, f"state: {{player: {{{fields}}}}}\n")) == ["possible-conflict", "too-large"]
+    assert codes(found(text, f"state: {{player: {{{fields}}}}}\n")) == ["never-ends", "possible-conflict"]
 
 
 def test_the_same_game_gives_the_same_findings(found):

@@ -11,6 +11,7 @@ from pnp.checks import played
 from pnp.content.loading import load_game
 from pnp.engine.machine import Machine
 from pnp.engine.position import Position
+from pnp.search import campaign
 from support.games import PROJECT
 from support.logic import findings_of
 
@@ -86,8 +87,7 @@ def check(text, file):
 
 @pytest.fixture(autouse=True)
 def small_budget(monkeypatch):
-    monkeypatch.setattr(played, "_LEAST_WORK", 3_000)
-    monkeypatch.setattr(played, "_WORK_PER_STEP", 0)
+    monkeypatch.setattr(campaign, "MOST_WORK", 6_000)
 
 
 def test_exits_that_are_no_directions(tmp_path):

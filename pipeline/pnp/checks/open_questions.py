@@ -6,7 +6,7 @@ from itertools import takewhile
 from pnp.content.game import Game
 from pnp.engine.position import Position
 from pnp.engine.records.replay import record, retell
-from pnp.engine.records.story import story, tell
+from pnp.engine.records.story import short_story, tell
 from pnp.engine.runtime.state import PAUSE, State
 from pnp.findings.finding import Finding, warning
 from pnp.findings.paths import shown_path
@@ -23,7 +23,7 @@ def open_question(game: Game, difference: Difference) -> Finding:
     assert game.logic
     answers, turns = Position(machine, State([], PAUSE), difference.trail).answers_given(), difference.turns
     saved = record(machine, shown_path(game.home.path), answers, turns)
-    lines = story(retell(machine, saved.script, turns)[1], brief=True)[-2:]
+    lines = short_story(retell(machine, saved.script, turns)[1])[-2:]
     lines = [
         f"In a game of {counted(len(machine.layout.players), 'player')}{':' if lines else ', at its start:'}",
         *lines,

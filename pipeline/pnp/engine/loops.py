@@ -68,7 +68,7 @@ def gave_up(program: Program, state: State) -> Fault:
 def endless_loop(program: Program, state: State) -> Fault | None:
     journal: list[Entry] = []
     with program.noting(journal):
-        if not _is_endless(program, state) and not _is_endless_but_for_growth(program, state):
+        if not _is_endless_but_for_growth(program, state) and not _is_endless(program, state):
             return None
     origin, names = _culprits(program, journal)
     message = f"Play goes round{f' through {listed(names)}' if names else ''} forever: no roll or choice leads out"
@@ -109,7 +109,7 @@ def _is_endless(program: Program, start: State) -> bool:
         state = before.copy()
         state.step_limit, state.pause_at = -1, state.turns
         resume(program, state, answer)
-        program.spent += 10 + len(state.cells) // 20
+        program.spent += 25 + len(state.cells) // 20
         if state.is_over or (state.steps_taken == before.steps_taken and not state.pending):
             return False
         node = state.stack

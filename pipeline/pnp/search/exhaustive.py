@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
-from pnp.engine.position import Trail
+from pnp.engine.position import Position, Trail
 from pnp.engine.runtime.state import State
 from pnp.search.explorer import Explorer
 
@@ -24,8 +24,9 @@ def _distinct_answers(state: State) -> Iterable[int | None]:
     return state.answers()
 
 
-def explore_all(explorer: Explorer, start: State, trail: Trail, budget: int) -> Closure:
+def explore_all(explorer: Explorer, first: Position, budget: int) -> Closure:
     machine, limit = explorer.machine, explorer.machine.spent + budget
+    start, trail = first.state, first.trail
     ids: dict[Hashable, int] = {start.key(): 0}
     routes, sources, ending = [(trail, start.turns)], [list[int]()], []
     waiting = deque([] if start.is_over else [(start, 0)])
@@ -36,8 +37,9 @@ def explore_all(explorer: Explorer, start: State, trail: Trail, budget: int) -> 
             is_hopeless = state.turns < start.turns + 2 and machine.spent > limit - 0.8 * budget
             if machine.spent > limit or is_hopeless or explorer.gave_up:
                 return Closure(complete=False)
-            after = state.copy()
-            route = explorer.advance(after, answer, routes[id_][0])
+            position = Position(machine, state.copy(), routes[id_][0])
+            explorer.advance(position, answer)
+            after, route = position.state, position.trail
             machine.spent += 8 + len(after.cells) // 8
             if after.is_over:
                 ending.append(id_)
@@ -56,6 +58,6 @@ def explore_all(explorer: Explorer, start: State, trail: Trail, budget: int) -> 
         can_end |= earlier
         ending += earlier
     trapped = [id_ for id_ in recurring if id_ not in can_end]
-    if any(explorer.probe(recurring[id_], routes[id_][0]) for id_ in trapped[:_MOST_PROBES]):
+    if any(explorer.probe(Position(machine, recurring[id_], routes[id_][0])) for id_ in trapped[:_MOST_PROBES]):
         return Closure(complete=True)
     return Closure(True, next((route for id_, route in enumerate(routes) if id_ not in can_end), None))

@@ -4,6 +4,7 @@ The same move is made under the assumed answer and under each other one. All luc
 doubtful part is over, so that luck alone never makes a difference.
 """
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
@@ -14,11 +15,11 @@ from pnp.engine.runtime.journal import Assumed, Entry
 from pnp.engine.runtime.state import State
 from pnp.engine.steps.flow import IN_EACH
 from pnp.language.tree.open_questions import ANSWERS, Answer, OpenQuestion, Topic
-from pnp.search.results import result_of
+from pnp.search.results import likeness_of, result_of, telling
 
 _POSITIONS_PER_ANSWER = 120
-_SHARE_OF_WORK = 8
-_FREE_WORK = 400_000
+_SHARE_OF_WORK = 10
+_FREE_WORK = 600_000
 _OUTLINE = 40
 
 
@@ -45,20 +46,24 @@ class QuestionWatcher:
         self.machine = machine
         self.differences: dict[Topic, Difference] = {}
         self._outlines: set[Hashable] = set()
-        self._spent = 0
+        self._spent = Counter[Topic]()
+        self.focus: Hashable = None
+        """A topic that play is aiming at is tried at every chance."""
 
     def watch(self, before: State, answer: int | None, trail: Trail, journal: Sequence[Entry]) -> None:
-        """`journal` is what followed `answer`. A course of events of a new shape is always tried, others by budget."""
+        """`journal` is what followed `answer`. Each topic has a share of the work, larger for a new course."""
         machine = self.machine
         for assumed in dict.fromkeys(entry for entry in journal if type(entry) is Assumed):
-            known, outlines = self.differences.get(assumed.topic), len(self._outlines)
-            self._outlines.add((assumed.topic, *map(type, journal[:_OUTLINE])))
-            has_time = self._spent * (_SHARE_OF_WORK // 2 if len(self._outlines) > outlines else _SHARE_OF_WORK * 2)
-            if has_time <= machine.spent + _FREE_WORK and (not known or before.turns < known.turns):
+            topic, outlines = assumed.topic, len(self._outlines)
+            self._outlines.add((topic, *map(type, journal[:_OUTLINE])))
+            share = _SHARE_OF_WORK * (1 if len(self._outlines) > outlines else 3)
+            has_time = self._spent[topic] * share * max(len(self._spent), 2) <= machine.spent + _FREE_WORK
+            known = self.differences.get(topic)
+            if (has_time or topic == self.focus) and (not known or 2 * before.turns < known.turns):
                 started = machine.spent
                 if difference := self._compare(before, answer, trail, assumed):
-                    self.differences[assumed.topic] = difference
-                self._spent += machine.spent - started
+                    self.differences[topic] = difference
+                self._spent[topic] += (machine.spent - started) * (topic != self.focus)
 
     def _compare(self, before: State, answer: int | None, trail: Trail, assumed: Assumed) -> Difference | None:
         usual = self._ends(before, answer, assumed, assumed.answer)
@@ -66,7 +71,7 @@ class QuestionWatcher:
             if other not in (assumed.answer, Answer.UNPLAYABLE, Answer.SEAT_ORDER):
                 ends = self._ends(before, answer, assumed, other)
                 if ends and ends.keys() != usual.keys():
-                    ours, theirs = _telling(usual, ends), _telling(ends, usual)
+                    ours, theirs = telling(usual, ends), telling(ends, usual)
                     journals, choices = (ours.journal, theirs.journal), (_options(ours.state), _options(theirs.state))
                     return Difference(assumed, other, self.machine, trail, before.turns, journals, choices)
         return None
@@ -88,7 +93,9 @@ class QuestionWatcher:
                 end = _End((*earlier, *journal), state)
                 is_within = assumed.topic.question is OpenQuestion.EACH_PLAYER and _loops_entered(state) - depth
                 if state.is_over or not state.pending or not is_within:
-                    ends.setdefault((result_of(machine.layout, state), *sorted(_options(state))), end)
+                    offered = state.pending.options if state.pending and not state.is_over else ()
+                    machine.spent += len(offered) + len(state.cells) // 3
+                    ends.setdefault((result_of(machine.layout, state), frozenset(map(likeness_of, offered))), end)
                 elif (key := state.key()) not in seen:
                     seen.add(key)
                     options = state.pending.options
@@ -96,11 +103,6 @@ class QuestionWatcher:
             return {}
         finally:
             del machine.answers[assumed.topic]
-
-
-def _telling(ends: dict[Hashable, _End], others: dict[Hashable, _End]) -> _End:
-    """An end that the others lack, if there is one."""
-    return next((end for key, end in ends.items() if key not in others), next(iter(ends.values())))
 
 
 def _options(state: State) -> list[str]:

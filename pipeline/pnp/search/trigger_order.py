@@ -4,11 +4,12 @@ from collections.abc import Hashable
 
 from pnp.engine.machine import Machine
 from pnp.engine.rules.triggers import Trigger
-from pnp.engine.runtime.journal import Clashed
+from pnp.engine.runtime.journal import Clashed, Entry
 from pnp.engine.runtime.state import PAUSE, State
 from pnp.language.tree.rules import Rule
-from pnp.search.results import result_of
+from pnp.search.results import result_of, telling
 
+Course = tuple[Entry, ...]
 _STATES_PER_ORDER = 300
 
 
@@ -19,7 +20,8 @@ class OrderWatcher:
         self.machine = machine
         self.thrifty = thrifty
         self._tried: set[Hashable] = set()
-        self._found: set[tuple[Rule, Rule]] = set()
+        self.courses: dict[tuple[Rule, Rule], tuple[Course, Course]] = {}
+        """For each pair whose order matters, what happens if the first comes first, and if the second does."""
         self._spent: dict[Hashable, int] = {}
         self._total = 0
 
@@ -39,12 +41,11 @@ class OrderWatcher:
             if self.thrifty and not self._is_worth_trying(state, pair, kind):
                 continue
             before = machine.spent
-            with machine.noting(None):
-                results = [self._results(state, again, (*order, *others)) for order in ((first, other), (other, first))]
+            results = [self._results(state, again, (*order, *others)) for order in ((first, other), (other, first))]
             self._spent[kind] = self._spent.get(kind, 0) + machine.spent - before
             self._total += machine.spent - before
-            if all(results) and results[0] != results[1] and machine.journal is not None:
-                self._found.add(pair)
+            if all(results) and results[0].keys() != results[1].keys() and machine.journal is not None:
+                self.courses[pair] = telling(results[0], results[1]), telling(results[1], results[0])
                 machine.journal.append(Clashed(*pair))
 
     def _holds(self, state: State, trigger: Trigger) -> bool:
@@ -52,7 +53,7 @@ class OrderWatcher:
 
     def _is_worth_trying(self, state: State, pair: tuple[Rule, Rule], kind: tuple[Hashable, ...]) -> bool:
         """Each new way for a pair to meet is tried; after that it has a share of the work, larger if both fire."""
-        if pair in self._found or (kind in self._spent and 3 * self._total > self.machine.spent):
+        if pair in self.courses or (kind in self._spent and 3 * self._total > self.machine.spent):
             return False
         if self._spent.get(kind, 0) * (6 if all(kind[1:]) else 60) > self.machine.spent:
             return False
@@ -60,27 +61,29 @@ class OrderWatcher:
         self._tried.add((pair, tuple(state.cells)))
         return len(self._tried) > known
 
-    def _results(self, state: State, again: int, triggers: tuple[Trigger, ...]) -> set[Hashable]:
+    def _results(self, state: State, again: int, triggers: tuple[Trigger, ...]) -> dict[Hashable, Course]:
         """Everything that the triggers can lead to in this order; nothing if that is too much to list."""
         start = state.copy()
         start.frame["triggers"], start.stack, start.pc = triggers, (PAUSE, {}, None), again
         start.pending, start.after_turn = None, PAUSE
-        results: set[Hashable] = set()
+        results: dict[Hashable, Course] = {}
         seen: set[Hashable] = set()
-        waiting: list[tuple[State, int | None]] = [(start, None)]
+        waiting: list[tuple[State, int | None, Course]] = [(start, None, ())]
         for _ in range(_STATES_PER_ORDER):
             if not waiting:
                 return results
-            before, answer = waiting.pop()
-            after = before.copy()
-            self.machine.run(after, answer)
+            before, answer, course = waiting.pop()
+            after, journal = before.copy(), list[Entry]()
+            with self.machine.noting(journal):
+                self.machine.run(after, answer)
             self.machine.spent += 30 + len(after.cells) // 5
+            course = (*course, *journal)
             if after.is_over or not after.pending:
-                results.add(self._result(after))
+                results.setdefault(self._result(after), course)
             elif (key := after.key()) not in seen:
                 seen.add(key)
-                waiting += ((after, answer) for answer in after.answers())
-        return set()
+                waiting += ((after, answer, course) for answer in after.answers())
+        return {}
 
     def _result(self, state: State) -> Hashable:
         event = [value for key, value in state.returned.items() if key.startswith("event.")] if not state.frame else []

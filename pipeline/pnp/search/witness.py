@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from pnp.engine.position import Trail
 from pnp.engine.runtime.journal import Clashed, Entry
-from pnp.engine.runtime.state import Fault
+from pnp.engine.runtime.state import Fault, State
 from pnp.search.explorer import Explorer, Sighting, key_of
+from pnp.search.transcript import Plan, plan_of
+from pnp.search.trigger_order import Course
 
-Plan = list[list[int]]
-"""The answers of setup, and then of each turn."""
 _BUDGET = 120_000
 
 
@@ -19,21 +18,17 @@ class Witness(NamedTuple):
     answers: list[int]
     turns: int
     journal: list[Entry]
-
-
-def plan_of(trail: Trail, turns: int) -> Plan:
-    plan: Plan = [[] for _ in range(turns + 1)]
-    while trail:
-        turn, answer, trail = trail
-        plan[turn].insert(0, answer)
-    return plan
+    state: State
+    courses: tuple[Course, ...] = ()
+    """For two triggers, what happens in each order."""
 
 
 def _attempt(sighting: Sighting, plan: Plan) -> tuple[Witness, Plan] | None:
     """Play a plan loosely: each turn takes its own answers, then the first option, whatever it is asked."""
     key = key_of(sighting.what)
     explorer = Explorer(sighting.machine, thrifty=not isinstance(sighting.what, Clashed))
-    state, trail, used = explorer.start(), None, 0
+    position, used = explorer.start(), 0
+    state = position.state
     journal = list(explorer.journal)
     loops = isinstance(sighting.what, Fault) and sighting.what.finding.code == "endless-loop"
     while key not in explorer.sightings:
@@ -45,21 +40,25 @@ def _attempt(sighting: Sighting, plan: Plan) -> tuple[Witness, Plan] | None:
             and state.pending
             and state.turns + 1 == len(plan)
             and used == len(answers)
-            and explorer.probe(state, trail)
+            and explorer.probe(position)
         ):
             continue
         if state.pending:
             answer = answers[used] % len(state.pending.options) if used < len(answers) else 0
-            trail, used = explorer.advance(state, answer, trail), used + 1
+            explorer.advance(position, answer)
+            used += 1
         else:
-            trail, used = explorer.advance(state, None, trail), 0
+            explorer.advance(position, None)
+            used = 0
         journal += explorer.journal
         if state.turns >= len(plan):
             return None
-    what, taken = explorer.sightings[key].what, plan_of(trail, state.turns)
+    what, taken = explorer.sightings[key].what, plan_of(position.trail, state.turns)
+    courses: tuple[Course, ...] = ()
     if isinstance(what, Clashed):
+        courses = explorer.watcher.courses.get((what.first, what.second), ())
         journal = list(takewhile(lambda entry: entry is not what, journal))
-    return Witness(what, [answer for turn in taken for answer in turn], state.turns, journal), taken
+    return Witness(what, [answer for turn in taken for answer in turn], state.turns, journal, state, courses), taken
 
 
 def _smaller(plan: Plan, players: int) -> Iterator[Plan]:

@@ -19,7 +19,7 @@ class Arithmetic:
         self._context = z3.Context()
         self._wasted = 0
 
-    def solve(self, condition: Term, free: Sequence[Unknown]) -> Answer:
+    def solve(self, condition: Term, free: Sequence[Unknown], simplest: bool = True) -> Answer:
         steps = _STEPS if self._wasted < _STEPS_IN_ALL else _GLANCE
         solver = z3.SimpleSolver(ctx=self._context)
         solver.set("rlimit", steps)
@@ -37,7 +37,7 @@ class Arithmetic:
             return "impossible" if verdict == z3.unsat else "undecided"
         model = solver.model()
         solver.set("rlimit", _GLANCE)
-        for unknown, name in names.items():
+        for unknown, name in names.items() if simplest else ():
             model = _nearest(solver, model, name, unknown.rest)
         return {unknown: model.eval(name, model_completion=True).as_long() for unknown, name in names.items()}
 

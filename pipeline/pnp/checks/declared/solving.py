@@ -34,7 +34,13 @@ class Solver:
             model.update(() if isinstance(answer, str) else answer.items())
         return "undecided" if undecided else model
 
-    def _solve_part(self, condition: Term) -> Answer:
+    def is_impossible(self, condition: Term) -> bool:
+        """Quicker than `solve`, since any values will do."""
+        if isinstance(condition, int):
+            return not condition
+        return any(self._solve_part(part, simplest=False) == "impossible" for part in _independent_parts(condition))
+
+    def _solve_part(self, condition: Term, simplest: bool = True) -> Answer:
         free = unknowns(condition)
         candidates = _candidates(condition, free)
         if candidates is None:
@@ -42,7 +48,7 @@ class Solver:
                 from pnp.checks.declared.arithmetic import Arithmetic
 
                 self._arithmetic = Arithmetic()
-            return self._arithmetic.solve(condition, free)
+            return self._arithmetic.solve(condition, free, simplest)
         holds = compiled(condition)
         models = (dict(zip(free, values, strict=True)) for values in product(*candidates))
         return next((model for model in models if holds(model)), "impossible")

@@ -76,9 +76,12 @@ def script_of(machine: Machine, answers: Iterable[int]) -> Script:
     """The names of a game's answers."""
     named: dict[str, list[str]] = {kind: [] for kind in Script._fields}
     with machine.noting(None):
-        state = machine.new_game()
+        state, last = None, None
         for answer in answers:
+            # What follows the last answer is not played, since it may go on for very long.
+            if state:
+                machine.run(state, last)
+            state, last = state or machine.new_game(), answer
             assert state.pending
             named[state.pending.question.kind].append(labels(state.pending)[answer])
-            machine.run(state, answer)
     return Script(**{kind: tuple(names) for kind, names in named.items()})

@@ -15,6 +15,7 @@ from pnp.language.tree.logic import MAIN_ABILITY, REACTION
 Sight = Callable[[Entity, Pile | None], bool]
 """Whether the listener may know a card: by where it lies now, or by a pile that it passed through."""
 _MOST_CARDS_NAMED = 7
+_WHOLE_STORY, _CLAUSES_AT_END, _TURNS_EARLIER, _CLAUSES_EARLIER = 12, 7, 3, 3
 _EFFECTS = (noted.Wrote, noted.Moved, noted.Rolled, noted.Did, noted.Played, noted.Chose, noted.Shuffled, noted.WentOut)
 
 
@@ -41,20 +42,51 @@ def _joined(clauses: Iterable[str], player: str) -> list[str]:
     return joined
 
 
-def story(entries: Iterable[noted.Entry], *, brief: bool = False) -> list[str]:
-    """A `brief` story keeps the end of a long turn and of a long game."""
-    lines = []
-    for heading, clauses in tell(entries):
-        if brief and len(clauses) > 16:
-            clauses = [*clauses[:4], "…", *clauses[-11:]]
-        if clauses or heading:
-            title = heading.partition(",")[0] if clauses else heading
-            lines.append(f"{title or 'Setup'}: {'; '.join(clauses) or 'the turn begins'}.")
-    return (
-        [lines[0], f"… {counted(len(lines) - 11, 'turn')} later …", *lines[-10:]]
-        if brief and len(lines) > 14
-        else lines
-    )
+def story(entries: Iterable[noted.Entry]) -> list[str]:
+    return [_line(heading, clauses) for heading, clauses in tell(entries) if clauses or heading]
+
+
+def short_story(
+    entries: Sequence[noted.Entry], matters: Callable[[noted.Entry], bool] = lambda _: False, end: Sequence[str] = ()
+) -> list[str]:
+    """A short game whole. Of a long one, its last events, the latest that matter before them, and how it `end`s."""
+    turns = tell(entries)
+    if sum(max(len(clauses), 1) for _, clauses in turns) <= _WHOLE_STORY:
+        return story(entries)
+    *earlier, (_, in_last_turn) = tell(_with_causes(entries, matters))
+    lines = [_line(heading, _last(clauses, _CLAUSES_EARLIER)) for heading, clauses in earlier if clauses]
+    heading, clauses = turns[-1]
+    last, lines = _last(clauses, _CLAUSES_AT_END), lines[-_TURNS_EARLIER:]
+    if len(clauses) > len(last):
+        last = [*[clause for clause in in_last_turn if clause not in last][-_CLAUSES_EARLIER:], *last]
+    if not clauses and not lines:
+        lines.append(_line(turns[-2][0], _last(turns[-2][1], _CLAUSES_AT_END)))
+    return [*lines, _line(heading, last), *([f"At that point: {'; '.join(end)}."] if end else [])]
+
+
+def _line(heading: str, clauses: Sequence[str]) -> str:
+    title = heading.partition(",")[0] if clauses and not clauses[0].startswith("…") else heading
+    return f"{title or 'Setup'}: {'; '.join(clauses) or 'the turn begins'}."
+
+
+def _last(clauses: list[str], most: int) -> list[str]:
+    return ["…", *clauses[-most:]] if len(clauses) > most + 1 else clauses
+
+
+def _with_causes(entries: Iterable[noted.Entry], matters: Callable[[noted.Entry], bool]) -> Iterator[noted.Entry]:
+    cause: noted.Entry | None = None
+    for entry in entries:
+        if isinstance(entry, noted.TurnBegan):
+            cause = None
+            yield entry
+        elif matters(entry):
+            yield from [cause] if cause and isinstance(entry, noted.Wrote | noted.Moved) else []
+            cause = None
+            yield entry
+        elif isinstance(entry, noted.Played | noted.Rolled) or (
+            isinstance(entry, noted.Did | noted.Applied) and entry.told
+        ):
+            cause = entry
 
 
 def _run_key(entry: noted.Entry) -> object:
@@ -107,13 +139,15 @@ def _clauses(entries: Sequence[noted.Entry], sees: Sight) -> Iterator[str]:
         last_roll = entry.faces if isinstance(entry, noted.Rolled) else ()
 
 
+def cards_named(cards: Sequence[Entity], most: int) -> str:
+    if len(cards) > most:
+        return counted(len(cards), "card")
+    return listed(name + f" ×{copies}" * (copies > 1) for name, copies in Counter(card.name for card in cards).items())
+
+
 def _moving(cards: list[Entity], move: noted.Moved, sees: Sight) -> str:
     named = all(sees(card, move.destination) or (move.source and sees(card, move.source)) for card in cards)
-    what = (
-        listed(name + f" ×{copies}" * (copies > 1) for name, copies in Counter(card.name for card in cards).items())
-        if named and len(cards) <= _MOST_CARDS_NAMED
-        else counted(len(cards), "card")
-    )
+    what = cards_named(cards, _MOST_CARDS_NAMED if named else 0)
     source = f" from {pile_name(move.source)}" if move.source else ""
     return f"{what} {'goes' if len(cards) == 1 else 'go'}{source} to {pile_name(move.destination)}"
 

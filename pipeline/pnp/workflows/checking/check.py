@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pnp.checks.files import check_files
+from pnp.checks.places import Places
 from pnp.checks.references import check_references
 from pnp.checks.rulebook import check_rulebook
 from pnp.checks.slips import check_slips
@@ -46,6 +47,8 @@ class Checked:
     combinations: int = 0
     """Of editions, beside the base game."""
     unplayed: int = 0
+    places: Places = field(default_factory=Places)
+    """Of the base game."""
     compared: str = ""
     """What `--since` did."""
 
@@ -96,12 +99,12 @@ def check_path(
     game, loading = load_game(path, asset_dirs=asset_dirs, editions=Choice(editions))
     if game is None:
         return Checked(game_id(home_of(path)), None, loading)
-    findings, games_played = _every_finding(game, play, effort, None)
+    findings, games_played, places = _every_finding(game, play, effort, None)
     further, compared = _since(game, since, findings)
     findings += further
     kept = unaccepted(findings, game.accepted)
     accepted = len(findings) - len(kept) + len(game.load_findings) - len(loading)
-    checked = Checked(game.id, game, in_order(loading + kept), accepted, games_played, compared=compared)
+    checked = Checked(game.id, game, in_order(loading + kept), accepted, games_played, compared=compared, places=places)
     if game.editions and not editions and not game.lacks_names:
         return _with_editions(checked, game, [*game.load_findings, *findings], play, effort, since)
     return checked
@@ -130,7 +133,7 @@ def _with_editions(
         if other is None:
             results.append((replace(game, editions_in_play=editions), loading))
             continue
-        findings, played = _every_finding(other, play and is_played, effort, None)
+        findings, played, _ = _every_finding(other, play and is_played, effort, None)
         findings += _since(other, since if len(editions) == 1 else None, findings)[0]
         results.append((other, loading + unaccepted(findings, other.accepted)))
         everything += [*other.load_findings, *findings]
@@ -153,7 +156,9 @@ def check_game(game: Game, *, play: bool = True, effort: int = 1, renderer: Rend
     return unaccepted(_every_finding(game, play, effort, renderer)[0], game.accepted)
 
 
-def _every_finding(game: Game, play: bool, effort: int, renderer: Renderer | None) -> tuple[list[Finding], int | None]:
+def _every_finding(
+    game: Game, play: bool, effort: int, renderer: Renderer | None
+) -> tuple[list[Finding], int | None, Places]:
     findings = check_references(game) + check_files(game) + check_slips(game)
     reported = {(finding.code, finding.place) for finding in (*findings, *game.load_findings)}
     # Fit comes last, so that a build's second process has had the longest time for its share of the cards.
@@ -164,7 +169,7 @@ def _every_finding(game: Game, play: bool, effort: int, renderer: Renderer | Non
         f for f in later if f.code not in _FOUND_TWICE or not (game.lacks_names or (f.code, f.place) in reported)
     )
 
-    games_played = None
+    games_played, places = None, Places()
     if game.logic:
         from pnp.checks.declared import check_declared
         from pnp.checks.text_mismatch.check import check_text_mismatch
@@ -178,7 +183,7 @@ def _every_finding(game: Game, play: bool, effort: int, renderer: Renderer | Non
         elif play and not spoilt:
             from pnp.checks.played import check_played
 
-            declared, games_played = check_played(game, effort, declared)
+            declared, games_played, places, _ = check_played(game, effort, declared)
         findings += declared
     # After an error in loading, any check may have had less to see. An acceptance may serve another edition.
     if (
@@ -192,7 +197,7 @@ def _every_finding(game: Game, play: bool, effort: int, renderer: Renderer | Non
         unchecked = found_in_play() if game.logic and games_played is None else frozenset()
         unchecked |= TRANSLATION_CODES if renderer else frozenset()
         findings += check_acceptances(game, [*game.load_findings, *findings], unchecked | _FOUND_IN_EDITS)
-    return in_order(findings), games_played
+    return in_order(findings), games_played, places
 
 
 def found_in_play() -> frozenset[str]:

@@ -55,8 +55,13 @@ def _closing(results: Sequence[Checked], list_unread: bool) -> Iterator[str]:
         if covered and list_unread:
             yield f"{result.id}: sentences that no phrase reads:" + ("" if covered.unread else " none.")
             yield from (f"  {shown_place(place)}   {label}   {text}" for place, label, text in covered.unread)
+        if list_unread and result.places.never_reached:
+            yield f"{result.id}: places that could fail, and that no game reached:"
+            yield from (f"  {shown_place(place)}" for place in result.places.never_reached)
         yield result.summary()
         if covered and (summary := covered.summary()):
+            yield f"  {summary}"
+        if summary := result.places.summary():
             yield f"  {summary}"
 
 
@@ -68,8 +73,15 @@ def _write_text(results: Sequence[Checked], list_unread: bool) -> None:
     print(tally(findings), *([f"To learn more: pnp explain {worst.code}"] if worst else []))
 
 
+def _places_as_json(result: Checked) -> dict[str, Any]:
+    never = [{"file": shown_path(place.file), "line": place.line} for place in result.places.never_reached]
+    return result.places._asdict() | {"never_reached": never}
+
+
 def _write_json(results: Sequence[Checked], list_unread: bool) -> None:
     report: dict[str, Any] = {"findings": list(map(as_json, all_findings(results)))}
+    if played := {result.id: _places_as_json(result) for result in results if result.places.summary()}:
+        report["places"] = played
     if list_unread:
         report["coverage"] = {
             result.id: {

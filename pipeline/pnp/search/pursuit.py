@@ -1,0 +1,301 @@
+"""Playing for one aim. Each try varies the nearest game so far, or the tactics that led to it, or starts afresh."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from math import inf
+from random import Random
+from typing import Any, NamedTuple
+
+from pnp.engine.position import Position, Trail
+from pnp.engine.runtime.layout import Entity, holder
+from pnp.language.tree import built_ins
+from pnp.language.tree.expressions import Expr
+from pnp.search.distance import Distance, distance
+from pnp.search.explorer import LONGEST_GAME, Explorer, Gauge
+from pnp.search.lookahead import Lookahead
+from pnp.search.styles import Policy, Style, card_in, whose
+from pnp.search.survey.aims import Aim, Route
+from pnp.search.transcript import Transcript
+
+_RIVALS_WEIGHT = 0.001
+_GAMES_BEFORE_RESTART = 10
+
+
+@dataclass(frozen=True)
+class Tactics:
+    explorer: Explorer
+    route: Route
+    style: Style
+    guide: Expr
+    """The condition whose distance is to fall."""
+    looks_ahead: bool
+    waits: bool
+    """Whether the route's cards are kept until the condition holds."""
+    tries: int
+    """How often a turn is played, at most, for one that comes nearer."""
+    rounds: int
+    """How long a game goes on without coming nearer."""
+
+
+class _Nearest(NamedTuple):
+    score: tuple[float, float]
+    """The distance at the aim's place; and for a game that never got there, that of its route."""
+    tactics: Tactics
+    trail: Trail
+    turns: int
+    obstacles: tuple[Any, ...] = ()
+
+
+class Pursuit:
+    def __init__(self, aim: Aim, explorers: Sequence[Explorer], random: Random) -> None:
+        self.aim, self.explorers, self.random = aim, explorers, random
+        self.work = self.work_in_vain = self.games_in_vain = 0
+        self._record = inf, inf
+        self.nearest: _Nearest | None = None
+        self._readings: set[float] = set()
+        self._openings: dict[Explorer, list[Position]] = defaultdict(list)
+        self._setting_up = 0
+        self._gauges: dict[Explorer, Gauge] = {}
+        self._distances: dict[tuple[Explorer, int], Distance] = {}
+        self._transcript = cache(lambda explorer: Transcript(explorer.machine))
+        self._lookahead = cache(lambda explorer, _guide: Lookahead(explorer, random))
+        self._spent = dict.fromkeys((self._afresh, self._other_tactics, self._variation), 0)
+        self._limit = 0
+        self._least: tuple[float, Trail, int] = inf, None, 0
+
+    @property
+    def weight(self) -> float:
+        """Little is left to aim at where the distance is always the same, or is 0 and nothing has failed."""
+        is_flat = len(self._readings) == 1 or 0 in self._readings
+        return self.aim.weight * ((0.05 if self.aim.in_setup else 0.3) if is_flat else 1)
+
+    def watch(self, explorer: Explorer) -> None:
+        """From now on, any game of that explorer may turn out to be the nearest."""
+        aim = self.aim
+        if (aim.hazard or aim.at) and aim.at != aim.wanted:
+            in_the_way: list[Any] = []
+            gauge = Gauge(distance(explorer.machine, aim.condition, aim.names, in_the_way), in_the_way)
+            self._gauges[explorer] = gauge
+            explorer.gauges.setdefault(aim.at, []).append(gauge)
+
+    def stop_watching(self) -> None:
+        for explorer, gauge in self._gauges.items():
+            explorer.gauges[self.aim.at].remove(gauge)
+
+    def try_once(self, most_work: int) -> None:
+        self._adopt_lucky_games()
+        way = min(self._spent, key=self._spent.__getitem__) if self.nearest else self._afresh
+        before, self._limit = sum(explorer.machine.spent for explorer in self.explorers), most_work
+        way()
+        work = 20 + sum(explorer.machine.spent for explorer in self.explorers) - before
+        self._spent[way] += work
+        self.work += work
+        self.work_in_vain += work
+        self.games_in_vain += way == self._afresh
+        if self.nearest and self.nearest.score < self._record:
+            self._record, self.work_in_vain, self.games_in_vain = self.nearest.score, 0, 0
+        elif (
+            way == self._afresh
+            and self.games_in_vain % _GAMES_BEFORE_RESTART == 0
+            and self.work_in_vain > self.work / 3
+        ):
+            # The nearest game may be a dead end.
+            self.nearest = None
+            for gauge in self._gauges.values():
+                gauge.least = inf
+
+    def _adopt_lucky_games(self) -> None:
+        for explorer, gauge in self._gauges.items():
+            if gauge.least < (self.nearest.score[0] if self.nearest else inf):
+                self.nearest = _Nearest(
+                    (gauge.least, 0), self._new_tactics(explorer), gauge.trail, gauge.turns, gauge.obstacles
+                )
+
+    def _new_tactics(self, explorer: Explorer | None = None) -> Tactics:
+        random, aim, explorers = self.random, self.aim, self.explorers
+        explorer = explorer or random.choice((*[explorers[0]] * 3, explorers[-1], random.choice(explorers)))
+        route, players = random.choice(aim.routes), explorer.machine.layout.players
+        helpers = random.choices(aim.helpers, k=random.choice((0, 1, 1, 2, 3))) if aim.helpers else []
+        player = players[0] if random.random() < 0.5 else random.choice(players)
+        options = route.options if random.random() < 0.8 else ()
+        style = Style(random, player, {*route.cards, *helpers}, options, is_shared=random.random() < 0.3)
+        guide = route.condition if random.random() < 0.6 else route.core
+        looks_ahead, waits = random.random() < 0.65, random.random() < 0.25
+        tries, rounds = random.choice((1, 1, 1, 3) if looks_ahead else (1, 4, 12)), random.choice((4, 8, 8, 24))
+        if aim.plays_well:
+            style, looks_ahead, tries, rounds = Style(random, player), random.random() < 0.3, 20, 8
+        return Tactics(explorer, route, style, guide, looks_ahead, waits, tries, rounds)
+
+    def _afresh(self) -> None:
+        tactics = self._new_tactics()
+        self._attempt(tactics, lambda: self._guided(tactics, self._opening(tactics)))
+
+    def _opening(self, tactics: Tactics) -> Position:
+        """A new game; or, where setting up is much of the work, one that was set up before."""
+        explorer, earlier = tactics.explorer, self._openings[tactics.explorer]
+        if earlier and 4 * self._setting_up > self.work:
+            return self.random.choice(earlier).copy()
+        before, position = explorer.machine.spent, explorer.start()
+        if position.decision and not self.aim.in_setup:
+            position = self._turn(tactics, position) or explorer.start()
+            earlier[:] = [*earlier[-5:], position.copy()]
+            self._setting_up += explorer.machine.spent - before
+        return position
+
+    def _other_tactics(self) -> None:
+        assert self.nearest
+        random, old = self.random, self.nearest.tactics
+        new, change = self._new_tactics(old.explorer), random.random()
+        if change < 0.45:
+            tactics = replace(old, style=old.style.varied())
+        elif change < 0.65:
+            kept = random.sample(sorted(old.style.cards), len(old.style.cards) // 2 + bool(old.style.cards))
+            tactics = replace(old, style=replace(old.style.varied(), cards={*old.route.cards, *kept, *new.style.cards}))
+        elif change < 0.8:
+            tactics = replace(new, route=old.route, guide=old.guide, style=old.style)
+        else:
+            tactics = replace(new, style=replace(new.style, player=old.style.player))
+        if random.random() < 0.35:
+            self._attempt(tactics, lambda: self._guided(tactics, self._opening(tactics)))
+        else:
+            transcript = self._nearest_game()
+            start = transcript.turns[transcript.some_turn(random)].start.copy()
+            self._attempt(tactics, lambda: self._guided(tactics, start))
+
+    def _variation(self) -> None:
+        assert self.nearest
+        tactics, transcript = self.nearest.tactics, self._nearest_game()
+        change = transcript.some_change(self.random, self.nearest.obstacles)
+        policy = transcript.variation(change, self.random, tactics.style)
+        players = len(tactics.explorer.machine.layout.players)
+        last = self.nearest.turns + (0 if self.aim.in_setup else players * self.random.choice((0, 1, 3)))
+
+        def play() -> None:
+            position: Position | None = transcript.turns[change.turn].start.copy()
+            while position and not position.is_over and (position.decision or position.turns < last):
+                position = self._turn(tactics, position, policy)
+
+        self._attempt(tactics, play)
+
+    def _nearest_game(self) -> Transcript:
+        assert self.nearest
+        transcript = self._transcript(self.nearest.tactics.explorer)
+        transcript.follow(self.nearest.trail, self.nearest.turns)
+        return transcript
+
+    def _attempt(self, tactics: Tactics, play: Callable[[], None]) -> None:
+        """A game that comes as near as the nearest takes its place, so that the search drifts where it cannot climb."""
+        explorer = tactics.explorer
+        explorer.focus = gauge = self._gauges.get(explorer)
+        explorer.questions.focus = self.aim.wanted
+        if gauge:
+            gauge.least = inf
+        self._limit += explorer.machine.spent
+        self._least = inf, None, 0
+        play()
+        explorer.focus = explorer.questions.focus = None
+        if gauge and gauge.least < inf:
+            self._readings.add(gauge.least)
+            found = _Nearest((gauge.least, 0), tactics, gauge.trail, gauge.turns, gauge.obstacles)
+        else:
+            found = _Nearest((inf, self._least[0]), tactics, *self._least[1:])
+        known = self.nearest
+        is_not_much_longer = known and found.turns <= known.turns + 2 * len(explorer.machine.layout.players)
+        if not known or found.score < known.score or (found.score == known.score and is_not_much_longer):
+            self.nearest = found
+
+    def _guided(self, tactics: Tactics, start: Position) -> None:
+        """Turn after turn, for as long as the game keeps coming nearer."""
+        explorer, position, stalled = tactics.explorer, start, 0
+        players, gauge = explorer.machine.layout.players, self._gauges.get(explorer)
+        best = inf, inf
+        self._lookahead(explorer, id(tactics.guide)).forget_gains()
+        most = LONGEST_GAME if isinstance(self.aim.at, str) else tactics.rounds * len(players)
+        while not position.is_over and stalled < most and position.turns < LONGEST_GAME:
+            if self.aim.in_setup and not position.decision:
+                return
+            after, cost = self._best_turn(tactics, position)
+            if not after:
+                return
+            reached = min(best[0], gauge.least if gauge else inf), min(best[1], cost)
+            position, best, stalled = after, reached, 0 if reached != best else stalled + 1
+
+    def _best_turn(self, tactics: Tactics, start: Position) -> tuple[Position | None, float]:
+        before, ends = self._cost(tactics, start), list[tuple[Position | None, float]]()
+        is_own = start.state.cells[start.machine.layout.slots[built_ins.ACTIVE][None]] is tactics.style.player
+        for tried in range(tactics.tries):
+            style = replace(tactics.style, tastes={}) if tried else tactics.style
+            end = self._turn(replace(tactics, style=style), start.copy())
+            ends.append((end, self._cost(tactics, end) if end else inf))
+            least = min(cost for _, cost in ends)
+            if is_own and before:
+                is_good = least < before and (tried > 4 or not self.aim.plays_well)
+            else:
+                is_good = least <= before or tried > 3
+            if not end or is_good:
+                break
+        return min(ends, key=lambda end: end[1])
+
+    def _turn(self, tactics: Tactics, position: Position, policy: Policy | None = None) -> Position | None:
+        """To the end of setup, or of the next turn; `None` if that is too much work."""
+        explorer, asked = tactics.explorer, 0
+        if not position.decision:
+            explorer.advance(position, None)
+        while decision := position.decision:
+            asked += 1
+            if explorer.machine.spent > self._limit or explorer.gives_up_turn(position, asked):
+                return None
+            if policy:
+                explorer.advance(position, policy(position, decision))
+            else:
+                position = self._answer(tactics, position)
+        if explorer.machine.spent > self._limit:
+            return None
+        if not self.nearest or self.nearest.score[0] == inf:
+            cost = self._measured(tactics, tactics.route.condition, position, tactics.style.player)
+            if cost < self._least[0] and not position.is_over:
+                self._least = cost, position.trail, position.turns
+        return position
+
+    def _answer(self, tactics: Tactics, position: Position) -> Position:
+        explorer, style, decision = tactics.explorer, tactics.style, position.decision
+        assert decision
+        is_early = tactics.waits and not decision.is_chance and self._cost(tactics, position) > 0
+        answer = style(position, decision, tactics.route.cards if is_early else ())
+        player, card = whose(position.state, decision), card_in(decision.options[answer])
+        is_own = player in (style.player, None)
+        if not tactics.looks_ahead or (is_own and card and card.kind in style.cards and self.random.random() < 0.9):
+            explorer.advance(position, answer)
+            return position
+
+        def cost(after: Position) -> float:
+            # A rival who takes what would spoil the aim leaves the rest to the one who needs it.
+            own = self._cost(tactics, after)
+            if player and not is_own and decision.is_chance and not style.is_shared and own < inf:
+                return own - _RIVALS_WEIGHT * min(self._measured(tactics, tactics.guide, after, player), 900)
+            return own
+
+        return self._lookahead(explorer, id(tactics.guide)).answer(position, decision, is_own, answer, cost)
+
+    def _cost(self, tactics: Tactics, position: Position) -> float:
+        """An end has been noted by now, and a game that goes on may get further."""
+        player, layout = tactics.style.player, position.machine.layout
+        if position.is_over or position.state.cells[layout.slots[built_ins.OUT][player]]:
+            return inf
+        return self._measured(tactics, tactics.guide, position, player)
+
+    def _measured(self, tactics: Tactics, condition: Expr, position: Position, player: Entity) -> float:
+        cells, explorer = position.state.cells, tactics.explorer
+        copies = position.machine.layout.copies[tactics.route.cards[0]] if tactics.route.cards else []
+        this = next((card for card in copies if holder(cells, card) is player), copies[0] if copies else None)
+        return explorer.measure(self._compiled(explorer, condition), cells, {"you": player, "this": this})
+
+    def _compiled(self, explorer: Explorer, condition: Expr) -> Distance:
+        key = explorer, id(condition)
+        if key not in self._distances:
+            self._distances[key] = distance(explorer.machine, condition, ("you", "this"))
+        return self._distances[key]
