@@ -185,5 +185,6 @@ def test_a_turn_in_card_english_offers_the_cards_themselves(machine):
     table.answer(offers[0].answer)
     table.answer(offers[0].then.answer)
     table.go_on()
-    assert (table.position.turns, offered(table), list(reasons(table))) == (3, ["Pass"], ["Raid"])
+    assert (table.position.turns, offered(table), list(reasons(table))) == (3, ["pass"], ["Raid"])
+    assert turns_told(table.moments, 0)[1].clauses[0] == "Red plays Purse"
     assert table.undo() and not table.can_undo

@@ -19,10 +19,9 @@ from pnp.language.narrator.questions import name_of
 from pnp.language.tree import steps
 from pnp.language.tree.logic import Logic
 from pnp.workflows.playing.history import Moment, next_moment
-from pnp.workflows.playing.telling import name_and_place, name_in
+from pnp.workflows.playing.telling import ANY_CARD, name_and_place, name_in
 
 _QUIET = (Chose, Applied, Branched, Assumed)
-_ANY_CARD = re.compile(r" (?:an?|one) card(?: from your hand)?$")
 
 
 class Choice(NamedTuple):
@@ -127,7 +126,7 @@ class Wording:
     def label(self, choice: Choice) -> str:
         if choice.then is None:
             return self._label(choice.option)
-        verb, names_card = _ANY_CARD.subn("", self._label(choice.option))
+        verb, names_card = ANY_CARD.subn("", self._label(choice.option))
         return f"{verb}{'' if names_card else ':'} {self.value(choice.then.card)}"
 
     def _label(self, option: Any) -> str:

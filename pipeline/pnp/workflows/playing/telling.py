@@ -1,5 +1,6 @@
 """A table in words, as far as one player may know it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -13,6 +14,8 @@ from pnp.language.tree import built_ins
 from pnp.language.tree.state import Field
 from pnp.workflows.playing.history import Moment
 
+ANY_CARD = re.compile(r" (?:an?|one) card(?: from your hand)?$")
+"""How an option ends that only leads to picking the card."""
 ALL_SEEING = -1
 """In place of a seat, for whoever reads the story of a finding or of a saved game."""
 
@@ -63,7 +66,7 @@ def _clauses(moment: Moment, seat: int | None) -> Iterator[str]:
     for _, run in groupby(entries, lambda entry: isinstance(entry, Shuffled)):
         run_of_entries = list(run)
         sees = (lambda *_: True) if seat == ALL_SEEING else _sight(view, run_of_entries)
-        for _, clauses in tell([it for it in run_of_entries if not _is_hidden_pick(it, sees)], sees):
+        for _, clauses in tell([it for it in run_of_entries if not _says_nothing(it, sees)], sees):
             for clause in clauses:
                 yield prefix + clause
                 prefix = ""
@@ -76,9 +79,14 @@ def _sight(view: View, entries: Iterable[Entry]) -> Sight:
     return lambda card, pile: view.sees(card, pile) or (pile is None and card in known)
 
 
-def _is_hidden_pick(entry: Entry, sees: Sight) -> bool:
-    card = entry.option if isinstance(entry, Chose) else None
-    return isinstance(card, Entity) and bool(card.kind) and not sees(card, None)
+def _says_nothing(entry: Entry, sees: Sight) -> bool:
+    """The pick of a hidden card, and in card English the choices that the next line tells anyway."""
+    match entry:
+        case Chose(_, Entity() as card, role) if card.kind:
+            return not sees(card, None) or role.isspace()
+        case Chose(_, str(label), ""):
+            return bool(ANY_CARD.search(label))
+    return False
 
 
 def story_of(moments: Iterable[Moment]) -> list[str]:
