@@ -8,39 +8,24 @@ decks:
         copies: 2
         type: Dirty Trick
         art: art/aether-mines.svg
-        text: Roll a die. If it reaches from your opponent to the nearest mine, they **miss their next turn**.
+        text: Your opponent **braves the mines**. (Roll a die. If it reaches from them to the nearest mine, they miss their next turn.)
         flavor: Left over from the war. Allegedly.
         ruling: >-
           Count the spaces to the nearest mine, ahead or behind; a roll of that number or more is a hit. Mines stay
           where they are, and do nothing until this card is played.
-        do: [do mine_attack for opponent]
 
       - name: Sabotage!
         type: Dirty Trick
         art: art/sabotage.svg
-        text: Your opponent **discards a card**, taken at random from their hand.
+        text: Play only if your opponent holds a card. Your opponent **discards a card** at random.
         flavor: Has anyone seen the big spanner?
-        ruling: >-
-          You cannot play it against an empty hand. The lost card is set aside face down, and does not count as
-          played.
-        when: any(opponent.hand)
-        do: [move 1 at random from opponent.hand to set_aside]
+        ruling: The lost card is set aside face down, and does not count as played.
 
       - name: Grappling Harpoon
         type: Dirty Trick
         art: art/grappling-harpoon.svg
-        text: Roll a die. If it reaches from you to your opponent, you may **trade places**.
+        text: Roll a die. If the result is at least your distance to your opponent, you may **trade places**.
         flavor: After you. No, on second thoughts.
-        do:
-          - roll 1d6 as reach
-          - if: reach >= distance(you.position, opponent.position)
-            then:
-              - choose:
-                  Trade places:
-                    - let mine be you.position
-                    - set you.position to opponent.position
-                    - set opponent.position to mine
-                  Stay: []
 
       - name: Headwind
         type: Weather
@@ -48,21 +33,17 @@ decks:
         text: Roll a die. Your opponent **drifts back** that many spaces.
         flavor: Lovely view of that church. Again.
         ruling: A zeppelin that would drift off the course stops at the start.
-        do: [roll 1d6 as gust, subtract gust from opponent.position]
 
       - name: Tailwind
         type: Weather
         art: art/tailwind.svg
-        text: You get **one more reroll** this turn.
+        text: When you finish rolling this turn, **reroll any dice** once more.
         flavor: The navigator takes full credit.
-        do: [set you.boost to this]
-        rules:
-          tailwind_reroll: {after: finish_rolling, when: you.boost = this, do: [reroll any of you.dice]}
 
       - name: Aether Storm!
         type: Weather
         art: art/aether-storm.svg
-        text: If both zeppelins are on the middle course card, **turn it half round** with them on it. Then race on.
+        text: Play only if the middle course card holds both zeppelins. **Turn it half round** with them on it, and race on.
         flavor: North will be restored shortly.
         ruling: >-
           The zeppelins and the mine ride round with the card, so whoever was behind is now ahead. The card stays
@@ -77,19 +58,11 @@ decks:
         type: Crew
         art: art/second-shift.svg
         text: >-
-          Roll 3 dice. If their sum is no more than the spaces that you have left to go, you may take **another turn**
-          after this one.
+          Roll 3 dice. If the total is at most your spaces to go, you may take **another turn** after this one.
         flavor: Sleep is for the runner-up.
         ruling: >-
-          Add the dice together. Your distance is the move that you would need to win, counted when you play the card.
+          Your spaces to go are the move that you would need to win, counted when you play the card.
           The new turn is a whole one, with a card of its own.
-        do:
-          - roll 3d6 as effort
-          - if: effort <= finish_line - you.position
-            then:
-              - choose:
-                  Take another turn: [add 1 to you.extra_turns]
-                  Rest: []
 
       - name: Teamwork
         type: Crew

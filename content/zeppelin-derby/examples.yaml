@@ -48,7 +48,7 @@ examples:
     given: [set you.position to 22, set opponent.position to 26, move grappling_harpoon to you.hand]
     do: [play grappling_harpoon]
     rolls: [4]
-    picks: [Trade places]
+    picks: [Swap position with your opponent]
     expect: [you.position = 26, opponent.position = 22]
 
   - id: wild_defence

@@ -2,6 +2,7 @@ format: 1
 name: Zeppelin Derby
 version: "1.0"
 tagline: Five dice, six cards and one finish line.
+english: true
 players: 2
 seats: [Blue, Red]
 duration: 15 minutes

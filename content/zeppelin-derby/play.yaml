@@ -1,3 +1,6 @@
+phrases:
+  trade places: {means: swap positions with your opponent}
+
 state:
   game:
     storm_turned: flag
@@ -10,13 +13,15 @@ state:
     boost: {is: race, lasts: this turn, told_as: nothing}
 
 zones:
-  pile: {starts_with: race}
+  pile: {starts_with: race, called: [deck]}
   hand: {per: player, played_to: played}
   played: {active: true}
   set_aside: {seen_by: nobody}
 
 formulas:
   ship_number: if you.seat = 1 then blue_number else red_number
+  distance_to_your_opponent: distance(you.position, opponent.position)
+  spaces_to_go: finish_line - you.position
   mirrored: {with: {space: number}, is: middle_start + middle_end - space}
   mines: "[first_mine, if game.storm_turned then mirrored(middle_mine) else middle_mine, last_mine]"
 
@@ -47,9 +52,8 @@ tables:
       - {label: Anything else, when: otherwise, value: 0}
 
 setup:
-  - shuffle pile
-  - each: player
-    do: [move hand_size from pile to you.hand]
+  - Shuffle the deck.
+  - Deal {hand_size} cards to each player.
 
 turn:
   - choose: [play from you.hand, pass]
@@ -66,7 +70,19 @@ bot_aim: >-
 
 actions:
   finish_rolling: {}
+  reroll:
+    says: [reroll any dice once more]
+    told_as: nothing
+    do: [reroll any of you.dice]
+  drift:
+    with: {spaces: number}
+    says: ["drift back {spaces} spaces"]
+    do: [subtract spaces from you.position]
+  lose_card:
+    says: [discard a card at random]
+    do: [move 1 at random from you.hand to set_aside]
   mine_attack:
+    says: [brave the mines]
     do:
       - roll 1d6 as reach
       - if: reach >= min(distance(you.position, mine) for mine in mines)

@@ -2,7 +2,7 @@ rules:
   crossing_the_line:
     name: Winning
     section: Goal
-    text: The first zeppelin to cross the finish line wins.
+    text: The first zeppelin over the finish line wins.
     ruling: The line lies just beyond the last space, so stopping on that space is not enough. You need no exact roll.
     win: you
     when: you.position >= finish_line
@@ -10,7 +10,7 @@ rules:
   dealing:
     name: Dealing
     section: Set-up
-    text: Shuffle the race cards and deal {hand_size} to each player. Nobody draws any more.
+    text: Each of you gets a hand of {hand_size} race cards, at random, to last the whole race.
     played_by: setup
   taking_turns:
     name: First player

@@ -35,8 +35,8 @@ def test_z3_a_long_run_matches_three_rows(tmp_path):
 
 
 def test_z5_sabotage_against_an_empty_hand(tmp_path):
-    findings = without_ruling(tmp_path, GAME, ("        when: any(opponent.hand)\n", ""))
-    assert any("sabotage" in subjects for subjects in subjects_of(findings, "empty-zone"))
+    findings = without_ruling(tmp_path, GAME, ("Play only if your opponent holds a card. ", ""))
+    assert any("lose_card" in subjects for subjects in subjects_of(findings, "empty-zone"))
 
 
 def test_z6_mine_detection_on_the_opponents_turn(tmp_path):
@@ -64,7 +64,7 @@ def test_z8_two_cards_double_and_add(tmp_path):
 
 def test_z10_headwind_behind_the_start(tmp_path):
     findings = without_ruling(tmp_path, GAME, ("is: 0..60, clamp: true,", "is: 0..60,"))
-    assert any("headwind" in subjects for subjects in subjects_of(findings, "out-of-range"))
+    assert any("drift" in subjects for subjects in subjects_of(findings, "out-of-range"))
 
 
 # What the rulebook's own examples leave out: the other cards, the other rulings, and what looks like a fault and is none.
@@ -118,7 +118,7 @@ MORE_EXAMPLES = """
   given: [set you.position to 20, move second_shift to you.hand]
   do: [play second_shift]
   rolls: [3, 3, 4]
-  picks: [Take another turn]
+  picks: [Take 1 extra turn]
   expect: you.extra_turns = 1
 - text: One pip more is too many.
   given: [set you.position to 20, move second_shift to you.hand]
@@ -175,7 +175,7 @@ def test_the_course_has_every_space_and_its_middle_turns(run_pnp, tmp_path):
         page = pdf.pages[0]
         digits = [char for char in page.chars if char["text"].isdigit() and char["size"] > 11]
     upright, turned = (_numbers([char for char in digits if char["matrix"][0] * way > 0]) for way in (1, -1))
-    assert sorted(upright) == list(range(30))
+    assert sorted(upright) == list(range(1, 30))
     assert sorted(turned) == list(range(10, 20))
     for space in range(10, 20):
         assert min(upright, key=lambda other: math.dist(upright[other], turned[29 - space])) == space

@@ -15,21 +15,19 @@ decks:
 cards:
   aether_mines:
     name: Ätherminen!
-    text: Wirf einen Würfel. Reicht er von deinem Gegner bis zur nächsten Mine, **setzt dieser einen Zug aus**.
+    text: Dein Gegner **muss an den Minen vorbei**. (Würfle. Reicht der Wurf von ihm bis zur nächsten Mine, setzt er einen Zug aus.)
     flavor: Noch aus dem Krieg. Angeblich.
     ruling: >-
       Zähle die Felder bis zur nächstgelegenen Mine, vor oder zurück; ein mindestens so hoher Wurf trifft. Minen bleiben
       an ihrem Platz und tun nichts, solange niemand diese Karte spielt.
   sabotage:
     name: Sabotage!
-    text: Dein Gegner **wirft eine Karte ab**, die du blind aus seiner Hand ziehst.
+    text: Nur spielbar, wenn dein Gegner Karten hat. Er **wirft eine Karte ab**, die du blind ziehst.
     flavor: Hat jemand den Schraubenschlüssel gesehen?
-    ruling: >-
-      Gegen eine leere Hand darfst du sie nicht spielen. Die verlorene Karte kommt verdeckt beiseite und gilt nicht als
-      gespielt.
+    ruling: Die verlorene Karte kommt verdeckt beiseite und gilt nicht als gespielt.
   grappling_harpoon:
     name: Enterharpune
-    text: Wirf einen Würfel. Reicht er von dir bis zu deinem Gegner, darfst du mit ihm **den Platz tauschen**.
+    text: Wirf einen Würfel. Zeigt er mindestens deinen Abstand zum Gegner, darfst du mit ihm **den Platz tauschen**.
     flavor: Nach Ihnen. Ach nein, doch nicht.
   headwind:
     name: Gegenwind
@@ -38,11 +36,11 @@ cards:
     ruling: Ein Zeppelin, der von der Strecke treiben würde, bleibt am Start stehen.
   tailwind:
     name: Rückenwind
-    text: Du darfst in diesem Zug **ein weiteres Mal nachwürfeln**.
+    text: Bist du in diesem Zug mit Würfeln fertig, **würfle beliebig viele Würfel noch einmal**.
     flavor: Der Navigator hat es so geplant, sagt er.
   aether_storm:
     name: Äthersturm!
-    text: Stehen beide Zeppeline auf der mittleren Streckenkarte, **drehe sie** mit ihnen **um 180 Grad**. Dann geht es weiter.
+    text: Nur spielbar, wenn beide Zeppeline auf der mittleren Streckenkarte stehen. **Drehe sie** mit ihnen **um 180 Grad**.
     flavor: Norden ist gleich wieder für Sie da.
     ruling: >-
       Zeppeline und Mine drehen sich mit der Karte: Wer hinten lag, liegt nun vorn. Die Karte bleibt gedreht. Lies die
@@ -121,7 +119,7 @@ rules:
     ruling: Die Linie liegt hinter dem letzten Feld; dort stehen zu bleiben genügt nicht. Du brauchst keinen genauen Wurf.
   dealing:
     name: Austeilen
-    text: Mischt die Rennkarten und teilt je {hand_size} aus. Nachgezogen wird nie.
+    text: Jeder bekommt {hand_size} zufällige Rennkarten, die für das ganze Rennen reichen müssen.
   taking_turns:
     name: Wer beginnt
     text: Blau beginnt, danach wechselt ihr euch ab.
