@@ -3,7 +3,7 @@ bot_aim: >-
   0 - 4 * danger * danger - exploring - searching_left - manhunt_left
   + 15 * count(you.worn)
   - sum(120 + errand(s) for s in sabotaged where s.tool != none)
-  - sum(call_out(c) for c in damage)
+  - sum(call_out(c) for c in troubles - sabotaged)
 
 formulas:
   trip:
@@ -13,7 +13,7 @@ formulas:
     with: {c: misfortunes}
     is: >-
       if c.fixer != none then 5 * trip(c.fixer.holder.room, c.room)
-      else 2 * trip(you.room, if c.type = injury then c.victim.room else c.room)
+      else 2 * trip(you.room, site(c))
   exploring: if any(c in sabotaged + damage where c.room.face_down) then 20 * count(r in ship where r.face_down) else 0
   searching_left: >-
     if any(s in sabotaged where count(c in discovery_pile where c = s.tool) = 2) or players = 5 and game.manhunt = hiding

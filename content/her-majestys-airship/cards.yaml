@@ -55,9 +55,7 @@ decks:
         fixer: Sky Marshal
         room: Security Station
         skill: Technical
-        text: Five players only. Locking up the Saboteur repairs this, and nothing else does.
-        rules:
-          only_by_arrest: {forbid: repair, when: trouble = this}
+        text: Nobody can repair this. (Five players only. To be rid of it, lock up the Saboteur.)
 
   misfortunes:
     name: Misfortunes
@@ -68,25 +66,24 @@ decks:
     hide: [four_players_only]
     back: {name: Misfortune, icon: storm, color: "#6e1f24"}
     cards:
-      - {name: Sprained Ankle, copies: 2, type: Injury, icon: boot, skill: Medical, text: You move at most 2 rooms.}
+      - {name: Sprained Ankle, copies: 2, type: Injury, icon: boot, skill: Medical, text: Your move is at most 2 rooms.}
       - {name: Concussion, copies: 2, type: Injury, icon: stun, skill: Medical, text: You cannot search.}
-      - {name: Wrenched Shoulder, type: Injury, icon: broken_bone, skill: Medical, text: Take 1 off your Strength rolls.}
-      - {name: Scalded Hands, type: Injury, icon: bandage, skill: Medical, text: Take 1 off your Technical rolls.}
-      - {name: Airsickness, type: Injury, icon: whirlpool, skill: Medical, text: Take 1 off your search rolls.}
+      - {name: Wrenched Shoulder, type: Injury, icon: broken_bone, skill: Medical, text: You have −1 to Strength rolls.}
+      - {name: Scalded Hands, type: Injury, icon: bandage, skill: Medical, text: You have −1 to Technical rolls.}
+      - {name: Airsickness, type: Injury, icon: whirlpool, skill: Medical, text: You have −1 to search rolls.}
       - {name: Pinned by a Beam, type: Injury, icon: log, skill: Strength, text: You cannot move.}
 
-      - {name: Burst Pipe, copies: 2, type: Hazard, icon: pipes, skill: Technical, text: Nobody can search this room.}
-      - {name: Choking Smoke, copies: 2, type: Hazard, icon: fog, skill: Technical, text: Take 1 off Medical rolls in this room.}
+      - {name: Burst Pipe, copies: 2, type: Hazard, icon: pipes, skill: Technical, text: Players in this room cannot search.}
+      - {name: Choking Smoke, copies: 2, type: Hazard, icon: fog, skill: Technical, text: Players in this room have −1 to Medical rolls.}
       - name: Buckled Deck
         copies: 2
         type: Hazard
         icon: broken_shield
         skill: Strength
-        text: Leave here, at once, every item that you carry.
-        do: [move all from you.pack to you.room.floor]
+        text: Drop every item in your pack.
 
-      - {name: Heavy List, type: Breakdown, icon: scales, room: Ballast Hold, skill: Strength, text: Nobody moves more than 3 rooms.}
-      - {name: Bad Oysters, type: Breakdown, icon: fish, room: Galley, skill: Medical, text: Everyone takes 1 off Strength rolls.}
+      - {name: Heavy List, type: Breakdown, icon: scales, room: Ballast Hold, skill: Strength, text: Each player's move is at most 3 rooms.}
+      - {name: Bad Oysters, type: Breakdown, icon: fish, room: Galley, skill: Medical, text: Everyone has −1 to Strength rolls.}
 
       # A crew of four has no Saboteur to catch, and gets these instead.
       - name: Blackout
@@ -94,44 +91,45 @@ decks:
         icon: candle
         room: Dynamo Room
         skill: Technical
-        text: Everyone takes 1 off search rolls.
+        text: Everyone has −1 to search rolls.
       - name: Bent Propeller
         <<: *for_four
         icon: propeller
         room: Engine Car
         skill: Strength
-        text: Everyone takes 1 off Technical rolls.
+        text: Everyone has −1 to Technical rolls.
       - name: Panic in First Class
         <<: *for_four
         icon: panic
         fixer: Captain
         room: Ballroom
         skill: Medical
-        text: Nobody moves more than 2 rooms.
+        text: Each player's move is at most 2 rooms.
       - name: Burnt-out Aerial
         <<: *for_four
         icon: lightning
         fixer: Engineer
         room: Wireless Room
         skill: Technical
-        text: Everyone takes 1 off search rolls.
+        text: Everyone has −1 to search rolls.
       - name: Orchid Fever
         <<: *for_four
         icon: thermometer
         fixer: Surgeon
         room: Conservatory
         skill: Medical
-        text: Everyone takes 1 off Medical rolls.
+        text: Everyone has −1 to Medical rolls.
       - name: Iced Rigging
         <<: *for_four
         icon: snow
         fixer: Rigger
         room: Lookout
         skill: Strength
-        text: Everyone takes 1 off Technical rolls.
+        text: Everyone has −1 to Technical rolls.
 
   discoveries:
     name: Discoveries
+    called: [item]
     size: mini
     template: plate
     total: 20
@@ -140,10 +138,8 @@ decks:
       - name: Queen
         type: Character
         icon: crown
-        text: Add 1 to your rolls when you search or take an action.
+        text: You have +1 to search rolls and +1 to action rolls.
         flavor: We are not alarmed.
-        rules:
-          inspiration: {modify: you.bonus, add: 1, when: "you.phase in [searching, acting]"}
       - name: Sky Marshal
         type: Character
         template: crew
@@ -152,9 +148,8 @@ decks:
         strength: 2
         technical: 2
         medical: 3
-        text: He alone can handcuff and lock up the Saboteur.
-        rules:
-          power_of_arrest: {permit: [handcuff, lock_up], overrides: marshal_only}
+        text: You can always handcuff or lock up.
+        overrides: marshal_only
       - name: Saboteur
         type: Character
         icon: spy
@@ -170,10 +165,10 @@ decks:
             applies_after: natural_one
             do: [do escape]
 
-      - {name: Piston Bones, type: Gear, icon: muscle, text: Add 1 to your Strength rolls.}
-      - {name: Medtech Visor, type: Gear, icon: goggles, text: Add 1 to your Medical rolls.}
-      - {name: Prediction Gauntlets, type: Gear, icon: gauntlet, text: Add 1 to your Technical rolls.}
-      - {name: Shell Computator, type: Gear, icon: snail, text: Add 1 to your search rolls.}
+      - {name: Piston Bones, type: Gear, icon: muscle, text: You have +1 to Strength rolls.}
+      - {name: Medtech Visor, type: Gear, icon: goggles, text: You have +1 to Medical rolls.}
+      - {name: Prediction Gauntlets, type: Gear, icon: gauntlet, text: You have +1 to Technical rolls.}
+      - {name: Shell Computator, type: Gear, icon: snail, text: You have +1 to search rolls.}
 
       - {name: Cable Cutters, <<: &tool {type: Tool, copies: 2, invented: true}, icon: scissors, fixer: Captain, room: Bridge}
       - {name: Great Spanner, <<: *tool, icon: wrench, fixer: Engineer, room: Boiler Room}
@@ -186,19 +181,16 @@ decks:
         type: Supply
         invented: true
         icon: teapot
-        text: Repair an Injury of anyone in your room, without a roll.
-        when: any(c in damage where c.victim in shipmates)
-        do:
-          - pick cured from damage where cured.victim in shipmates
-          - move cured to repaired
+        text: Repair an Injury in your room, without a roll.
       - name: Bosun's Whistle
         type: Supply
         invented: true
         icon: whistle
         text: Bring another player to your room, unless they are [[Pinned by a Beam]].
         do:
-          - pick called from opponents where not (pinned_by_a_beam in damage and pinned_by_a_beam.victim = called)
-          - set called.room to you.room
+          - pick called or none from opponents where pinned_by_a_beam not in called.injuries
+          - if: called != none
+            then: [set called.room to you.room]
 
   aids:
     name: Player aids
@@ -208,7 +200,7 @@ decks:
     back: {name: Standing Orders, icon: scroll, color: "#16324a"}
     cards:
       - name: Standing Orders
-        copies: 4
+        copies: 5
         steps:
           - "**Move.** Roll, and go up to that many rooms in a straight line. Turn up the room where you stop."
           - "**Search**, if you like: {search_target} or more draws a Discovery. Pick up, wear and use items. Carry {carry_limit} at most."

@@ -22,13 +22,13 @@ examples:
     given: [move shell_computator to you.worn, move queen to you.company, set you.phase to searching]
     do: [do search]
     rolls: [1]
-    expect: [you.bonus = 2, danger = 5, count(you.room.floor) = 0]
+    expect: [you.search = 2, danger = 5, count(you.room.floor) = 0]
 
   - id: lifting_the_beam
     text: >-
       The Surgeon is Pinned by a Beam, and her own Strength is a feeble 5+. The Engineer joins her and rolls a 3, which
       is enough for a Strength of 3+. The beam is lifted.
-    given: [set you.role to engineer, move pinned_by_a_beam to damage, set pinned_by_a_beam.victim to opponent]
+    given: [set you.role to engineer, move pinned_by_a_beam to opponent.injuries]
     do: [do repair with pinned_by_a_beam]
     rolls: [3]
     expect: [pinned_by_a_beam in repaired, danger = 4]
@@ -76,7 +76,7 @@ examples:
 
   - id: concussed
     text: With a Concussion you cannot search, although everyone else still can.
-    given: [move concussion to damage, set concussion.victim to you]
+    given: [move concussion to you.injuries]
     expect: [not can(search)]
 
   - id: a_famous_landing

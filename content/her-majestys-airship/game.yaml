@@ -2,6 +2,7 @@ format: 1
 name: Her Majesty's Airship
 version: "1.0"
 tagline: Four sabotages, one crew and a long way down.
+english: true
 players: 4..5
 duration: 60 minutes
 ages: 10+
@@ -43,13 +44,14 @@ terms:
   Fame: The honour for landing with the Queen.
   Fortune: The honour for landing with the Saboteur locked up.
   Gear: An item that helps whoever wears it. Worn, it takes no room in your hands.
-  Hazard: A Misfortune that stays in the room where it struck, and is repaired there.
+  Hazard: A Misfortune that stays wherever it struck, and is repaired there.
   Injury: A Misfortune that stays with its victim, and is repaired wherever they are.
   Item: A Tool, a Supply or a piece of Gear.
   Medical: {means: The skill for treating people., not: [Medical Knowledge, Medical ability]}
   Misfortune: An Injury, a Hazard or a Breakdown. Each counts toward the Critical Limit until it is repaired.
   Natural 1: A die that shows 1, whatever is added to it.
   Next to: Sharing a wall. Rooms that touch only at a corner are not next to each other.
+  Pack: The items that you carry and are not wearing.
   Sabotage: One of the faults that must all be repaired to win.
   Strength: The skill for lifting, forcing and grappling.
   Supply: An item that you use once, without an action, and then put in the box.

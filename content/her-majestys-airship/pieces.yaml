@@ -23,18 +23,18 @@ pieces:
       - {name: Conservatory, icon: flower, site_of: Orchid Fever}
       - {name: Lookout, icon: spyglass, site_of: Iced Rigging}
 
-      - {name: Sickbay, icon: first_aid, text: Add 2 to Medical rolls here.}
-      - {name: Workshop, icon: anvil, text: Add 1 to Technical rolls here.}
-      - {name: Gymnasium, icon: muscle, text: Add 1 to Strength rolls here.}
-      - {name: Cargo Bay, icon: crate, text: Add 1 to search rolls here.}
-      - {name: Mail Room, icon: letter, text: Add 1 to search rolls here.}
-      - {name: Royal Suite, icon: crown, text: Add 1 to search rolls here.}
-      - {name: Chart Room, icon: map, text: "When you explore this room, turn up every room next to it."}
-      - {name: Grand Staircase, icon: stairs, text: "When you explore this room, turn up every room next to it."}
-      - {name: Library, icon: library, text: "When you explore this room, turn up every room next to it."}
-      - {name: Promenade, icon: umbrella, text: Add 1 to movement rolls here.}
-      - {name: Bunk Room, icon: bed, text: Add 1 to Medical rolls here.}
-      - {name: Dining Saloon, icon: wine, text: Add 1 to movement rolls here.}
+      - {name: Sickbay, icon: first_aid, text: Players in this room have +2 to Medical rolls.}
+      - {name: Workshop, icon: anvil, text: Players in this room have +1 to Technical rolls.}
+      - {name: Gymnasium, icon: muscle, text: Players in this room have +1 to Strength rolls.}
+      - {name: Cargo Bay, icon: crate, text: Players in this room have +1 to search rolls.}
+      - {name: Mail Room, icon: letter, text: Players in this room have +1 to search rolls.}
+      - {name: Royal Suite, icon: crown, text: Players in this room have +1 to search rolls.}
+      - {name: Chart Room, icon: map, text: "When you explore this room, turn up every room next to yours."}
+      - {name: Grand Staircase, icon: stairs, text: "When you explore this room, turn up every room next to yours."}
+      - {name: Library, icon: library, text: "When you explore this room, turn up every room next to yours."}
+      - {name: Promenade, icon: umbrella, text: Players in this room have +1 to movement rolls.}
+      - {name: Bunk Room, icon: bed, text: Players in this room have +1 to Medical rolls.}
+      - {name: Dining Saloon, icon: wine, text: Players in this room have +1 to movement rolls.}
 
   gauge:
     name: Danger gauge

@@ -1,3 +1,8 @@
+# Rooms and Hazards reach whoever stands there.
+phrases:
+  "Players in this room have {n} to {kind} rolls": {modify: you.kind, add: n, when: you.room = site(this)}
+  Players in this room cannot search: {forbid: search, when: you.room = site(this)}
+
 state:
   game:
     manhunt: {is: [hiding, cornered, held, handcuffed, locked_up], told_as: "the Saboteur is {value}"}
@@ -5,14 +10,17 @@ state:
     role: {is: card, told_as: "{who} is the {value}"}
     room: {is: rooms, told_as: "{who} is in the {value}"}
     phase: {is: [upkeep, moving, searching, acting], lasts: this turn, told_as: nothing}
-    rolling_for: {is: [movement, search, strength, technical, medical], told_as: nothing}
-    # What cards add to the roll being made, and take off it.
-    bonus: {is: -4..6, start: 0, clamp: true}
-    reach: {is: 0..9, clamp: true, told_as: nothing}
+    # What cards add to each kind of roll, and take off it.
+    movement: {is: number, called: [to movement rolls]}
+    search: {is: number, called: [to search rolls]}
+    strength: {is: number, called: [to Strength rolls]}
+    technical: {is: number, called: [to Technical rolls]}
+    medical: {is: number, called: [to Medical rolls]}
+    inspiration: {is: number, called: [to action rolls]}
+    reach: {is: 0..9, clamp: true, called: [move, rooms], told_as: nothing}
     passed: {is: flag, told_as: nothing}
   misfortunes:
     room: {is: rooms, told_as: "{who} is in the {value}"}
-    victim: {is: player, told_as: "{who} befalls {value}"}
 
 zones:
   roster: {starts_with: crew}
@@ -22,8 +30,9 @@ zones:
   misfortune_pile:
     starts_with: misfortunes
     when_empty: [move all from repaired to misfortune_pile, shuffle misfortune_pile]
-  # Every unrepaired Misfortune, wherever it lies on the table.
+  # Unrepaired Hazards and Breakdowns, wherever they lie on the table.
   damage: {active: true}
+  injuries: {per: player, active: true}
   repaired: {}
   box: {}
   cell: {}
@@ -34,12 +43,20 @@ zones:
   company: {per: player, active: true}
 
 formulas:
-  danger: count(sabotaged) + count(damage)
+  troubles: sabotaged + damage + (c in misfortunes where c.holder != none)
+  danger: count(troubles)
+  site: {with: {c: card}, is: if c.deck = rooms then c else if c.holder != none then c.holder.room else c.room}
+  troubles_here: c in troubles where site(c) = you.room
   shipmates: p in players where p.room = you.room
   in_line: {with: {a: rooms, b: rooms}, is: a.at.x = b.at.x or a.at.y = b.at.y}
   skill_number:
     with: {member: card, skill: [strength, technical, medical]}
     is: if skill = strength then member.strength else if skill = technical then member.technical else member.medical
+  skill_bonus:
+    with: {skill: [strength, technical, medical]}
+    is: >-
+      (if skill = strength then you.strength else if skill = technical then you.technical else you.medical)
+      + (if you.phase = acting then you.inspiration else 0)
   fame: any(p in everyone where queen in p.company)
   fortune: game.manhunt = locked_up
 
@@ -59,8 +76,7 @@ setup:
       - set tile.face_down to true
   - move security_station to ship
   - set security_station.at to spot(3, -3)
-  - shuffle discovery_pile
-  - shuffle misfortune_pile
+  - Shuffle the discovery pile and the misfortune pile.
   - each: player
     do:
       - pick member from roster
@@ -70,8 +86,7 @@ setup:
 
 turn:
   - set you.phase to moving
-  - set you.rolling_for to movement
-  - roll 1d6 plus you.bonus for movement as r
+  - roll 1d6 plus you.movement for movement as r
   - set you.reach to r
   - do walk
   - set you.phase to searching
@@ -85,6 +100,7 @@ turn:
 
 actions:
   walk:
+    says: [move]
     told_as: nothing
     do:
       - let farthest be you.reach
@@ -94,13 +110,13 @@ actions:
         then: [set destination.face_down to false, do explore with destination]
   explore: {with: {place: rooms}, told_as: nothing}
   look_around:
+    says: [turn up every room next to yours]
     do:
       - each: r in ship where steps(r, you.room) = 1
         do: [set r.face_down to false]
   search:
     do:
-      - set you.rolling_for to search
-      - roll 1d6 plus you.bonus for search as r
+      - roll 1d6 plus you.search for search as r
       - if: search_result(r.natural, r - r.natural) = discovery
         then: [move 1 from discovery_pile to you.room.floor as found, do discover with found]
   discover: {with: {found: discoveries}, told_as: nothing}
@@ -119,36 +135,38 @@ actions:
   use:
     told_as: nothing
     with: {item: c in you.pack where c.type = supply}
-    when: can(play, item)
     do: [play item]
   leave:
     with: {item: you.pack + you.worn}
+    says: ["drop {item}"]
     do: [move item to you.room.floor]
   check:
     with: {skill: [strength, technical, medical], member: card}
     do:
-      - set you.rolling_for to skill
-      - roll 1d6 plus you.bonus for check as r
+      - roll 1d6 plus skill_bonus(skill) for check as r
       - set you.passed to r.natural > 1 and r >= skill_number(member, skill)
   suffer:
     told_as: nothing
     do:
       - move 1 from misfortune_pile to damage as drawn
       - if: drawn.type = injury
-        then: [set drawn.victim to you]
+        then: [move drawn to you.injuries]
       - if: drawn.type = hazard
         then: [set drawn.room to you.room]
       - play drawn
   repair:
-    with:
-      trouble: c in sabotaged + damage where c.room = you.room or c.victim.room = you.room
+    with: {trouble: troubles_here}
     do:
       - do check with trouble.skill and you.role
       - if: you.passed
-        then:
-          - if: trouble in sabotaged
-            then: [move trouble.tool from you.pack to box, move trouble to box]
-            else: [move trouble to repaired]
+        then: [do put_right with trouble]
+  put_right:
+    with: {trouble: troubles_here}
+    says: ["repair {trouble} in your room, without a roll"]
+    do:
+      - if: trouble in sabotaged
+        then: [move trouble.tool from you.pack to box, move trouble to box]
+        else: [move trouble to repaired]
   transfer:
     with:
       friend: p in opponents where p.room = you.room

@@ -5,7 +5,7 @@ tables:
     columns: [Your roll, Result]
     rows:
       - {label: A natural 1, when: natural = 1, value: Misfortune}
-      - {label: Any other total of 3 or more, when: natural > 1 and natural + bonus >= search_target, value: Discovery}
+      - {label: "Any other total of {search_target} or more", when: natural > 1 and natural + bonus >= search_target, value: Discovery}
       - {label: Anything else, when: otherwise, value: Nothing}
 
 rules:
@@ -42,7 +42,7 @@ rules:
   mustering:
     name: The crew
     section: Setting up
-    text: Each player chooses a crew card for the whole game, and puts its pawn in the Security Station.
+    text: Pick a crew card each, to keep all game, and put its pawn in the Security Station.
     ruling: Every Sabotage needs its own crew member, so four always sail. With fewer people, some of you play two or more.
     played_by: setup
   fifth_player:
@@ -50,8 +50,14 @@ rules:
     section: Setting up
     text: >-
       With four players, the Sky Marshal is one of the Discoveries, and Capture the Saboteur stays in the box. With
-      five, he is a crew card, that Sabotage is in play, and the six Misfortunes marked with a 4 stay in the box.
+      five, he is a crew card and that Sabotage is in play.
     ruling: With five players the fifth Sabotage is not optional.
+    played_by: setup
+  fewer_misfortunes:
+    name: Misfortunes for four
+    section: Setting up
+    text: With five players, the Misfortunes marked with a 4 stay in the box.
+    invented: true
     played_by: setup
 
   natural_one:
@@ -101,6 +107,7 @@ rules:
     name: Pick up
     section: Searching
     text: Whether or not you searched, you may then pick up any items in your room, wear Gear and use Supplies.
+    invented: true
     ruling: An item that was left behind is never lost. Anyone who ends a move in its room may have it, without a roll or an action.
     played_by: [pick_up, sort_items]
   carrying:
@@ -115,7 +122,7 @@ rules:
   worn_for_good:
     name: Worn Gear
     section: Gear
-    text: Gear works only for its wearer. Once it is on, it stays on for the rest of the game.
+    text: Gear works only for its wearer. Once it is on, it stays on for good.
     forbid: [leave, transfer]
     when: item in you.worn
   gear_changes_hands:
@@ -150,9 +157,15 @@ rules:
   right_tool:
     name: The right Tool
     section: Acting
-    text: If it names a Tool, you must be carrying that Tool. A successful repair uses it up.
+    text: If it names a Tool, you must be carrying that Tool.
     forbid: repair
     when: trouble.tool != none and trouble.tool not in you.pack
+  spent_tools:
+    name: Spent Tools
+    section: Acting
+    text: A successful repair uses its Tool up.
+    invented: true
+    played_by: [put_right]
   transferring:
     name: Transfer
     section: Acting
@@ -193,7 +206,7 @@ rules:
   handcuffing:
     name: Handcuff
     section: The Saboteur
-    text: In the Saboteur's room, the Sky Marshal may handcuff him with a Strength check. From then on he goes with the Sky Marshal, and cannot escape.
+    text: In the Saboteur's room, the Sky Marshal may make a Strength check to handcuff him. From then on he goes with the Sky Marshal, and cannot escape.
     ruling: The Sky Marshal always has his handcuffs. If he finds the Saboteur himself, he may use them without subduing him first.
     played_by: [handcuff]
   locking_up:

@@ -5,7 +5,7 @@ import pytest
 from pnp.checks.examples import check_examples
 from pnp.content.loading import load_game
 from pnp.engine.machine import Machine
-from support.games import PROJECT, subjects_of, without_ruling
+from support.games import PROJECT, failed_with_examples, subjects_of, without_ruling
 
 GAME = "her-majestys-airship"
 
@@ -40,7 +40,7 @@ def test_the_exceptions_are_not_flagged(tmp_path):
     [
         ("peace_at_last", "when: game.manhunt = locked_up and you.phase = searching", "when: you.phase = upkeep"),
         ("full_hands", "do: [move item to you.worn]", "do: [nothing]"),
-        ("concussed", "{forbid: search, when: this.victim = you}", "{forbid: search, when: this.victim != you}"),
+        ("concussed", "text: You cannot search.", "text: You cannot move."),
         ("five_aboard", "      - move sky_marshal to roster\n", "      - move queen to roster\n"),
     ],
 )
@@ -48,6 +48,43 @@ def test_each_exception_is_shown_by_an_example_that_needs_it(tmp_path, example, 
     assert example not in failed_examples(PROJECT / "content" / GAME)
     without_ruling(tmp_path, GAME, (rule, without), play=False)
     assert example in failed_examples(tmp_path / "content" / GAME)
+
+
+MORE_EXAMPLES = """
+- text: Tea cures a shipmate in the room, and nobody elsewhere.
+  given: [move strong_tea to you.pack, move concussion to opponent.injuries, move airsickness to last(players).injuries, set last(players).room to bridge]
+  do: [play strong_tea]
+  always: [concussion in repaired, airsickness not in repaired]
+- text: A Buckled Deck empties the pack, and leaves worn Gear on.
+  given: ["move [antidote, silk_patch] to you.pack", move piston_bones to you.worn]
+  do: [do suffer]
+  draws: [Buckled Deck]
+  expect: [count(you.room.floor) = 2, not any(you.pack), piston_bones in you.worn]
+- text: A room and a Hazard reach those who stand there, an Injury its victim, and a Breakdown everyone.
+  given: [set you.room to sickbay, move choking_smoke to damage, set choking_smoke.room to sickbay, move scalded_hands to you.injuries, move bad_oysters to damage]
+  expect: [you.medical = 1, opponent.medical = 0, you.technical = -1, opponent.technical = 0, opponent.strength = -1]
+- text: A Burst Pipe stops searches in its own room.
+  given: [move burst_pipe to damage, set burst_pipe.room to bridge]
+  do: [let elsewhere be can(search), set you.room to bridge]
+  expect: [elsewhere, not can(search)]
+- text: The lowest limit on a move holds.
+  given: [move sprained_ankle to you.injuries, move heavy_list to damage, set you.reach to 6, set opponent.reach to 6]
+  expect: [you.reach = 2, opponent.reach = 3]
+- text: Only the Sky Marshal handcuffs.
+  given: [move sky_marshal to opponent.company, move saboteur to you.company, set game.manhunt to held]
+  expect: [not can(handcuff)]
+- text: The Queen helps with an action, but not before the move.
+  given: [move queen to you.company]
+  do: [let at_first be skill_bonus(strength), set you.phase to acting]
+  expect: [at_first = 0, skill_bonus(strength) = 1, you.movement = 0]
+- text: Exploring the Library turns up its neighbours.
+  do: [set you.room to library, do explore with library]
+  expect: not any(r in ship where steps(r, library) = 1 and r.face_down)
+"""
+
+
+def test_the_cards_do_what_they_say(tmp_path):
+    assert failed_with_examples(tmp_path, GAME, MORE_EXAMPLES) == []
 
 
 def failed_examples(folder):
