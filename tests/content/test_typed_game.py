@@ -70,7 +70,7 @@ def test_no_other_package_reads_what_was_typed_by_its_keys():
         for file in (package / above).rglob("*.py")
         if round_the_model.search(file.read_text(encoding="utf-8"))
     ]
-    assert set(readers) <= {"render/rulebook/parts/play.py"}
+    assert readers == []
 
 
 def test_programs_can_still_read_the_document(tmp_path):

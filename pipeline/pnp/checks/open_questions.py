@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from pnp.content.game import Game
+from pnp.content.words import plain_words
 from pnp.engine.position import Position
 from pnp.engine.records.replay import record, retell
 from pnp.engine.records.story import short_story, tell
@@ -45,6 +46,6 @@ def open_question(game: Game, difference: Difference) -> Finding:
         f"or {listed((f'`{answer.value}`' for answer in offered[1:]), 'or')}."
     )
     remedy += f" Without `for {topic.subject}`, it is the answer for the whole game." * bool(topic.subject)
-    message = ask(topic, game.logic)
+    message = ask(topic, game.logic, plain_words())
     finding = warning("open-question", message, origin.place, origin.subjects, remedy, witness="\n".join(lines))
     return replace(finding, replay=saved.to_json(), answers=tuple(f"{topic.key}: {answer.value}" for answer in offered))

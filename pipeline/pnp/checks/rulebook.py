@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pnp.content.files.home import TEMPLATES
 from pnp.content.game import Game
+from pnp.content.words import UNUSED_WORDS, built_in_words
 from pnp.findings.finding import ContentError, Finding, error, in_order
 from pnp.findings.phrasing import did_you_mean, listed
 from pnp.language.yaml_values import Text, place_of
@@ -15,7 +16,6 @@ from pnp.render.rulebook.output.pictures import picture_finding, read_picture
 from pnp.render.rulebook.output.svg import Drawing
 from pnp.render.rulebook.page import cover_facts
 from pnp.render.rulebook.theme import Theme, read_theme
-from pnp.render.rulebook.words import built_in_words
 
 _MOST_GLYPH_FINDINGS = 20
 
@@ -59,7 +59,7 @@ def _picture(book: Book, theme: Theme, path: Path, name: Text) -> Sequence[Findi
 def _unknown_words(game: Game) -> Iterator[Finding]:
     known = built_in_words("en") if game.words else {}
     for key in game.words:
-        if key not in known:
+        if key not in known and key not in UNUSED_WORDS:
             remedy = did_you_mean(key, known, "The manual's page on rulebooks says where they are listed.")
             yield error(
                 "schema", f"`{key}` is not one of the rulebook's own words", place_of(key), ["rulebook"], remedy

@@ -7,6 +7,7 @@ from pnp.content.game import Game
 from pnp.content.texts import locales
 from pnp.content.texts.locales import RULEBOOK, Locale, dotted
 from pnp.content.texts.translatable import Key, Original, originals
+from pnp.content.words import built_in_words
 from pnp.findings.finding import ContentError, Finding, Place, Quote, in_order, warning
 from pnp.findings.phrasing import counted, did_you_mean, listed, shortened
 from pnp.language.markup import parse_markup
@@ -49,8 +50,6 @@ def _check(game: Game, locale: Locale, other: Game, *, with_fit: bool) -> list[F
 
 
 def _missing(game: Game, locale: Locale, missing: list[Original]) -> Iterator[Finding]:
-    from pnp.render.rulebook.words import built_in_words
-
     language, top = locale.language, Place(str(locale.file))
     remedy = f"`pnp translate --lang {language}` adds an empty entry for whatever is missing; fill it in."
     if len(missing) > _NAMED_ONE_BY_ONE:

@@ -1,5 +1,6 @@
 """`pnp explain`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -14,16 +15,27 @@ def _codes(incomplete: str) -> list[str]:
 def explain(
     code: Annotated[
         str | None,
-        typer.Argument(metavar="CODE", help="A finding's code. Without one, all are listed.", autocompletion=_codes),
+        typer.Argument(
+            metavar="CODE", help="A finding's code, or with --card or --rule the game's folder.", autocompletion=_codes
+        ),
     ] = None,
+    card: Annotated[str, typer.Option(metavar="NAME", help="Say what the engine will do for this card.")] = "",
+    rule: Annotated[str, typer.Option(metavar="ID", help="Say what the engine will do for this rule.")] = "",
 ) -> None:
-    """Say what a finding means, and show a game before and after the fix.
+    """Say what a finding means, or how a card or a rule is played.
 
     \b
     Examples:
       pnp explain rule-conflict
       pnp explain
+      pnp explain --card "Old Map"
     """
+    if card or rule:
+        from pnp.findings.text_report import harmless
+        from pnp.workflows.authoring.explaining import explained
+
+        print(harmless("\n".join(explained(Path(code) if code else None, card or rule, is_card=bool(card)))))
+        return
     from pnp.findings.explanations import explanations
     from pnp.findings.finding import UsageError
     from pnp.findings.phrasing import did_you_mean

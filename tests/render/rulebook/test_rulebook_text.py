@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from pnp.content.files.home import TEMPLATES
+from pnp.content.words import built_in_words
 from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.composing import compose
 from pnp.render.rulebook.fragment import words_of
 from pnp.render.rulebook.source.helpers import helpers_of
-from pnp.render.rulebook.words import built_in_words
 from support.books import GAME
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "rulebooks.md").read_text(encoding="utf-8")
@@ -118,7 +118,7 @@ def test_a_game_without_markdown_is_told_in_full(game_from):
         "Move all cards from the discard to the pile.",
         "Can be calm or storm; starts at calm.",
         "Each player, in turn: Move the top card of the pile to your hand.",
-        "If r is at least 3: Add r to your gold. Otherwise: Take the rest action.",
+        "If the result is at least 3: Add the result to your gold. Otherwise: Take the rest action.",
         "Only if your gold is at least 1. Subtract 1 from your gold.",
         *(card.name for card in game.all_cards()),
     ]:

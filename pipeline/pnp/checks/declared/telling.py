@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from pnp.checks.declared.terms import Model, Unknown
+from pnp.content.words import plain_words
 from pnp.engine.runtime.words import say
 from pnp.findings.phrasing import counted, listed
 from pnp.language.ids import spoken
+from pnp.language.narrator.expressions import ExpressionNarrator
 from pnp.language.tree import built_ins
-from pnp.language.tree.expressions import YOU, Apply, Expr, FieldOf, Name, NamedCard, Op, Printed, ZoneOf, field_of
+from pnp.language.tree.expressions import Expr, FieldOf, Name, Op, field_of
 from pnp.language.tree.logic import Logic
 from pnp.language.tree.types import FLAG, Kind
 
@@ -26,16 +28,12 @@ def _card_in_play(expr: Expr) -> str:
 
 
 def _noun(expr: Expr, logic: Logic) -> str:
-    match expr:
-        case NamedCard():
-            return logic.cards[expr.id].name
-        case Name():
-            return "you" if expr == YOU else f"the {spoken(expr.key.rpartition('.')[2].rpartition(':')[2])}"
-    name = expr.field.name if isinstance(expr, FieldOf) else expr.zone.name if isinstance(expr, ZoneOf) else "value"
-    name = spoken(expr.name if isinstance(expr, Printed) else expr.op.value if isinstance(expr, Apply) else name)
-    if not expr.args:
-        return f"the {name}"
-    return f"your {name}" if expr.args[0] == YOU else f"{_noun(expr.args[0], logic)}'s {name}"
+    narrator = ExpressionNarrator(logic, plain_words())
+    # Several facts are told together, so a name must stay a name, however short.
+    for name in (part for part in expr.walk(into_formulas=False) if isinstance(part, Name)):
+        if name.key not in ("you", "this", "it") and not name.key.startswith("event."):
+            narrator.known[name.key] = f"the {spoken(name.key.rpartition('.')[2].rpartition(':')[2])}"
+    return narrator.value(expr)
 
 
 def _fact(unknown: Unknown, value: int, logic: Logic) -> str:

@@ -36,8 +36,8 @@ class Precedence:
             for target in targets:
                 self.overriders[target].append(rule)
         self._limit_chains(problems)
-        self._earlier = {rule: self._targets(rule, "applies_after", problems) for rule in rules if rule.applies_after}
-        self.order_rings = _rings(self._earlier)
+        self.earlier = {rule: self._targets(rule, "applies_after", problems) for rule in rules if rule.applies_after}
+        self.order_rings = _rings(self.earlier)
         self._below: dict[Rule, set[Rule]] = {}
         self._before: dict[Rule, set[Rule]] = {}
 
@@ -94,7 +94,7 @@ class Precedence:
         return other in _reached(rule, *below) or rule in _reached(other, *below)
 
     def comes_after(self, rule: Rule, other: Rule) -> bool:
-        return other in _reached(rule, self._earlier, self._before)
+        return other in _reached(rule, self.earlier, self._before)
 
     def ordered(self, rule: Rule, other: Rule) -> bool:
         return self.comes_after(rule, other) or self.comes_after(other, rule) or self.chained(rule, other)
@@ -106,7 +106,7 @@ class Precedence:
             free = (
                 rule
                 for rule in waiting
-                if rule not in self._earlier or not any(self.comes_after(rule, other) for other in waiting)
+                if rule not in self.earlier or not any(self.comes_after(rule, other) for other in waiting)
             )
             ordered.append(next(free, waiting[0]))
             waiting.remove(ordered[-1])

@@ -108,6 +108,7 @@ def _generated(book: Book, with_cards: bool) -> str:
         ("rules", helpers.other_rules()),
         ("tables", helpers.tables()),
         ("examples", helpers.examples()),
+        ("how_to_read", helpers.how_to_read()),
         ("collisions", helpers.collisions()),
         ("card_reference", helpers.card_reference() if with_cards else Fragment("")),
         ("faq", helpers.faq()),

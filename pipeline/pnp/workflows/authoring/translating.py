@@ -14,10 +14,10 @@ from pnp.content.loading import load_game
 from pnp.content.texts import locales
 from pnp.content.texts.locales import RULEBOOK, Locale, dotted
 from pnp.content.texts.translatable import Key, Original, originals
+from pnp.content.words import built_in_words
 from pnp.findings.finding import ContentError, UsageError
 from pnp.findings.phrasing import did_you_mean
 from pnp.language.yaml_values import Entries, Text, place_of
-from pnp.render.rulebook.words import built_in_words
 from pnp.workflows.output import save_together
 
 _HEADER = """\

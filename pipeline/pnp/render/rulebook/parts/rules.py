@@ -4,13 +4,16 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from pnp.content.game import Example, Game, Row, Rule, Table
+from pnp.content.game import Example, Row, Rule, Table
 from pnp.findings.phrasing import capitalised
 from pnp.language.ids import spoken, titled
+from pnp.language.narrator.questions import question_key
 from pnp.language.ranges import parse_span
+from pnp.language.tree.expressions import Expr
+from pnp.language.tree.precedence import Edges
 from pnp.render.rulebook.book import Book, anchor
 from pnp.render.rulebook.fragment import definitions, each, subheading, tag, words_of
-from pnp.render.rulebook.parts.play import expression
+from pnp.render.rulebook.parts.play import condition
 
 
 def general_rules(book: Book) -> list[Rule]:
@@ -55,20 +58,24 @@ def rules_by_section(book: Book, rules: Iterable[Rule]) -> str:
 
 
 def collisions(book: Book) -> str:
-    """Every `precedence` and `overrides`, in plain words."""
+    """Every `precedence`, `overrides` and `applies_after`, in plain words."""
     game = book.game
     keys = [name.replace("-", "_") for name in game.precedence]
     principles = [book.words(key) for key in keys if key in book.words.texts]
     html = tag("p", book.words("precedence_order") if len(principles) > 1 else "")
     html += tag("ol", each("li", principles)) if len(principles) > 1 else each("p", principles)
-    rows = [_exception(book, id_, beaten) for id_, beaten in _overrides(game).items()]
+    precedence = game.logic.precedence if game.logic else None
+    rows = _pairs(book, precedence.overridden if precedence else {}, "beats")
     if rows:
         html += tag("p", book.words("exceptions_first" if principles else "exceptions"), "introduces")
-    return html + tag("table", "".join(rows), "collisions")
+    html += tag("table", rows, "collisions")
+    if rows := _pairs(book, precedence.earlier if precedence else {}, "comes_after"):
+        html += tag("p", book.words("in_order"), "introduces") + tag("table", rows, "collisions")
+    return html
 
 
 def faq(book: Book) -> str:
-    """The `ruling` of each rule and card that has one."""
+    """The `ruling` of each rule and card that has one, and the `answers` to open questions."""
     game = book.game
     entries = [
         (_title(book, rule), book.text(rule.ruling, game.cards.get(rule.card or "")))
@@ -80,13 +87,20 @@ def faq(book: Book) -> str:
         for card in game.all_cards()
         if card.copies and card.ruling
     ]
+    for topic, answer in game.logic.answers.items() if game.logic else ():
+        about = game.cards.get(topic.subject) or game.rules.get(topic.subject)
+        name = book.plain(about.name) if about else book.label(topic.subject, titled(topic.subject))
+        entries.append((book.words(question_key(topic), name=name), book.words(f"answer_{answer.name.lower()}")))
     return tag("dl", "".join(tag("div", tag("dt", title) + tag("dd", text)) for title, text in entries), "faq")
 
 
 def table(book: Book, table: Table, *, caption: bool = True) -> str:
     headings = [book.text(column) for column in table.columns[:2]]
     headings = headings if len(headings) == 2 else [_over(book, table.over), book.words("result")]
-    rows = "".join(f"<tr><td>{_key(book, row)}</td><td>{_value(book, row)}</td></tr>" for row in table.rows)
+    rows = "".join(
+        f"<tr><td>{_key(book, row, _condition(book, table, row))}</td><td>{_value(book, row)}</td></tr>"
+        for row in table.rows
+    )
     title = tag("p", _led(book.plain(table.name), book.text(table.text)) if caption else "", "caption introduces")
     html = f"<thead><tr>{each('th', headings)}</tr></thead>{rows}"
     return title + tag("table", html, "data short" if len(table.rows) <= 14 else "data", anchor("table", table.id))
@@ -104,17 +118,21 @@ def glossary(book: Book) -> str:
     return definitions(entries)
 
 
-def _overrides(game: Game) -> dict[str, list[str]]:
-    """By the id of a rule or card, the ids that it overrides: in its own keys, or through a phrase."""
-    beaten: dict[str, list[str]] = {}
-    for rule, targets in game.logic.precedence.overridden.items() if game.logic else ():
-        beaten.setdefault(rule.id, []).extend(target.id for target in targets)
-    return {id_: list(dict.fromkeys(ids)) for id_, ids in beaten.items() if ids}
-
-
-def _exception(book: Book, id_: str, beaten: list[str]) -> str:
-    winner, *losers = (_quoted_by_id(book, name) for name in (id_, *beaten))
-    return f"<tr><td>{winner}</td>{tag('td', book.words('beats'), 'beats')}<td>{each('div', losers)}</td></tr>"
+def _pairs(book: Book, edges: Edges, relation: str) -> str:
+    """A row for each rule or card that names others: in its own keys, or through a phrase."""
+    named: dict[str, dict[str, None]] = {}
+    for rule, targets in edges.items():
+        named.setdefault(rule.id, {}).update(dict.fromkeys(target.id for target in targets))
+    known = book.game.rules.keys() | book.game.cards.keys()
+    rows = (
+        [_quoted_by_id(book, name) for name in (id_, *others)]
+        for id_, others in named.items()
+        if others and known >= {id_, *others}
+    )
+    return "".join(
+        f"<tr><td>{first}</td>{tag('td', book.words(relation), 'beats')}<td>{each('div', others)}</td></tr>"
+        for first, *others in rows
+    )
 
 
 def _quoted_by_id(book: Book, id_: str) -> str:
@@ -162,12 +180,19 @@ def _value(book: Book, row: Row) -> str:
     return book.label(row.value, spoken(row.value)) if row.value.isidentifier() else book.text(row.value)
 
 
-def _key(book: Book, row: Row) -> str:
+def _condition(book: Book, table: Table, row: Row) -> Expr | None:
+    tables = (known for known in (book.game.logic.tables if book.game.logic else ()) if known.name == table.id)
+    return next(
+        (known.rows[table.rows.index(row)].condition for known in tables if len(known.rows) == len(table.rows)), None
+    )
+
+
+def _key(book: Book, row: Row, when: Expr | None) -> str:
     if row.label:
         return book.text(row.label)
     key, span = row.key, parse_span(row.key)
-    if span is None and re.search(r"[=<>]|[a-z][.(][a-z]", key):
-        return capitalised(expression(book, key))
+    if when and span is None and re.search(r"[=<>]|[a-z][.(][a-z]", key):
+        return capitalised(condition(book, when))
     if span is None:
         return book.label(key, titled(key)) if key.isidentifier() else book.text(key)
     if span.low is None or span.high is None:

@@ -49,6 +49,9 @@ class Helpers:
     def collisions(self) -> Fragment:
         return block(rules.collisions(self._book))
 
+    def how_to_read(self) -> Fragment:
+        return block(play.how_to_read(self._book))
+
     def faq(self) -> Fragment:
         return block(rules.faq(self._book))
 
