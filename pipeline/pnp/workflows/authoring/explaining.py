@@ -47,7 +47,7 @@ def _told(game: Game, logic: Logic, reading: Reading) -> Iterator[str]:
     if lines:
         yield "The engine plays it as:"
         yield from (f"  {line}" for line in lines)
-    elif not reading.doubts:
-        yield "It has no logic, so the engine does nothing for it."
+        return
+    yield "It is text only, so the engine does nothing for it."
     for doubt in reading.doubts:
-        yield f"Not read: “{doubt.sentence}” {doubt.reason} {doubt.remedy}"
+        yield f"Not read: “{doubt.sentence}”: {doubt.reason}. {doubt.remedy}"
