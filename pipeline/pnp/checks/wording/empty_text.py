@@ -11,14 +11,18 @@ from pnp.findings.phrasing import listed
 _PLACEHOLDER = re.compile(r"[\s*(\[]*(todo|tbd|tbc|xxx|\?{2,})?[\s*)\].]*", re.IGNORECASE)
 _STAT = re.compile(r"[-+]?\d{1,3}(/\d{1,3})*")
 _SAY_NOTHING = ("name", "art", "flavor", "notes", "type", "text", "number", "code", "set")
-_MOST_LISTED_SINGLY = 1
+_MOST_LISTED_SINGLY = 5
 
 
 def check_empty_text(game: Game) -> Iterator[Finding]:
     for deck in game.decks.values():
         if not deck.is_pieces:
-            bare = [(card.id, str(card.name), card.place) for card in _bare_cards(deck)]
-            yield from _report(bare, f"cards of `{deck.id}`", "Write its `text`, or bench it with `copies: 0`.")
+            cards = _bare_cards(deck)
+            bare = [(card.id, str(card.name), card.place) for card in cards]
+            # Cards that have a price are more often plain on purpose, so they get one warning between them.
+            singly = 1 if any("cost" in card.fields for card in cards) else _MOST_LISTED_SINGLY
+            remedy = "Write its `text`, or bench it with `copies: 0`."
+            yield from _report(bare, f"cards of `{deck.id}`", remedy, singly)
     rules = [rule for rule in game.rules.values() if not rule.card]
     bare = [(rule.id, rule.name or rule.id, rule.place) for rule in rules if _is_empty(rule.text)]
     if len(bare) * 2 < len(rules):
@@ -56,8 +60,10 @@ def _kind(card: Card) -> tuple[str, str]:
     return str(card.fields.get("type", "")).lower(), card.template
 
 
-def _report(bare: list[tuple[str, str, Place]], kind: str, remedy: str) -> Iterator[Finding]:
-    if len(bare) <= _MOST_LISTED_SINGLY:
+def _report(
+    bare: list[tuple[str, str, Place]], kind: str, remedy: str, singly: int = _MOST_LISTED_SINGLY
+) -> Iterator[Finding]:
+    if len(bare) <= singly:
         for subject, name, place in bare:
             yield warning("empty-text", f'"{name}" has no text, though most {kind} do', place, [subject], remedy)
     else:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from pnp.checks.wording.conflicts.verdicts import conflict
 from pnp.checks.wording.reading.amounts import amounts_in
@@ -25,26 +25,25 @@ _ONLY_WAY = re.compile(
 )
 _GETTING = roots("gain acquire buy take recruit make build")
 _POINTING = {"these", "those", "them", "this", "it"}
+_MOST_RULES = 50
+"""Each is held against the whole game, so their number is limited."""
 _VAGUE = roots("player game ever other another type kind more way thing this time")
 
 
 def check_absolutes(prose: Prose) -> Iterator[Finding]:
-    cards: list[Statement] | None = None
-    for index, statement in enumerate(prose.statements):
-        if only := _ONLY_WAY.search(statement.text):
-            yield from _other_ways(statement, only.end(), prose)
-        if absolute := _ABSOLUTE.search(statement.text):
-            if cards is None:
-                cards = list(statements_of([it for it in prose.passages if it.kind == "card"]))
-            rule = statement
-            # "Relics cannot be stolen. No card can change this."
-            if len(statement.topic - roots(absolute[0])) < 3 and statement.offset:
-                rule = (
-                    prose.statements[index - 1]
-                    if not any(it.nouns - roots(absolute[0]) - _VAGUE for it in permissions_in(statement))
-                    else rule
-                )
-            yield from _broken_by_cards(rule, roots(absolute[0]) - roots("card"), absolute[0], cards, prose)
+    statements = prose.statements
+    only_ways = ((it, only.end()) for it in statements if (only := _ONLY_WAY.search(it.text)))
+    for statement, offset in islice(only_ways, _MOST_RULES):
+        yield from islice(_other_ways(statement, offset, prose), 3)
+    absolutes = [(it, words[0]) for it in statements if (words := _ABSOLUTE.search(it.text))][:_MOST_RULES]
+    cards = list(statements_of([it for it in prose.passages if it.kind == "card"])) if absolutes else []
+    for statement, words in absolutes:
+        # "Relics cannot be stolen. No card can change this."
+        points_back = statement.offset and not any(it.nouns - roots(words) - _VAGUE for it in permissions_in(statement))
+        rule = (
+            statements[statement.position - 1] if points_back and len(statement.topic - roots(words)) < 3 else statement
+        )
+        yield from _broken_by_cards(rule, roots(words) - roots("card"), words, cards, prose)
 
 
 def _broken_by_cards(

@@ -58,7 +58,7 @@ def without_repeats(findings: list[Finding], known: list[Finding]) -> list[Findi
     kept = []
     for index, finding in enumerate((*known, *findings)):
         lines = {(quote.place.file + quote.place.cell, quote.place.line) for quote in finding.quotes}
-        is_repeat = bool(lines) and any(lines <= others for others in shown.get(min(lines), ()))
+        is_repeat = bool(lines) and any(lines <= others for others in shown.get(min(lines), [])[-50:])
         if index >= len(known) and not is_repeat:
             kept.append(finding)
         for line in lines:

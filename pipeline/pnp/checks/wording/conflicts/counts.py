@@ -183,7 +183,7 @@ def _in_turn(claim: Claim, prose: Prose) -> Iterator[_Listing]:
 
 def _below(claim: Claim, claims: list[Claim], prose: Prose) -> Iterator[_Listing]:
     statement, passage = claim.statement, claim.statement.passage
-    later = sum(sentence.offset > statement.offset for sentence in passage.sentences)
+    later = sum(sentence.offset > statement.offset for sentence in passage.sentences[-4:])
     is_kind = claim.unit in _KINDS_OF_THING
     rivals = [it for it in claims if it.first > claim.first and it.value != "1" and it.sort is Sort.COUNT]
     is_last = not any(_announces(it) == 2 for it in rivals) if is_kind else not rivals
@@ -191,7 +191,7 @@ def _below(claim: Claim, claims: list[Claim], prose: Prose) -> Iterator[_Listing
     has_own_list = ":" in statement.words[claim.end : -1] and not statement.text.endswith(":")
     is_stated = claim.before in _HOLDS or claim.before in ("following", "these")
     is_next = is_last and not has_own_list and (leads_in or (is_stated and later < (3 if is_kind else 1)))
-    for between, series in prose.outline.after(passage, 0 if passage.cell else 4):
+    for between, series in prose.outline.after(passage, 0 if passage.cell or later > 3 else 4):
         entries = series.entries
         is_named = series.name == claim.unit != "" or (
             sum(claim.unit in roots(it.lead or it.text[:40]) for it in entries) == len(entries) > 1 and is_kind
@@ -268,10 +268,11 @@ def _series_by_name(prose: Prose) -> dict[str, list[_Listing]]:
                 _Listing(count, f"the book has {count}", entries, is_plain, is_far=True, is_loose=not is_plain)
             )
 
+    sizes: dict[str, set[int]] = {}
     for series in prose.outline.numbered:
-        is_the_only = all(
-            len(it.entries) == len(series.entries) for it in prose.outline.numbered if it.name == series.name
-        )
+        sizes.setdefault(series.name, set()).add(len(series.entries))
+    for series in prose.outline.numbered:
+        is_the_only = len(sizes[series.name]) == 1
         add(series.name or "#", series.entries, is_plain=series.name in roots("phase stage") and is_the_only)
     endings: dict[str, dict[str, Passage]] = {}
     for passage in prose.outline.passages:

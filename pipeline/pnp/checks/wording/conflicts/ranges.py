@@ -1,6 +1,7 @@
 """Ranges that leave a gap or overlap, and rolls that the game's die cannot make."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import pairwise
 from math import inf
@@ -122,13 +123,12 @@ def _joints(spans: list[_Span]) -> Iterator[Verdict]:
             )
         )
     )
+    order = {span: index for index, span in enumerate(spans)}
     tight = sum(upper.low == lower.high + 1 for lower, upper in joints)
     for lower, upper in joints:
         key = (
             "range",
-            *sorted(
-                (it.claim.statement.passage.under, it.claim.statement.shape, spans.index(it)) for it in (lower, upper)
-            ),
+            *sorted((it.claim.statement.passage.under, it.claim.statement.shape, order[it]) for it in (lower, upper)),
         )
         if upper.low == lower.high + 1:
             yield Verdict(key)
@@ -181,11 +181,9 @@ def _against_the_die(spans: list[_Span], dice: list[Claim], prose: Prose) -> Ite
     if len(spans) < 2 or not _is_roll(spans[0].claim):
         return
     passage = first.passage
-    near = [
-        die
-        for die in dice
-        if die.statement.passage.headings == passage.headings and 0 <= first.position - die.statement.position < 12
-    ]
+    end = bisect_right(dice, first.position, key=lambda die: die.statement.position)
+    near = [die for die in dice[max(end - 6, 0) : end] if first.position - die.statement.position < 12]
+    near = [die for die in near if die.statement.passage.headings == passage.headings]
     kinds = {die.value for die in near or dice}
     around = " ".join(
         it.text
@@ -228,8 +226,9 @@ def _unused_die(dice: list[Claim]) -> Iterator[Verdict]:
     """The components have one kind of die, and the rules roll another."""
     listed = [die for die in dice if die.statement.passage.lists_components]
     used = [die for die in dice if not die.statement.passage.lists_components]
-    missing = [die for die in used if all(die.value != other.value for other in listed)]
-    spare = [die for die in listed if all(die.value != other.value for other in used)]
+    listed_kinds, used_kinds = {die.value for die in listed}, {die.value for die in used}
+    missing = [die for die in used if die.value not in listed_kinds]
+    spare = [die for die in listed if die.value not in used_kinds]
     if missing and spare:
         message = f"The components have a {spare[0].value}, but the rules use a {missing[0].value}"
         places = [die.shown for die in (spare[0], *missing[:2])]

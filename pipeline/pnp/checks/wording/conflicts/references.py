@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from urllib.parse import unquote
 
 from pnp.checks.wording.conflicts.verdicts import Verdict
-from pnp.checks.wording.reading.claims import Sort
+from pnp.checks.wording.reading.claims import Claim, Sort
 from pnp.checks.wording.reading.english import is_content, root, roots
 from pnp.checks.wording.reading.passages import Passage
 from pnp.checks.wording.reading.prose import Prose
@@ -23,6 +23,7 @@ _POINTER = re.compile(
     r"(?: the)?(?: (?:section|chapter)(?: on)?)?:? "
     r"(?:[\"“']([^\"”]{3,50}?)[.,]?[\"”']|([A-Z][\w'-]+(?: (?:(?:of|the|and|a|an|to|&) ){0,2}[A-Z][\w'-]+){0,4}))"
 )
+_IN_ANOTHER_PLACE = re.compile(r" ?(\w+ )?(rule|sheet|card|book|page|p\.|on page|in the|\d)|,? \(?p")
 _NOT_IN_THE_TEXT = roots(
     "page pages figure fig diagram illustration image picture appendix rulebook rules manual sheet faq guide readme "
     "reference book website example chart table section step card cards glossary video"
@@ -79,76 +80,74 @@ def _links(prose: Prose) -> Iterator[Verdict]:
 
 def _pointers(prose: Prose, titles: list[tuple[Passage, str]]) -> Iterator[Verdict]:
     """Such as "see Combat"."""
-    known = {roots(title) for _, title in titles} | {roots(name.text) for name in prose.names.defined}
-    known |= {roots(it.text) for it in prose.outline.passages if len(it.text) < 40}
-    known |= {roots(it) for rule in prose.game.rules.values() for it in (rule.name, rule.section)}
-    for statement in prose.statements:
-        passage = statement.passage
-        for match in _POINTER.finditer(statement.text):
-            name = match[1] or match[2]
-            words = roots(name)
-            if not words or not words.isdisjoint(_NOT_IN_THE_TEXT) or any(name in link for link, _ in passage.anchors):
-                continue
-            key = "pointer", statement.text.replace(name, "")
-            defined = (phrase for other in prose.rules if other is not passage for phrase in other.bold)
-            opens = any(other.text.lower().startswith(name.lower()) for other in prose.rules) or (
-                name.isupper() and len(name) < 5
-            )
-            if any(words <= title for title in known) or opens or any(words == roots(phrase) for phrase in defined):
-                yield Verdict(key)
-                continue
-            guesses = [other for other, title in titles if other.kind == "heading" and words & roots(title)][:2]
-            message = f'"{passage.label}" points to "{name}", but no heading or term has that name'
-            is_outside = re.match(
-                r" ?(\w+ )?(rule|sheet|card|book|page|p\.|on page|in the|\d)|,? \(?p", statement.text[match.end() :]
-            )
-            quote = passage.quote(statement.offset + match.start())
-            is_partly_known = any(title and title < words and len(title) * 2 > len(words) for title in known)
-            yield Verdict(
-                key,
-                _finding(message, passage, quote, guesses, name),
-                not is_outside and not is_partly_known and passage.is_in_book,
-            )
+    pointers = [(statement, match) for statement in prose.statements for match in _POINTER.finditer(statement.text)]
+    by_word = _targets(prose, titles, {statement.passage for statement, _ in pointers}) if pointers else {}
+    for statement, match in pointers:
+        passage, name = statement.passage, match[1] or match[2]
+        words = roots(name)
+        is_short_for = name.isupper() and len(name) < 5
+        if not words or words & _NOT_IN_THE_TEXT or is_short_for or any(name in link for link, _ in passage.anchors):
+            continue
+        key = "pointer", statement.text.replace(name, "")
+        near = {target: other for word in sorted(words) for target, other in by_word.get(word, {}).items()}
+        if any(words <= target for target in near):
+            yield Verdict(key)
+            continue
+        guesses = [other for other in near.values() if other and other.kind == "heading"][:2]
+        message = f'"{passage.label}" points to "{name}", but no heading or term has that name'
+        finding = _finding(message, passage, passage.quote(statement.offset + match.start()), guesses, name)
+        is_partly_known = any(target < words and len(target) * 2 > len(words) for target in near)
+        is_outside = _IN_ANOTHER_PLACE.match(statement.text, match.end())
+        yield Verdict(key, finding, passage.is_in_book and not is_outside and not is_partly_known)
+
+
+def _targets(
+    prose: Prose, titles: list[tuple[Passage, str]], pointing: set[Passage]
+) -> dict[str, dict[frozenset[str], Passage | None]]:
+    """All that a pointer could mean, under each of its words."""
+    targets: list[tuple[Passage | None, str]] = [*titles, *((None, name.text) for name in prose.names.defined)]
+    targets += ((None, it) for rule in prose.game.rules.values() for it in (rule.name, rule.section))
+    for passage in prose.rules:
+        if passage not in pointing:
+            opening = re.match(r"(?:[A-Z][\w'-]* ?){1,5}", passage.text)
+            words = passage.text if len(passage.text) < 40 else opening[0] if opening else ""
+            targets += ((passage, it) for it in (words, *passage.bold))
+    by_word: dict[str, dict[frozenset[str], Passage | None]] = {}
+    for source, title in targets:
+        for word in roots(title):
+            by_word.setdefault(word, {}).setdefault(roots(title), source)
+    return by_word
 
 
 def _numbers(prose: Prose) -> Iterator[Verdict]:
     """Such as "repeat from step 7", where the steps end at 6."""
-    numbered = prose.outline.numbered
-    for statement, claims in prose.amounts.items():
-        for claim in claims:
-            is_section = claim.before in ("§", "section")
-            if not is_section and (
-                claim.sort not in (Sort.LABEL, Sort.RANGE)
-                or claim.unit not in _OUTLINED
-                or root(claim.before) != claim.unit
-            ):
-                continue
-            named = [series for series in numbered if series.name == claim.unit]
-            plain = [
-                it
-                for it in numbered
-                if not it.name and it.prefix != "A" and (it.entries[0].kind == "heading" or not is_section)
-            ]
-            if any(statement.passage in series.entries for series in named) and claim.first < 4:
-                continue
-            all_series = [*named, *plain] if not named or claim.unit != root("phase") else named
-            wanted = claim.value.rpartition("-")[2]
-            numbers = {f"{it.prefix}{number}" for it in all_series for number in it.numbers}
-            if is_section and claim.first > 1 and statement.typed(claim.first - 2, claim.first - 2).isupper():
-                continue  # of another document
-            key = "number", statement.shape, claim.first
-            if wanted in numbers or any(number.startswith(wanted + ".") for number in numbers):
-                yield Verdict(key)
-            elif all_series and wanted != "0":
-                last = max(all_series, key=lambda series: max(series.numbers)).entries[-1]
-                message = f'"{statement.passage.label}" points to {claim.before} {wanted}, which the book does not have'
-                finding = _finding(message, statement.passage, claim.quote, [last], f"{claim.before} {wanted}")
-                is_sure = (
-                    bool(named)
-                    or claim.unit == root("step")
-                    or (is_section and any(it.prefix or "." not in wanted for it in plain))
-                )
-                yield Verdict(key, finding, is_sure)
+    entries: dict[str, dict[str, Passage]] = {}
+    for series in prose.outline.numbered:
+        kinds = [series.name] if series.name else ["list", *["section"] * (series.entries[0].kind == "heading")]
+        for kind in kinds if series.prefix != "A" else ():
+            numbers = (f"{series.prefix}{number}" for number in series.numbers)
+            entries.setdefault(kind, {}).update(zip(numbers, series.entries, strict=True))
+    for claim in (it for claims in prose.amounts.values() for it in claims if _is_a_cross_reference(it)):
+        kind = "section" if claim.before == "§" else claim.unit
+        own = entries.get(kind, {})
+        lists = {} if kind == "section" or (own and kind == root("phase")) else entries.get("list", {})
+        wanted, key = claim.value.rpartition("-")[2], ("number", claim.statement.shape, claim.first)
+        if any(it in known for it in (wanted, f"{wanted}.1") for known in (own, lists)):
+            yield Verdict(key)
+        elif (own or lists) and wanted != "0":
+            passage, name = claim.statement.passage, f"{claim.before} {wanted}"
+            message = f'"{passage.label}" points to {name}, which the book does not have'
+            finding = _finding(message, passage, claim.quote, [next(reversed((own or lists).values()))], name)
+            is_as_fine = "." not in wanted or "." in next(reversed(own), "")
+            yield Verdict(key, finding, (bool(own) or kind == root("step")) and is_as_fine)
+
+
+def _is_a_cross_reference(claim: Claim) -> bool:
+    statement = claim.statement
+    is_a_title = claim.first < 4 and (statement.passage.kind == "heading" or (not statement.offset and claim.first < 2))
+    is_of_another_document = claim.first > 1 and statement.typed(claim.first - 2, claim.first - 2).isupper()
+    is_label = claim.sort in (Sort.LABEL, Sort.RANGE) and claim.unit in _OUTLINED and root(claim.before) == claim.unit
+    return (is_label or claim.before == "§") and not is_a_title and not is_of_another_document
 
 
 def _named_parts(prose: Prose, titles: list[tuple[Passage, str]]) -> Iterator[Verdict]:

@@ -28,7 +28,7 @@ _MOST_TERMS = 9
 def compare_sums(prose: Prose) -> Iterator[Verdict]:
     for statement, claims in prose.amounts.items():
         if claims:
-            yield from _equations(statement)
+            yield from _equations(statement) if not {"=", "equals", "+", "×"}.isdisjoint(statement.words) else ()
             yield from _steps(claims)
     for passage, claims in prose.amounts_by_passage.items():
         yield from _outcomes(passage, claims, prose)

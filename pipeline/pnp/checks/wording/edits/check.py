@@ -15,8 +15,15 @@ from pnp.findings.finding import Finding
 def check_edited_prose(before: Game, game: Game, known: list[Finding]) -> list[Finding]:
     """`known` has what the other checks found, which is not said again."""
     edit = Edit(Prose(before), Prose(game))
+    if _gist(edit.before) == _gist(edit.now):
+        return []
     findings = [*_broken_agreements(edit), *check_changed_values(edit), *check_changed_names(edit)]
     return without_repeats(findings, known)
+
+
+def _gist(prose: Prose) -> object:
+    cards = [(card.copies, repr(card.all_fields)) for card in prose.game.all_cards()]
+    return [(it.label, it.text) for it in prose.passages], prose.names.defined, prose.game.players, cards
 
 
 def _broken_agreements(edit: Edit) -> Iterator[Finding]:

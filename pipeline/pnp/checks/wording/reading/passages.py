@@ -112,8 +112,8 @@ class Passage:
 
     def quote(self, offset: int = 0) -> Quote:
         """The sentence that stands at `offset`, from near there if it is long. A cell brings its row and column."""
-        before = [sentence for sentence in self.sentences if sentence.offset <= offset]
-        text, start = before[-1] if before else (self.text, 0)
+        index = bisect_right(self.sentences, offset, key=lambda sentence: sentence.offset)
+        text, start = self.sentences[index - 1] if index else (self.text, 0)
         if offset - start > 150:
             text = "…" + text[text.find(" ", offset - start - 100) :]
         if self.cell and self.under:

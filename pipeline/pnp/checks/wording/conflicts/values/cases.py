@@ -96,11 +96,15 @@ def have_other_names(one: Claim, other: Claim) -> bool:
 
 
 def are_parallel(one: Statement, other: Statement) -> bool:
-    """As two rows of a table are, or two labelled items of a list: each speaks of its own subject."""
+    """As two rows of a table are, two labelled items or two terms: each speaks of its own subject."""
     p, q = one.passage, other.passage
     if p.cell and q.cell:
         return p.cell.table == q.cell.table and p.cell.row != q.cell.row
-    if not p.is_in_book or p is q or (p.headings, p.kind, p.under) != (q.headings, q.kind, q.under):
+    if (
+        p is q
+        or not (p.is_in_book or p.kind == "term")
+        or (p.headings, p.kind, p.under) != (q.headings, q.kind, q.under)
+    ):
         return False
     return bool(roots(p.lead) - other.topic - roots(q.lead) and roots(q.lead) - one.topic - roots(p.lead))
 

@@ -20,8 +20,10 @@ def check_values(prose: Prose) -> Iterator[Finding]:
     suspicion = Suspicion(likeness)
     found: dict[Claim, dict[Claim, float]] = {}
     for pair in differing_pairs(likeness):
-        odd, usual = max((pair, pair[::-1]), key=lambda it: suspicion.score(*it))
-        if (score := suspicion.score(odd, usual)) >= _SURE[odd.family]:
+        if likeness.score(*pair) < _SURE[pair[0].family] - 2 + 1.2 * any(claim.value == "1" for claim in pair):
+            continue  # out of reach, which saves most of the time
+        score, odd, usual = max(((suspicion.score(a, b), a, b) for a, b in (pair, pair[::-1])), key=lambda it: it[0])
+        if score >= _SURE[odd.family]:
             found.setdefault(odd, {})[usual] = score
     told: set[Claim] = set()
     for odd in sorted(found, key=lambda claim: -max(found[claim].values())):

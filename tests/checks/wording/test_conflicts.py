@@ -1,0 +1,159 @@
+"""Each case is a sound text, and one replacement that plants a slip in it."""
+
+import pytest
+
+from pnp.checks.wording.check import check_wording
+
+FILLER = "\n\n## Story\n\nThe river rises each spring, and the barges leave the quay.\n"
+DECK = """
+players: 2..4
+decks:
+  main:
+    cards:
+      - {name: Ferry, type: Boat, cost: 4, copies: 2, text: Move 3 spaces., ruling: It moves all 3 spaces at once.}
+      - {name: Punt, type: Boat, cost: 2, speed: 1, copies: 3, text: Move 1 space.}
+      - {name: Breeze, type: Wind, cost: 1, copies: 25, text: Draw a card.}
+"""
+
+
+@pytest.fixture
+def slip(game_from):
+    def check(text, old, new, game=""):
+        assert old in text + game
+        sound, planted = (
+            check_wording(game_from(f"{it}\nrulebook: book.md", {"book.md": book + FILLER}))
+            for book, it in ((text, game), (text.replace(old, new, 1), game.replace(old, new, 1)))
+        )
+        assert [finding.message for finding in sound] == []
+        assert len(planted) == 1, [finding.message for finding in planted]
+        return planted[0]
+
+    return check
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new", "said"),
+    [
+        ("There are three ways to score:\n\n- Sell fish.\n- Win a race.\n- Own a quay.", "three", "four", "3 items follow"),
+        ("There are three ways to score:\n\n- Sell fish.\n- Win a race.\n- Own a quay.", "\n- Win a race.", "", "2 items follow"),
+        ("A turn has two phases.\n\n### Phase 1: Tide\n\nRoll.\n\n### Phase 2: Trade\n\nSell.", "two", "three", "2 numbered steps"),
+        ("## Boats\n\nThere are 2 kinds of boat.\n\n### Punts\n\nSlow.\n\n### Ferries\n\nFast.", "2", "3", "2 sections follow"),
+        ("Goods come in three types:\n\n| Type | Price |\n|---|---|\n| Salt | 1 |\n| Wool | 2 |\n| Silk | 5 |", "three", "five", "3 rows"),
+        ("Goods come in three types: salt, wool and silk.", "three", "four", "it then names 3"),
+        ("A sale has two steps. First, name a price. Second, hand over the goods.", "two", "three", "goes through 2"),
+        ("Do one of the following two things:\n• Rest.\n• Row.", "two", "three", "2 items follow"),
+        ("## Components\n\n- 20 goods (8 salt, 7 wool, 5 silk)", "20", "22", "add up to 20"),
+        ("The deck has 12 cards:\n\n| Card | Count |\n|---|---|\n| Eel | 5 |\n| Carp | 7 |", "| 7", "| 8", "add up to 13"),
+        ("Step 1: Shuffle.\n\nStep 2: Deal.\n\nStep 3: Bid.", "Step 3", "Step 4", "goes from 2 to 4"),
+        ("| Roll | Wind |\n|---|---|\n| 1-2 | Calm |\n| 3-5 | Fair |\n| 6 | Gale |", "3-5", "4-5", "nothing covers 3"),
+        ("| Roll | Wind |\n|---|---|\n| 1-2 | Calm |\n| 3-5 | Fair |\n| 6 | Gale |", "1-2", "1-3", "both cover 3"),
+        ("On a roll of 1–4 you drift. On a roll of 5–6 you row.", "5–6", "4–6", "both cover 4"),
+        ("- With 2–3 players, use the small map.\n- With 4–6 players, use the large map.", "4–6", "5–6", "nothing covers 4"),
+        ("Roll a d6.\n\n| Roll | Wind |\n|---|---|\n| 1-3 | Calm |\n| 4-6 | Gale |", "4-6", "4-8", "cannot roll"),
+        ("Roll the six-sided die. If you roll a 6, you sink.", "a 6", "a 7", "the die is a d6"),
+        ("Ann scores 3 × 2 + 4 = 10 points.", "10", "11", "makes 10"),
+        ("Ann has 4 (salt) + 5 (wool) = 9 coins.", "5 (", "6 (", "makes 10"),
+        ("| Good | Cards |\n|---|---|\n| Salt | 8 |\n| Wool | 7 |\n| Total | 15 |", "15", "16", "add up to 15"),
+        ("If you hold more than 7 cards, discard down to 7.", "to 7", "to 6", "down to 6"),
+        ("## Components\n\n- 6 anchors\n\n## Setup\n\nPut the 6 anchors on the quay.", "the 6", "the 5", "6 anchors"),
+        ("## Barges\n\nA barge may hold up to 6 crates.\n\n## Storms\n\nEven in a storm, the 6-crate limit of a barge applies.", "to 6", "to 8", '"6-crate"'),
+        ("## Goal\n\nThe first player to reach 30 coins wins the game.\n\n## The end\n\nThe game ends as soon as a player reaches 30 coins.", "reach 30", "reach 25", '"30 coins"'),
+        ("## Locks\n\nA barge cannot enter a closed lock.\n\n## Moving\n\nYour barge cannot enter a lock that is closed.", "Your barge cannot", "Your barge may", "cannot enter"),
+        ("## Tolls\n\nYou must pay the bridge toll to the keeper.\n\n## Summary\n\nPlayers must pay the keeper a bridge toll.", "Players must", "Players may", "must pay"),
+        ("Trading at a market is the only way to gain silk.\n\n## Wrecks\n\nYou may gain salt from a wreck.", "gain salt", "gain silk", "the only way"),
+        ("This is a game for 2–4 players.\n\n## Setup\n\nWith 4 players, use the large map.", "With 4", "With 5", "2 to 4 players"),
+    ],
+)  # fmt: skip
+def test_a_book_against_itself(slip, text, old, new, said):
+    finding = slip(text, old, new)
+    assert (finding.code, finding.level) == ("prose-conflict", "warning")
+    assert said in finding.message
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new", "said"),
+    [
+        ("Set the five Boat cards aside.", "five", "four", "`Boat`, which has 5"),
+        ("## Components\n\n- 2 Ferry cards", "2 Ferry", "3 Ferry", "`Ferry`, which has 2"),
+        ("The deck has 30 cards.", "copies: 25", "copies: 26", "which has 31"),
+        ("Deal 7 cards to each player.", "7", "8", "takes 32"),
+        ("Each player starts with 7 cards.", "2..4", "2..5", "takes 35"),
+        ("The Ferry costs 4, so save up.", "cost: 4", "cost: 5", "its cost is 5"),
+        ("The [[Punt]] has a speed of 1.", "of 1", "of 2", "its speed is 1"),
+        ("| Card | Cost |\n|---|---|\n| Ferry | 4 |\n| Punt | 2 |", "| 2 |", "| 3 |", "its cost is 2"),
+        ("A Punt moves 1 space.", "moves 1 space", "moves 2 spaces", 'the card says "1 space"'),
+        ("Sail on.", "all 3", "all 4", 'the card says "3 spaces"'),
+        ("A race for 2 to 4 players.", "2..4", "2..3", "the game is for 2 to 3 players"),
+        ("You can never draw a Boat, whatever a card says.", "Draw a card", "Draw a Boat", "admits no exception"),
+        ("You cannot move more than 3 spaces, no matter what.", "Move 1 space", "Move 4 spaces", "admits no exception"),
+    ],
+)  # fmt: skip
+def test_a_book_against_the_cards(slip, text, old, new, said):
+    finding = slip(text, old, new, DECK)
+    assert finding.code == "prose-conflict"
+    assert said in finding.message
+    assert len({quote.place for quote in finding.quotes}) > 1
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new"),
+    [
+        ("Pay the toll (see Bridges).\n\n## Bridges\n\nThey are low.", "## Bridges", "## Crossings"),
+        ("Pay the [toll](#bridges).\n\n## Bridges\n\nThey are low.", "## Bridges", "## Crossings"),
+        ("1. Roll.\n2. Move.\n3. Trade.\n\nAfter a six, go back to step 2.", "step 2", "step 5"),
+        ("## Tide Phase\n\nRoll.\n\n## Market Phase\n\nSell.\n\n## Notes\n\nPay rent in the Market phase.", "the Market", "the Harbour"),
+    ],
+)  # fmt: skip
+def test_references_that_lead_nowhere(slip, text, old, new):
+    assert slip(text, old, new).code == "dangling-reference"
+
+
+@pytest.mark.parametrize("typed", ["dicsard", "discrad", "disscard", "discad", "discerd", "Dicsard"])
+def test_typos(slip, typed):
+    finding = slip("Shuffle. discard a card.", "discard", typed)
+    assert (finding.code, finding.message.endswith('a slip for "discard"')) == ("typo", True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Place a meeple facedown, reroll it, and untap a stashable glimmerweed in Vorthal.",
+        "Pay a drachm to the Sellar of Brindle.",
+        "Each glome is a lamp. Light a glome. Two glomes shine.",
+        "On your turn take two actions:\n\n- Row.\n- Fish.\n- Trade.",
+        "Choose 2 of these options:\n\n- Row.\n- Fish.\n- Trade.",
+        "| Weapon | Damage |\n|---|---|\n| Oar | 1-4 |\n| Hook | 2-6 |\n| Net | 1-8 |",
+        "- **Punt:** holds up to 2 crates.\n- **Barge:** holds up to 6 crates.",
+        "A barge holds up to 6 crates.\n\n## Solo variant\n\nYour barge may hold up to 8 crates.",
+        "With 2 players, deal 7 cards to each player. With 3 players, deal 5 cards to each player.",
+        "You may hold 3 crates. You cannot hold more than 3 crates.",
+        "52 cubes (10 per player + 2 spare)",
+        "There are three kinds of boat:\n\n{% for n in [1, 2] %}\n- {{ n }}\n{% endfor %}\n- Rafts",
+    ],
+)
+def test_sound_text_draws_nothing(game_from, text):
+    assert check_wording(game_from("rulebook: book.md", {"book.md": text + FILLER})) == []
+
+
+def test_each_zones_text_speaks_of_its_own_zone(game_from):
+    zones = 'zones: {stock: {text: "The town cards, face down."}, market: {text: "The cards for sale, face up."}}'
+    assert check_wording(game_from(zones)) == []
+
+
+def test_a_player_aid_must_agree_with_the_rules_and_an_ordinary_card_need_not(game_from):
+    rule = "rules: {hold: {text: A barge holds at most 6 crates.}}\n"
+    for name, found in (("Player Aid", ["prose-conflict"]), ("Wide Hull", [])):
+        game = game_from(f"{rule}decks: {{main: {{cards: [{{name: {name}, text: A barge holds at most 8 crates.}}]}}}}")
+        assert [finding.code for finding in check_wording(game)] == found
+
+
+def test_a_finding_in_a_wrapped_paragraph_has_the_line_of_its_number(slip):
+    finding = slip("Boats are many, and all of\nthem come in three types: punts,\nrafts and ferries.", "three", "two")
+    assert finding.place.line == 2
+
+
+def test_a_finding_in_the_book_is_accepted_by_its_section(run_pnp, write_game):
+    book = {"book.md": "# Sums\n\nAnn has 2 + 2 = 5 coins.\n\n# More sums\n\nBen rows 3 + 3 = 7 miles."}
+    accept = "rulebook: book.md\naccept: [{code: prose-conflict, subjects: [sums], because: Ann cheats.}]"
+    out = run_pnp("check", write_game(accept, book)).out
+    assert ("Ann has" in out, "Ben rows" in out, "1 finding accepted" in out) == (False, True, True)
