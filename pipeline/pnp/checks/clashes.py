@@ -2,6 +2,7 @@
 
 from pnp.findings.finding import Finding, Level
 from pnp.language.ids import spoken
+from pnp.language.tree.expressions import Constant
 from pnp.language.tree.rules import Form, Rule
 
 _ON_ACTION = {"must": "requires", "permit": "allows"}
@@ -21,6 +22,13 @@ def clash(first: Rule, second: Rule, witness: str = "", *, certain: bool = True)
     return Finding(code, level, message, first.quote.place, subjects, remedy, quotes, witness)
 
 
+def _both_results(adding: Rule, multiplying: Rule) -> str:
+    if not isinstance(adding.value, Constant) or not isinstance(multiplying.value, Constant):
+        return ": what is added is multiplied too if adding does, and not if multiplying does"
+    more, times = adding.value.value, multiplying.value.value
+    return f": 3 becomes {(3 + more) * times} if adding does, and {3 * times + more} if multiplying does"
+
+
 def _wording(first: Rule, second: Rule) -> tuple[str, str]:
     a, b = (f'"{rule.quote.label}"' for rule in (first, second))
     if first.quote.label == second.quote.label and first.id != second.id:
@@ -28,7 +36,9 @@ def _wording(first: Rule, second: Rule) -> tuple[str, str]:
     about = spoken(first.field.name if first.field else first.action)
     if first.form in (Form.ADD, Form.AFTER):
         message = f"{a} adds to {about} and {b} multiplies it, and nothing says which comes first"
-        if first.form is Form.AFTER:
+        if first.form is Form.ADD:
+            message += _both_results(first, second)
+        else:
             message = f"{a} and {b} both follow {about}, and their order changes the result"
         return message, f"Say which is later: add `applies_after: {second.id}` to `{first.id}`, or the other way round."
     message = {

@@ -16,7 +16,7 @@ from pnp.language.narrator.questions import ask
 from pnp.language.tree.open_questions import ANSWERS
 from pnp.search.open_questions import Difference
 
-_MOST_CLAUSES = 8
+_MOST_CLAUSES = 6
 
 
 def open_question(game: Game, difference: Difference) -> Finding:
@@ -33,6 +33,7 @@ def open_question(game: Game, difference: Difference) -> Finding:
     shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(*courses, strict=False))))
     if shared:
         lines.append(f"Then {'; '.join(courses[0][:shared][-_MOST_CLAUSES:])}.")
+    courses = _without_common_end(courses[0], courses[1], shared)
     for answer, course, options in zip((usual, difference.other), courses, difference.choices, strict=True):
         told = "; ".join(course[shared:][:_MOST_CLAUSES])
         if courses[0] == courses[1]:
@@ -49,3 +50,9 @@ def open_question(game: Game, difference: Difference) -> Finding:
     message = ask(topic, game.logic, plain_words())
     finding = warning("open-question", message, origin.place, origin.subjects, remedy, witness="\n".join(lines))
     return replace(finding, replay=saved.to_json(), answers=tuple(f"{topic.key}: {answer.value}" for answer in offered))
+
+
+def _without_common_end(first: list[str], second: list[str], shared: int) -> list[list[str]]:
+    while min(len(first), len(second)) > shared + 1 and first[-1] == second[-1]:
+        first, second = first[:-1], second[:-1]
+    return [first, second]

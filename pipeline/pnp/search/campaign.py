@@ -27,7 +27,7 @@ _WORK_FOR_EVERY_GAME = 200_000
 _WORK_PER_TRY = 450_000
 _LEAST_ROAMING = 100_000
 _GAMES_IN_VAIN = 30
-_ROAMING_SHARE, _MADE_UP_SHARE = 0.2, 0.08
+_ROAMING_SHARE, _MADE_UP_SHARE = 0.15, 0.08
 
 
 class Campaign:
@@ -113,7 +113,7 @@ class Campaign:
             self._try_made_up(made_up)
         elif pursuit := self._most_promising():
             # Where there is much to aim at, each aim begins with short tries.
-            pursuit.try_once(min(most_work, self.budget // 6 // len(self.pursuits) + pursuit.work // 2))
+            pursuit.try_once(min(most_work, self.budget // 10 // len(self.pursuits) + pursuit.work // 3))
         elif still_finds:
             roaming.try_once(most_work)
         elif made_up and not made_up.is_done and made_up.work < _MADE_UP_SHARE * self.budget * self._rounds:
@@ -127,10 +127,10 @@ class Campaign:
             self._pursue(self.survey.aim_with(lead.cards, lead.key))
 
     def _most_promising(self) -> Pursuit | None:
-        """The one that has spent least since it last came nearer."""
+        """The one that has spent least; what it spent since it last came nearer counts twice."""
         waiting = [it for it in self.pursuits if it.games_in_vain < _GAMES_IN_VAIN * min(it.weight, 4)]
         while waiting:
-            pursuit = min(waiting, key=lambda it: (it.work_in_vain + it.work / 3 + 2_000) / it.weight)
+            pursuit = min(waiting, key=lambda it: (it.work_in_vain + it.work + 4_000) / it.weight)
             if not self._is_met(pursuit.aim):
                 return pursuit
             waiting.remove(pursuit)

@@ -70,8 +70,9 @@ class Pursuit:
     @property
     def weight(self) -> float:
         """Little is left to aim at where the distance is always the same, or is 0 and nothing has failed."""
-        is_flat = len(self._readings) == 1 or 0 in self._readings
-        return self.aim.weight * ((0.05 if self.aim.in_setup else 0.3) if is_flat else 1)
+        if self.aim.in_setup and len(self._readings) < 2:
+            return self.aim.weight * (0.1 if self.games_in_vain < 2 else 0.02)
+        return self.aim.weight * (0.3 if 0 in self._readings else 0.5 if len(self._readings) == 1 else 1)
 
     def watch(self, explorer: Explorer) -> None:
         """From now on, any game of that explorer may turn out to be the nearest."""
@@ -218,16 +219,18 @@ class Pursuit:
         while not position.is_over and stalled < most and position.turns < LONGEST_GAME:
             if self.aim.in_setup and not position.decision:
                 return
-            after, cost = self._best_turn(tactics, position)
+            # Where trying a turn again does not help, it is done less and less.
+            tries = tactics.tries if self.aim.plays_well else max(1, tactics.tries >> stalled // len(players))
+            after, cost = self._best_turn(tactics, position, tries)
             if not after:
                 return
             reached = min(best[0], gauge.least if gauge else inf), min(best[1], cost)
             position, best, stalled = after, reached, 0 if reached != best else stalled + 1
 
-    def _best_turn(self, tactics: Tactics, start: Position) -> tuple[Position | None, float]:
+    def _best_turn(self, tactics: Tactics, start: Position, tries: int) -> tuple[Position | None, float]:
         before, ends = self._cost(tactics, start), list[tuple[Position | None, float]]()
         is_own = start.state.cells[start.machine.layout.slots[built_ins.ACTIVE][None]] is tactics.style.player
-        for tried in range(tactics.tries):
+        for tried in range(tries):
             style = replace(tactics.style, tastes={}) if tried else tactics.style
             end = self._turn(replace(tactics, style=style), start.copy())
             ends.append((end, self._cost(tactics, end) if end else inf))

@@ -27,8 +27,11 @@ class Relevance:
         conditions += (rule.when for rule in survey.logic.rules if rule.id in subjects)
         self._cards = {*subjects, *(rule.card for rule in survey.logic.rules if rule.id in subjects)}
         parts = (part for condition in conditions for part in written_out(condition).walk())
-        self._is_about_numbers = all(hazard.code not in ("stuck", "empty-zone") for hazard in hazards)
+        self._is_about_numbers = all(hazard.code in ("out-of-range", "broken-invariant") for hazard in hazards)
         self._read = list(dict.fromkeys(part for part in parts if isinstance(part, FieldOf | ZoneOf)))
+        if any(hazard.rule and hazard.rule.is_ending for hazard in hazards):
+            measures = (part for it in hazards if it.rule for measure in it.rule.ranking for part in measure.walk())
+            self._read = [part for part in measures if isinstance(part, FieldOf) and part.field.owner is Owner.PLAYER]
         self._cells = {place for part in self._read for place in self._places(part)}
 
     def _places(self, part: FieldOf | ZoneOf) -> Iterator[tuple[Field, Entity | None] | Pile]:
@@ -54,7 +57,7 @@ class Relevance:
             case noted.Moved(card, source, destination):
                 is_emptied = source in self._cells and source and not source.owner
                 return bool(is_emptied) or (card.kind in self._cards and destination.zone.active)
-            case noted.Played(_, card) | noted.Cancelled(_, _, card):
+            case noted.Cancelled(_, _, card):
                 return card is not None and card.kind in self._cards
         return isinstance(entry, noted.WentOut)
 

@@ -15,7 +15,7 @@ from pnp.language.tree.logic import MAIN_ABILITY, REACTION
 Sight = Callable[[Entity, Pile | None], bool]
 """Whether the listener may know a card: by where it lies now, or by a pile that it passed through."""
 _MOST_CARDS_NAMED = 7
-_WHOLE_STORY, _CLAUSES_AT_END, _TURNS_EARLIER, _CLAUSES_EARLIER = 12, 7, 3, 3
+_WHOLE_STORY, _CLAUSES_AT_END, _TURNS_EARLIER, _CLAUSES_EARLIER = 12, 6, 3, 3
 _EFFECTS = (noted.Wrote, noted.Moved, noted.Rolled, noted.Did, noted.Played, noted.Chose, noted.Shuffled, noted.WentOut)
 
 
