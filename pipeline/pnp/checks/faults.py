@@ -38,7 +38,9 @@ def with_its_game(game: Game, sighting: Sighting, survey: Survey, is_told: bool)
     if not witness:
         return finding
     relevance = Relevance(survey, machine, witness, finding.subjects)
-    lines = _story_of(finding, witness.journal, relevance.matters, relevance.situation())
+    # The message of a number that is out of range says how it stands.
+    situation = [] if finding.code == "out-of-range" else relevance.situation()
+    lines = _story_of(finding, witness.journal, relevance.matters, situation)
     heading = f"A game of {counted(len(machine.layout.players), 'player')} shows it"
     lines = [f"{heading}:", *lines] if lines else [f"{heading}, right at its start."]
     saved = record(machine, shown_path(game.home.path), witness.answers, witness.turns, finding.message)

@@ -21,6 +21,7 @@ from pnp.language.tree.expressions import (
     selection,
 )
 from pnp.language.tree.types import NUMBER
+from pnp.search.survey.conditions import substituted
 
 Distance = Callable[[Cells, Frame], float]
 _NOTHING_TO_TRY = 4
@@ -34,6 +35,10 @@ def distance(
 ) -> Distance:
     """Whatever reads other `names` counts as met. Each reading adds to `in_the_way` the members to blame."""
     return _Builder(machine, in_the_way).build(condition, True, frozenset(names)) or (lambda c, f: 0)
+
+
+def _can_rename(chosen: Selection, key: str) -> bool:
+    return chosen.key == key or ("you" not in (chosen.key, key) and key not in chosen.test.free_names())
 
 
 class _Builder:
@@ -79,8 +84,8 @@ class _Builder:
     def _some(self, chosen: Selection, test: Expr, wanted: bool, names: frozenset[str]) -> Distance | None:
         """The nearest member counts if one is wanted; if none is, all count."""
         source = chosen.source
-        while isinstance(source, Selection) and source.keeps_members and source.key == chosen.key:
-            test = all_of(source.test, test)
+        while isinstance(source, Selection) and source.keeps_members and _can_rename(source, chosen.key):
+            test = all_of(substituted(source.test, {source.key: Name(source.type.of, chosen.key)}), test)
             source = source.source
         if not source.free_names() <= names:
             return self.build(test, wanted, names - {chosen.key})

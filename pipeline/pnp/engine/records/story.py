@@ -50,9 +50,9 @@ def short_story(
     entries: Sequence[noted.Entry], matters: Callable[[noted.Entry], bool] = lambda _: False, end: Sequence[str] = ()
 ) -> list[str]:
     """A short game whole. Of a long one, its last events, the latest that matter before them, and how it `end`s."""
-    turns = tell(entries)
+    turns, ending = tell(entries), [f"At that point: {'; '.join(end)}."] if end else []
     if sum(max(len(clauses), 1) for _, clauses in turns) <= _WHOLE_STORY:
-        return story(entries)
+        return [*story(entries), *ending]
     *earlier, (_, in_last_turn) = tell(_with_causes(entries, matters))
     lines = [_line(heading, _last(clauses, _CLAUSES_EARLIER)) for heading, clauses in earlier if clauses]
     heading, clauses = turns[-1]
@@ -61,7 +61,7 @@ def short_story(
         last = [*[clause for clause in in_last_turn if clause not in last][-_CLAUSES_EARLIER:], *last]
     if not clauses and not lines:
         lines.append(_line(turns[-2][0], _last(turns[-2][1], _CLAUSES_AT_END)))
-    return [*lines, _line(heading, last), *([f"At that point: {'; '.join(end)}."] if end else [])]
+    return [*lines, _line(heading, last), *ending]
 
 
 def _line(heading: str, clauses: Sequence[str]) -> str:

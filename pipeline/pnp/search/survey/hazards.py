@@ -193,17 +193,17 @@ def _possible(step: steps.Do, logic: Logic) -> Expr:
 def allowed(step: steps.Do, logic: Logic, forbidding: Sequence[Rule]) -> Expr:
     """That an action can be done in some way, as far as its `when` and these rules go."""
     whens = (substituted(rule.when, {"this": _SOME_CARD}) for rule in forbidding if rule.action == step.action)
-    return for_action(step, logic, all_of(logic.actions[step.action].when, *map(negated, whens)), every_way=True)
+    return for_action(step, logic, all_of(logic.actions[step.action].when, *map(negated, whens)))
 
 
-def for_action(step: steps.Do, logic: Logic, condition: Expr, *, every_way: bool = False) -> Expr:
-    """A condition on an event, as one on the step that does it. With `every_way`, there must be something to pick."""
+def for_action(step: steps.Do, logic: Logic, condition: Expr) -> Expr:
+    """A condition on an event, as one on the step that does it. There must be something to pick."""
     parameters = logic.actions[step.action].parameters
     condition = substituted(condition, {"event.player": YOU})
     opened = [parameter for parameter, given in zip(parameters, step.given, strict=True) if not given]
     for parameter in reversed(opened):
         among = step.among if step.among and parameter is opened[0] else parameter.among
-        if among and (every_way or parameter.key in condition.free_names()):
+        if among:
             condition = for_some(parameter.key, among, condition)
     # The values are the caller's, whose own `you` and event may be others.
     given = {it.key: value for it, value in zip(parameters, step.given, strict=True) if value}
