@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 from types import UnionType
@@ -19,6 +19,7 @@ class Ref(Enum):
 
     YOU = "you"
     THIS = "this"
+    CARRIER = "the card that this is on"
     IT = "it"
     THEM = "them"
     THEY = "that player"
@@ -80,6 +81,8 @@ class Things:
     chooser: Thing | None = None
     is_plural: bool = dataclasses.field(default=False, compare=False)
     says_card: bool = dataclasses.field(default=True, compare=False)
+    is_extra: bool = dataclasses.field(default=False, compare=False)
+    """It is said to be "additional" to those that a turn allows."""
 
 
 @dataclass(frozen=True)
@@ -99,6 +102,14 @@ class Neighbour:
 @dataclass(frozen=True)
 class OwnerOf:
     cards: Thing
+
+
+@dataclass(frozen=True)
+class CardOf:
+    """The card that a player's field holds: "your room"."""
+
+    field: str
+    player: Thing
 
 
 @dataclass(frozen=True)
@@ -123,7 +134,7 @@ class Known:
     is_plural: bool = False
 
 
-Thing = Known | Ref | Things | That | Neighbour | OwnerOf | CopyOf | Joined
+Thing = Known | Ref | Things | That | Neighbour | OwnerOf | CardOf | CopyOf | Joined
 
 
 @dataclass(frozen=True)
@@ -481,6 +492,15 @@ def replaced(node: Any, old: Ref, new: Thing, sealed: type | UnionType = Verb) -
     if isinstance(node, (sealed, Known)) or not hasattr(node, "__dataclass_fields__"):
         return new if node is old else node
     return dataclasses.replace(node, **{name: replaced(part, old, new, sealed) for name, part in vars(node).items()})
+
+
+def rewritten(node: Any, change: Callable[[Any], Any]) -> Any:
+    """A copy in which each part, innermost first, has been through `change`."""
+    if isinstance(node, tuple):
+        return tuple(rewritten(part, change) for part in node)
+    if hasattr(node, "__dataclass_fields__") and not isinstance(node, Verb | Known):
+        node = dataclasses.replace(node, **{name: rewritten(part, change) for name, part in vars(node).items()})
+    return change(node)
 
 
 def in_order(*effects: Effect) -> Effect:

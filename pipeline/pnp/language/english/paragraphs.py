@@ -1,6 +1,8 @@
 """Which sentences carry on the one before them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from pnp.language.english import meaning as m
 
@@ -93,3 +95,24 @@ def as_ending(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
                 return m.Clause(replace(subject, filters=(*subject.filters, ranking)), winning)
             return m.Clause(subject, winning.having("tied", tie.get("tied")))
     return None
+
+
+def with_nouns_filled_in(effects: Sequence[m.Effect]) -> tuple[m.Effect, ...]:
+    """In "gain 2 gold … gain 1 more", the noun that is left out is the last that the verb had."""
+    last: dict[str, m.Act] = {}
+
+    def filled(act: Any) -> Any:
+        if not isinstance(act, m.Act) or act.verb.senses:
+            return act
+        name, what = act.verb.name.removesuffix("_resource"), act.get("what")
+        earlier = last.get(name)
+        if not isinstance(what, m.Things) or what.filters != (m.Among(m.Ref.SUBJECT),):
+            last[name] = act
+        elif earlier and isinstance(goods := earlier.get("goods"), m.Goods) and what.how is m.How.EXACTLY:
+            others = tuple(slot for slot in act.slots if slot[0] != "what")
+            return m.Act(earlier.verb, (("goods", m.Goods(goods.quality, what.amount)), *others))
+        elif earlier and name == "draw":
+            return act.having("what", replace(what, filters=()))
+        return act
+
+    return tuple(m.rewritten(effect, filled) for effect in effects)

@@ -14,21 +14,29 @@ from pnp.language.english import meaning as m
 from pnp.language.english.grammar.amounts import add_amounts
 from pnp.language.english.grammar.clauses import add_clauses
 from pnp.language.english.grammar.lexicon import Lexicon
-from pnp.language.english.grammar.nouns import add_nouns
+from pnp.language.english.grammar.nouns import CARRIER, add_nouns
 from pnp.language.english.grammar.verbs import LEFT_OUT, add_verbs
 from pnp.language.english.grammar.wordings import add_wordings
 from pnp.language.english.idioms import Idioms
 from pnp.language.english.lowering.context import Context, Unclear
 from pnp.language.english.lowering.texts import Lowered, Statement, lower_text, new_context
-from pnp.language.english.paragraphs import as_ending, as_trigger, has_timing, joined_to, within_trigger
+from pnp.language.english.paragraphs import (
+    as_ending,
+    as_trigger,
+    has_timing,
+    joined_to,
+    with_nouns_filled_in,
+    within_trigger,
+)
 from pnp.language.english.parser import Grammar, Parse, Parser
 from pnp.language.english.tokens import NUMERAL, Sentence, Token, Tokens, name_words, sentences_of, token, tokens_of
-from pnp.language.ids import spoken
+from pnp.language.ids import snake_case, spoken
 from pnp.language.narrator.cards import say_text
 from pnp.language.problems import Origin
-from pnp.language.reading.vocabulary import Vocabulary
+from pnp.language.reading.vocabulary import TYPES, Vocabulary
 from pnp.language.tree.logic import Doubt
 from pnp.language.tree.rules import Rule
+from pnp.language.tree.state import Owner
 from pnp.language.word_forms import word_set
 from pnp.language.yaml_values import Entries, Text
 
@@ -83,11 +91,35 @@ class EnglishReader:
             opening = sentence.tokens[: words.index("…")] if "…" in words else opening
             tokens = tuple(word for word in sentence.tokens if word.text != "…" or "choose" in words)
             tokens = _as_this(tokens, name_words(base.quote.label), self.grammar) if base.card else tokens
+            tokens = self._with_carrier(tokens, base.card) if base.card else tokens
             readings = self._parse(tokens) or (self._parse(opening + tokens) if opening else [])
             if not readings:
                 return self._unparsed(text, tokens)
             parsed.append(_Parsed(sentence, readings, _starts_with_idiom(readings[0].meaning)))
         return self._best(text, parsed, base, is_rule)
+
+    def _with_carrier(self, tokens: Tokens, card: str) -> Tokens:
+        """On a card that is no ship, but can lie on one, "this ship" is the one that it lies on."""
+        zones = [zone for zone in self.vocabulary.zones.values() if zone.owner is Owner.CARD]
+
+        def means_carrier(at: int) -> bool:
+            kinds = [parse.meaning for parse in Parser(self.grammar, tokens).read("kind", at + 1)]
+            own = self.vocabulary.cards[snake_case(card)].deck, *self.vocabulary.printed[TYPES].get(card, ())
+            is_carried = any(
+                kind.field == TYPES
+                or (kind.field == "deck" and any(kind.value in zone.decks or not zone.decks for zone in zones))
+                for kind in kinds
+            )
+            return (
+                is_carried
+                and not any(kind.value in own or kind.field not in (TYPES, "deck") for kind in kinds)
+                and bool(own[1:] or all(kind.field == "deck" for kind in kinds))
+            )
+
+        return tuple(
+            token(CARRIER, word.start, word.end) if zones and word.text == "this" and means_carrier(at) else word
+            for at, word in enumerate(tokens)
+        )
 
     def _parse(self, tokens: Tokens) -> list[Parse]:
         key = tuple(word.text for word in tokens)
@@ -175,6 +207,14 @@ def _as_this(tokens: Tokens, name: list[str], grammar: Grammar) -> Tokens:
     """A card's own name means this very card, unless it is counted, as in "another Rat", or is also a type."""
     for at in range(len(tokens) - len(name) + 1) if name else ():
         said = tokens[at : at + len(name)]
+        if at and tokens[at - 1].text == "the" and [word.text for word in said] == name:
+            without = (*tokens[: at - 1], *tokens[at:])
+            if (
+                (named := _as_this(without, name, grammar)) != without
+                and tokens[at - 2 : at - 1]
+                and tokens[at - 2].text in ("when", "whenever", "while")
+            ):
+                return named
         if [word.text for word in said] == name and (
             not at or tokens[at - 1].text in _BEFORE_OWN_NAME or tokens[at - 1].keys & _ON_ITSELF
         ):
@@ -219,12 +259,16 @@ def _joinings(
 ) -> list[tuple[Statement, ...]]:
     """The sentences, grouped: in two ways where a plain one follows a trigger on its line, and may be part of it."""
     ways: list[list[Statement]] = [[], []]
-    for index, (part, reading) in enumerate(zip(parsed, readings, strict=True)):
+    meanings = [reading.meaning for reading in readings]
+    is_short = any(m.Among(m.Ref.SUBJECT) in m.parts_of(meaning) for meaning in meanings)
+    for index, (part, meaning) in enumerate(
+        zip(parsed, with_nouns_filled_in(meanings) if is_short else meanings, strict=True)
+    ):
         start, end = part.sentence.tokens[0].start, part.sentence.tokens[-1].end
         origin = Origin(
             part_of(text.place, len(text), start, end), base.origin.subjects, text[start:end], is_english=True
         )
-        effect = as_trigger(reading.meaning, is_first=not index) if not is_rule else reading.meaning
+        effect = as_trigger(meaning, is_first=not index) if not is_rule else meaning
         carries_on = part.sentence.tokens[0].text == "then" or is_rule
         for stays_within, statements in enumerate(ways):
             earlier = statements[-1].effect if statements else m.NOTHING

@@ -1,6 +1,7 @@
 """The noun phrases and verb phrases of card English, said again in one fixed way each."""
 
 import itertools
+import re
 from dataclasses import replace
 from itertools import takewhile
 from typing import Any
@@ -52,12 +53,19 @@ def say_thing(thing: Any) -> str:
             noun = _nominal(
                 m.Things(False, tuple(part for part in thing.filters if part not in underwent)), thing.is_plural
             )
-            return f"the {done}{noun}" if done else f"{'those' if thing.is_plural else 'that'} {noun}"
+            is_named = any(isinstance(part, m.Kind) and part.field == "name" for part in thing.filters)
+            return (
+                f"the {done}{noun}"
+                if done or (is_named and not thing.is_plural)
+                else f"{'those' if thing.is_plural else 'that'} {noun}"
+            )
         case m.Neighbour():
             whose = "the" if thing.of is m.Ref.SUBJECT else possessive(thing.of)
             return f"the player to {whose} {'left' if thing.is_left else 'right'}"
         case m.OwnerOf():
             return f"{possessive(thing.cards)} owner"
+        case m.CardOf():
+            return f"{possessive(thing.player)} {spoken(thing.field)}"
         case m.CopyOf():
             return (
                 f"{'a copy' if thing.amount == 1 else f'{say_amount(thing.amount)} copies'} of "
@@ -236,6 +244,10 @@ def say_unit(amount: m.Amount) -> str:
             return f"{spoken(amount.unit)} {participle(amount.verb)}"
         case m.Math(op=Op.DIVIDE, left=m.Count(things=m.Things() as things)) if not amount.rounds_up:
             return f"{amount.right} {_nominal(things, True)}"
+        case m.Math(op=Op.DIVIDE, left=m.Value(of=m.Ref.YOU | m.Ref.SUBJECT) as value) if (
+            not amount.rounds_up and say_unit(value)
+        ):
+            return f"{amount.right} {spoken(value.quality.name)}{' you have' * (value.of is m.Ref.YOU)}"
     return ""
 
 
@@ -294,10 +306,13 @@ def _predicate(condition: m.Condition, subject: Any, is_plural: bool) -> str:
             return f"{do} not" if denied else do
         case m.Shows():
             return (
-                f"{have} {spoken(condition.quality.name)}"
-                if not condition.quality.name.endswith(("ed", "_down"))
-                else f"{be} {spoken(condition.quality.name)}"
+                f"{have} {spoken(condition.quality.name.removeprefix('has_'))}"
+                if not condition.quality.name.endswith(("ed", "ing", "_down"))
+                and not condition.quality.name.startswith(("at_", "in_", "on_", "is_"))
+                else f"{be} {spoken(condition.quality.name.removeprefix('is_'))}"
             )
+        case m.Is(thing=m.CardOf(), filters=(m.Not(part=m.OtherThan() as there),)):
+            return f"{be} in {say_thing(there.thing)}"
         case m.Is(filters=(m.Extreme() as extreme,)):
             return f"{have} {_description(extreme, False, False).removeprefix('with ')}"
         case m.Is():
@@ -369,6 +384,8 @@ def say_condition(condition: m.Condition) -> str:
             )
         case m.Shows():
             subject = plain.of
+        case m.Is(thing=m.CardOf() as card, filters=(m.Not(part=m.OtherThan()),)):
+            subject = card.player
         case m.Is():
             subject = plain.thing
         case m.Did():
@@ -518,7 +535,11 @@ def _game_verb(act: m.Act, is_third: bool) -> str:
                 else word
             )
         said += [word] if word else []
-    return " ".join(said) + later + (f" by {say_thing(act.get('by'))}" if act.get("by") else "")
+    return (
+        re.sub(r"\ba (?=[aeiou])", "an ", " ".join(said))
+        + later
+        + (f" by {say_thing(act.get('by'))}" if act.get("by") else "")
+    )
 
 
 def _destination(place: m.Place, preposition: str) -> str:

@@ -155,6 +155,8 @@ class Doubt(NamedTuple):
         if self.is_ambiguous:
             return f"Write {wordings}"
         ways = "reword it, teach the game the word with `says`, `means` or `called`, or give the card a `do`."
+        if self.wordings and self.sentence.replace("*", "").startswith(self.wordings[0][:-1]):
+            return f"It is understood as far as {wordings} For the rest, {ways}"
         return f"The nearest wording that works is {wordings} Otherwise {ways}" if wordings else capitalised(ways)
 
 

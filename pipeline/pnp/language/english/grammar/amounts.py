@@ -215,10 +215,18 @@ def _in_play(node: Any) -> Any:
     return replace(node, parts=tuple(map(_in_play, node.parts))) if isinstance(node, m.Joined) else node
 
 
+def _in_hand(node: Any) -> Any:
+    """What one "has", said of what one "holds"."""
+    filters = node.filters if isinstance(node, m.Things) else ()
+    is_placed = any(isinstance(part, m.Lies) for part in filters)
+    return narrowed(node, m.Lies((m.Place(HAND),))) if m.Held(m.Ref.MEMBER) in filters and not is_placed else node
+
+
 def _add_predicates(grammar: Grammar) -> None:
     """What is said of a subject, which is `Ref.MEMBER` here."""
     add, member = grammar.add, m.Ref.MEMBER
-    add("state", "[then|now|still] (have~|hold~|reach~) <holding>", lambda holding: holding)
+    add("state", "[then|now|still|already|also] (have~|reach~) <holding>", lambda holding: holding)
+    add("state", "[then|now|still|already|also] hold~ <holding>", lambda holding: m.rewritten(holding, _in_hand))
     add("state", "control~ <holding>", lambda holding: _in_play(holding))
     add("state", "have~ <extreme>", lambda extreme: m.Is(member, (extreme,)))
     add("state", "<costs>", lambda costs: costs)
@@ -229,6 +237,7 @@ def _add_predicates(grammar: Grammar) -> None:
     add("predicate", "be~ not <being>", lambda being: m.negation(being))
     add("being", "[a] <nominal>", lambda nominal: m.Is(member, nominal.filters))
     add("being", "<adjective:filters>|<description:filters>", _being, cost=1)
+    add("being", "<located>", lambda located: located, cost=-1)
     add("being", "<player_flag:q>", lambda q: m.Shows(q, member))
     add("being", "(<known:other>|this)", lambda other=m.Ref.THIS: m.Is(member, (m.SameName(other),)))
     add("being", "<being:a> or <being:b>", lambda a, b: m.joined(a, b, True), cost=2)

@@ -7,13 +7,15 @@ from typing import Any
 
 from pnp.language.english import meaning as m
 from pnp.language.english.grammar.amounts import passive, times
-from pnp.language.english.grammar.nouns import narrowed
+from pnp.language.english.grammar.nouns import are_players, narrowed
 from pnp.language.english.grammar.verbs import LEFT_OUT, act
 from pnp.language.english.meaning import EVERYONE, OTHERS
 from pnp.language.english.paragraphs import joined_to
 from pnp.language.english.parser import Grammar
 from pnp.language.tree.expressions import Op
+from pnp.language.tree.state import Owner
 from pnp.language.tree.steps import Lasts
+from pnp.language.word_forms import plural
 
 
 def add_clauses(grammar: Grammar) -> None:
@@ -147,6 +149,12 @@ def _add_deeds(grammar: Grammar) -> None:
         "(may|can) (always|still) <event:effect>|(may|can) <event:effect> anyway",
         lambda effect: m.Modal(m.Mood.CAN, effect),
     )
+    add(
+        "modal",
+        "(may|can) <event:effect> [,] even (if|when|while|though) <condition:c>",
+        lambda effect, c: m.While(c, m.Modal(m.Mood.CAN, effect)),
+    )
+    add("modal", "(may|can) <allowance:q> <cards> this turn", _allowed_more, cost=-2)
     add("deed", "<deed> <duration:d>", lambda deed, d: m.Lasting(deed, *d))
     add("modal", "<modal> <duration:d>", lambda modal, d: m.Lasting(modal, *d), cost=1)
     add(
@@ -222,6 +230,16 @@ def _add_deeds(grammar: Grammar) -> None:
     add("passive", "<participle:verb> [<destination:to>]", passive)
 
 
+def _allowed_more(q: m.Quality, cards: m.Thing) -> m.Effect | None:
+    """ "You may play 2 more cards this turn", in a game that counts plays."""
+    if not isinstance(cards, m.Things) or cards.how not in (m.How.EXACTLY, m.How.UP_TO):
+        return None
+    kinds = [part for part in cards.filters if part != m.OtherThan()]
+    is_counted = all(isinstance(kind, m.Kind) and plural(kind.value) == q.name for kind in kinds)
+    is_extra = cards.is_extra or m.OtherThan() in cards.filters
+    return act("gain_resource", goods=m.Goods(q, cards.amount)) if is_extra and is_counted else None
+
+
 def _and_then(a: m.Effect, b: m.Effect) -> m.Effect | None:
     """A "may" or a cost reaches over the verbs after it, and a duration back over the changes before it."""
     if isinstance(a, m.Modal | m.Cost | m.Choice | m.Clause) and getattr(a, "mood", None) is not m.Mood.CANNOT:
@@ -291,6 +309,25 @@ def _clause(subject: m.Thing, effect: m.Effect) -> m.Effect:
     return effect if subject is m.Ref.YOU and not _names_subject(effect) else m.Clause(subject, effect)
 
 
+def _with_subject(subject: m.Thing, effect: m.Effect) -> m.Effect | None:
+    """A player cannot have or gain what only cards have."""
+    parts = [effect]
+    for part in parts:
+        parts += (
+            part.parts
+            if isinstance(part, m.Steps)
+            else [part.effect]
+            if isinstance(part, m.Modal | m.Lasting | m.Cost)
+            else []
+        )
+        is_own = isinstance(part, m.Act) and part.get("what") is m.Ref.SUBJECT
+        if is_own and are_players(subject) and subject is not m.Ref.THEY:
+            assert isinstance(part, m.Act)
+            if any(alter.quality.owner is Owner.CARD for alter in part.get("alters") or ()):
+                return None
+    return _clause(subject, effect)
+
+
 def _may_follow(subject: m.Thing) -> bool:
     """Whether a verb with no ending can be this subject's: "each player draw" is two clauses run together."""
     return not isinstance(subject, m.Things) or subject.is_plural or subject in (EVERYONE, OTHERS)
@@ -298,6 +335,11 @@ def _may_follow(subject: m.Thing) -> bool:
 
 def _names_subject(effect: m.Effect) -> bool:
     return any(isinstance(part, m.Act) and m.Ref.SUBJECT in dict(part.slots).values() for part in m.parts_of(effect))
+
+
+def _nobody_may(event: m.Effect, who: m.Things = EVERYONE, d: tuple[Lasts, m.Thing] | None = None) -> m.Effect:
+    ban = m.Clause(replace(who, how=m.How.ALL, amount=None), m.Modal(m.Mood.CANNOT, event))
+    return m.Lasting(ban, *d) if d else ban
 
 
 def _at_once(clause: m.Effect) -> m.Effect | None:
@@ -309,21 +351,16 @@ def _add_clauses(grammar: Grammar) -> None:
     add("clause", "<plain_deeds:effect>", _without_subject)
     add("clause", "<statement>", lambda statement: statement)
     add("clause", "<s_deed:effect>", lambda effect: _clause(m.Ref.THIS, effect), cost=3)
-    add("clause", "<thing:subject> <s_deeds:effect>", _clause)
+    add("clause", "<thing:subject> <s_deeds:effect>", _with_subject)
     add(
         "clause",
         "<thing:subject> <plain_deeds:effect>",
-        lambda subject, effect: _clause(subject, effect) if _may_follow(subject) else None,
+        lambda subject, effect: _with_subject(subject, effect) if _may_follow(subject) else None,
     )
     add(
         "clause",
-        "(nobody|no one|no player) (may|can) <event>",
-        lambda event: m.Clause(EVERYONE, m.Modal(m.Mood.CANNOT, event)),
-    )
-    add(
-        "clause",
-        "no <nominal> (may|can) <event>",
-        lambda nominal, event: m.Clause(replace(nominal, how=m.How.ALL, amount=None), m.Modal(m.Mood.CANNOT, event)),
+        "(nobody|no one|no (<player_noun:who>|<nominal:who>)) (may|can) <event> [<duration:d>]",
+        _nobody_may,
     )
     add(
         "clause",

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 
 from pnp.language.english import meaning as m
 from pnp.language.english.parser import Grammar, Pattern
@@ -26,7 +27,9 @@ _PLACE_NAMES = {
 _ATTACK, _HEALTH = ("attack", "power", "strength"), ("health", "toughness", "defense", "defence", "hp")
 _WORTH = ("vp", "victory_points", "points")
 _MONEY = ("coins", "money", "gold", "credits", "cash")
+_ALLOWANCES = {"play": ("plays", "actions"), "buy": ("buys",)}
 _NO_KINDS = frozenset({"name", "text", "flavor", "art", "deck", "type", "tags", "icon"})
+_WHEREABOUTS = ("location", "room", "space", "position", "place", "region", "area")
 _MOST_WORDS_OF_A_KIND = 12
 
 
@@ -34,6 +37,10 @@ def nouns(name: str) -> Pattern:
     """A name, whether it was declared as a singular or a plural, in either number."""
     forms = dict.fromkeys(tuple(name_words(form)) for form in (name, singular(spoken(name)), plural(spoken(name))))
     return [[[*words[:-1], words[-1] + "~" * words[-1].isalpha()] for words in forms if words]]
+
+
+def _located(field: str, cards: m.Thing = m.Ref.THIS) -> m.Condition:
+    return m.Is(m.CardOf(field, m.Ref.MEMBER), (m.Not(m.OtherThan(cards)),))
 
 
 class Lexicon:
@@ -124,6 +131,10 @@ class Lexicon:
                 names += [name.removeprefix("is_").removeprefix("has_")]
                 self._means(f"{owner}_flag", names, quality)
                 self._means("opposite_flag", ["face up"] if name == "face_down" else [f"un{name}"], quality)
+            elif type_.kind is Kind.CARD and owner is Owner.PLAYER:
+                self._means("card_field", names, name)
+                if name in _WHEREABOUTS or plural(name) in self.vocabulary.decks:
+                    self.grammar.add("located", "(in|at|on) <cards>|here", partial(_located, name))
             elif owner is Owner.GAME:
                 self._means("game_word_field", names, name)
                 for value in type_.members if type_.kind is Kind.WORD else [""] * (type_.kind is Kind.FLAG):
@@ -135,6 +146,9 @@ class Lexicon:
             return next((numbers[owner, name] for name in names if (owner, name) in numbers), None)
 
         grammar = self.grammar
+        for verb, names in _ALLOWANCES.items():
+            if allowance := first(Owner.PLAYER, names):
+                grammar.means("allowance", f"{verb}~", allowance)
         if cost := first(Owner.CARD, ("cost", "price")):
             grammar.means("cost", "cost~", cost)
             grammar.means("superlative", "cheapest|least expensive", m.Extreme(m.Value(cost, m.Ref.MEMBER), False))

@@ -9,6 +9,8 @@ from pnp.language.english.meaning import EVERYONE, OTHERS
 from pnp.language.english.parser import Grammar
 from pnp.language.tree.expressions import Op
 
+CARRIER = "#carrier"
+"""Stands for the "this" of "this ship", on a card that lies on a ship."""
 PLAY, HAND, DECK = "in_play", "hand", "deck"
 
 
@@ -93,7 +95,8 @@ def _add_kinds(grammar: Grammar) -> None:
     add("noun", "<either_kind:k> <noun>", lambda k, noun: None if k[1] else _with_first(noun, k[0]))
     add("noun", "<adjective> [,] <noun>", lambda adjective, noun: _with_first(noun, *adjective))
     add("noun", "random <noun>", lambda noun: replace(noun, at_random=True))
-    add("noun", "(target|additional|extra|more|new|single) <noun>", lambda noun: noun)
+    add("noun", "(target|new|single) <noun>", lambda noun: noun)
+    add("noun", "(additional|extra|more) <noun>", lambda noun: replace(noun, is_extra=True))
     add("adjective", "<card_flag:q>", lambda q: (m.Such(m.Shows(q, m.Ref.MEMBER)),))
     add("adjective", "non <card_flag:q>|<opposite_flag:q>", lambda q: (m.Not(m.Such(m.Shows(q, m.Ref.MEMBER))),))
     add("adjective", "<participle:verb>", lambda verb: (m.Underwent(verb),), cost=2)
@@ -270,6 +273,16 @@ def _add_cards(grammar: Grammar) -> None:
     )
     grammar.means("cards", "this [card|one]|itself|me", m.Ref.THIS)
     add("cards", "this <kind> [card]", lambda kind: m.Ref.THIS)
+    add("cards", f"({CARRIER}|[the] (equipped|enchanted|attached)) <noun>", lambda noun: m.Ref.CARRIER)
+    grammar.means("cards", "the card [that] this is (on|attached to|under)", m.Ref.CARRIER, cost=-1)
+    add("cards", "<possessor:who> [current] <card_field:field>", lambda who, field: m.CardOf(field, who), cost=-1)
+    add(
+        "cards",
+        "<count> <nominal> <sign> <#number:n>",
+        lambda count, nominal, sign, n: (
+            replace(nominal, amount=m.Math(sign, count, n)) if count is m.Said.THAT_MANY else None
+        ),
+    )
     add(
         "cards",
         "<cards:c> (from|in) <places>",
@@ -290,7 +303,7 @@ def _add_cards(grammar: Grammar) -> None:
         lambda noun, d: _known(narrowed(noun, *d)) if isinstance(d[0], m.Underwent) and not d[0].this_turn else None,
     )
 
-    @rule("cards", "<quantity:q> <description:d>", "<quantity:q>", cost=4)
+    @rule("cards", "<quantity:q> <description:d>", "<quantity:q> [more]", cost=4)
     def without_noun(q: tuple[m.How, m.Amount | None], d: tuple[m.Filter, ...] = ()) -> m.Things | None:
         """ "Keep one" picks from the cards that were last spoken of."""
         return m.Things(False, d if d and isinstance(d[0], m.Lies) else (m.Among(m.Ref.SUBJECT), *d), *q)
@@ -360,6 +373,7 @@ def _add_players(grammar: Grammar) -> None:
         "<player_noun:noun> (with <holding:c>|(who|that) <predicate:c>)",
         lambda noun, c: narrowed(noun, m.Such(c)),
     )
+    add("player_noun", "<player_noun:noun> <located:c>", lambda noun, c: narrowed(noun, m.Such(c)))
     add("player_noun", "<player_noun:noun> without <holding:c>", lambda noun, c: narrowed(noun, m.Not(m.Such(c))))
     add(
         "player_noun",
@@ -441,7 +455,7 @@ def _add_places(grammar: Grammar) -> None:
     )
     add("places", "(all|each) <zone>", lambda zone: (m.Place(zone, EVERYONE),))
     add("places", "<card_possessor:whose> <card_zone:zone>", lambda whose, zone: (m.Place(zone, whose),))
-    add("places", "<places:a> (or|and|and/or) [from|in] <place:b>", lambda a, b: (*a, b), cost=2)
+    add("places", "<places:a> ([,] (or|and|and/or)|,) [from|in] <place:b>", lambda a, b: (*a, b), cost=2)
     add("place", "<places>", lambda places: places[0] if len(places) == 1 else None)
     add("in_front", "in front of <one_thing:whose>", lambda whose: m.Place(PLAY, whose))
     add("under", "(under|beneath|behind|underneath|attached to) <cards:whose>", lambda whose: m.Place("", whose))

@@ -6,7 +6,7 @@ from typing import Any
 
 from pnp.language.english import meaning as m
 from pnp.language.english.grammar.amounts import times
-from pnp.language.english.grammar.nouns import DECK, PLAY, narrowed
+from pnp.language.english.grammar.nouns import DECK, PLAY, all_in, narrowed
 from pnp.language.english.parser import Builder, Grammar
 from pnp.language.reading.vocabulary import TYPES
 from pnp.language.tree.expressions import Op
@@ -72,7 +72,7 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     for name in ("draw", "discard", "trash", "gain", "reveal", "play", "steal"):
         verb(name, _forms(_ON_CARDS[name]), LEFT_OUT)
     for name in ("gain", "put", "add", "return", "create", "take", "play", "draw"):
-        verb(name, f"{_forms(_ON_CARDS[name])} <thing:what> <destination:to>")
+        verb(name, f"{_forms(_ON_CARDS[name])} <thing:what> <destination:to>", -(name == "create"))
     verb("return", "(be~|get~) return^ [<destination:to>]|return~ <destination:to>", what=m.Ref.SUBJECT)
     verb("put", "go~ <destination:to>", what=m.Ref.SUBJECT)
     verb("put", "(put~|return~) <thing:what> back", to=m.Place(DECK, None, "top"))
@@ -97,6 +97,12 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     verb("set_aside", "set~ aside <thing:what>|set~ <thing:what> aside")
     verb("search", "search~ <places:within> for <thing:what>")
     verb("shuffle", "(shuffle~|reshuffle~) <places:zones> [afterwards|afterward]")
+    grammar.add(
+        "verb_phrase",
+        "(shuffle~|reshuffle~) <place> (to (form|make)|into|as) a new <zone>",
+        lambda place, zone: act("shuffle", what=all_in(place), to=m.Place(zone)),
+        BUILT_IN,
+    )
     verb("shuffle", "shuffle~ [it]", 2, zones=(m.Place(DECK),))
     verb("shuffle", "shuffle~ <thing:what> [back] (into|in|with) <place:to>")
     verb("shuffle", "shuffle~ <thing:what> back [in]", to=m.Place(DECK))
@@ -123,7 +129,8 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         "enter~ or leave~ <place:to>",
         lambda to: m.Choice(tuple(act(name, what=m.Ref.SUBJECT, to=to) for name in ("enter", "leave"))),
     )
-    verb("enter", "enter~ [under <possessor:whose> control]", 1, what=m.Ref.SUBJECT, to=m.Place(PLAY))
+    verb("put", "play~ this [card] <destination:to>", -1, what=m.Ref.THIS)
+    verb("enter", "(enter~|arrive~) [under <possessor:whose> control]", 1, what=m.Ref.SUBJECT, to=m.Place(PLAY))
     verb("play", "play~ <thing:what> , leaving (it|them) there", stays=True)
     verb("leave", "leave~ <place:to>", what=m.Ref.SUBJECT)
 
@@ -136,6 +143,14 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         return m.Steps((act("put", what=a, to=x), *rest))
 
     grammar.add("more_puts", "(,|[,] and) <one_thing:a> <destination:x>", lambda a, x: (act("put", what=a, to=x),))
+    on_top = m.Place(DECK, None, "top")
+    grammar.add("more_puts", "(,|[,] and) <one_thing:a> back", lambda a: (act("put", what=a, to=on_top),))
+
+    @grammar.rule("verb_phrase", "(put~|move~|bring~) <cards:what> (to|into|onto) yours", cost=BUILT_IN)
+    def to_yours(what: m.Thing) -> m.Act | None:
+        place = next((part.places[0] for part in getattr(what, "filters", ()) if isinstance(part, m.Lies)), None)
+        return act("put", what=what, to=m.Place(place.zone, m.Ref.YOU)) if place and place.whose else None
+
     grammar.add("more_puts", "<more_puts:a> <more_puts:b>", lambda a, b: a + b if len(b) == 1 else None)
 
 
@@ -253,8 +268,19 @@ def _add_changes(grammar: Grammar, verb: Callable[..., None]) -> None:
         "(put~|place~|add~) <gained:alters> (on|onto|to) <thing:what>|(remove~|take~) <lost:alters> from <thing:what>",
         1,
     )
-    add("verb_phrase", "become~ <becoming:alters>", lambda alters: act("change", what=subject, alters=alters), BUILT_IN)
+    add(
+        "verb_phrase",
+        "(become~|be~ now|start~|begin~) <becoming:alters>",
+        lambda alters: act("change", what=subject, alters=alters),
+        BUILT_IN,
+    )
     add("verb_phrase", "be~ <becoming:alters>", lambda alters: act("have", what=subject, alters=alters), BUILT_IN + 2)
+    add(
+        "verb_phrase",
+        "(be~ no longer|stop~ [being]) (<card_flag:q>|<player_flag:q>)",
+        lambda q: act("change", what=subject, alters=(m.Alter(q, Op.EQUAL, 0),)),
+        BUILT_IN,
+    )
     add("becoming", "<card_flag:q>|<player_flag:q>", lambda q: (m.Alter(q, Op.EQUAL, 1),))
     add("becoming", "no longer (<card_flag:q>|<player_flag:q>)|<opposite_flag:q>", lambda q: (m.Alter(q, Op.EQUAL, 0),))
     verb("change", "(turn~|flip~) <thing:what> <becoming:alters>")

@@ -321,8 +321,14 @@ def return_(cx: Context, act: m.Act) -> None:
     _move(cx, _cards(cx, act.get("what"), PLAY), to, "return", stays_with_holder=True, order=act.get("order") or "")
 
 
+def _among_those_seen(cx: Context, what: Any) -> Any:
+    is_open = isinstance(what, m.Things) and not _has_source(what) and not what.are_players
+    is_seen = is_open and latest(cx, lambda x: x.rest and x.verbs & {"reveal", "look"})
+    return narrowed(what, m.Among(m.Ref.THEM)) if is_seen else what
+
+
 def take(cx: Context, act: m.Act) -> None:
-    what = act.get("what")
+    what = _among_those_seen(cx, act.get("what"))
     place = next((part.places[0] for part in getattr(what, "filters", ()) if isinstance(part, m.Lies)), None)
     is_stolen = place and place.whose not in (None, m.Ref.YOU)
     _move(cx, _cards(cx, what, None), act.get("to") or m.Place(HAND), "steal" if is_stolen else "take")
@@ -501,14 +507,7 @@ def play(cx: Context, act: m.Act) -> None:
 
 def choose(cx: Context, act: m.Act) -> None:
     """ "A card" is one in your hand, and "a creature" one in play."""
-    what = act.get("what")
-    if (
-        isinstance(what, m.Things)
-        and not _has_source(what)
-        and not what.are_players
-        and latest(cx, lambda x: x.rest and x.verbs & {"reveal", "look"})
-    ):
-        what = narrowed(what, m.Among(m.Ref.THEM))
+    what = _among_those_seen(cx, act.get("what"))
     chosen = select(
         cx, what, usual=m.Place(HAND if getattr(what, "says_card", False) or not cx.find_zone(PLAY) else PLAY)
     )

@@ -198,6 +198,9 @@ def _modifiers(cx: Context, act: m.Act, conditions: tuple[m.Condition, ...], sub
 
 
 def _permission(cx: Context, modal: m.Modal, conditions: tuple[m.Condition, ...], subject: Any) -> None:
+    things = [part for part in m.parts_of(modal.effect) if isinstance(part, m.Things)]
+    if modal.mood is m.Mood.MAY and any(part.is_extra or m.OtherThan() in part.filters for part in things):
+        raise Unclear("the game does not count how many a turn allows; give players a number such as `plays`")
     for event in events_of(cx, subject, modal.effect):
         if event.action.name in built_ins.ZONE_EVENTS:
             raise Unclear("say which verb cannot move the card")

@@ -1,6 +1,7 @@
 """The cards and players that words stand for: as a list, or as a test of one."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from pnp.language.english import meaning as m
@@ -91,12 +92,22 @@ def pointed_at(cx: Context, thing: Any, want: Want = None) -> Mention | None:
         def fits(x: Mention) -> bool:
             return not x.are_players and bool(not verbs or verbs & x.verbs) and (thing.is_plural or not x.is_plural)
 
-        found = latest(cx, lambda x: fits(x) and kinds <= set(x.filters) and x.is_plural == thing.is_plural, fits)
+        found = latest(cx, lambda x: fits(x) and kinds <= set(x.filters) and x.is_plural == thing.is_plural)
+        name = next((kind.value for kind in kinds if isinstance(kind, m.Kind) and kind.field == "name"), "")
+        if name and not found and not verbs and cx.vocabulary.cards[snake_case(name)].copies == 1:
+            return Mention(present(NamedCard(NAMED_CARD, name)), False)
+        is_other = bool(name) and name != cx.base.card
+        found = found or latest(cx, lambda x: fits(x) and not (is_other and _is_this(cx, x)))
     else:
         return None
     if found is None:
         raise Unclear(f"nothing has been spoken of that “{say_thing(thing)}” could mean")
     return found
+
+
+def _is_this(cx: Context, mention: Mention) -> bool:
+    about_itself = cx.event and m.Ref.THIS in (cx.event.subject, *dict(cx.event.act.slots).values())
+    return mention.items == present(THIS) or bool(about_itself and not mention.filters)
 
 
 A_PLACE: tuple[m.Filter, ...] = (m.Lies(()),)
@@ -116,6 +127,13 @@ def members(cx: Context, thing: Any, want: Want = None, usual: m.Place | None = 
             return thing.items
         case m.Ref.YOU | m.Ref.SUBJECT | m.Ref.THIS:
             return present(cx.you if thing is m.Ref.YOU else cx.subject if thing is m.Ref.SUBJECT else cx.this)
+        case m.Ref.CARRIER:
+            if not any(zone.owner is Owner.CARD for zone in cx.vocabulary.zones.values()):
+                raise Unclear("for a card to lie on another, the game needs a zone with `per: card`")
+            return present(apply(Op.CARRIER, CARD, cx.this))
+        case m.CardOf():
+            quality = m.Quality(thing.field, Owner.PLAYER)
+            return present(quality_of(cx, quality, single(cx, thing.player, Kind.PLAYER)))
         case m.Ref.MEMBER if cx.member:
             return present(cx.member)
         case m.Ref.OPPONENT:
@@ -283,7 +301,22 @@ def at_end(cx: Context, place: m.Place, many: Expr = number(1)) -> Expr:  # noqa
     return all_seen
 
 
+def _in_holders_place(things: m.Things) -> m.Things:
+    """In "the cards that they have in hand", the hand is theirs."""
+    held = next((part for part in things.filters if isinstance(part, m.Held)), None)
+
+    def theirs(part: m.Filter) -> m.Filter:
+        if not held or not isinstance(part, m.Lies):
+            return part
+        return m.Lies(
+            tuple(place if place.whose or not place.zone else replace(place, whose=held.by) for place in part.places)
+        )
+
+    return replace(things, filters=tuple(map(theirs, things.filters)))
+
+
 def pool(cx: Context, things: m.Things, usual: m.Place | None = None) -> Expr:
+    things = _in_holders_place(things)
     items, source = _source(cx, things, usual)
     return filtered(cx, items, [part for part in things.filters if part is not source])
 
@@ -376,7 +409,7 @@ def matches(cx: Context, thing: Any, candidate: Expr) -> Expr:
         thing = OTHERS
     if isinstance(thing, m.Things):
         if thing.amount not in (1, None) or thing.at_random:
-            raise Unclear("this is told of one card at a time")
+            raise Unclear("a trigger or a ban is about one card at a time, so it cannot have a number")
         is_someone = (
             negated(equal(candidate, NOTHING)) if thing.are_players and not isinstance(candidate, Name) else TRUE
         )
