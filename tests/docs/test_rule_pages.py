@@ -8,14 +8,36 @@ import pytest
 from support.logic import findings_of
 
 DOCS = Path(__file__).parents[2] / "docs"
-PAGES = [page for page in ("english.md", "rules.md", "playable.md", "cookbook.md") if (DOCS / page).exists()]
-GAMES = {
-    f"{page}-{number}": text
-    for page in PAGES
-    for number, text in enumerate(re.findall(r"```yaml\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL), 1)
+PAGES = {
+    f"{name}.md": (DOCS / f"{name}.md").read_text("utf-8")
+    for name in (
+        *("english", "rules", "expressions", "playable", "card-games"),
+        *("space", "examples", "open-questions", "cookbook"),
+    )
 }
+GAMES = {
+    f"{page}-{number}": game
+    for page, text in PAGES.items()
+    for number, game in enumerate(re.findall(r"```yaml\n(.*?)```", text, re.DOTALL), 1)
+}
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_example_is_a_sound_game(name, load_from):
     assert findings_of(load_from(GAMES[name])) == []
+
+
+def test_links_to_their_headings_lead_somewhere():
+    links = [
+        (page.name, target or page.name, anchor)
+        for page in DOCS.glob("*.md")
+        for target, anchor in re.findall(r"\]\(([\w-]+\.md)?#([\w-]+)\)", page.read_text("utf-8"))
+        if (target or page.name) in PAGES
+    ]
+    assert links
+    assert [link for link in links if link[2] not in anchors(DOCS / link[1])] == []

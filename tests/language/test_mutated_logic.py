@@ -17,7 +17,7 @@ from support.logic import findings_of
 
 TEXTS = [
     text
-    for page in ("rules.md", "playable.md")
+    for page in ("rules.md", "expressions.md", "playable.md", "card-games.md", "space.md", "open-questions.md")
     for text in re.findall(r"```yaml\n(.*?)```", (PROJECT / "docs" / page).read_text("utf-8"), re.DOTALL)
 ]
 GAMES = [yaml.load(text, yaml.BaseLoader) for text in TEXTS]
