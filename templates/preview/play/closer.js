@@ -12,18 +12,19 @@ export const cardsInSight = () => [...cardsShown.values()].filter((card) => card
 
 function destinations({ shared, players }, moved) {
   const carriers = cardsInSight().filter((card) => card.key !== moved.key);
-  const areas = [{ ...shared, name: "On the table" }, ...players, ...new Map(carriers.map((it) => [it.key, it])).values()];
-  const group = ({ name, zones }) => element("optgroup", { label: name }, ...zones.map((zone) => new Option(zone.name, zone.key)));
+  const areas = [{ ...shared, name: "Table" }, ...players, ...new Map(carriers.map((it) => [it.key, it])).values()];
+  const group = ({ name, zones }) => element("optgroup", { label: name }, ...zones.map((zone) => new Option(`${name}: ${zone.name}`, zone.key)));
   return areas.filter((area) => area.zones.length).map(group);
 }
 
 function handTools(card) {
-  const where = element("select", { ariaLabel: "Where to", data: { key: "where to" } }, ...destinations(desk.data.table, card));
-  where.value = desk.lastDestination ?? desk.data.table.players[desk.data.table.seat]?.zones.find((it) => it.kind === "hand")?.key;
+  const { table } = desk.data;
+  const where = element("select", { ariaLabel: "Where to", data: { key: "where to" } }, ...destinations(table, card));
+  const elsewhere = [...(table.players[table.seat]?.zones ?? []), ...table.shared.zones].filter((it) => it.cards.every(({ key }) => key !== card.key));
+  where.value = (elsewhere.find((it) => it.kind === "hand") ?? elsewhere.find((it) => it.kind === "pile"))?.key;
   where.selectedIndex = Math.max(where.selectedIndex, 0);
-  where.onchange = () => (desk.lastDestination = where.value);
   const put = (label, under) => button(label, () => move("by hand", { card: card.key, to: where.value, under }), { data: { key: label } });
-  const flip = !card.id && card.isOnMap !== false && button("Turn it over", () => move("by hand", { card: card.key, flip: true }));
+  const flip = card.isFaceDown && button("Turn it over", () => move("by hand", { card: card.key, flip: true }));
   return [element("div", { className: "steps" }, where, put("Move there", false), put("Put under", true), flip), fields(card, true)];
 }
 
@@ -64,7 +65,7 @@ function pointAt({ target }) {
   const key = target.closest(".card")?.dataset.key ?? named.at(-1)?.key ?? "";
   if (key === pointedAt) return;
   pointedAt = key;
-  showCloser();
+  if (!(desk.pinned && isByHand())) showCloser();
 }
 
 byId("play").addEventListener("pointerover", (event) => event.pointerType !== "touch" && pointAt(event));

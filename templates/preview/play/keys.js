@@ -43,7 +43,7 @@ export function keepingFocus(draw) {
 
 addEventListener("keydown", (event) => {
   if (byId("play").hidden || !desk.data?.table || document.querySelector("dialog[open]")) return;
-  if (event.target.matches("select, input[type=range]") || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.target.matches("select, input:not([type=checkbox])") || event.ctrlKey || event.metaKey || event.altKey) return;
   const { key } = event;
   if (key === "Escape") {
     desk.picked = [];

@@ -121,14 +121,18 @@ export const fullZones = (list) => list.filter((it) => it.count).map((it) => zon
 export const bareZones = (list) => list.filter((it) => !it.count).map((it) => zone(it));
 
 function field(it, isChangeable) {
-  const set = (value) => move("by hand", { field: it.key, value });
+  const set = (value) => move("by hand", { field: it.key, value }).then((isDone) => isDone || redraw());
   const control = (label, value, ariaLabel) => button(label, () => set(value), { ariaLabel, data: { key: `${ariaLabel} ${it.key}` } });
   const chip = (...children) => element("span", { className: `field ${it.kind}`, data: { field: it.key } }, it.name, ...children);
   const value = element("b", {}, String(it.value));
   if (it.kind === "dice") return chip(...it.value.map((shown) => die(shown, it.sides)));
   if (!isChangeable) return chip(it.kind !== "flag" && value);
-  if (it.kind === "number") return chip(control("−", it.value - 1, `Less ${it.name}`), value, control("+", it.value + 1, `More ${it.name}`));
   const properties = { ariaLabel: it.name, data: { key: it.key } };
+  if (it.kind === "number") {
+    const onchange = () => (Number.isSafeInteger(typed.valueAsNumber) ? set(typed.valueAsNumber) : redraw());
+    const typed = element("input", { type: "number", value: it.value, onchange, ...properties });
+    return chip(control("−", it.value - 1, `Less ${it.name}`), typed, control("+", it.value + 1, `More ${it.name}`));
+  }
   if (it.kind === "flag") return chip(element("input", { type: "checkbox", checked: it.value, onchange: () => set(Number(!it.value)), ...properties }));
   if (!it.choices) return chip(value);
   const options = it.choices.map((choice) => new Option(choice, choice, false, choice === it.value));

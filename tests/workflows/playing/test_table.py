@@ -62,6 +62,14 @@ def test_a_must_and_a_card_s_own_condition_are_reasons_too(machine):
         assert reasons(table)["Riddle"] == [reason]
 
 
+def test_a_hidden_card_that_forbids_is_not_named(machine):
+    spell = "{name: Xylophone, text: No Ingots., rules: {hush: {forbid: play, when: card = ingot}}}"
+    text = MARKET.replace("{name: Xylophone}", spell).replace("seen_by: nobody", "seen_by: nobody, active: true")
+    table = Table(machine(text), [PERSON, "random"], 1, lingers=True)
+    table.go_on()
+    assert reasons(table)["Ingot"] == ["A card that you cannot see forbids it."]
+
+
 def test_the_log_names_only_what_a_seat_saw(table):
     play(table, "pass")
     told = [" ".join(turns_told(table.moments, seat)[1].clauses) for seat in (0, 1, None)]

@@ -101,9 +101,11 @@ def test_a_forbidden_card_an_edit_and_a_card_that_is_only_text(start, write_game
 
     card(page, "Riddle").click()
     expect(page.locator("#prompt blockquote")).to_have_text("Take as much gold as you have fingers.")
-    for gold in "45":
-        page.click('.own [aria-label="More Gold"]')
-        expect(own_gold(page)).to_have_text(gold)
+    page.click('.own [aria-label="More Gold"]')
+    expect(page.locator(".own input[aria-label=Gold]")).to_have_value("4")
+    page.fill(".own input[aria-label=Gold]", "5")
+    page.keyboard.press("Enter")
+    expect(page.locator("#log")).to_contain_text("gold is now 5")
     card(page, "A hidden card", '[data-zone="game/vault"]').click()
     page.click("text=Move there")
     expect(card(page, "Xylophone")).to_be_visible()

@@ -101,7 +101,7 @@ def test_the_table_keeps_the_last_rules_that_worked(seat, game):
     seat.client.after(lambda: edit(game / "game.yaml", "add 3 to you.gold", "add 3 to you.gould"))
     seat.ask({"do": "look"})
     assert "mistake" in seat.data["hindrance"]
-    assert seat.choose("Play Ingot")["players"][0]["fields"][-1]["value"] == 3
+    assert seat.choose("Play Ingot")["players"][0]["fields"][0]["value"] == 3
 
 
 def test_notes_that_cannot_be_read_are_not_written_over(seat, game):

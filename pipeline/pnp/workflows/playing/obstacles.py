@@ -17,6 +17,7 @@ from pnp.language.problems import Origin
 from pnp.language.tree import built_ins, steps
 from pnp.language.tree.expressions import YOU, Can, Constant, Expr, Selection, all_of
 from pnp.language.tree.logic import MAIN_ABILITY, Logic
+from pnp.language.tree.rules import Rule
 from pnp.language.tree.types import Kind
 
 
@@ -63,9 +64,14 @@ def obstacles(position: Position) -> dict[Entity, list[Quote]]:
         for card in dict.fromkeys(card for way in ways for card in view.candidates(way.step)):
             if view.sees(card) and view.likeness(card) not in legal:
                 rules = view.forbidding(card, [way.step for way in ways]) or view.requiring()
-                quotes = [rule.quote for rule in rules] or _own_obstacle(card, ways, logic)
+                quotes = [_quote(rule, view) for rule in rules] or _own_obstacle(card, ways, logic)
                 found[card] = list(dict.fromkeys([*found.get(card, ()), *quotes]))
     return {card: quotes for card, quotes in found.items() if quotes}
+
+
+def _quote(rule: Rule, view: View) -> Quote:
+    is_hidden = rule.card and not rule.effect and all(card.kind != rule.card for card in view.cards_in_sight())
+    return rule.quote._replace(label="", text="A card that you cannot see forbids it.") if is_hidden else rule.quote
 
 
 def _legal_cards(decision: Decision, view: View, ways: list[CardAction]) -> Iterator[Entity]:

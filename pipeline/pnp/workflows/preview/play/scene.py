@@ -70,7 +70,8 @@ class Scene:
         shown = {"key": self.key(card), "token": self.token(card), "deck": card.deck, "copies": 1}
         if self.sees(card):
             return shown | {"id": card.kind, "name": card.name} | self.area(card)
-        return shown | {"back": self._pictures.back_tag(card.kind), "fields": [], "zones": []}
+        hidden = {"back": self._pictures.back_tag(card.kind), "isFaceDown": self.view.value(built_ins.FACE_DOWN, card)}
+        return shown | hidden | {"fields": [], "zones": []}
 
     def spot_of(self, thing: Entity) -> Spot | None:
         """Where a card or a player is on the map."""
@@ -104,7 +105,7 @@ class Scene:
         }
 
     def _fields(self, owner: Entity | None) -> Iterator[Data]:
-        for field, value in self.view.fields(owner):
+        for field, value in sorted(self.view.fields(owner), key=lambda pair: pair[0].is_built_in):
             if (is_shown(field) and field is not built_ins.OUT) or field in _SET_BY_HAND:
                 yield {
                     "key": field_key(field, owner),

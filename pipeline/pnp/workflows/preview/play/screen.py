@@ -6,7 +6,7 @@ from typing import Any
 from pnp.content.game import Card
 from pnp.content.texts.resolving import plain_text
 from pnp.engine.runtime.geometry import Spot
-from pnp.engine.runtime.journal import Chose, Rolled
+from pnp.engine.runtime.journal import Chose, Rolled, TurnBegan
 from pnp.engine.runtime.layout import Entity
 from pnp.engine.steps.offers import Option
 from pnp.findings.phrasing import capitalised, listed
@@ -43,10 +43,13 @@ class Screen:
 
     def as_data(self) -> Data:
         scene, view = self.scene, self.scene.view
-        active, winners = view.value(built_ins.ACTIVE), self._position.outcome.winners if self._position.outcome else ()
+        winners = self._position.outcome.winners if self._position.outcome else ()
+        # Between two turns, the engine has moved on to the next player already.
+        entries = (entry for moment in reversed(self._moments) for entry in moment.journal)
+        active = next((entry.player.index for entry in entries if isinstance(entry, TurnBegan)), None)
         players = [
             {"name": player.name, "isOut": view.value(built_ins.OUT, player), "hasWon": player in winners}
-            | {"token": scene.token(player), "isActive": player is active and self._position.turns > 0}
+            | {"token": scene.token(player), "isActive": player.index == active}
             | scene.area(player)
             for player in view.players
         ]
