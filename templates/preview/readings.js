@@ -16,6 +16,9 @@ function doubt({ parts: [before, word, after], reason, wordings }) {
   );
 }
 
+/** Steps within steps come indented by two spaces. */
+const line = (text) => element("p", { css: { "margin-left": `${text.search(/\S/) * 0.45}em` } }, text.trim());
+
 export function showReading(reading) {
   if (!reading || !(reading.sentences.length || reading.doubts.length || reading.isTextOnly)) return null;
   const { sentences, doubts, isTextOnly } = reading;
@@ -25,7 +28,7 @@ export function showReading(reading) {
     { className: `reading ${doubts.length ? "warning" : sentences.length ? "sound" : "working"}` },
     title && element("h4", {}, title),
     ...doubts.map(doubt),
-    ...(doubts.length ? [] : sentences.map((sentence) => element("p", {}, sentence))),
+    ...(doubts.length ? [] : sentences.map(line)),
     isTextOnly && !doubts.length && element("p", { className: "quiet" }, sentences.length ? "The rest is only text." : "Only text: you carry it out by hand."),
   );
 }

@@ -196,3 +196,22 @@ def test_a_turn_in_card_english_offers_the_cards_themselves(machine):
     assert (table.position.turns, offered(table), list(reasons(table))) == (3, ["pass"], ["Raid"])
     assert turns_told(table.moments, 0)[1].clauses[0] == "Red plays Purse"
     assert table.undo() and not table.can_undo
+
+
+def test_a_lasting_effect_outlasts_an_edit(machine):
+    text = ENGLISH.replace("Gain 2 gold.", '"Gain 2 gold. At the start of your next turn, gain 1 gold."')
+    table = Table(machine(text), [PERSON, PERSON], 1)
+    table.go_on()
+    play(table, offered(table)[0])
+    assert table.follow(machine(text.replace("Gain 2", "Gain 3"))).is_carried_over
+    play(table, "pass")
+    assert gold(table) == (3, 0)
+
+
+@pytest.mark.parametrize("values", [{}, {"game/pile": 7}, {"effects": [1]}])
+def test_a_damaged_table_in_a_save_is_no_crash(table, game_from, values):
+    saved = json.loads(table.save(game_from(MARKET)).to_json())
+    saved["table"]["last_turn"]["start"]["values"] = values
+    assert not restored(table.machine, SavedGame.from_json(json.dumps(saved))).misfit
+    saved["table"]["start"] = saved["table"]["last_turn"]["start"]
+    assert "cannot be read" in restored(table.machine, SavedGame.from_json(json.dumps(saved))).misfit

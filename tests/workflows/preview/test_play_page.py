@@ -56,7 +56,7 @@ def own_gold(page):
 def test_a_whole_game_is_played_by_clicking(start, run_pnp, tmp_path, name):
     run_pnp("new", tmp_path / "starter")
     page = start(tmp_path / name if name == "starter" else PROJECT / "content" / name)
-    page.wait_for_function("document.querySelector('#hand img')?.naturalWidth")
+    page.wait_for_function("() => document.querySelector('#hand img')?.naturalWidth")
     luck, clicks = random.Random(1), 0
     while not page.locator(".ending").count():
         clicks += 1

@@ -1,5 +1,6 @@
 """The table between two turns, by names, so that it can be laid out again after the rules have changed."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -7,11 +8,13 @@ from typing import Any, NamedTuple
 from pnp.engine.compiling.fields import allows
 from pnp.engine.machine import Machine
 from pnp.engine.position import Position
+from pnp.engine.records.script import OffScript
 from pnp.engine.runtime.geometry import Spot
-from pnp.engine.runtime.layout import BLANKS, Entity, Layout, Pile
+from pnp.engine.runtime.layout import BLANKS, Cells, Entity, Layout, Pile
 from pnp.engine.runtime.state import State
+from pnp.language.tree import built_ins
 from pnp.language.tree.state import Field, Owner
-from pnp.language.tree.steps import Lasts
+from pnp.language.tree.steps import Begin, Lasts
 from pnp.language.tree.types import Kind, Type
 
 _STORED_AS = {Kind.NUMBER: int, Kind.FLAG: bool, Kind.WORD: str, Kind.SPOT: Spot, Kind.LIST: tuple}
@@ -107,6 +110,15 @@ def _card_sets(layout: Layout) -> dict[str, int]:
     return shuffled | {f"shown to {name_of(player)}": cell for player, cell in layout.known.items()}
 
 
+def _lasting_effects(layout: Layout) -> dict[str, Begin]:
+    """By their card or rule, since their own ids change with the lines that they stand on."""
+    named, seen = dict[str, Begin](), Counter[str]()
+    for step in {step.effect: step for step in layout.logic.steps if isinstance(step, Begin)}.values():
+        seen[subject := " ".join(step.origin.subjects)] += 1
+        named[f"{subject} {seen[subject]}"] = step
+    return named
+
+
 def take_snapshot(position: Position) -> Snapshot:
     layout, cells = position.machine.layout, position.state.cells
     names, values = Names(layout), dict[str, Any]()
@@ -119,12 +131,30 @@ def take_snapshot(position: Position) -> Snapshot:
             values[key] = encoded(cells[cell])
     values |= {key: sorted(map(name_of, cells[cell])) for key, cell in _card_sets(layout).items() if cells[cell]}
     values |= {key: cells[cell] for key, cell in _counters(layout).items() if cells[cell]}
-    values["effects"] = encoded(cells[layout.effects])
+    named = {step.effect: name for name, step in _lasting_effects(layout).items()}
+    values["effects"] = [
+        encoded((named[effect], tuple(value for _, value in given), player, lasts))
+        for effect, given, player, lasts in cells[layout.effects]
+    ]
     return Snapshot(position.turns, {card: len(copies) for card, copies in layout.copies.items()}, values)
 
 
 def lay_out(machine: Machine, snapshot: Snapshot) -> Position:
-    """What the game no longer has is left out, and what is new begins as it does in a new game."""
+    """What the game no longer has is left out, and what is new begins as in a new game. Raises `OffScript`."""
+    try:
+        cells = _cells(machine, snapshot)
+    except (TypeError, ValueError):
+        cells = None
+    if not cells or cells[machine.layout.slots[built_ins.ACTIVE][None]] is None:
+        raise OffScript("the table that was saved cannot be read")
+    state = State(cells, machine.turn_start)
+    state.turns = state.pause_at = snapshot.turns
+    state.testing = snapshot.turns > 0
+    machine.run(state)
+    return Position(machine, state)
+
+
+def _cells(machine: Machine, snapshot: Snapshot) -> Cells:
     layout, values = machine.layout, snapshot.values
     names, cells = Names(layout), layout.start[:]
     copies = _following_renames(snapshot, layout, names)
@@ -150,13 +180,13 @@ def lay_out(machine: Machine, snapshot: Snapshot) -> Position:
                 cells[layout.slots[field][owner]] = value
     for key, cell in _counters(layout).items():
         cells[cell] = int(values.get(key, 0))
-    effects = {rule.effect for rule in machine.logic.rules}
-    cells[layout.effects] = tuple(it for it in names.surviving(values.get("effects", ())) if it[0] in effects)
-    state = State(cells, machine.turn_start)
-    state.turns = state.pause_at = snapshot.turns
-    state.testing = snapshot.turns > 0
-    machine.run(state)
-    return Position(machine, state)
+    begun = _lasting_effects(layout)
+    cells[layout.effects] = tuple(
+        (step.effect, tuple(zip(step.names, given, strict=True)), player, lasts)
+        for name, given, player, lasts in names.surviving(values.get("effects", ()))
+        if (step := begun.get(name)) and len(step.names) == len(given)
+    )
+    return cells
 
 
 def _following_renames(snapshot: Snapshot, layout: Layout, names: Names) -> dict[str, int]:

@@ -145,7 +145,11 @@ def restored(machine: Machine, saved: SavedGame) -> Restored:
     if not (saved.last_turn and (start := saved.last_turn.start)):
         return whole
     pause = _last_pause(whole.moments, start.turns + 1)
-    if pause is not None and take_snapshot(whole.moments[pause].position) == take_snapshot(lay_out(machine, start)):
+    try:
+        as_saved = take_snapshot(lay_out(machine, start))
+    except OffScript:
+        return whole
+    if pause is not None and take_snapshot(whole.moments[pause].position) == as_saved:
         return whole
     return replayed(machine, saved, saved.last_turn)._replace(is_carried_over=True)
 

@@ -4,7 +4,9 @@ import re
 from typing import Any
 
 from pnp.content.game import Card, Game
+from pnp.content.words import plain_words
 from pnp.findings.phrasing import capitalised
+from pnp.language.narrator.explaining import explain_card
 from pnp.language.tree.logic import Doubt
 from pnp.workflows.playing.table import unplayed_texts
 
@@ -14,10 +16,10 @@ def card_readings(game: Game) -> dict[str, dict[str, Any]]:
     logic = game.logic
     if not logic:
         return {}
-    unplayed = unplayed_texts(logic) if logic.turn else {}
+    unplayed, words = unplayed_texts(logic) if logic.turn else {}, plain_words()
     return {
         card.id: {
-            "sentences": reading.narration,
+            "sentences": explain_card(logic, words, card.id),
             "doubts": [_doubt(doubt, card) for doubt in reading.doubts if not reading.has_own_logic],
             "isTextOnly": card.id in unplayed,
         }

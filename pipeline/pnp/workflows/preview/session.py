@@ -13,7 +13,7 @@ from pnp.findings.finding import ContentError, Finding, UsageError
 from pnp.workflows.checking.check import found_in_play
 from pnp.workflows.preview.additions import add_answer
 from pnp.workflows.preview.checking import Checker, Progress
-from pnp.workflows.preview.listing import list_decks, list_findings
+from pnp.workflows.preview.listing import list_findings
 from pnp.workflows.preview.play.desk import Desk
 from pnp.workflows.preview.play.scene import Data
 from pnp.workflows.preview.view import Source, View
@@ -83,7 +83,7 @@ class Session:
         with self._news:
             if view and (is_whole or not (self.view and self.view.is_whole)):
                 game, self.view = view.game, view
-                self._state |= {"name": game.name, "version": game.version, "decks": list_decks(game), "view": save}
+                self._state |= {"name": game.name, "version": game.version, "decks": view.decks, "view": save}
                 self._state["editions"] = {edition.id: edition.name for edition in game.editions.values()}
             # The last findings stay up until the new ones are in, so that the page does not jump at each save.
             listed = self._state["findings"] if is_whole and self._findings else self._listed(findings)

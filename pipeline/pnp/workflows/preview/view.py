@@ -23,6 +23,7 @@ from pnp.workflows.building.options import BuildOptions, settle
 from pnp.workflows.building.outputs import Order, how_to_print, sheets_outputs
 from pnp.workflows.opening import open_game
 from pnp.workflows.preview.editing import read_files
+from pnp.workflows.preview.listing import list_decks
 
 _LOSES_CONTENT = ("yaml-syntax", "duplicate-key", "schema", "too-large")
 _LONGEST_SIDE = 2400
@@ -60,6 +61,7 @@ class View:
         self.files_as_read = read_files(home_of(source.path, source.asset_dirs))
         self.opened = open_game(*source)
         self.game = self.opened.game
+        self.decks = list_decks(self.game)
         self._backs: dict[str, str] = {}
         self._sheets: dict[tuple[str, str | None, str | None], Sheets] = {}
         with _DRAWING:

@@ -119,7 +119,7 @@ class Screen:
     def _log(self) -> list[Data]:
         recent = [moment for moment in self._moments if moment.position.turns > self._position.turns - _TURNS_IN_LOG]
         return [
-            {"heading": heading or "Setup", "player": player, "lines": [f"{capitalised(it)}." for it in clauses]}
+            {"heading": heading or "Setup", "player": player, "lines": [*map(_sentence, clauses)]}
             for heading, player, clauses in turns_told(recent, self._seat)
         ]
 
@@ -135,3 +135,7 @@ class Screen:
 
     def _plain(self, text: str, card: Card | None = None) -> str:
         return plain_text(text, self.scene.game, card)
+
+
+def _sentence(clause: str) -> str:
+    return capitalised(clause) + "." * (not clause.endswith(("!", "?", ".")))
