@@ -41,3 +41,12 @@ def test_links_to_their_headings_lead_somewhere():
     ]
     assert links
     assert [link for link in links if link[2] not in anchors(DOCS / link[1])] == []
+
+
+def test_each_file_that_the_map_of_the_code_names_is_there():
+    root = DOCS.parent
+    named = set(re.findall(r"`([\w/.-]+(?:\.py|\.toml|\.yaml|\.md|/))`", (DOCS / "architecture.md").read_text("utf-8")))
+    tops = ("pipeline", "templates", "tests", "docs", "benchmarks", "content", "rulebooks")
+    there = [f"/{path.relative_to(root).as_posix()}/" for top in tops for path in (root / top).rglob("*")]
+    assert len(named) > 50
+    assert {name for name in named if not any(f"/{name.rstrip('/')}/" in path for path in there)} == set()
