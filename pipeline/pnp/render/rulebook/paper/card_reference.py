@@ -1,4 +1,4 @@
-"""A long card reference, set by our own layout, which is some fifty times as quick as WeasyPrint's.
+"""A long card reference, set by our own layout, which is far quicker than WeasyPrint's.
 
 WeasyPrint gets an empty box of the right height for each pair of cards. It still breaks the pages, numbers them and
 leads links there, and the entries are then drawn over the boxes.
