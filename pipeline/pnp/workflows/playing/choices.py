@@ -16,11 +16,13 @@ from pnp.engine.steps.offers import Option
 from pnp.findings.phrasing import capitalised
 from pnp.language.ids import spoken
 from pnp.language.narrator.questions import name_of
-from pnp.language.tree import steps
+from pnp.language.tree import built_ins, steps
 from pnp.language.tree.logic import Logic
 from pnp.workflows.playing.history import Moment, next_moment
 from pnp.workflows.playing.telling import ANY_CARD, name_and_place, name_in
 
+_ADJECTIVE = re.compile(r"\w{3,}ed|(?:low|high|cheap|dear|near|b)est|chosen|taken|given|stolen|old|new")
+"""A pick is often named so: `pick copied from played`."""
 _QUIET = (Chose, Applied, Branched, Assumed)
 
 
@@ -96,10 +98,11 @@ def prompt(position: Position) -> tuple[str, str]:
     if isinstance(decision.options[0], Option):
         return "Choose", about
     if step is None or not origin.source.startswith("pick"):
-        return capitalised(spoken(origin.source).replace("you.", "your ")), about
-    noun = spoken(step.name).strip() if len(step.name) > 2 else step.among.type.of.kind.value
-    article = "any" if picks_several_at_once(step) else "a" if noun == step.among.type.of.kind.value else "the"
-    return f"Pick {article} {noun}", about
+        return capitalised(spoken(re.sub(r" as \w+$", "", origin.source)).replace("you.", "your ")), about
+    kind = step.among.type.of.kind.value
+    noun = spoken(step.name).strip() if len(step.name) > 2 else kind
+    article = "any" if picks_several_at_once(step) else "a" if noun == kind else "the"
+    return f"Pick {article} {noun}" + f" {kind}" * bool(_ADJECTIVE.fullmatch(noun)), about
 
 
 def picks_several_at_once(step: steps.Step | None) -> bool:
@@ -120,6 +123,8 @@ class Wording:
         name = name_in(self._view, value)
         if name not in self._shared_names or not isinstance(value, Entity) or not (pile := self._view.pile_of(value)):
             return name
+        if not self._view.sees(value) and (spot := self._view.value(built_ins.CARD_AT, value)):
+            return f"{name} at {spot._replace(facing=0)}"
         whose = holder(self._position.state.cells, value)
         return f"{name} ({f'{whose}’s' if whose else spoken(pile.zone.name)})"
 
