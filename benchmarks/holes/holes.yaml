@@ -80,3 +80,12 @@
    sound: "        when: any(opponent.hand)\n", holed: ""}
 - {game: zeppelin-derby, hole: Headwind behind the start, code: out-of-range, needs: Headwind meets a ship on the first spaces.,
    sound: "is: 0..60, clamp: true,", holed: "is: 0..60,"}
+
+- {game: bazaar, hole: Shrine and Almshouse feed each other, code: endless-loop, needs: One player opens both and gains a coin.,
+   sound: "Once per turn, whenever you gain coins", holed: "Whenever you gain coins"}
+- {game: bazaar, hole: Archive and Press feed each other, code: endless-loop, needs: One player opens both and draws.,
+   sound: "Once per turn, whenever you draw", holed: "Whenever you draw"}
+- {game: bazaar, hole: no card to put back, code: empty-zone, needs: A player ends the turn with an empty hand.,
+   sound: "if: count(you.hand) > 0", holed: "if: true"}
+- {game: bazaar, hole: a tenth stall, code: out-of-range, needs: One player opens ten stalls.,
+   sound: "    when: you.stalls_built < 9\n", holed: ""}

@@ -1,6 +1,5 @@
 """Faults and questions that only aimed play reaches, and how their games are told."""
 
-from pathlib import Path
 from textwrap import dedent
 
 import pytest
@@ -9,6 +8,7 @@ from pnp.checks.played import check_played
 from pnp.engine.machine import Machine
 from pnp.engine.records.replay import Replay, retell
 from pnp.search import campaign
+from support.games import PROJECT
 from support.logic import only
 
 SHEDS = "{name: 'Shed {n}', for_each: {n: 1..150}}"
@@ -37,20 +37,13 @@ def played(game_from, monkeypatch):
     return lambda text, **options: check_played(game_from(dedent(text)), **options)
 
 
-def test_a_whole_suit_is_dealt_to_one_player(played, game_from):
-    text = """
-        players: 4
-        decks: {pack: {cards: [{name: "{rank} of {suit}", for_each: {suit: [Cups, Coins, Rods, Swords], rank: 1..10}}]}}
-        zones: {pile: {starts_with: pack}, hand: {per: player}, table: {}}
-        actions: {lead: {with: {card: you.hand}, do: [move card to table]}}
-        setup: [shuffle pile, {each: player, do: [move 10 from pile to you.hand]}]
-        turn: [choose: [lead]]
-        rules:
-          truce: {forbid: lead, when: card.suit = swords}
-          done: {win: you, when: count(table) = 1}
-    """
-    finding = only(played(text).findings)
-    assert finding.code == "stuck"
+def test_a_whole_suit_is_dealt_to_one_player_as_the_manual_says(played, game_from):
+    page = PROJECT.joinpath("docs/search.md").read_text("utf-8")
+    text = page.split("```yaml\n")[1].split("```")[0]
+    result = played(text)
+    finding = only(result.findings)
+    assert finding.message in page
+    assert result.places.summary() in page
     assert finding.witness.splitlines()[-1].count("of Swords") == 10
     saved = Replay.from_json(finding.replay)
     assert retell(Machine(game_from(text).logic, 4), saved.script, saved.turns)[0].fault.finding.code == "stuck"
@@ -109,7 +102,7 @@ def test_a_cancelled_card_is_named(played):
 
 
 def test_more_effort_plays_the_same_games_first(played, monkeypatch):
-    text = Path(__file__).parents[2].joinpath("benchmarks/holes/intrigue.yaml").read_text("utf-8")
+    text = PROJECT.joinpath("benchmarks/holes/intrigue.yaml").read_text("utf-8")
     text = text.replace("if: any(pile), then", "if: true, then").replace("count(exposed) > 0", "true")
     monkeypatch.setattr(campaign, "MOST_WORK", 60_000)
     after_first_round, play_round = [], campaign.Campaign.play_round
