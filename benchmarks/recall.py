@@ -61,7 +61,8 @@ def check(game, edits=None, codes=(), effort=1):
 
 
 def shows(result, codes):
-    return any(finding.code in codes and finding.level == "error" for finding in result.findings)
+    """Only with a legal game: a warning about a made-up position does not count."""
+    return any(finding.code in codes and (finding.level == "error" or finding.replay) for finding in result.findings)
 
 
 def written_holes(holes, folder):

@@ -23,6 +23,7 @@ from pnp.language.tree.types import NUMBER
 
 LONGEST_TURN = 200_000
 _STEPS_TO_SEE_GROWTH = 200
+_RANDOM_TRIES = 4
 _CELLS_TO_EXPLORE = 600_000
 _STATES_TO_EXPLORE = 10_000
 
@@ -73,6 +74,22 @@ def endless_loop(program: Program, state: State) -> Fault | None:
     origin, names = _culprits(program, journal)
     message = f"Play goes round{f' through {listed(names)}' if names else ''} forever: no roll or choice leads out"
     return Fault("endless-loop", message, origin, "Add a condition or a limit that stops one of them.")
+
+
+def seeming_loop(program: Program, start: State) -> Fault | None:
+    """A warning if random play does not leave the turn. It is quick, and needs no list of all that can happen."""
+    journal: list[Entry] = []
+    for seed in range(_RANDOM_TRIES):
+        state, luck = start.copy(), Random(seed).random
+        state.step_limit, state.pause_at, state.luck = state.steps_taken + FIRST_STEP_LIMIT, state.turns, luck
+        with program.noting(journal if seed == 0 else None):
+            resume(program, state, int(luck() * len(state.pending.options)) if state.pending else None)
+        program.spent += 3 * (state.steps_taken - start.steps_taken)
+        if state.is_over or state.steps_taken <= state.step_limit:
+            return None
+    origin, names = _culprits(program, journal)
+    message = f"Play seems to go round{f' through {listed(names)}' if names else ''} forever: no way out was found"
+    return Fault("endless-loop", message, origin, "Add a condition or a limit that stops one of them.", level="warning")
 
 
 def _is_endless_but_for_growth(program: Program, start: State) -> bool:

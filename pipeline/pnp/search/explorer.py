@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any, NamedTuple
 
-from pnp.engine.loops import endless_loop
+from pnp.engine.loops import endless_loop, seeming_loop
 from pnp.engine.machine import Machine
 from pnp.engine.position import Position, Trail
 from pnp.engine.runtime import journal as noted
@@ -106,9 +106,14 @@ class Explorer:
         if not state.fault:
             self.questions.watch(before, answer, earlier, self.journal)
 
-    def probe(self, position: Position) -> bool:
+    def probe(self, position: Position, *, may_guess: bool = False) -> bool:
         """Whether the turn can never end from here. A loop that asks questions is found sooner so."""
-        position.state.fault = fault = endless_loop(self.machine, position.state)
+        fault = seeming_loop(self.machine, position.state)
+        if fault and fault.key not in self.sightings:
+            fault = endless_loop(self.machine, position.state) or (fault if may_guess else None)
+        elif fault:
+            return True
+        position.state.fault = fault
         if fault:
             self._sight(fault, position)
             self.games += 1
@@ -119,7 +124,7 @@ class Explorer:
         if asked != _LONG_TURN:
             return False
         self._long_turns += 1
-        return self.probe(position) or self.finished > 0 or self._long_turns < 3
+        return self.probe(position, may_guess=self.finished > 0) or self.finished > 0 or self._long_turns < 3
 
     def measure(self, distance: Distance, cells: Cells, frame: Frame) -> float:
         machine = self.machine

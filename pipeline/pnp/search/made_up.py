@@ -120,7 +120,7 @@ class MadeUp:
             journal += explorer.journal
         else:
             if position.decision:
-                explorer.probe(position)
+                explorer.probe(position, may_guess=self.roaming.explorer.finished > 0)
         found: dict[Hashable, Sighting | None] = dict.fromkeys(explorer.questions.differences)
         return [Lead(key, cards, sighting, laid, journal) for key, sighting in (found | explorer.sightings).items()]
 

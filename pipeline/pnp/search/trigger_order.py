@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from pnp.engine.loops import resume
 from pnp.engine.machine import Machine
 from pnp.engine.rules.triggers import Trigger
 from pnp.engine.runtime.journal import Clashed, Entry
@@ -11,6 +12,7 @@ from pnp.search.results import result_of, telling
 
 Course = tuple[Entry, ...]
 _STATES_PER_ORDER = 300
+_LONG_CHAIN = 1_000
 
 
 class OrderWatcher:
@@ -66,6 +68,7 @@ class OrderWatcher:
         start = state.copy()
         start.frame["triggers"], start.stack, start.pc = triggers, (PAUSE, {}, None), again
         start.pending, start.after_turn = None, PAUSE
+        start.step_limit = start.steps_taken + _LONG_CHAIN
         results: dict[Hashable, Course] = {}
         seen: set[Hashable] = set()
         waiting: list[tuple[State, int | None, Course]] = [(start, None, ())]
@@ -75,8 +78,10 @@ class OrderWatcher:
             before, answer, course = waiting.pop()
             after, journal = before.copy(), list[Entry]()
             with self.machine.noting(journal):
-                self.machine.run(after, answer)
-            self.machine.spent += 30 + len(after.cells) // 5
+                resume(self.machine, after, answer)
+            self.machine.spent += 30 + len(after.cells) // 5 + 5 * len(journal)
+            if after.steps_taken > after.step_limit:
+                return {}
             course = (*course, *journal)
             if after.is_over or not after.pending:
                 results.setdefault(self._result(after), course)

@@ -40,7 +40,7 @@ def _attempt(sighting: Sighting, plan: Plan) -> tuple[Witness, Plan] | None:
             and state.pending
             and state.turns + 1 == len(plan)
             and used == len(answers)
-            and explorer.probe(position)
+            and explorer.probe(position, may_guess=True)
         ):
             continue
         if state.pending:

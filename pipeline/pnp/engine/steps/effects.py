@@ -36,12 +36,15 @@ def _change(compiler: Compiler, step: steps.Change) -> Effect:
     def change(state: State) -> None:
         cells, frame = state.cells, state.frame
         whose = owner(cells, frame)
-        before = after = cells[slots[whose]]
+        before, moved = cells[slots[whose]], 0
         if slots[whose] >= len(BLANKS):
-            after = nearest(field.domain, before + sign * max(amount(cells, frame), 0))
+            moved = max(amount(cells, frame), 0)
+            after = nearest(field.domain, before + sign * moved)
+            # Nothing can be taken from a number that stands for all above it, as in the test for endless loops.
+            moved = moved if after == before + sign * moved else abs(after - before)
             write(state, whose, after)
         if step.name:
-            frame[step.name] = abs(after - before)
+            frame[step.name] = moved
 
     return change
 
