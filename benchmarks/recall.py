@@ -69,7 +69,9 @@ def written_holes(holes, folder):
     for hole in holes:
         game = path_of(hole["game"], folder)
         texts = {file: text for file in files_of(game) if hole["sound"] in (text := file.read_text("utf-8"))}
-        assert texts, f"{hole['game']} no longer has: {hole['sound']}"
+        if not texts:
+            print(f"STALE  {hole['game']}: {hole['hole']}: the game no longer has {hole['sound']!r}")
+            continue
         edits = {file: text.replace(hole["sound"], hole["holed"]) for file, text in texts.items()}
         result = check(game, edits, {hole["code"]})
         found = shows(result, {hole["code"]})

@@ -77,7 +77,7 @@
 - {game: space-fleet, hole: stealing from an empty hold, code: empty-zone, needs: A ship with no treasure is boarded.,
    sound: "room(ship) > 0 and any(loser.loot)", holed: "room(ship) > 0"}
 - {game: zeppelin-derby, hole: Sabotage against an empty hand, code: empty-zone, needs: The rival has played every card.,
-   sound: "        when: any(opponent.hand)\n", holed: ""}
+   sound: "Play only if your opponent holds a card. ", holed: ""}
 - {game: zeppelin-derby, hole: Headwind behind the start, code: out-of-range, needs: Headwind meets a ship on the first spaces.,
    sound: "is: 0..60, clamp: true,", holed: "is: 0..60,"}
 

@@ -21,7 +21,7 @@ from pnp.search.roaming import Roaming
 from pnp.search.survey.aims import Aim
 from pnp.search.survey.survey import Survey
 
-MOST_WORK, _LEAST_WORK, _WORK_PER_PART = 8_500_000, 700_000, 100_000
+MOST_WORK, _LEAST_WORK = 8_500_000, 600_000
 """For one round."""
 _WORK_FOR_EVERY_GAME = 200_000
 _WORK_PER_TRY = 450_000
@@ -41,7 +41,8 @@ class Campaign:
         self.roamings = {explorer: Roaming(explorer, self.random) for explorer in self.explorers}
         self.pursuits: list[Pursuit] = []
         self.made_up: MadeUp | None = None
-        self.budget = min(MOST_WORK, max(_LEAST_WORK, _WORK_PER_PART * survey.size))
+        # A larger game has both more to aim at and longer games.
+        self.budget = min(MOST_WORK, max(_LEAST_WORK, 1_000 * survey.size * (survey.size + 40)))
         self._rounds = 0
         for explorer in self.explorers:
             explorer.linked = frozenset(site.key for cycle in survey.cycles for site in cycle)
