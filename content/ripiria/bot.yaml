@@ -1,4 +1,4 @@
-# How the rollout bot judges a position, in hundredths of a point. No rule depends on this file.
+# How a bot judges a position, in hundredths of a point. No rule depends on this file.
 bot_aim: prospects(you) - sum(prospects(p) for p in opponents) / count(opponents)
 
 formulas:
@@ -9,5 +9,5 @@ formulas:
   strength:
     with: {p: player}
     is: >-
-      3 * (p.speed + p.durability + p.crew_size) + 6 * p.draws
+      3 * (p.speed + p.durability + p.crew_size) + 6 * count(c in p.on_deck where c = moth)
       + 2 * count(c in p.on_deck where c = mosquito or c = dragonfly)

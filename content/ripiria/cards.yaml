@@ -76,21 +76,21 @@ decks:
         art: art/ships/snailshell.svg
         flavor: The last owner left very little room.
 
-  # `text` works while the bug is On Deck. Both texts take their logic from phrases.yaml.
+  # `text` works while the bug is On Deck.
   crew:
     name: Crew
     total: 42
     template: crew
     back: &back {name: Ripiria}
     fields: {coins: 1..3}
-    defaults: {type: Crew, do: [do come_aboard with this]}
+    defaults: {type: Crew}
     cards:
       - name: Ant
         icon: ant
         color: "#b5532f"
         copies: 6
         coins: 1
-        text: Counts as 3 toward your Crew Size.
+        text: You have +2 Crew Size. (So an Ant counts as 3.)
         maneuver: +3 Crew Size for this Quest.
         flavor: Where you see one, there are three.
         ruling: An Ant fills one place On Deck. With one other bug it makes a Crew Size of 4.
@@ -100,7 +100,7 @@ decks:
         color: "#4f6a85"
         copies: 6
         coins: 1
-        text: +2 Durability.
+        text: You have +2 Durability.
         maneuver: +3 Durability for this Quest.
         flavor: Brace? I was born braced.
 
@@ -109,7 +109,7 @@ decks:
         color: "#5c8a34"
         copies: 6
         coins: 1
-        text: +2 Speed.
+        text: You have +2 Speed.
         maneuver: +3 Speed for this Quest.
         flavor: Storms are for those who wait.
 
@@ -118,18 +118,18 @@ decks:
         color: "#4a4258"
         copies: 6
         coins: 2
-        text: +1 Speed. +1 Durability.
-        maneuver: Reveal the top card of the draw pile. Add its coins to all your traits for this Quest.
+        text: You have +1 Speed and +1 Durability.
+        maneuver: Reveal the top card of the draw pile. Add its coins to each trait for this Quest.
         flavor: Eight hands on the wheel.
-        ruling: The card goes back on top of the draw pile. An Event adds nothing, and [[Cursed Trophy]] takes 2 away.
+        ruling: The card stays on top of the draw pile. An Event or a [[Cursed Trophy]] adds nothing.
 
       - name: Dragonfly
         icon: dragonfly
         color: "#1f8288"
         copies: 6
         coins: 2
-        text: +6 coins when you break a tie in a Quest.
-        maneuver: +4 to your lowest trait for this Quest.
+        text: You have +6 coins for breaking Quest ties.
+        maneuver: Add 4 to your lowest trait for this Quest.
         flavor: It is not over until I land.
         ruling: >-
           Each Dragonfly On Deck adds its 6, for first place and for last, and for nothing else. If several traits
@@ -141,7 +141,7 @@ decks:
         copies: 6
         coins: 2
         text: When you win a Quest, you may stash a card from your hand.
-        maneuver: Send a rival's Crew card back to their hand.
+        maneuver: Send one rival Crew card back to hand.
         flavor: I only take a small cut.
         ruling: A rival who has yet to answer the Quest may play the returned bug as their Maneuver.
 
@@ -150,7 +150,7 @@ decks:
         color: "#7a5a9a"
         copies: 6
         coins: 3
-        text: −1 Speed. Draw 1 extra card each turn.
+        text: You have −1 Speed. At the start of your turn, draw 1 card.
         maneuver: Stash this card. Draw 1 card.
         flavor: Higher, please, but gently.
         ruling: A Moth played as a Maneuver stays in your Stash, where its coins count at once.
@@ -168,23 +168,25 @@ decks:
         icon: armor
         copies: 2
         coins: 2
-        supply: Play this when a card would take your Crew from On Deck. Stash this card. That bug stays.
+        supply: "Play this when one of your Crew would be sent away: cancel that, and stash this card."
         quest_name: Hornet Ambush
-        quest: Most Durability wins.
+        quest: Highest Durability wins.
         tests: [shield]
         points: 4
-        ruling: It answers a Hazard, a Quest, a Supply or a Maneuver. It cannot keep a bug aboard a ship that is over its Capacity.
+        ruling: It answers any card that takes a bug from On Deck, whether overboard, to a hand or to a Stash. It cannot keep a bug aboard a ship that is over its Capacity.
 
       - name: Broken Stopwatch
         icon: stopwatch
         copies: 2
         coins: 1
-        supply: Play this when an Event is drawn. That Event does not take place.
+        supply: "Play this when an Event would take place: cancel it."
         quest_name: Midnight Mail
-        quest: Most Speed wins.
+        quest: Highest Speed wins.
         tests: [arrow_right]
         points: 4
-        ruling: The Event is discarded, and whoever drew it still draws a replacement.
+        ruling: >-
+          The Event is discarded, and whoever drew it still draws a replacement. One that came from the discard pile
+          leaves the game instead, and is not replaced.
 
       - name: Skyward Scrying
         icon: telescope
@@ -194,7 +196,7 @@ decks:
           Reveal the top 3 cards of the draw pile and put them back in any order. Draw 1 card.
           Gain 1 play.
         quest_name: Chase the Comet
-        quest: Most Speed + Crew Size wins.
+        quest: Highest Speed plus Crew Size wins.
         tests: [arrow_right, bugs]
         points: 4
 
@@ -204,7 +206,7 @@ decks:
         coins: 2
         supply: Stash this card. Draw the top card of the discard pile.
         quest_name: Raise the Wreck
-        quest: Most Durability + Crew Size wins.
+        quest: Highest Durability plus Crew Size wins.
         tests: [shield, bugs]
         points: 4
 
@@ -214,7 +216,7 @@ decks:
         coins: -2
         supply: Put this card in a rival's Stash.
         quest_name: Boss Fight
-        quest: Most Speed + Durability + Crew Size wins.
+        quest: Highest total of all traits wins.
         tests: [arrow_right, shield, bugs]
         points: 6
 
@@ -224,10 +226,10 @@ decks:
         copies: 2
         coins: 1
         supply: |-
-          +3 Speed this turn.
+          You have +3 Speed this turn.
           Gain 1 play.
         quest_name: Ram the Dam
-        quest: Most Durability wins.
+        quest: Highest Durability wins.
         tests: [shield]
         points: 3
 
@@ -237,10 +239,10 @@ decks:
         copies: 2
         coins: 1
         supply: |-
-          +3 Durability this turn.
+          You have +3 Durability this turn.
           Gain 1 play.
         quest_name: Run the Rapids
-        quest: Most Speed wins.
+        quest: Highest Speed wins.
         tests: [arrow_right]
         points: 3
 
@@ -251,7 +253,7 @@ decks:
         coins: 1
         supply: Draw 3 cards.
         quest_name: Berry Harvest
-        quest: Most Crew Size wins.
+        quest: Highest Crew Size wins.
         tests: [bugs]
         points: 4
 
@@ -264,7 +266,7 @@ decks:
           Take a Crew card from the discard pile.
           Gain 1 play.
         quest_name: Free the Colony
-        quest: Most Crew Size wins.
+        quest: Highest Crew Size wins.
         tests: [bugs]
         points: 3
 
@@ -274,10 +276,10 @@ decks:
         copies: 2
         coins: 2
         supply: |-
-          Discard a rival's Crew card from On Deck.
+          Send one rival Crew card overboard.
           Gain 1 play.
         quest_name: Hunt the Pike
-        quest: Most Speed + Durability wins.
+        quest: Highest Speed plus Durability wins.
         tests: [arrow_right, shield]
         points: 4
 
@@ -287,10 +289,10 @@ decks:
         copies: 2
         coins: 2
         supply: |-
-          Take a card at random from a rival's hand.
+          Steal a random card from a rival.
           Gain 1 play.
         quest_name: Outfly the Wren
-        quest: Most Speed wins.
+        quest: Highest Speed wins.
         tests: [arrow_right]
         points: 5
 
@@ -301,7 +303,7 @@ decks:
         coins: 1
         supply: Stash this card. You may stash a card from your hand.
         quest_name: Bramble Passage
-        quest: Most Durability wins.
+        quest: Highest Durability wins.
         tests: [shield]
         points: 5
 
@@ -312,7 +314,7 @@ decks:
         coins: 1
         supply: For every 2 Crew Size, you may stash a card from your hand.
         quest_name: Storm the Hive
-        quest: Most Crew Size wins.
+        quest: Highest Crew Size wins.
         tests: [bugs]
         points: 5
 
@@ -321,9 +323,9 @@ decks:
         invented: true
         copies: 2
         coins: 3
-        supply: You may take back a card from your Stash. Stash this card.
+        supply: You may return a card from your Stash to your hand. Stash this card.
         quest_name: Chart the Marsh
-        quest: Most Speed + Crew Size wins.
+        quest: Highest Speed plus Crew Size wins.
         tests: [arrow_right, bugs]
         points: 3
 
@@ -332,9 +334,9 @@ decks:
         invented: true
         copies: 2
         coins: 2
-        supply: Stash one of your Crew from On Deck. Stash this card.
+        supply: Send one of your Crew to your Stash. Stash this card.
         quest_name: Escort the Queen
-        quest: Most Durability + Crew Size wins.
+        quest: Highest Durability plus Crew Size wins.
         tests: [shield, bugs]
         points: 3
 
@@ -350,14 +352,14 @@ decks:
         icon: rain
         invented: true
         type: Hazard
-        text: Each player with less than 4 Durability discards a Crew card from On Deck.
+        text: Each player with less than 4 Durability sends one of their Crew overboard.
         flavor: Every stone is the size of the galley.
 
       - name: Hungry Swallow
         icon: bird
         invented: true
         type: Hazard
-        text: Each player with less than 4 Speed discards a Crew card from On Deck.
+        text: Each player with less than 4 Speed sends one of their Crew overboard.
         flavor: You need only be faster than the next ship.
 
       - name: Sanguine Toll
@@ -384,7 +386,7 @@ decks:
       - name: Cursed Hoard
         icon: chest
         type: Quest Event
-        text: Most coins in Stash wins.
+        text: Highest Stash value wins.
         points: -3
         flavor: It always finds the fullest hold.
         ruling: >-
@@ -396,7 +398,7 @@ decks:
         icon: moon
         invented: true
         type: Quest Event
-        text: Most Speed wins. Last place discards a card from their hand.
+        text: Highest Speed wins. Last place discards a card from their hand.
         points: 3
         flavor: Twice round the moon's reflection.
 
@@ -404,7 +406,7 @@ decks:
         icon: feather
         invented: true
         type: Quest Event
-        text: Most Durability wins. Last place discards a Crew card from On Deck.
+        text: Highest Durability wins. Last place sends one of their Crew overboard.
         points: 3
         flavor: That was not a reed.
 
@@ -412,7 +414,7 @@ decks:
         icon: swords
         invented: true
         type: Quest Event
-        text: Most Crew Size wins. Last place discards a card from their Stash.
+        text: Highest Crew Size wins. Last place discards a card from their Stash.
         points: 3
         flavor: All legs on deck!
 
@@ -420,6 +422,6 @@ decks:
         icon: wave
         invented: true
         type: Quest Event
-        text: Most Speed + Durability wins.
+        text: Highest Speed plus Durability wins.
         points: 4
         flavor: The map just says good luck.

@@ -10,7 +10,7 @@ examples:
         do: [move all from you.hand to draw_pile, shuffle draw_pile, set you.ship to gossamer_pride]
     turns: 1
     draws: [Spider, Pollen Cloud, Moth, Ant, Ant]
-    picks: [play Spider, stash with Moth]
+    picks: [come aboard with Spider, stash with Moth]
     expect: [you.speed = 3, wealth(you) = 3, count(you.hand) = 1, count(opponent.hand) = 1, pollen_cloud in discard]
 
   - id: ant_aboard
@@ -21,17 +21,18 @@ examples:
       - *fresh_start
       - set you.ship to reed_runner
     do:
-      - play ant
-      - play pill_bug
+      - move [ant, pill_bug] to you.hand
+      - do come_aboard with ant
+      - do come_aboard with pill_bug
       - let with_two be you.crew_size
       - repeat: 2
-        do: [move spider from draw_pile to you.hand, play first(you.hand)]
+        do: [move spider from draw_pile to you.hand, do come_aboard]
     expect: [with_two = 4, you.crew_size = 6, count(you.on_deck) = 4]
 
   - id: swapping
     text: The Snailshell is full with a Moth and an Ant. Red brings a Spider aboard anyway, and takes the Moth back.
     given: [*fresh_start, set you.ship to snailshell, move moth to you.on_deck, move ant to you.on_deck]
-    do: [play spider]
+    do: [move spider to you.hand, do come_aboard]
     picks: [Moth]
     expect: [moth in you.hand, spider in you.on_deck, count(you.on_deck) = 2]
 
@@ -85,23 +86,23 @@ examples:
       - *fresh_start
       - set you.ship to old_acorn
       - {each: player, do: [move ant from draw_pile to you.on_deck]}
-    do: [do draw with face_down_pile]
+    do: [do draw with 1]
     draws: [Heron Strike, Moth]
-    expect: [score(you) = 3, ant in you.on_deck, not any(crewed_rivals)]
+    expect: [score(you) = 3, ant in you.on_deck, not any(p in opponents where any(p.on_deck))]
 
   - id: hoard
     text: >-
       Cursed Hoard is drawn while Red and Blue have 2 coins each. Blue has a Dragonfly On Deck, so Blue wins the tie,
       and 3 points come off Blue's score.
     given: [*fresh_start, move spider to you.stash, move mosquito to opponent.stash, move dragonfly to opponent.on_deck]
-    do: [do draw with face_down_pile]
+    do: [do draw with 1]
     draws: [Cursed Hoard, Ant]
     expect: [score(opponent) = -1, wealth(opponent) = 2, cursed_hoard.coins = 0, score(you) = 2]
 
   - id: level_hoard
     text: With nothing to choose between the richest players, Cursed Hoard is discarded.
     given: [*fresh_start]
-    do: [do draw with face_down_pile]
+    do: [do draw with 1]
     draws: [Cursed Hoard, Ant]
     expect: [cursed_hoard in discard, score(you) = 0, score(opponent) = 0]
 
@@ -117,7 +118,7 @@ examples:
   - id: stopwatch
     text: Red draws Sanguine Toll, and Blue answers with Broken Stopwatch. Nobody pays, and Red still draws a replacement.
     given: [*fresh_start, move moth to opponent.stash, move broken_stopwatch to opponent.hand]
-    do: [do draw with face_down_pile]
+    do: [do draw with 1]
     draws: [Sanguine Toll, Ant]
     picks: [Broken Stopwatch]
     expect: [wealth(opponent) = 3, ant in you.hand, sanguine_toll in discard, broken_stopwatch in discard]
@@ -129,6 +130,25 @@ examples:
     given: [*fresh_start, move hailstorm to discard, move dredge_net to you.hand, move ant to opponent.on_deck]
     do: [play dredge_net as supply]
     expect: [dredge_net in you.stash, hailstorm in out_of_game, ant in discard, not any(you.hand)]
+
+  - id: stopped_dredge
+    text: Red dredges up Hailstorm, and Blue answers with Broken Stopwatch. The Hazard leaves the game, and Red draws nothing.
+    given: [*fresh_start, move hailstorm to discard, move dredge_net to you.hand, move broken_stopwatch to opponent.hand]
+    do: [play dredge_net as supply]
+    picks: [Broken Stopwatch]
+    expect: [hailstorm in out_of_game, not any(you.hand)]
+
+  - id: dredged_quest
+    text: Red dredges up Luna Regatta and wins it. Its 3 points score.
+    given: [*fresh_start, set you.ship to thistledown, move luna_regatta to discard, move dredge_net to you.hand]
+    do: [play dredge_net as supply]
+    expect: [luna_regatta in you.logbook, score(you) = 5]
+
+  - id: below_zero
+    text: The Old Acorn has Speed 0 and a Moth On Deck, which still makes 0. A Grasshopper On Deck brings it to 1, not 2.
+    given: [*fresh_start, set you.ship to old_acorn, move moth to you.on_deck]
+    do: [let before be you.speed, move grasshopper to you.on_deck]
+    expect: [before = 0, you.speed = 1]
 
   - id: omen
     text: Red's Spider Maneuver reveals Cursed Hoard. It adds nothing and curses nobody, and goes back on the draw pile.

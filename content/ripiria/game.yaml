@@ -2,6 +2,7 @@ format: 1
 name: Ripiria
 version: "1.0"
 tagline: Small crews, tall skies and a hold full of coins.
+english: true
 players: 2..4
 duration: 30 minutes
 ages: 10+
@@ -24,6 +25,7 @@ terms:
   Trait: Speed, Durability or Crew Size. A trait is never less than 0.
   Crew: A bug. Play it On Deck for a lasting bonus, or spend it as a Maneuver.
   On Deck: The row of Crew above your ship.
+  Overboard: From On Deck to the discard pile.
   Maneuver: The lower effect of a Crew card, played from your hand during a Quest.
   Supply: The upper half of a split card, which takes effect once.
   Quest: A contest among all players, for the points in its corner.

@@ -16,7 +16,7 @@ rules:
     name: Extra cards
     section: Set-up
     invented: true
-    text: Deal 1 extra card each to the second and third players, and 2 to the fourth.
+    text: Deal extra cards to the later players, as the table shows.
     played_by: late_start
     ruling: Early players often get one more turn, and the extra cards make up for it.
 
@@ -24,17 +24,24 @@ rules:
     section: Traits
     text: Your {arrow_right} **Speed** starts at the number on your ship.
     modify: you.speed
-    to: you.ship.speed + you.extra_speed + maneuvering(speed)
+    to: you.ship.speed + maneuvering(speed)
   ship_durability:
     section: Traits
     text: Your {shield} **Durability** starts at the number on your ship.
     modify: you.durability
-    to: you.ship.durability + you.extra_durability + maneuvering(durability)
+    to: you.ship.durability + maneuvering(durability)
   counting_crew:
     section: Traits
     text: Your {bugs} **Crew Size** starts at the number of cards that you have On Deck.
     modify: you.crew_size
     to: count(you.on_deck) + maneuvering(crew_size)
+  lowest_traits:
+    name: Never below 0
+    section: Traits
+    invented: true
+    text: A trait that comes to less than 0 counts as 0.
+    ruling: Add every bonus and penalty to a trait first, and only then raise it to 0. A Quest adds traits together only after that.
+    played_by: [speed, durability, crew_size]
 
   drawing:
     name: Drawing
@@ -69,7 +76,7 @@ rules:
     name: Start a Quest
     section: Plays
     text: Lay a split card in the middle and read out its lower half. Everyone competes for it.
-    played_by: maneuver_round
+    played_by: compete
   full_ship:
     name: A full ship
     text: If a new bug puts you over your Capacity, take one that was already On Deck back into your hand.
@@ -84,7 +91,7 @@ rules:
     when: you != game.active
   reactions:
     name: Answers
-    text: "[[Chitincurse Armor]] and [[Broken Stopwatch]] are played at the moment that they name, on anyone's turn."
+    text: "[[Broken Stopwatch]] and [[Chitincurse Armor]] are played at the moment that they name, on anyone's turn."
     permit: play
     when: event.ability = reaction
     overrides: own_turn_only
@@ -92,7 +99,7 @@ rules:
   maneuver_order:
     name: Maneuver
     section: Quests
-    text: Going left from whoever played or drew the Quest, each player plays one Crew card as a Maneuver, or passes.
+    text: Going left from whoever played or drew the Quest, each player plays the Maneuver of one Crew card, or passes.
     permit: play
     when: event.ability = maneuver
     overrides: own_turn_only
@@ -147,17 +154,19 @@ rules:
     after: receive
     do:
       - {if: card in table, then: [move card to discard]}
-      - do draw with source
+      - do draw_from with source
   dredged_events:
     name: Dredged Events
     section: Events
     text: An Event drawn from the discard pile takes place, then leaves the game unless it was won. It is not replaced.
     after: receive
-    when: source = discards
+    when: source = discard_pile
     overrides: replacing_events
     do:
       - {if: card in table, then: [move card to out_of_game]}
-    ruling: Such an Event leaves the game so that [[Dredge Net]] cannot haul up the same Hazard for ever.
+    ruling: >-
+      Such an Event leaves the game so that [[Dredge Net]] cannot haul up the same Hazard for ever. A Quest Event that
+      somebody wins goes to their Logbook and scores as usual.
 
   landing:
     name: Final score

@@ -45,7 +45,7 @@ def test_level_scores_are_an_unresolved_tie(tmp_path):
 
 def test_the_draw_pile_empties_in_the_middle_of_a_draw(tmp_path):
     edit = ("[crew, voyages, events]\n    when_empty: nothing", "[crew, voyages, events]")
-    assert {"draw", "draw_pile"} in subjects_of(without_ruling(tmp_path, "ripiria", edit), "empty-zone")
+    assert {"draw_from", "draw_pile"} in subjects_of(without_ruling(tmp_path, "ripiria", edit), "empty-zone")
 
 
 def test_dredge_net_redraws_a_hazard_forever(tmp_path):
@@ -101,4 +101,6 @@ def test_every_rule_and_card_is_playable(game):
 def test_the_icons_on_each_quest_match_its_words(game):
     icons = {"Speed": "arrow_right", "Durability": "shield", "Crew Size": "bugs"}
     for card in game.decks["voyages"].cards:
-        assert list(card.source["tests"]) == [icon for trait, icon in icons.items() if trait in card.source["quest"]]
+        words = card.source["quest"]
+        named = [icon for trait, icon in icons.items() if trait in words or "all traits" in words]
+        assert list(card.source["tests"]) == named
