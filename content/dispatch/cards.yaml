@@ -1,10 +1,6 @@
 phrases:
-  "Prevents {peril} and {other}": {forbid: suffer, when: threat = peril or threat = other}
-  "Play only in the {place}": {when: you.room = place}
-  "You must hold Systems Access": {when: has_access}
-  "Play at a terminal to take an Item. In ANGEL with Main Power on, take the Flight Data instead":
-    {when: you.room.terminal, do: [do use_terminal]}
-  "You may hold {n} more Item": {modify: you.item_limit, add: n}
+  Runner: {means: player}
+  "Prevents {what}": {means: "You cannot suffer {what}"}
 
 decks:
   status:
@@ -18,55 +14,32 @@ decks:
         copies: 3
         type: Hazard
         icon: fangs
-        text: You are [[Bleeding]]. If you already were, you are killed.
+        text: If you are [[Bleeding]], you are killed. Otherwise, you become Bleeding.
         flavor: The vents were never that warm before.
         ruling: Only a Beast that you take yourself attacks you. In Medical the wound is cured at once.
-        do:
-          - if: can(suffer, this)
-            then:
-              - if: you.bleeding
-                then: [do die]
-                else: [set you.bleeding to true]
 
       - name: Blackout
         type: Hazard
         icon: flashlight
-        text: Starting with you, each Runner may send one rival to any room that is not on fire.
+        text: Starting with you, each Runner may send one rival to a room that is not on fire.
         flavor: Left, left, right. Or was it right, left?
         ruling: Go clockwise. The same Runner may be sent more than once, and only to a discovered room.
-        do:
-          - each: player
-            do:
-              - pick rival or none from opponents
-              - if: rival != none and any(unburnt_rooms)
-                then: [pick room from unburnt_rooms, do teleport with room for rival]
 
       - name: Broken Spirit
         type: Hazard
         icon: ghost
-        text: Put a [[Grave]] here if there is none. Discard an Item. Go back to the room you came from.
+        text: Put a [[Grave]] on your room. Discard an Item. Go back to the room you came from.
         flavor: You knew the name on that locker.
-        ruling: If you did not walk into this room, you stay in it.
-        do:
-          - if: can(suffer, this)
-            then:
-              - set you.room.grave to true
-              - do discard from your_items
-              - if: you.came_from != none
-                then: [do enter with you.came_from]
+        ruling: A room holds one Grave at most. If you did not walk into this room, you stay in it.
 
       - name: Familiar
         type: Hazard
         icon: cat
         text: |-
-          Keep this if you hold a [[Portable Storage Unit]]; otherwise it runs off.
-          Prevents [[Beast]] and [[Broken Spirit]]. You cannot discard it.
+          Play only if you hold no [[Portable Storage Unit]]. (It runs off.)
+          Prevents [[Beast]] and [[Broken Spirit]]. You cannot discard this.
         flavor: It has outlived the whole crew.
         ruling: A Familiar that runs off has been played to no effect, which ends your turn. One that you keep does not.
-        when: portable_storage_unit not in you.hand
-        do: [nothing]
-        rules:
-          familiar_stays: {text: You cannot discard the Familiar., forbid: discard, when: card = this}
 
       - name: Fire
         copies: 4
@@ -74,36 +47,26 @@ decks:
         icon: fire
         text: Start a fire in your room.
         flavor: The alarm died first.
-        do: [do start_fire with you.room]
 
       - name: Hull Breach
         copies: 2
         type: Hazard
         icon: explosion
-        text: Clear the fire and the [[Grave]] from your room. Every Runner in it skips a turn.
+        text: Your room is no longer on fire. Remove all [[Graves]] from your room. Each Runner in your room skips a turn.
         flavor: One way to air a room.
-        do:
-          - set you.room.burning to false
-          - set you.room.grave to false
-          - do seal with you.room
 
       - name: Transient Amnesia
         type: Hazard
         icon: brain
-        text: Discard a Status card of your choice.
+        text: Discard a Status card.
         flavor: You were holding something just now.
-        do:
-          - do discard from (c in you.hand where c.deck = status)
 
       - name: Unexpected Behavior
         invented: true
         type: Hazard
         icon: robot
-        text: If [[ANGEL]] has been discovered, go straight there.
+        text: If [[ANGEL]] is on the map, go straight to ANGEL.
         flavor: Every door but one slams shut.
-        do:
-          - if: angel in ship
-            then: [do teleport with angel]
 
       # Cards to keep for the right moment
       - name: Annex
@@ -111,23 +74,16 @@ decks:
         copies: 2
         type: Action
         icon: doorway
-        text: Lay the top room tile beyond any open door of the ship. You stay where you are.
+        text: Lay a new tile beside any room. (It needs an open door. You stay where you are.)
         flavor: This deck is on none of the plans.
-        when: can_grow
-        do:
-          - pick room from ship where any(open_doors(room))
-          - do lay_room with room
 
       - name: Emergency Bypass
         copies: 2
         type: Action
         icon: sprint
-        text: Move or explore one more room.
+        text: Gain 1 extra move. Then move or explore.
         flavor: Red wire to red wire, and run.
         ruling: The extra room comes before your turn ends. It never takes the Flight Data a second room.
-        do:
-          - add 1 to you.move_limit
-          - choose: [move, explore, pass]
 
       - name: Forewarning
         type: Action
@@ -135,31 +91,26 @@ decks:
         text: Look at the top card of the Status deck.
         flavor: Something is scratching up ahead.
         ruling: A rival may well take that card before you can. Whether you warn them is up to you.
-        do:
-          - move up to 1 from status_deck to you.looking_at
-          - show you.looking_at to you
-          - move all from you.looking_at to status_deck
 
       - name: Holding Capacity
         copies: 2
         type: Passive
         icon: backpack
-        text: You may hold one more Item.
+        text: You have 1 more Item slot.
         flavor: Tape counts as a pocket.
         ruling: It works from your hand, and is never played.
 
       - name: Inside Intel
         type: Action
         icon: spy
-        text: Look at the whole hand of one rival.
+        text: Look at a rival's whole hand.
         flavor: Their helmet camera is still live.
-        do: [pick rival from opponents, show rival.hand to you]
 
       - name: Interference
         copies: 2
         type: Interrupt
         icon: antenna
-        text: Nobody can play [[Systems Access]] this turn. A Runner of your choice discards one such card.
+        text: Until this turn ends, nobody can play [[Systems Access]]. Pick a Runner, who discards one such card.
         flavor: Say again? Say again?
         ruling: Played in answer to Systems Access, it stops that card, which goes back to its owner's hand before the discard.
         reacts_to: play
@@ -175,71 +126,49 @@ decks:
         copies: 6
         type: Systems Access
         icon: keycard
-        text: Play at a [[Terminal]] to take an Item. In [[ANGEL]] with [[Main Power]] on, take the [[Flight Data]] instead.
+        text: Play only if you are at a [[Terminal]]. Take an Item. If you are in [[ANGEL]] and [[Main Power]] is restored, take the [[Flight Data]] instead.
         flavor: Its owner has no more use for it.
 
       - name: Manifest
         type: Action
         icon: magnifier
-        text: Shuffle the Item deck. Look at one card from its top for each discovered room, and put one of those on top.
+        text: Shuffle the Item deck. Look at the top card of the Item deck for each room on the map. Put one of them on top of the Item deck.
         flavor: Crate nine is not what it says.
         ruling: The other cards go back under the chosen one in the order they had.
-        when: any(item_deck)
-        do:
-          - shuffle item_deck
-          - move up to count(ship) from item_deck to you.looking_at
-          - show you.looking_at to you
-          - pick wanted from you.looking_at
-          - move all from you.looking_at to item_deck
-          - move wanted to item_deck
 
       - name: Moonlight Requisition
         copies: 5
         type: Action
         icon: moon
-        text: Take an Item. You may discard one that you hold to make room for it.
+        text: Take an Item. (You may discard one that you hold to make room for it.)
         flavor: Nobody is left to sign for it.
-        do: [do take_item]
 
       - name: Reflex Action
         type: Action
         icon: lightning
-        text: Play up to two more cards from your hand.
+        text: "Do this twice: you may play a card from your hand."
         flavor: Think later.
         ruling: Both cards take effect before your turn ends.
-        do:
-          - repeat: 2
-            do:
-              - choose: [play from you.hand, pass]
 
       - name: Scuttle Procedure
         invented: true
         type: Action
         icon: radiation
-        text: You must hold [[Systems Access]]. Choose a room, and start three fires there.
+        text: Play only if you hold a [[Systems Access]] card. Choose a room. Start a fire in it 3 times.
         flavor: If you cannot have it, nobody can.
-        do:
-          - pick room from ship
-          - repeat: 3
-            do: [do start_fire with room]
 
       - name: Security Lockdown
         type: Action
         icon: lock
-        text: Choose a room. Every Runner in it skips a turn.
+        text: Choose a room. Each Runner in that room skips a turn.
         flavor: Please remain calm and where you are.
-        do:
-          - pick room from ship where any(p in players where p.room = room)
-          - do seal with room
 
       - name: Structural Analysis
         copies: 2
         type: Action
         icon: microscope
-        text: Play only in the [[Science Lab]]. If you hold the [[Relic]], it is analysed for the rest of the game.
+        text: Play only if you are in the [[Science Lab]] and you hold the [[Relic]]. The Relic becomes analysed.
         flavor: It is older than the metal it is made of.
-        when: relic in you.hand and game.relic_is = sealed
-        do: [set game.relic_is to analysed]
 
   items:
     name: Items
@@ -251,57 +180,46 @@ decks:
         copies: 3
         type: Action
         icon: atom
-        text: Play only in the [[Reactor Core]]. You must hold [[Systems Access]]. [[Main Power]] comes on.
+        text: Play only if you are in the [[Reactor Core]] and you hold a [[Systems Access]] card. [[Main Power]] is now restored.
         flavor: Keep upright. Do not hug.
         ruling: You show the Systems Access and keep it. Everyone flips their Runner token to its lit side.
-        when: not game.power
-        do: [set game.power to true]
 
       - name: Fire Suppressor
         type: Passive
         icon: extinguisher
-        text: You ignore the fire in your room.
+        text: You are fireproof. (You may play Status cards in a room that is on fire.)
         flavor: Last inspected before you were born.
         ruling: The fire stays, and still hinders everyone else.
-        rules:
-          suppressing: {overrides: fire_ban}
 
       - name: Portable Storage Unit
         copies: 2
         type: Passive
         icon: cargo
-        text: This does not count toward your Item limit. You cannot discard it while you hold the [[Familiar]].
+        text: You have 1 more Item slot (for this card). You cannot discard this while you hold the [[Familiar]].
         flavor: Someone has punched air holes in it.
-        rules:
-          storage_is_free: {modify: you.item_limit, add: 1}
-          storage_stays:
-            text: You cannot discard it while you hold the Familiar.
-            forbid: discard
-            when: card = this and familiar in you.hand
 
       - name: Proximity Sensor
         type: Passive
         icon: radar
-        text: Prevents [[Beast]] and [[Broken Spirit]]. Remove any [[Grave]] from the room you are in.
+        text: Prevents [[Beast]] and [[Broken Spirit]]. Remove any [[Grave]] from your room.
         flavor: Six metres. Five. Four.
         ruling: The Grave goes as soon as you and the Sensor are in its room, so it never hinders you.
         rules:
+          sensor_wards: {forbid: suffer, when: threat = beast or threat = broken_spirit}
           sensor_ignores_graves: {text: A Grave never hinders you., overrides: grave_ban}
           sensor_clears_graves:
             after: [enter, take_item, play]
             binds: everyone
-            when: this.holder.room.grave
+            when: this.holder.room.grave > 0
             applies_after: item_limit
-            do: [set this.holder.room.grave to false]
+            do: [set this.holder.room.grave to 0]
 
       - name: Trauma Kit
         copies: 2
         type: Action
         icon: first_aid
-        text: Play only while you are [[Bleeding]]. You are cured, and this card leaves the game.
+        text: Play only while you are [[Bleeding]]. You are no longer Bleeding. Remove this card from the game.
         flavor: Bite down on the blue part.
-        when: you.bleeding
-        do: [set you.bleeding to false, move this to spent]
 
       - name: Relic
         type: Action
@@ -311,17 +229,16 @@ decks:
           **First:** put the Relic token in any room, and keep this card.
           **Second:** teleport to the token. Both leave the game.
         ruling: A teleport is not a move, so the Flight Data comes along. The analysis and the token pass to whoever holds the Relic next.
-        when: game.relic_is != sealed
+        when: this.analysed
         do:
-          - if: game.relic_is = analysed
+          - if: game.relic_room = none
             then:
               - pick room from ship
               - set game.relic_room to room
-              - set game.relic_is to placed
               - move this to you.hand
             else: [move this to spent, do teleport with game.relic_room]
         rules:
-          relic_wards: {forbid: suffer, when: threat = beast and game.relic_is != sealed}
+          relic_wards: {forbid: suffer, when: threat = beast and this.analysed}
 
   issue:
     name: Runner cards
@@ -333,7 +250,7 @@ decks:
         copies: 4
         type: Systems Access
         icon: computer
-        text: Play at a [[Terminal]] to take an Item. In [[ANGEL]] with [[Main Power]] on, take the [[Flight Data]] instead.
+        text: Play only if you are at a [[Terminal]]. Take an Item. If you are in [[ANGEL]] and [[Main Power]] is restored, take the [[Flight Data]] instead.
         flavor: Good for one login.
         ruling: This is not a Status card, so it works in a burning room or beside a Grave.
 

@@ -32,7 +32,7 @@ examples:
       for the Flight Data. The Airlock is three rooms away: three turns, and a Status card for each room on the way.
     given: [*no_hard_resets, *corridor, set you.room to reactor_core, move isotopes to you.hand]
     do: [play isotopes, do move with angel, play access_codes]
-    expect: [game.power, you.has_data, "route(you.room, airlock, ship) = 3", access_codes in spent]
+    expect: [game.main_power = restored, you.has_data, "route(you.room, airlock, ship) = 3", access_codes in spent]
 
   - id: heavy_load
     text: With the Flight Data, Amber moves one room and takes a card. Not even Emergency Bypass takes her further.
@@ -42,7 +42,7 @@ examples:
     expect: [you.room = reactor_core, annex in you.hand, not can(move)]
 
   - id: escape
-    text: Amber steps into the Airlock with the Flight Data, and wins before she would take a card.
+    text: Amber carries the Flight Data into the Airlock, and wins before she would take a card.
     given: [*corridor, set you.room to cargo_hold, set you.has_data to true]
     do: [do move with airlock]
     expect: [you.won, count(you.hand) = 1]
@@ -51,7 +51,7 @@ examples:
     text: >-
       Amber plays her Access Codes in ANGEL with the power on. Cyan answers with Interference and chooses Amber. The codes
       do nothing, and she must discard them.
-    given: [*no_hard_resets, *corridor, set you.room to angel, set game.power to true, move interference to opponent.hand]
+    given: [*no_hard_resets, *corridor, set you.room to angel, set game.main_power to restored, move interference to opponent.hand]
     do: [play access_codes]
     picks: [Interference, Amber]
     expect: [not you.has_data, not has_access, not you.finished]
@@ -113,7 +113,7 @@ examples:
     given: [*no_hard_resets, move portable_storage_unit to you.hand]
     do: [do search, play beast, play broken_spirit, play transient_amnesia]
     draws: [Familiar]
-    expect: [familiar in you.hand, not you.bleeding, not airlock.grave]
+    expect: [familiar in you.hand, not you.bleeding, airlock.grave = 0]
 
   - id: reset_takes_the_familiar
     text: Hard Reset costs Amber the Familiar, its Portable Storage Unit and the Flight Data, so the Airlock is no win.
@@ -133,6 +133,21 @@ examples:
     picks: [Hard Reset, move, End the turn]
     expect: [opponent.room = airlock, you.room = cargo_hold]
 
+  - id: reset_after_a_move
+    text: Amber moves, and Cyan plays Hard Reset before she goes on. She then searches as usual.
+    given: [*corridor, move all from you.reserve to spent, set opponent.room to angel]
+    turns: 1
+    draws: [Annex]
+    picks: [pass, move, Hard Reset, search, End the turn]
+    expect: [opponent.room = airlock, annex in you.hand]
+
+  - id: jam_ends
+    text: Cyan plays Interference as Amber's turn begins, and picks Amber. Once that turn is over, Cyan can use his own codes.
+    given: [*no_hard_resets, *corridor, move interference to opponent.hand]
+    turns: 1
+    picks: [Interference, Amber, move, End the turn]
+    expect: [not has_access, not game.jammed]
+
   - id: suppressor
     text: With the Fire Suppressor, Amber can play a Key Card in a burning room.
     given: [set airlock.burning to true, "move [fire_suppressor, key_card] to you.hand"]
@@ -140,9 +155,9 @@ examples:
 
   - id: sensor
     text: With the Proximity Sensor, Amber clears a Grave by walking in, and the Beast leaves her alone.
-    given: [*no_hard_resets, *corridor, set cargo_hold.grave to true, move proximity_sensor to you.hand]
+    given: [*no_hard_resets, *corridor, set cargo_hold.grave to 1, move proximity_sensor to you.hand]
     do: [do move with cargo_hold, play beast]
-    expect: [not cargo_hold.grave, not you.bleeding]
+    expect: [cargo_hold.grave = 0, not you.bleeding]
 
   - id: reflex
     text: With Reflex Action, Amber plays Emergency Bypass into the Reactor Core and then Isotopes.
@@ -151,8 +166,10 @@ examples:
       - *corridor
       - move [reflex_action, emergency_bypass, isotopes] to you.hand
     turns: 1
-    picks: [move, Reflex Action, Emergency Bypass, move with Reactor Core, Isotopes]
-    expect: [you.room = reactor_core, game.power]
+    picks:
+      [move, Reflex Action, Play a card from your hand, Move, Reactor Core,
+       Play a card from your hand, Isotopes]
+    expect: [you.room = reactor_core, game.main_power = restored]
 
   - id: relic
     text: Amber has the Relic analysed and puts its token in the Airlock. Later she teleports there with the Flight Data, and wins.
@@ -171,4 +188,4 @@ examples:
     text: Amber takes Broken Spirit in the room where Cyan holds the Proximity Sensor. The Grave is removed again at once.
     given: [*no_hard_resets, move proximity_sensor to opponent.hand]
     do: [play broken_spirit]
-    expect: not airlock.grave
+    expect: airlock.grave = 0

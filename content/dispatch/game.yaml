@@ -2,6 +2,7 @@ format: 1
 name: DISPATCH
 version: "1.0"
 tagline: The ship is dark. Something aboard is awake.
+english: true
 players: 2..4
 seats: [Amber, Cyan, Lime, Violet]
 duration: 45 minutes
@@ -29,7 +30,7 @@ terms:
   Hazard: {means: A Status card that is played the moment you take it.}
   Systems Access: {means: "Either of the two cards that work a terminal: Access Codes and Key Card."}
   Terminal: {means: "Where Systems Access is played: in the Airlock, the Reactor Core and ANGEL."}
-  Main Power: {means: "Off until someone plays Isotopes, and then on for everyone, for good."}
+  Main Power: {means: "Down until someone plays Isotopes, and then restored for everyone, for good."}
   Flight Data: {means: What you came for. ANGEL gives each Runner a copy of their own., not: [black box]}
   Bleeding: {means: "Wounded by the Beast. You have {bleeding_turns} turns to find a cure."}
   Grave: {means: A token left by Broken Spirit. It stops Status cards in its room.}

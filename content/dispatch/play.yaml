@@ -1,8 +1,7 @@
 state:
   game:
-    power: {is: flag, told_as: "Main Power is on"}
+    main_power: {is: [down, restored], told_as: "Main Power is {value}"}
     jammed: {is: flag, lasts: this turn, told_as: nothing}
-    relic_is: [sealed, analysed, placed]
     relic_room: rooms
   player:
     room: {is: rooms, told_as: "{who} is in {value}"}
@@ -10,31 +9,35 @@ state:
     has_data: flag
     bleeding: {is: flag, lasts: bleeding_turns turns, ends_when: you.room = medical, on_expiry: [do die]}
     killed: flag
-    item_limit: {is: 1..9, told_as: nothing}
+    fireproof: flag
+    item_limit: {is: 1..9, called: [Item slots], told_as: nothing}
     resetting: {is: flag, told_as: nothing}
     took_a_card: {is: flag, told_as: nothing}  # on their latest turn; only the bot asks
     # What has been done this turn
-    moves: {is: 0..9, lasts: this turn, told_as: nothing}
-    move_limit: {is: 1..9, lasts: this turn, told_as: nothing}
+    rooms_walked: {is: 0..9, lasts: this turn, told_as: nothing}
+    move_limit: {is: 1..9, called: [moves], lasts: this turn, told_as: nothing}
     explored: {is: flag, lasts: this turn, told_as: nothing}
     searched: {is: flag, lasts: this turn, told_as: nothing}
     finished: {is: flag, lasts: this turn, told_as: nothing}
-  rooms: {burning: flag, grave: flag}
+  rooms:
+    burning: {is: flag, called: [on fire]}
+    grave: 0..1
+  items: {analysed: flag}
 
 zones:
   room_deck: {starts_with: rooms}
-  ship: {}
+  ship: {called: [in play, map]}
   status_deck: {starts_with: status, when_empty: [do reshuffle]}
-  discards: {}
+  discards: {called: [discard]}
   item_deck: {starts_with: items, when_empty: nothing}
   locker: {starts_with: issue}
-  spent: {}
+  spent: {called: [trash]}
   hand: {per: player, active: true, played_to: discards}
   reserve: {per: player, played_to: spent}
-  looking_at: {per: player, seen_by: holder}
 
 formulas:
   has_access: any(c in you.hand where c.type = systems_access)
+  at_a_terminal: you.room.terminal
   your_items: c in you.hand where c.deck = items
   your_interrupts: c in you.hand + you.reserve where c.type = interrupt
   unburnt_rooms: r in ship where not r.burning
@@ -44,9 +47,7 @@ formulas:
 setup:
   - move airlock to ship
   - set airlock.at to spot(0, 0)
-  - shuffle room_deck
-  - shuffle status_deck
-  - shuffle item_deck
+  - Shuffle the room deck, the Status deck and the Item deck.
   - each: player
     do:
       - set you.room to airlock
@@ -55,13 +56,13 @@ setup:
 
 turn:
   - set you.took_a_card to false
-  - each: opponent
-    do:
-      - if: any(your_interrupts)
-        then:
-          - choose: [play from your_interrupts, pass]
   - repeat: until you.finished
     do:
+      - each: opponent
+        do:
+          - if: any(your_interrupts)
+            then:
+              - choose: [play from your_interrupts, pass]
       - choose:
           - move
           - explore
@@ -69,18 +70,18 @@ turn:
           - play from you.hand
           - play from you.reserve
           - End the turn:
-              when: you.moves > 0 or you.searched
+              when: you.rooms_walked > 0 or you.searched
               do: [stop]
 
 actions:
   move:
     with: {room: "linked(you.room, ship)"}
-    do: [add 1 to you.moves, do enter with room]
+    do: [add 1 to you.rooms_walked, do enter with room]
   explore:
     when: any(open_doors(you.room))
     do:
       - do lay_room with you.room
-      - add 1 to you.moves
+      - add 1 to you.rooms_walked
       - set you.explored to true
       - do enter with first(ship)
       - do take_status
@@ -88,7 +89,8 @@ actions:
     do: [set you.searched to true, do take_status]
 
   lay_room:
-    with: {beside: rooms, door: open_doors(beside)}
+    with: {beside: ship, door: open_doors(beside)}
+    says: ["lay a new tile beside {beside}"]
     do:
       - move 1 from room_deck to ship as tile
       - pick angle from [0, 90, 180, 270] where beside.at in exits(tile, turned(door, angle))
@@ -98,7 +100,16 @@ actions:
     do: [set you.came_from to you.room, set you.room to room]
   teleport:
     with: {room: rooms}
+    says: ["go straight to {room}"]
     do: [do enter with room, set you.came_from to none]
+  send:
+    with: {runner: player, room: ship}
+    says: ["send {runner} to {room}"]
+    do: [do teleport with room for runner]
+  retreat:
+    says: [go back to the room you came from]
+    when: you.came_from != none
+    do: [do enter with you.came_from]
 
   take_status:
     do:
@@ -107,29 +118,25 @@ actions:
       - if: taken.type = hazard
         then: [play taken]
   take_item:
+    says: [take an Item]
     do: [move 1 from item_deck to you.hand]
   discard:
     with: {card: you.hand}
+    says: ["discard {card}"]
     do: [move card to discards]
   reshuffle:
     do: [move all from discards to status_deck, shuffle status_deck]
 
-  use_terminal:
-    do:
-      - if: you.room = angel and game.power and not you.has_data
-        then: [set you.has_data to true]
-        else: [do take_item]
+  download:
+    says: [take the Flight Data]
+    do: [set you.has_data to true]
   start_fire:
-    with: {origin: rooms}
+    with: {origin: ship}
+    says: ["start a fire in {origin}"]
     when: any(unburnt_rooms)
     do:
       - pick room from (if origin.burning then fewest(route(origin, r, ship) for r in unburnt_rooms) else [origin])
       - set room.burning to true
-  seal:
-    with: {room: rooms}
-    do:
-      - each: p in players where p.room = room
-        do: [add 1 to p.turns_to_skip]
   jam:
     do:
       - set game.jammed to true
@@ -147,4 +154,5 @@ actions:
   reset:
     do: [do empty_hand, do teleport with airlock]
   die:
+    says: [be killed]
     do: [do empty_hand, set you.killed to true]

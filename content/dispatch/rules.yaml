@@ -24,16 +24,17 @@ rules:
   inferno:
     name: Inferno
     section: Endings
-    text: If every room is on fire and no more can be discovered, everyone loses.
+    text: If fire has reached all the rooms and no more can be discovered, everyone loses.
     ruling: Tiles still in the room deck count as rooms that are not on fire, as long as the ship has an open door.
+    invented: true
     lose: everyone
     when: every(r.burning for r in ship) and not can_grow
 
   your_turn:
     name: Your turn
     section: Turn
-    text: On your turn you may move, search and play a card. You must do at least one of the three.
-    ruling: Moving and searching come in either order. Playing a card always comes last.
+    text: In a turn you may move, search and play a card. You must do at least one of the three.
+    ruling: Moving and searching come in either order, and playing a card always comes last. You cannot simply pass.
     played_by: turn
 
   # Moving
@@ -42,7 +43,7 @@ rules:
     section: Moving
     text: Once a turn, go to an adjoining room or explore through an open door.
     forbid: [move, explore]
-    when: you.moves >= you.move_limit
+    when: you.rooms_walked >= you.move_limit
   exploring:
     name: Explore
     section: Moving
@@ -53,21 +54,21 @@ rules:
     name: The edge of the ship
     section: Moving
     text: When the room deck is empty, open doors lead nowhere.
-    forbid: explore
+    forbid: [explore, lay_room]
     when: count(room_deck) = 0
   dash:
     name: Dash
     section: Moving
     text: If you do nothing else all turn, you may move a second time. Both rooms must be discovered already.
     permit: move
-    when: you.moves = 1 and not you.explored and not you.searched
+    when: you.rooms_walked = 1 and not you.explored and not you.searched
     overrides: one_move
   dash_ends_turn:
     name: Out of breath
     section: Moving
     text: Your turn ends after a second move.
     after: move
-    when: you.moves > 1
+    when: you.rooms_walked > 1
     do: [set you.finished to true]
   data_is_heavy:
     name: A heavy load
@@ -75,7 +76,7 @@ rules:
     text: With the Flight Data you never move more than one room a turn.
     ruling: Being sent, pulled or teleported by a card is not a move.
     forbid: [move, explore]
-    when: you.has_data and you.moves >= 1
+    when: you.has_data and you.rooms_walked >= 1
     overrides: dash
   data_is_loud:
     name: A loud load
@@ -103,6 +104,13 @@ rules:
     must: play
     when: card.type = hazard and you = game.active
     overrides: [fire_ban, grave_ban]
+  prevented_hazards:
+    name: Prevented Hazards
+    section: Searching
+    text: If a card in your hand prevents a Hazard, discard the Hazard with no effect. Your turn still ends.
+    instead_of: play
+    when: card.type = hazard and not can(suffer, card)
+    do: [move card to discards, set you.finished to true]
   reshuffling:
     name: An empty deck
     section: Searching
@@ -128,7 +136,8 @@ rules:
   interrupts:
     name: Interrupts
     section: Playing cards
-    text: An Interrupt may also be played as a rival's turn begins, or in answer to a card before that takes effect.
+    text: An Interrupt may be played at any time, on anyone's turn, even in answer to a card before that takes effect.
+    ruling: It can come before or after a move or a search, but never part-way through one, nor through a card's effect.
     permit: play
     when: card.type = interrupt and you != game.active
     overrides: own_turn_only
@@ -142,13 +151,22 @@ rules:
     name: Used Items
     section: Items
     text: An Item that is played or discarded goes under the Item deck.
+    ruling: That includes Isotopes, though Main Power never goes down again.
+    invented: true
     after: [play, discard]
     when: card.deck = items and card in discards
     do: [move card to bottom of item_deck]
-  used_codes:
+  used_cards:
     name: Used cards
     section: Playing cards
-    text: Played and discarded Status cards go to the discards. Access Codes and Hard Reset leave the game instead.
+    text: Played and discarded Status cards go to the discards. A played Hard Reset leaves the game.
+    played_by: [hand, reserve]
+  used_codes:
+    name: One login
+    section: Playing cards
+    text: Access Codes leave the game once they are played or discarded.
+    ruling: They are never shuffled in with the Status cards.
+    invented: true
     after: [play, discard]
     when: card = access_codes
     do: [move card to spent]
@@ -168,7 +186,7 @@ rules:
     ruling: Against every other discard, such a card stays, and you give up another if you have one.
     must: discard
     when: you.resetting
-    overrides: [familiar_stays, storage_stays]
+    overrides: [familiar, portable_storage_unit]
 
   # Terminals
   terminals:
@@ -176,18 +194,19 @@ rules:
     section: Terminals
     text: Play [[Systems Access]] in a room with a terminal to take an Item.
     ruling: Access Codes and Key Card are both Systems Access, and work alike.
-    played_by: use_terminal
+    played_by: take_item
   download:
     name: The download
     section: Terminals
     invented: true
-    text: In ANGEL, with Main Power on, you take the Flight Data instead, unless you have it already.
-    ruling: Every Runner can download a copy, so the race is on until someone is out of the door.
-    played_by: use_terminal
+    text: In ANGEL, with Main Power restored, you take the Flight Data instead.
+    ruling: Every Runner can download one copy, so the race is on until someone is out of the door.
+    played_by: download
   jamming:
     name: Jammed
     section: Terminals
     text: After Interference, nobody can play Systems Access until the turn is over.
+    ruling: The jam ends with the turn in which it began, whoever's turn that is. On your own turn it is over at once.
     forbid: play
     when: card.type = systems_access and game.jammed
 
@@ -203,14 +222,14 @@ rules:
     section: Fire and Graves
     text: You cannot play Status cards in a room that is on fire.
     forbid: play
-    when: card.deck = status and you.room.burning
+    when: card.deck = status and you.room.burning and not you.fireproof
     overrides: interrupts
   grave_ban:
     name: Dread
     section: Fire and Graves
     text: You cannot play Status cards in a room with a Grave.
     forbid: play
-    when: card.deck = status and you.room.grave
+    when: card.deck = status and you.room.grave > 0
     overrides: interrupts
   bleeding_out:
     name: Bleeding out
