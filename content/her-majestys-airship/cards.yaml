@@ -55,7 +55,7 @@ decks:
         fixer: Sky Marshal
         room: Security Station
         skill: Technical
-        text: Nobody can repair this. (Five players only. To be rid of it, lock up the Saboteur.)
+        text: Nobody can repair this in the usual way. (Five players only. Lock up the Saboteur to repair it.)
 
   misfortunes:
     name: Misfortunes

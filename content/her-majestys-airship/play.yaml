@@ -156,6 +156,7 @@ actions:
       - play drawn
   repair:
     with: {trouble: troubles_here}
+    says: ["repair {trouble} in the usual way"]
     do:
       - do check with trouble.skill and you.role
       - if: you.passed
