@@ -21,13 +21,20 @@ from pnp.search.roaming import Roaming
 from pnp.search.survey.aims import Aim
 from pnp.search.survey.survey import Survey
 
-MOST_WORK, _LEAST_WORK = 8_500_000, 600_000
+MOST_WORK = _TEN_SECONDS = 8_500_000
+_LEAST_WORK = 600_000
 """For one round."""
 _WORK_FOR_EVERY_GAME = 200_000
 _WORK_PER_TRY = 450_000
 _LEAST_ROAMING = 100_000
 _GAMES_IN_VAIN = 30
 _ROAMING_SHARE, _MADE_UP_SHARE = 0.15, 0.08
+
+
+def _budget(survey: Survey) -> int:
+    """A larger game has more to aim at, and longer games. But the same work takes longer where many rules listen."""
+    slowness = min(1.45, 1 + max(0, len(survey.logic.rules) - 15) / 150)
+    return min(MOST_WORK, int(_TEN_SECONDS / slowness), max(_LEAST_WORK, 1_000 * survey.size * (survey.size + 40)))
 
 
 class Campaign:
@@ -41,8 +48,7 @@ class Campaign:
         self.roamings = {explorer: Roaming(explorer, self.random) for explorer in self.explorers}
         self.pursuits: list[Pursuit] = []
         self.made_up: MadeUp | None = None
-        # A larger game has both more to aim at and longer games.
-        self.budget = min(MOST_WORK, max(_LEAST_WORK, 1_000 * survey.size * (survey.size + 40)))
+        self.budget = _budget(survey)
         self._rounds = 0
         for explorer in self.explorers:
             explorer.linked = frozenset(site.key for cycle in survey.cycles for site in cycle)

@@ -4,41 +4,21 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from math import inf
 from random import Random
 from typing import Any, NamedTuple
 
 from pnp.engine.position import Position, Trail
-from pnp.engine.runtime.layout import Entity, holder
-from pnp.language.tree import built_ins
-from pnp.language.tree.expressions import Expr
-from pnp.search.distance import Distance, distance
-from pnp.search.explorer import LONGEST_GAME, Explorer, Gauge
-from pnp.search.lookahead import Lookahead
-from pnp.search.styles import Policy, Style, card_in, whose
-from pnp.search.survey.aims import Aim, Route
+from pnp.search.distance import distance
+from pnp.search.explorer import Explorer, Gauge
+from pnp.search.guided import GuidedPlay, Tactics
+from pnp.search.styles import Style
+from pnp.search.survey.aims import Aim
 from pnp.search.transcript import Transcript
 
-_RIVALS_WEIGHT = 0.001
 _GAMES_BEFORE_RESTART = 10
-
-
-@dataclass(frozen=True)
-class Tactics:
-    explorer: Explorer
-    route: Route
-    style: Style
-    guide: Expr
-    """The condition whose distance is to fall."""
-    looks_ahead: bool
-    waits: bool
-    """Whether the route's cards are kept until the condition holds."""
-    tries: int
-    """How often a turn is played, at most, for one that comes nearer."""
-    rounds: int
-    """How long a game goes on without coming nearer."""
 
 
 class _Nearest(NamedTuple):
@@ -60,12 +40,10 @@ class Pursuit:
         self._openings: dict[Explorer, list[Position]] = defaultdict(list)
         self._setting_up = 0
         self._gauges: dict[Explorer, Gauge] = {}
-        self._distances: dict[tuple[Explorer, int], Distance] = {}
         self._transcript = cache(lambda explorer: Transcript(explorer.machine))
-        self._lookahead = cache(lambda explorer, _guide: Lookahead(explorer, random))
+        self._play = GuidedPlay(aim, random)
         self._spent = dict.fromkeys((self._afresh, self._other_tactics, self._variation), 0)
-        self._limit = 0
-        self._least: tuple[float, Trail, int] = inf, None, 0
+        self._most_work = 0
 
     @property
     def weight(self) -> float:
@@ -90,7 +68,7 @@ class Pursuit:
     def try_once(self, most_work: int) -> None:
         self._adopt_lucky_games()
         way = min(self._spent, key=self._spent.__getitem__) if self.nearest else self._afresh
-        before, self._limit = sum(explorer.machine.spent for explorer in self.explorers), most_work
+        before, self._most_work = sum(explorer.machine.spent for explorer in self.explorers), most_work
         way()
         work = 20 + sum(explorer.machine.spent for explorer in self.explorers) - before
         self._spent[way] += work
@@ -100,9 +78,7 @@ class Pursuit:
         if self.nearest and self.nearest.score < self._record:
             self._record, self.work_in_vain, self.games_in_vain = self.nearest.score, 0, 0
         elif (
-            way == self._afresh
-            and self.games_in_vain % _GAMES_BEFORE_RESTART == 0
-            and self.work_in_vain > self.work / 3
+            way == self._afresh and not self.games_in_vain % _GAMES_BEFORE_RESTART and 3 * self.work_in_vain > self.work
         ):
             # The nearest game may be a dead end.
             self.nearest = None
@@ -133,7 +109,7 @@ class Pursuit:
 
     def _afresh(self) -> None:
         tactics = self._new_tactics()
-        self._attempt(tactics, lambda: self._guided(tactics, self._opening(tactics)))
+        self._attempt(tactics, lambda: self._play.game(tactics, self._opening(tactics)))
 
     def _opening(self, tactics: Tactics) -> Position:
         """A new game; or, where setting up is much of the work, one that was set up before."""
@@ -142,7 +118,7 @@ class Pursuit:
             return self.random.choice(earlier).copy()
         before, position = explorer.machine.spent, explorer.start()
         if position.decision and not self.aim.in_setup:
-            position = self._turn(tactics, position) or explorer.start()
+            position = self._play.turn(tactics, position) or explorer.start()
             earlier[:] = [*earlier[-5:], position.copy()]
             self._setting_up += explorer.machine.spent - before
         return position
@@ -161,11 +137,11 @@ class Pursuit:
         else:
             tactics = replace(new, style=replace(new.style, player=old.style.player))
         if random.random() < 0.35:
-            self._attempt(tactics, lambda: self._guided(tactics, self._opening(tactics)))
+            self._attempt(tactics, lambda: self._play.game(tactics, self._opening(tactics)))
         else:
             transcript = self._nearest_game()
             start = transcript.turns[transcript.some_turn(random)].start.copy()
-            self._attempt(tactics, lambda: self._guided(tactics, start))
+            self._attempt(tactics, lambda: self._play.game(tactics, start))
 
     def _variation(self) -> None:
         assert self.nearest
@@ -178,7 +154,7 @@ class Pursuit:
         def play() -> None:
             position: Position | None = transcript.turns[change.turn].start.copy()
             while position and not position.is_over and (position.decision or position.turns < last):
-                position = self._turn(tactics, position, policy)
+                position = self._play.turn(tactics, position, policy)
 
         self._attempt(tactics, play)
 
@@ -195,110 +171,16 @@ class Pursuit:
         explorer.questions.focus = self.aim.wanted
         if gauge:
             gauge.least = inf
-        self._limit += explorer.machine.spent
-        self._least = inf, None, 0
+        self._play.limit, self._play.least = explorer.machine.spent + self._most_work, (inf, None, 0)
+        self._play.is_finding_its_way = not self.nearest or self.nearest.score[0] == inf
         play()
         explorer.focus = explorer.questions.focus = None
         if gauge and gauge.least < inf:
             self._readings.add(gauge.least)
             found = _Nearest((gauge.least, 0), tactics, gauge.trail, gauge.turns, gauge.obstacles)
         else:
-            found = _Nearest((inf, self._least[0]), tactics, *self._least[1:])
+            found = _Nearest((inf, self._play.least[0]), tactics, *self._play.least[1:])
         known = self.nearest
         is_not_much_longer = known and found.turns <= known.turns + 2 * len(explorer.machine.layout.players)
         if not known or found.score < known.score or (found.score == known.score and is_not_much_longer):
             self.nearest = found
-
-    def _guided(self, tactics: Tactics, start: Position) -> None:
-        """Turn after turn, for as long as the game keeps coming nearer."""
-        explorer, position, stalled = tactics.explorer, start, 0
-        players, gauge = explorer.machine.layout.players, self._gauges.get(explorer)
-        best = inf, inf
-        self._lookahead(explorer, id(tactics.guide)).forget_gains()
-        most = LONGEST_GAME if isinstance(self.aim.at, str) else tactics.rounds * len(players)
-        while not position.is_over and stalled < most and position.turns < LONGEST_GAME:
-            if self.aim.in_setup and not position.decision:
-                return
-            # Where trying a turn again does not help, it is done less and less.
-            tries = tactics.tries if self.aim.plays_well else max(1, tactics.tries >> stalled // len(players))
-            after, cost = self._best_turn(tactics, position, tries)
-            if not after:
-                return
-            reached = min(best[0], gauge.least if gauge else inf), min(best[1], cost)
-            position, best, stalled = after, reached, 0 if reached != best else stalled + 1
-
-    def _best_turn(self, tactics: Tactics, start: Position, tries: int) -> tuple[Position | None, float]:
-        before, ends = self._cost(tactics, start), list[tuple[Position | None, float]]()
-        is_own = start.state.cells[start.machine.layout.slots[built_ins.ACTIVE][None]] is tactics.style.player
-        for tried in range(tries):
-            style = replace(tactics.style, tastes={}) if tried else tactics.style
-            end = self._turn(replace(tactics, style=style), start.copy())
-            ends.append((end, self._cost(tactics, end) if end else inf))
-            least = min(cost for _, cost in ends)
-            if is_own and before:
-                is_good = least < before and (tried > 4 or not self.aim.plays_well)
-            else:
-                is_good = least <= before or tried > 3
-            if not end or is_good:
-                break
-        return min(ends, key=lambda end: end[1])
-
-    def _turn(self, tactics: Tactics, position: Position, policy: Policy | None = None) -> Position | None:
-        """To the end of setup, or of the next turn; `None` if that is too much work."""
-        explorer, asked = tactics.explorer, 0
-        if not position.decision:
-            explorer.advance(position, None)
-        while decision := position.decision:
-            asked += 1
-            if explorer.machine.spent > self._limit or explorer.gives_up_turn(position, asked):
-                return None
-            if policy:
-                explorer.advance(position, policy(position, decision))
-            else:
-                position = self._answer(tactics, position)
-        if explorer.machine.spent > self._limit:
-            return None
-        if not self.nearest or self.nearest.score[0] == inf:
-            cost = self._measured(tactics, tactics.route.condition, position, tactics.style.player)
-            if cost < self._least[0] and not position.is_over:
-                self._least = cost, position.trail, position.turns
-        return position
-
-    def _answer(self, tactics: Tactics, position: Position) -> Position:
-        explorer, style, decision = tactics.explorer, tactics.style, position.decision
-        assert decision
-        is_early = tactics.waits and not decision.is_chance and self._cost(tactics, position) > 0
-        answer = style(position, decision, tactics.route.cards if is_early else ())
-        player, card = whose(position.state, decision), card_in(decision.options[answer])
-        is_own = player in (style.player, None)
-        if not tactics.looks_ahead or (is_own and card and card.kind in style.cards and self.random.random() < 0.9):
-            explorer.advance(position, answer)
-            return position
-
-        def cost(after: Position) -> float:
-            # A rival who takes what would spoil the aim leaves the rest to the one who needs it.
-            own = self._cost(tactics, after)
-            if player and not is_own and decision.is_chance and not style.is_shared and own < inf:
-                return own - _RIVALS_WEIGHT * min(self._measured(tactics, tactics.guide, after, player), 900)
-            return own
-
-        return self._lookahead(explorer, id(tactics.guide)).answer(position, decision, is_own, answer, cost)
-
-    def _cost(self, tactics: Tactics, position: Position) -> float:
-        """An end has been noted by now, and a game that goes on may get further."""
-        player, layout = tactics.style.player, position.machine.layout
-        if position.is_over or position.state.cells[layout.slots[built_ins.OUT][player]]:
-            return inf
-        return self._measured(tactics, tactics.guide, position, player)
-
-    def _measured(self, tactics: Tactics, condition: Expr, position: Position, player: Entity) -> float:
-        cells, explorer = position.state.cells, tactics.explorer
-        copies = position.machine.layout.copies[tactics.route.cards[0]] if tactics.route.cards else []
-        this = next((card for card in copies if holder(cells, card) is player), copies[0] if copies else None)
-        return explorer.measure(self._compiled(explorer, condition), cells, {"you": player, "this": this})
-
-    def _compiled(self, explorer: Explorer, condition: Expr) -> Distance:
-        key = explorer, id(condition)
-        if key not in self._distances:
-            self._distances[key] = distance(explorer.machine, condition, ("you", "this"))
-        return self._distances[key]

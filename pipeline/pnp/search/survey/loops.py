@@ -26,7 +26,8 @@ def _offers_to_leave(step: steps.Step) -> bool:
 
 def can_always_leave(loop: steps.Repeat, routines: Routines) -> bool:
     """Whether each round offers a way out, or counts a field toward the limit that ends it."""
-    if leaves(loop.steps) or any(map(_offers_to_leave, loop.steps)):
+    is_free = all(rule.form is not Form.MUST for rule in routines.logic.rules)
+    if leaves(loop.steps) or (is_free and any(map(_offers_to_leave, loop.steps))):
         return True
     for test in loop.condition.conjuncts():
         is_until = test.applies(Op.NOT)

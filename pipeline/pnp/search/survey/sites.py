@@ -8,6 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from pnp.language.tree import steps
+from pnp.language.tree.built_ins import event_id
 from pnp.language.tree.dependencies import EVERYTHING, Dependencies
 from pnp.language.tree.expressions import (
     NOTHING,
@@ -28,7 +29,7 @@ from pnp.language.tree.expressions import (
     number,
 )
 from pnp.language.tree.logic import REACTION, Action
-from pnp.language.tree.rules import Form
+from pnp.language.tree.rules import ABOUT_ACTIONS, Form
 from pnp.language.tree.types import FLAG, NUMBER, NUMBERS, Kind
 from pnp.search.survey.conditions import compare, substituted, written_out
 from pnp.search.survey.routines import Routine, Routines
@@ -170,7 +171,8 @@ class _Walker:
             case steps.Pick(how=steps.Picking.ONE | steps.Picking.AT_RANDOM):
                 return _with(kept, *_named(step.name, step.among))
             case steps.Roll(again=None) if step.name and changed <= {step.name, step.pool and step.pool.field}:
-                if not self.logic.rules_about(next(map(str, self.routines.events_of(step))), Form.FORBID, Form.AFTER):
+                event = event_id("roll", self.logic.actions)
+                if not self.logic.rules_about(event, *ABOUT_ACTIONS) and event not in self.routines.set_off_by:
                     return _with(kept, *_named(step.name, _results(step)))
             case steps.Assign():
                 return _with(kept, *self._assigned(step, facts, changed))
