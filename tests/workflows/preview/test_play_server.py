@@ -73,11 +73,31 @@ def test_only_our_own_page_may_send_commands(seat, game):
 
 
 @pytest.mark.parametrize(
-    ("command", "status"),
-    [([], 404), ({"do": "open", "name": "../game.yaml"}, 404), ({"do": "start", "seats": ["genius", ""]}, 404), ({"do": "start", "seats": []}, 422), ({"do": "story", "replay": "[]"}, 422), ({"do": "open note", "id": 7}, 422)],
-)  # fmt: skip
-def test_a_bad_command_is_refused(seat, command, status):
-    assert seat.client.post("/table", command).status == status
+    "command",
+    [
+        {"do": "open", "name": "../game.yaml"},
+        {"do": "start", "seats": ["genius", ""]},
+        {"do": "start", "seats": []},
+        {"do": "story", "replay": "[]"},
+        {"do": "open note", "id": 7},
+        {"move": "answer", "answers": [99]},
+        {"move": "by hand", "card": "card 999", "to": "game/pile"},
+        {"move": "by hand", "field": "seat 1.gold", "value": -1},
+    ],
+)
+def test_a_bad_command_is_refused(seat, command):
+    refusal = seat.client.post("/table", command | {"revision": seat.data["revision"]})
+    assert (refusal.status, b"fault of its own" in refusal.body) == (422, False)
+
+
+def test_a_player_can_be_picked_and_a_card_turned_over(serve, write_game):
+    turn = "turn:\n  - set xylophone.face_down to true\n  - pick friend from players\n"
+    seat = Seat(serve(write_game(MARKET.replace("turn:\n", turn).replace(", seen_by: nobody", ""))))
+    table = seat.ask({"do": "start", "seats": ["", "random"]})
+    assert [option["label"] for option in table["question"]["options"]] == ["Red", "Blue"]
+    assert "Xylophone" not in json.dumps(table)
+    table = seat.move("by hand", card=table["shared"]["zones"][1]["cards"][0]["key"], flip=True)
+    assert table["shared"]["zones"][1]["cards"][0]["name"] == "Xylophone"
 
 
 def test_a_second_click_on_the_same_button_is_no_second_move(seat):

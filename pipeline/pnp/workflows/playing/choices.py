@@ -116,7 +116,8 @@ class Wording:
         assert position.decision
         self._position, self._view = position, position.seen_by(position.decision.player)
         cards = {value for choice in offered for value in choice.values if isinstance(value, Entity)}
-        named = Counter(name_in(self._view, card) for card in {self._view.likeness(it): it for it in cards}.values())
+        unalike = {self._view.likeness(card): card for card in cards if card.kind}
+        named = Counter(name_in(self._view, card) for card in unalike.values())
         self._shared_names = {name for name, count in named.items() if count > 1}
 
     def value(self, value: Any) -> str:

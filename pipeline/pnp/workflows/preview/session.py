@@ -50,7 +50,13 @@ class Session:
             if (view := self.view) is None:
                 raise LookupError(command)
             desk = self._desk = self._desk or Desk(view)
-        return desk.handle(command, view)
+        try:
+            return desk.handle(command, view)
+        except (UsageError, ContentError, OSError):
+            raise
+        except Exception as fault:
+            traceback.print_exc()
+            raise UsageError(f"pnp failed at this table, which is a fault of its own: {fault!r}") from None
 
     def answer_question(self, line: str, shown_view: str) -> Path:
         """Writes one of the lines that a finding offers."""

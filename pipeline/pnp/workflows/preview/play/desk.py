@@ -20,7 +20,7 @@ from pnp.workflows.playing.table import PERSON, Table
 from pnp.workflows.playing.telling import ALL_SEEING, turns_told
 from pnp.workflows.preview.additions import add_example
 from pnp.workflows.preview.listing import deck_shape
-from pnp.workflows.preview.play.hand_moves import hand_move
+from pnp.workflows.preview.play.hand_moves import NOT_POSSIBLE, hand_move
 from pnp.workflows.preview.play.scene import Data
 from pnp.workflows.preview.play.sitting import Playing, Story
 from pnp.workflows.preview.view import View
@@ -40,7 +40,7 @@ class Desk:
         self._revision, self._notice = "", ""
 
     def handle(self, command: Data, view: View) -> Data:
-        """Raises `UsageError` for what cannot be done, and `LookupError` for what the page never asks."""
+        """Raises `UsageError` for what cannot be done."""
         with self._lock:
             self._notice, revision = "", self._revision
             if view is not self._latest:
@@ -59,8 +59,8 @@ class Desk:
                 return
             case {"do": "start", "seats": list(seats)} if all(seat in (PERSON, *BOTS) for seat in seats):
                 self._sit(Table(self._machine(len(seats)), seats, random.randrange(10_000), lingers=True))
-            case {"do": "open", "name": str(name)}:
-                self._resume(read_replay({file.name: file for file in self._notebook.saved_games()}[name]))
+            case {"do": "open", "name": str(name)} if name in (file.name for file in self._notebook.saved_games()):
+                self._resume(read_replay(self._notebook.folder / name))
             case {"do": "save"} if self._playing:
                 self._notice = f"Saved as {shown_path(self._notebook.save(self._playing.table.save(self._view.game)))}."
             case {"do": "undo"} if self._playing:
@@ -96,7 +96,7 @@ class Desk:
             case {"do": "delete note", "id": int(note_id)}:
                 notebook.remove(notebook.note(note_id))
             case _:
-                raise LookupError(command)
+                raise UsageError(NOT_POSSIBLE)
 
     def _move(self, command: Data, playing: Playing) -> None:
         table = playing.table
@@ -104,7 +104,7 @@ class Desk:
             case {"move": "answer", "answers": list(answers)} if table.asked:
                 for answer in answers:
                     if type(answer) is not int or answer not in table.position.legal_answers():
-                        raise LookupError(command)
+                        raise UsageError(NOT_POSSIBLE)
                     table.answer(answer)
             case {"move": "go on"}:
                 playing.go_on(hurries=bool(command.get("hurries")))
@@ -118,7 +118,7 @@ class Desk:
                 except Impossible as reason:
                     raise UsageError(str(reason)) from None
             case _:
-                raise LookupError(command)
+                raise UsageError(NOT_POSSIBLE)
 
     def _machine(self, players: int) -> Machine:
         if self._hindrance:
