@@ -1,6 +1,6 @@
 phrases:
-  "Add {n} to each die that this ship fires": {modify: this.carrier.accuracy, add: n, only_best_of: aiming}
-  "Add {n} to this ship's boarding rolls": {modify: this.carrier.boarding, add: n, only_best_of: storming}
+  a short rod: {means: "{short}"}
+  a long rod: {means: "{long}"}
 
 decks:
   ships:
@@ -15,7 +15,7 @@ decks:
     cards:
       - name: Scout
         art: art/scout.svg
-        cost: 6
+        cost: 5
         speed: 200
         range: 100
         mounts: 1
@@ -37,7 +37,7 @@ decks:
         mounts: 2
         cargo: 7
         flavor: It has only ever fought while leaving.
-        text: Its shots are measured from the stern.
+        text: Its range is measured from the stern.
         rules:
           stern_guns: {modify: this.muzzle, to: ship_length, overrides: shots_from_the_bow}
       - name: Frigate
@@ -50,7 +50,7 @@ decks:
         flavor: Let the others do the digging.
       - name: Cruiser
         art: art/cruiser.svg
-        cost: 17
+        cost: 21
         speed: 100
         range: 200
         mounts: 5
@@ -90,22 +90,39 @@ decks:
             overrides: one_action
       - name: Engineer
         icon: wrench
-        text: This ship may repair anywhere.
+        text: This ship can still repair away from home.
         ruling: The repair is still the ship's action.
-        rules:
-          field_repair: {permit: repair, when: ship = this.carrier, overrides: repairs_at_home}
+        overrides: repairs_at_home
       - name: Helmsman
         icon: helm
-        text: Add S to this ship's move, unless it is derelict.
+        text: This ship's move bonus is at least a short rod while it is not derelict.
         ruling: A Helmsman raises S+L to L+L and no further.
-        rules:
-          steady_hand: {modify: this.carrier.speed, add: short, when: not derelict(this.carrier), only_best_of: thrust}
       - name: Gunner
         icon: crosshair
-        text: Add 1 to each die that this ship fires.
+        text: This ship's firing bonus is at least 1.
       - name: Marine
         icon: ray_gun
-        text: Add 2 to this ship's boarding rolls.
+        text: This ship's boarding bonus is at least 2.
+
+  aids:
+    name: Player aids
+    invented: true
+    template: orders
+    back: {name: Fleet Orders, icon: spaceship}
+    cards:
+      - name: Fleet Orders
+        copies: 6
+        steps:
+          - You may **lay one hull** at your home.
+          - Each ship, oldest first, takes **one action**.
+        entries:
+          Move: and turn up to {widest_turn}° in all. You may ram, then board.
+          Fire: a die for each weapon. {hits_on} or more hits.
+          Orbit: a world that you touch, and scan it.
+          In orbit,: scan, load, unload or depart.
+          At home,: repair one weapon, or build one part.
+          Ram: and each ship loses a weapon on {dents_on} or more.
+          Board: with a die plus weapons. Higher wins.
 
 pieces:
   equipment:
@@ -120,36 +137,28 @@ pieces:
       - name: Boarding Pods
         icon: hook
         cost: 1
-        text: Add 1 to this ship's boarding rolls.
+        text: This ship's boarding bonus is at least 1.
       - name: Ram Prow
         icon: shield
         cost: 1
-        text: When this ship rams, it rolls no damage check.
-        rules:
-          armoured_bow: {forbid: damage_check, when: ship = this.carrier and ramming}
+        text: This ship cannot be damaged by a ram.
       - name: Long Barrels
         icon: turret
         cost: 2
-        text: Add S to this ship's range.
-        rules:
-          long_shot: {modify: this.carrier.range, add: short, only_best_of: reach}
+        text: This ship's range bonus is at least a short rod.
       - name: Drive Crystals
         icon: crystal
         cost: 3
-        text: Add L to this ship's move while it carries no treasure.
+        text: This ship's move bonus is at least a long rod while it is free of treasure.
         ruling: Crew and face-up equipment do not slow the crystals.
-        rules:
-          crystal_drive: {modify: this.carrier.speed, add: long, when: not any(this.carrier.loot), only_best_of: thrust}
       - name: Targeting Array
         icon: radar
         cost: 3
-        text: Add 1 to each die that this ship fires.
+        text: This ship's firing bonus is at least 1.
       - name: Heavy Shells
         icon: torpedo
         cost: 5
-        text: Each hit by this ship removes one more weapon.
-        rules:
-          heavy_hits: {modify: this.carrier.punch, add: 1, only_best_of: calibre}
+        text: This ship's damage bonus is at least 1.
 
   treasure:
     name: Treasure

@@ -27,8 +27,15 @@ examples:
       its turning, and it ends facing the way it began.
     given: [do stage_a_duel]
     do: [do move with ours]
-    picks: [steer with Frigate and -45, "160", steer with Frigate and 45]
+    picks: [steer with Frigate and -45, fly with Frigate and 160, steer with Frigate and 45]
     expect: ["ours.at = spot(229, 431)", ours.at.facing = 0, "not can(steer, ours, 1)"]
+
+  - id: any_angle
+    text: A Frigate turns 30° right and flies only 80 mm.
+    given: [do stage_a_duel]
+    do: [do move with ours]
+    picks: [Another angle, "30", Another length, "80"]
+    expect: ["ours.at = spot(340, 369)", ours.at.facing = 30]
 
   - id: no_faster
     text: >-
@@ -42,7 +49,9 @@ examples:
     text: A Frigate with a Navigator moves S+L and then S+L again. The limit of L+L is for each move.
     given: [do stage_a_duel, move navigator from box to ours.aboard, "set ours.at to spot(300, 300, 90)"]
     do: [do move with ours, do move with ours]
-    picks: [steer with Frigate and 0, "160", steer with Frigate and 0, steer with Frigate and 0, "160", steer with Frigate and 0]
+    picks:
+      [steer with Frigate and 0, fly with Frigate and 160, steer with Frigate and 0,
+       steer with Frigate and 0, fly with Frigate and 160, steer with Frigate and 0]
     expect: ["ours.at = spot(620, 300)", "not can(move, ours)"]
 
   - id: a_volley
@@ -60,7 +69,7 @@ examples:
       the third destroys it. Red wins.
     given: [do stage_a_duel, move captain from box to ours.aboard, "set theirs.at to spot(300, 550)"]
     do: [do move with ours, do fire with ours]
-    picks: [steer with Frigate and 0, "100"]
+    picks: [steer with Frigate and 0, fly with Frigate and 100]
     rolls: [5, 5, 6]
     expect: you.won
 
@@ -70,7 +79,7 @@ examples:
       and its 2 plus three weapons beats a 3 plus one. It steals a treasure, and the Corvette is held for its next turn.
     given: [do stage_a_duel, move rich_haul from box to theirs.loot]
     do: [do move with ours]
-    picks: [steer with Frigate and 0, "160", steer with Frigate and 0, board with Frigate and Corvette, Steal treasure]
+    picks: [steer with Frigate and 0, fly with Frigate and 160, steer with Frigate and 0, board with Frigate and Corvette, Steal treasure]
     rolls: [2, 5, 2, 3]
     expect: ["ours.at = spot(300, 420)", theirs.weapons = 1, rich_haul in ours.loot, "not can(move, theirs)"]
 

@@ -2,13 +2,14 @@ format: 1
 name: Untamed Reach
 version: "1.0"
 tagline: Buy a fleet, raid the wild worlds and bring the treasure home.
+english: true
 players: 2..6
 seats: [Red, Blue, Green, Gold, Violet, Grey]
 duration: 60 to 120 minutes
 ages: 12+
 credits:
   - Adapted from an untitled fleet game whose author could not be found. The title is this edition's.
-  - The lengths of the rods and the last round were invented for this edition too.
+  - The lengths of the rods, and the worth of each treasure, were invented for this edition too.
 components: [5 six-sided dice, A table with room to spare for plates and snacks]
 
 theme:
@@ -34,20 +35,23 @@ values:
   crew_price: 3
   most_draws: 3
   most_obstacles: 3
+  worlds_each: 3
+  treasure_a_world: 3
   hits_on: 5
   dents_on: 5
   last_round: 20
 
 terms:
   Bank: {means: The supply of Credits. It never runs out.}
-  Bow: {means: The arrow tip at the front of a ship counter. Moves and shots are measured from it.}
-  Bridge: {means: The dot in the middle of a ship counter. Shots are aimed at it.}
+  Bonus: {means: "What crew and equipment add to a ship's move, range, firing dice, boarding roll or damage. Each is 0 without them."}
+  Bow: {means: The arrow tip at the front of a ship counter. Moves and shots start there.}
+  Bridge: {means: The dot at the centre of a ship counter. Shots are aimed at it.}
   Coffers: {means: The Credits that you own and can spend.}
   Credit: {means: Money. One Credit buys one point of ship or equipment.}
   Derelict: {means: A ship with no weapons left.}
   Home: {means: "The world where your ships start, build, repair and deliver treasure.", not: [HP, HS]}
   Round: {means: One turn for each player.}
-  Treasure: {means: A face-down token on a world or aboard a ship.}
+  Treasure: {means: "A token that has yet to be delivered to a home. It stays face down until then."}
   Unfinished: {means: A new ship that still waits for a weapon or for crew that you have paid for.}
   Untamed: {means: A world that is nobody's home.}
   World: {means: A planet or a station. The two follow the same rules.}
@@ -70,9 +74,11 @@ state:
     weapons: 0..5
     speed: 0..400
     range: 0..400
-    accuracy: 0..2
-    boarding: 0..4
-    punch: {is: 1..2, start: 1}
+    move_bonus: 0..long
+    range_bonus: 0..long
+    firing_bonus: 0..2
+    boarding_bonus: 0..4
+    damage_bonus: 0..1
     muzzle: 0..ship_length   # how far behind the bow its shots start
     orbiting: worlds
     scanned: {is: flag, told_as: nothing}
@@ -119,9 +125,11 @@ tables:
 formulas:
   room: {with: {s: ships}, is: s.cargo - count(s.aboard) - count(s.loot)}
   derelict: {with: {s: ships}, is: s.weapons = 0}
+  free_of_treasure: {with: {s: ships}, is: not any(s.loot)}
   unfinished: {with: {s: ships}, is: s.weapons_due + s.crew_due > 0}
   docked: {with: {s: ships}, is: s.orbiting = you.home}
   picked_clean: not any(w in chart where any(w.cache)) and not any(s in game.afloat where any(s.loot))
+  out_of_time: game.round > last_round
   worth: {with: {s: ships}, is: s.cost - s.weapons_due + sum(c.cost for c in s.aboard)}
   score:
     with: {p: player}

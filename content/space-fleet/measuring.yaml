@@ -28,15 +28,18 @@ formulas:
     with: {bow: spot, c: card, length: number}
     is: first(n in max(0, gap(bow, c))..length where n = length or gap(ahead(bow, n), c) <= 0)
 
-  # People may use any spot, angle and length. These are the ones that the engine offers.
+  # Worlds and obstacles may go on any spot. The engine offers those of a grid.
   sites_across: table_side(players) / long + 1
   all_sites: >-
     spot(35 + long * (n mod sites_across), 35 + long * (n / sites_across))
     for n in 0..(sites_across * sites_across - 1)
+
+  # Any angle and length may be chosen. The likely ones are offered first.
   nearest_treasure: {with: {s: ships}, is: "first(fewest(distance(s, w) for w in chart where any(w.cache)))"}
   nearest_enemy: {with: {s: ships}, is: "first(fewest(distance(s, e) for e in game.afloat - you.fleet))"}
   landmarks:
     with: {s: ships}
     is: centre(c) for c in [nearest_treasure(s), you.home, nearest_enemy(s)] where c != none and c != s.orbiting
   plain_angles: "[0, -45, 45, -90, 90]"
+  any_angle: {with: {s: ships}, is: (s.swing - widest_turn)..(widest_turn - s.swing)}
   lengths: {with: {speed: number}, is: "[speed] + (n in [long, short, 0] where n < speed)"}

@@ -20,23 +20,30 @@ rules:
   final_count:
     section: Winning
     name: The final count
-    text: >-
-      When no treasure is left on any world or ship, or after round {last_round}, the highest score wins. Players who
-      tie share the win.
-    ruling: >-
-      Treasure aboard a ship can still be stolen, so it counts as left. The last round is this edition's: without one, a
-      leader could hide in orbit for ever.
-    when: picked_clean or game.round > last_round
+    text: When no treasure is left on any world or ship, the highest score wins. Players who tie share the win.
+    ruling: Treasure aboard a ship can still be stolen, so it counts as left.
+    when: picked_clean or out_of_time
     winner: [most score(you)]
     still_tied: share
+  time_limit:
+    section: Winning
+    name: The last round
+    text: The final count also comes when round {last_round} ends.
+    ruling: Without a last round, a leader could hide in orbit for ever.
+    invented: true
+    played_by: out_of_time
   scoring:
     section: Winning
     name: Score
-    text: >-
-      Add up the Credits in your Coffers, the cost of your ships, and the cost of the face-up equipment on them and at
-      your home. Take off 1 for each weapon that is not yet built.
+    text: Add the Credits in your Coffers to the cost of your ships.
     ruling: Damage does not lower a ship's worth. Crew and undelivered treasure score nothing.
     played_by: score
+  scoring_parts:
+    section: Winning
+    name: Parts
+    text: Add the cost of the face-up equipment on your ships and at your home. Take off 1 for each weapon not yet built.
+    invented: true
+    played_by: [score, worth]
   campaign:
     section: Campaign
     name: The champion's purse
@@ -50,7 +57,8 @@ rules:
   supplies:
     section: Setting up
     name: Choose a colour
-    text: Take its counters and home marker, and one of each plate, crew card and piece of equipment as your supply.
+    text: Take its counters, its home marker and a player aid, and one of each plate, crew card and piece of equipment as your supply.
+    invented: true
     played_by: take_supplies
   mustering:
     section: Setting up
@@ -80,14 +88,20 @@ rules:
     section: Setting up
     name: Place the worlds
     text: >-
-      Shuffle the worlds. From the highest roller down, take turns to place one until you have placed three each. A new
+      Shuffle the worlds. From the highest roller down, take turns to place one until you have placed {worlds_each} each. A new
       world must be at least two L rods from every other and at most four from one of them, centre to centre.
-    ruling: Placing goes round three times, which gives each player one home and two untamed worlds.
+    ruling: One of the worlds for each player becomes a home, and the rest are untamed.
     played_by: chart_the_reach
   obstructing:
     section: Setting up
     name: Place obstacles
-    text: In the same order, each player places up to {most_obstacles} obstacles, at least L from all else, centre to centre.
+    text: In the same order, each player places up to {most_obstacles} obstacles.
+    played_by: place_obstacle
+  obstacle_spacing:
+    section: Setting up
+    name: Room to pass
+    text: Keep each at least L from all else, centre to centre.
+    invented: true
     played_by: place_obstacle
   homes:
     section: Setting up
@@ -99,7 +113,7 @@ rules:
     name: Hide the treasure
     text: >-
       Each player stakes two hauls of each size, and may swap any of them for unbought equipment of equal cost. Mix all
-      the stakes face down and deal three onto each untamed world.
+      the stakes face down and deal {treasure_a_world} onto each untamed world.
     ruling: Your six tokens are worth 12 Credits together, not each.
     played_by: stake_treasure
   deploying:
@@ -112,7 +126,13 @@ rules:
   turn_order:
     section: Your turn
     name: Order of play
-    text: The highest roller starts, and play goes clockwise. On your turn your ships act one by one, oldest first.
+    text: The highest roller starts, and play goes clockwise.
+    played_by: turn
+  oldest_first:
+    section: Your turn
+    name: Oldest first
+    text: On your turn your ships act one by one, in the order in which you bought them.
+    invented: true
     played_by: turn
   one_action:
     section: Your turn
@@ -125,7 +145,7 @@ rules:
     section: Your turn
     name: Bonuses do not stack
     text: Of several bonuses to the same thing, a ship uses only the best.
-    played_by: [speed, range, accuracy, boarding, punch]
+    played_by: [move_bonus, range_bonus, firing_bonus, boarding_bonus, damage_bonus]
 
   # Moving
   moving:
@@ -134,7 +154,13 @@ rules:
     text: >-
       Turn the ship about its bow, lay a rod straight ahead, and bring the bow forward along it as far as you like. With
       a second rod, you may turn again where the first one ends. A ship may turn on the spot, but never backs up.
-    played_by: [move, advance]
+    played_by: [move, fly, advance]
+  long_rod_first:
+    section: Moving
+    name: Two rods
+    text: When a move has rods of both sizes, lay the L first.
+    invented: true
+    played_by: first_rod
   turning:
     section: Moving
     name: Turning
@@ -142,6 +168,12 @@ rules:
     ruling: You may turn at the start, between the two rods, or a little at each.
     forbid: steer
     when: ship.swing + abs(angle) > widest_turn
+  faster:
+    section: Moving
+    name: Move bonus
+    text: Add a ship's move bonus to the move on its plate.
+    modify: it.speed
+    add: it.move_bonus
   top_speed:
     section: Moving
     name: Top speed
@@ -154,6 +186,7 @@ rules:
     name: In the way
     text: A move ends where the bow meets a world, an obstacle or an enemy ship.
     ruling: Only the path of the bow matters, so counters may overlap. Your own ships and ships in orbit never block it.
+    invented: true
     played_by: [advance, in_the_way]
   table_edge:
     section: Moving
@@ -168,18 +201,24 @@ rules:
     section: Firing
     name: Fire
     text: >-
-      Choose an enemy ship with any part in range, in any direction. Roll a die for each of your weapons. Every
-      {hits_on} or more is a hit, and removes one of its weapons.
-    ruling: The roll to hit and the ranges are this edition's.
+      Choose an enemy ship with any part in range, in any direction. Roll a die for each of your weapons, and add
+      your firing bonus to each. Every {hits_on} or more is a hit, which removes one weapon plus your damage bonus.
     invented: true
     played_by: [fire, damage]
   shots_from_the_bow:
     section: Firing
     name: Range
-    text: Shots are measured from the bow.
+    text: Range is measured from the bow.
     ruling: Never measure from your own bridge, wherever the weapons are drawn.
     modify: it.muzzle
     to: 0
+  farther:
+    section: Firing
+    name: Range bonus
+    text: Add a ship's range bonus to the range on its plate.
+    invented: true
+    modify: it.range
+    add: it.range_bonus
   line_of_fire:
     section: Firing
     name: Line of fire
@@ -196,16 +235,22 @@ rules:
   held_fast:
     section: Ramming and boarding
     name: Held fast
-    text: A rammed ship cannot move in its next turn, unless the rammer has left it.
-    ruling: The hold lasts one turn. To ram again, the rammer needs a new run-up.
+    text: A rammed ship cannot move until the rammer has left it.
     forbid: move
     when: ship.held_by != none and gap(ship.held_by.at, ship) <= touch
+  breaking_free:
+    section: Ramming and boarding
+    name: Breaking free
+    text: The hold ends anyway after the rammed ship's next turn.
+    ruling: To ram again, the rammer needs a new run-up.
+    invented: true
+    played_by: held_by
   boarding_party:
     section: Ramming and boarding
     name: Board
     text: >-
       After a move or a ram you may board an enemy less than half an S away, edge to edge. Each side rolls a die and adds
-      its weapons. The higher total wins, and on a tie nothing happens.
+      its weapons and its boarding bonus. The higher total wins, and on a tie nothing happens.
     ruling: The defender can win, and then takes the spoils.
     played_by: board
   spoils:
@@ -265,7 +310,7 @@ rules:
   scanning:
     section: Worlds
     name: Scan
-    text: A ship in orbit looks in secret at all the treasure there.
+    text: A ship in orbit looks in secret at all the treasure there, unless it has seen it all on this visit.
     played_by: scan
   arrival_scan:
     section: Worlds
@@ -314,12 +359,20 @@ rules:
     section: Worlds
     name: Depart
     text: Set the ship anywhere round the world, stern touching it and bow pointing straight out. Then it moves.
+    invented: true
     played_by: depart
   safe_in_orbit:
     section: Worlds
     name: Safe in orbit
-    text: A ship in orbit cannot fire, and cannot be fired at, rammed or boarded.
-    forbid: [fire, ram, board]
+    text: A ship in orbit cannot fire, and cannot be fired at.
+    forbid: fire
+    when: ship.orbiting != none or target.orbiting != none
+  out_of_reach:
+    section: Worlds
+    name: Out of reach
+    text: A ship in orbit cannot be rammed or boarded.
+    invented: true
+    forbid: [ram, board]
     when: ship.orbiting != none or target.orbiting != none
 
   # Building
@@ -329,6 +382,7 @@ rules:
     text: >-
       At the start of your turn you may pay for one new ship and its equipment. It goes into orbit at your home with no
       weapons, and that is its action.
+    invented: true
     played_by: lay_hull
   hiring:
     section: Building

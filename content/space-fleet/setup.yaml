@@ -15,7 +15,7 @@ setup:
     do: [do stake_treasure]
   - shuffle hoard
   - each: world in chart where world.owner = none
-    do: [move 3 from hoard to world.cache]
+    do: [move treasure_a_world from hoard to world.cache]
   - each: player
     do: [do deploy]
   - set game.next_player to first(game.roll_order)
@@ -77,7 +77,7 @@ actions:
       - set game.sites to all_sites
       - let clear be game.sites
       - let near be game.sites
-      - repeat: 3
+      - repeat: worlds_each
         do:
           - each: you in game.roll_order
             do:

@@ -29,18 +29,30 @@ actions:
       - set ship.swing to 0
       - set ship.met to none
       - let aimed be bearing(ship, mark) for mark in landmarks(ship)
-      - do steer with ship from distinct(plain_angles + aimed)
+      - choose:
+          - do steer with ship from distinct(plain_angles + aimed)
+          - Another angle: [pick angle from any_angle(ship), do steer with ship and angle]
       - let speed be ship.speed
-      - let rod be first_rod(speed)
-      - pick length from lengths(speed) where on_table(ahead(ship, min(length, rod)))
-      - do advance with ship and min(length, rod)
-      - if: length > rod and ship.met = none
-        then:
-          - do steer with ship from plain_angles
-          - do advance with ship and length - rod
+      - choose:
+          - do fly with ship from lengths(speed)
+          - Another length: [pick length from 0..speed, do fly with ship and length]
       - if: can(board, ship)
         then:
           - choose: [do board with ship, pass]
+
+  fly:
+    with: {ship: ships, length: number}
+    when: on_table(ahead(ship, min(length, first_rod(ship.speed))))
+    told_as: nothing
+    do:
+      - let rod be first_rod(ship.speed)
+      - do advance with ship and min(length, rod)
+      - if: length > rod and ship.met = none
+        then:
+          - choose:
+              - do steer with ship from plain_angles
+              - Another angle: [pick angle from any_angle(ship), do steer with ship and angle]
+          - do advance with ship and length - rod
 
   steer:
     with: {ship: ships, angle: -180..180}
@@ -63,12 +75,13 @@ actions:
   ram:
     with: {ship: ships, target: ships}
     do:
-      - do damage_check with ship and true
+      - do damage_check with ship
       - set target.held_by to ship
-      - do damage_check with target and false
+      - do damage_check with target
 
   damage_check:
-    with: {ship: ships, ramming: flag}
+    with: {ship: ships}
+    says: ["damage {ship} by a ram"]
     do:
       - roll 1d6 as r
       - if: r >= dents_on
@@ -77,8 +90,8 @@ actions:
   board:
     with: {ship: ships, target: "enemies_within(bridge(ship), ship_radius + beam_range - 1)"}
     do:
-      - roll 1d6 plus ship.weapons + ship.boarding as attack
-      - roll 1d6 plus target.weapons + target.boarding as defence
+      - roll 1d6 plus ship.weapons + ship.boarding_bonus as attack
+      - roll 1d6 plus target.weapons + target.boarding_bonus as defence
       - if: attack = defence
         then: [stop]
       - let victor be sole(most((if s = ship then attack else defence) for s in [ship, target]))
@@ -103,10 +116,10 @@ actions:
       - set ship.fired to true
       - repeat: ship.weapons
         do:
-          - roll 1d6 plus ship.accuracy as shot
+          - roll 1d6 plus ship.firing_bonus as shot
           - if: shot >= hits_on
             then:
-              - repeat: ship.punch
+              - repeat: 1 + ship.damage_bonus
                 do: [do damage with target]
 
   damage:
@@ -187,14 +200,23 @@ actions:
     when: ship.orbiting != none
     do:
       - let aimed be (bearing(ship, mark) + 360) mod 360 for mark in landmarks(ship)
-      - let courses be distinct([0, 90, 180, 270] + aimed)
-      - pick course from courses where on_table(berth(ship.orbiting, course))
-      - set ship.at to berth(ship.orbiting, course)
+      - choose:
+          - do cast_off with ship from distinct([0, 90, 180, 270] + aimed)
+          - Another course:
+              - pick course from 0..359 where on_table(berth(ship.orbiting, course))
+              - do cast_off with ship and course
       - set ship.orbiting to none
       - do move with ship
 
+  cast_off:
+    with: {ship: ships, course: number}
+    when: on_table(berth(ship.orbiting, course))
+    told_as: nothing
+    do: ["set ship.at to berth(ship.orbiting, course)"]
+
   repair:
     with: {ship: ships}
+    says: ["{ship} repairs away from home"]
     when: ship.weapons + ship.weapons_due < ship.mounts
     do: [set ship.acted to true, add 1 to ship.weapons]
 

@@ -12,7 +12,7 @@ from pnp.checks.declared import check_declared
 from pnp.checks.examples import check_examples
 from pnp.content.loading import load_game
 from pnp.engine.machine import Machine
-from support.games import PROJECT, subjects_of, without_ruling
+from support.games import PROJECT, failed_with_examples, subjects_of, without_ruling
 
 GAME = "space-fleet"
 
@@ -89,3 +89,34 @@ def test_a_random_game_ends_by_the_last_round(game, players):
     state = play_game(Machine(game.logic, players), [random_bot] * players, Random(players)).state
     assert state.outcome.winners
     assert state.turns <= 20 * players
+
+
+MORE_EXAMPLES = """
+- text: Crystals work until treasure comes aboard, and for their own ship alone.
+  given: [do stage_a_duel, move drive_crystals from box to ours.aboard]
+  do: [let light be ours.speed, move small_haul from box to ours.loot]
+  expect: [light = 200, ours.speed = 160, theirs.speed = 160]
+- text: Barrels add S, and only the better boarding bonus counts.
+  given:
+    - do stage_a_duel
+    - each: c in [long_barrels, marine, boarding_pods]
+      do: [move c from box to ours.aboard]
+  expect: [ours.range = 220, ours.boarding_bonus = 2, theirs.boarding_bonus = 0]
+- text: One hit with Heavy Shells removes two weapons.
+  given: [do stage_a_duel, move heavy_shells from box to ours.aboard]
+  do: [do fire with ours]
+  rolls: [6, 1, 1]
+  expect: theirs.weapons = 0
+- text: A Ram Prow spares its own ship.
+  given: [do stage_a_duel, move ram_prow from box to ours.aboard]
+  do: [do ram with ours and theirs]
+  always: ours.weapons = 3
+  possible: theirs.weapons = 1
+- text: An Engineer mends no other ship.
+  given: [do stage_a_duel, move engineer from box to theirs.aboard, set ours.weapons to 1]
+  expect: "not can(repair, ours)"
+"""
+
+
+def test_the_cards_do_what_they_say(tmp_path):
+    assert failed_with_examples(tmp_path, GAME, MORE_EXAMPLES) == []
