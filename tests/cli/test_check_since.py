@@ -25,7 +25,7 @@ A line of barges is called a **convoy**.
 
 You cannot build a bridge on a lock. Nobody ever has more than their 14 planks. A convoy moves as one.
 
-A hut costs 3 planks. Ann sells salt for 4 and wool for 5, so that she has 9 in total.
+A hut costs 3 planks. Every hut floats. Ann sells salt for 4 and wool for 5, so that she has 9 in total.
 
 ## Haggling
 
@@ -58,6 +58,7 @@ def lines(finding):
         ("and play goes clockwise", "and play goes anticlockwise", [5, 21]),
         ("You cannot build", "You may build", [11, 21]),
         ("Name a price.", "Name a price. You may build a bridge on a lock.", [11, 17, 21]),
+        ("build a bridge on a lock", "build a bridge on a hut", [11, 21]),
         ("**convoy**", "**flotilla**", [7, 11]),
         ("## Haggling", "## Bargaining", [15, 17, 21]),
         ("## Haggling\n\nName a price. Haggling is free.\n", "", [18]),

@@ -61,6 +61,8 @@ def slip(game_from):
         ("## Locks\n\nA barge cannot enter a closed lock.\n\n## Moving\n\nYour barge cannot enter a lock that is closed.", "Your barge cannot", "Your barge may", "cannot enter"),
         ("## Tolls\n\nYou must pay the bridge toll to the keeper.\n\n## Summary\n\nPlayers must pay the keeper a bridge toll.", "Players must", "Players may", "must pay"),
         ("Trading at a market is the only way to gain silk.\n\n## Wrecks\n\nYou may gain salt from a wreck.", "gain salt", "gain silk", "the only way"),
+        ("Only the captain may steer the barge.\n\n## Crew\n\nAny sailor may row the barge.", "row", "steer", "Only the captain"),
+        ("- Salt: 4\n- Wool: 9\n- Silk: 7\n\nTotal: 20 points.", "20", "21", "do not make"),
         ("This is a game for 2–4 players.\n\n## Setup\n\nWith 4 players, use the large map.", "With 4", "With 5", "2 to 4 players"),
     ],
 )  # fmt: skip

@@ -6,7 +6,7 @@ from itertools import islice, takewhile
 
 from pnp.checks.wording.conflicts.verdicts import conflict
 from pnp.checks.wording.reading.amounts import amounts_in
-from pnp.checks.wording.reading.claims import CANNOT, DOES, Claim
+from pnp.checks.wording.reading.claims import CANNOT, DOES, MAY, Claim
 from pnp.checks.wording.reading.english import root, roots
 from pnp.checks.wording.reading.permissions import deeds_in, permissions_in
 from pnp.checks.wording.reading.prose import Prose
@@ -24,6 +24,7 @@ _ONLY_WAY = re.compile(
     r"\bthe only (?:way|means|method) (?:to|of|(?:that )?(?:you|a player|players) (?:can|may)) ", re.IGNORECASE
 )
 _GETTING = roots("gain acquire buy take recruit make build")
+_ANYONE = {"any", "anyone", "anybody", "all", "every", "everyone", "each"}
 _POINTING = {"these", "those", "them", "this", "it"}
 _MOST_RULES = 50
 """Each is held against the whole game, so their number is limited."""
@@ -35,6 +36,9 @@ def check_absolutes(prose: Prose) -> Iterator[Finding]:
     only_ways = ((it, only.end()) for it in statements if (only := _ONLY_WAY.search(it.text)))
     for statement, offset in islice(only_ways, _MOST_RULES):
         yield from islice(_other_ways(statement, offset, prose), 3)
+    reserved = (it for it in prose.permissions if it.value == MAY and "only" in _subject(it)[:1])
+    for claim in islice(reserved, _MOST_RULES):
+        yield from islice(_others_who_may(claim, prose), 3)
     absolutes = [(it, words[0]) for it in statements if (words := _ABSOLUTE.search(it.text))][:_MOST_RULES]
     cards = list(statements_of([it for it in prose.passages if it.kind == "card"])) if absolutes else []
     for statement, words in absolutes:
@@ -90,6 +94,24 @@ def _covers(ban: Claim, emphasis: frozenset[str], card: Statement) -> bool:
     """Whether the card does the forbidden thing to what the rule protects."""
     protected = ban.nouns - emphasis - _VAGUE - roots("card effect")
     return bool(protected or "card" in ban.nouns) and protected <= card.topic
+
+
+def _subject(claim: Claim) -> list[str]:
+    return claim.statement.words[claim.statement.clause(claim.first).start : claim.first]
+
+
+def _others_who_may(rule: Claim, prose: Prose) -> Iterator[Finding]:
+    """One rule says "only the captain may steer the barge", and elsewhere anyone may."""
+    who = roots(" ".join(_subject(rule))) - _VAGUE
+    deed = rule.clause - who - _VAGUE
+    for claim in prose.permissions if who and len(deed) > 1 else ():
+        other = claim.statement
+        is_the_same = claim.value == MAY and claim.unit == rule.unit and deed <= claim.clause and not other.condition
+        is_anyone = not _ANYONE.isdisjoint(_subject(claim)[:1]) and who.isdisjoint(other.setting)
+        if is_the_same and is_anyone and other.scope == rule.statement.scope:
+            only = rule.statement.typed(rule.statement.clause(rule.first).start, rule.end)
+            message = f'{claim.told} of anyone, but "{rule.statement.passage.label}" says "{only}"'
+            yield conflict(message, "Correct one, or name the exception.", [claim.shown, rule.shown])
 
 
 def _other_ways(rule: Statement, offset: int, prose: Prose) -> Iterator[Finding]:

@@ -6,6 +6,7 @@ from pnp.checks.wording.conflicts.absolutes import check_absolutes
 from pnp.checks.wording.conflicts.card_counts import compare_card_counts
 from pnp.checks.wording.conflicts.card_facts import compare_card_facts
 from pnp.checks.wording.conflicts.counts import compare_counts
+from pnp.checks.wording.conflicts.named_parts import compare_named_parts
 from pnp.checks.wording.conflicts.numbering import compare_numbering
 from pnp.checks.wording.conflicts.players import compare_player_counts
 from pnp.checks.wording.conflicts.ranges import compare_ranges
@@ -44,6 +45,7 @@ def verdicts(prose: Prose) -> Iterator[Verdict]:
             compare_counts,
             compare_supplies,
             compare_references,
+            compare_named_parts,
             compare_card_counts,
             compare_card_facts,
             compare_player_counts,

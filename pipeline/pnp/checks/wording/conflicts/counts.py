@@ -21,6 +21,7 @@ _KINDS_OF_THING = roots(
     "segments purposes uses traits characteristics alternatives situations states paths approaches factors aspects"
 )
 _SOMETIMES_KINDS = roots("actions areas zones decks abilities effects resources levels tiers tracks elements values")
+_PIECES = roots("cards tiles tokens boards")
 _HOLDS = word_set("are has have of into contains contain includes features comprises in through offers exist exists")
 _OPEN_ENDED = re.compile(rf"\b(etc|e\.g|such as|including|for example|and so on|like|plus)\b|…|\.\.\.|{UNKNOWN}")
 _SEPARATORS = word_set(", / → · > +")
@@ -51,6 +52,7 @@ def compare_counts(prose: Prose) -> Iterator[Verdict]:
             strength = _announces(claim)
             listings = [*_in_the_sentence(claim, claims), *_in_turn(claim, prose), *_below(claim, claims, prose)]
             listings += by_name.get(claim.unit, ())[:8] if strength else ()
+            listings += by_name.get(" ".join(sorted(claim.nouns - _PIECES)), ())[:2] if claim.nouns & _PIECES else ()
             listings = [it for it in listings if it.is_sum or (strength and int(claim.value) <= _LONGEST_LIST)]
             yield from _verdicts(claim, strength, listings)
 
@@ -63,7 +65,7 @@ def _verdicts(claim: Claim, strength: int, listings: list[_Listing]) -> Iterator
         key = "count", statement.shape, claim.first, index
         if listing.size == claim.number:
             yield Verdict(key)
-        elif listing.is_loose and (strength < 2 or not listing.is_far):
+        elif listing.is_loose and not (listing.is_far and (strength == 2 or statement.passage.lists_components)):
             continue
         elif not any(listing.is_plain for listing in agreeing) and (not agreeing or index == 0):
             places = [claim.shown, *map(whole, listing.entries[:1] + listing.entries[-1:])]
@@ -263,7 +265,7 @@ def _series_by_name(prose: Prose) -> dict[str, list[_Listing]]:
     found: dict[str, list[_Listing]] = {}
 
     def add(name: str, entries: list[Passage], count: int = 0, is_plain: bool = False) -> None:
-        if (count := count or len(entries)) > 1:
+        if name and (count := count or len(entries)) > 1:
             found.setdefault(name, []).append(
                 _Listing(count, f"the book has {count}", entries, is_plain, is_far=True, is_loose=not is_plain)
             )
@@ -283,6 +285,7 @@ def _series_by_name(prose: Prose) -> dict[str, list[_Listing]]:
             for _, series in prose.outline.after(passage, 3):
                 for name in {root(word) for word in title if is_plural(word)}:
                     add(name, series.entries)
+                add(" ".join(sorted(roots(passage.text.partition("(")[0]) - _PIECES)), series.entries)
     for name, titled in endings.items():
         add(name, list(titled.values()))
     for name, labels in _labels(prose).items():

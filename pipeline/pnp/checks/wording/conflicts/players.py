@@ -49,15 +49,24 @@ def compare_player_counts(prose: Prose) -> Iterator[Verdict]:
 def _counts_players(claim: Claim) -> bool:
     passage = claim.statement.passage
     is_a_row = (
-        passage.cell and passage.under and re.fullmatch(r"(\S+ of )?players?( count)?", passage.under[-1].lower())
+        passage.cell
+        and passage.under
+        and re.fullmatch(r"(\S+ of |total )?players?( count)?", passage.under[-1].lower())
     )
-    is_labelled = passage.lead.lower() == "players" and claim.first < 3
+    is_labelled = _is_labelled(claim)
     is_small = all(part.isdecimal() and 0 < int(part) < 30 for part in claim.value.split("-"))
     return (
         claim.sort in (Sort.COUNT, Sort.RANGE)
         and is_small
         and bool(is_a_row or is_labelled or claim.statement.words[claim.end] in ("player", "players"))
     )
+
+
+def _is_labelled(claim: Claim) -> bool:
+    """As in "Players: 2–4", or a row of a table that says so."""
+    passage = claim.statement.passage
+    label = passage.under[0] if passage.cell and len(passage.under) > 1 else passage.lead
+    return label.lower() in ("players", "player count", "number of players") and claim.first < 5
 
 
 def _range(claim: Claim) -> range:
@@ -73,6 +82,8 @@ def _is_stated(claim: Claim) -> bool:
         or statement.passage.kind in ("cell", "heading")
         or statement.passage.lead
     )
+    if _is_labelled(claim):
+        return claim.sort is Sort.RANGE and not statement.scope
     is_whole = claim.sort is Sort.RANGE or ("for" in statement.words and statement.word(claim.last + 1) == "players")
     return is_whole and not goes_on and not statement.passage.scope and bool(_STATES_IT.search(before))
 

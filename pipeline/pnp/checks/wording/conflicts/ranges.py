@@ -164,7 +164,7 @@ def _is_a_case(lower: _Span, upper: _Span, tight: int) -> bool:
     is_pair = lower.low < lower.high and upper.low < upper.high
     return (
         tight > 1
-        or (tight == 1 and (is_key or is_pair or is_roll))
+        or (tight == 1 and (is_key or is_pair or is_roll or claim.unit == "player"))
         or (is_pair and (is_key or is_roll or claim.unit in ("player", "round")))
     )
 

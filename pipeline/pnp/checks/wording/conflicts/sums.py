@@ -93,6 +93,8 @@ def _formulas(statement: Statement) -> Iterator[str]:
 def _values(side: str) -> set[Fraction]:
     """What a side may come to: by the usual order of signs or from left to right, and rounded either way."""
     side = side.removeprefix("+")
+    if side.count("(") != side.count(")") and re.search(r"\)[-+*/]", side):
+        return set()
     if side.count("(") != side.count(")"):
         side = side.rpartition("(")[2] if side.count("(") > side.count(")") else side.partition(")")[0]
     side = re.sub(r"(?<=\d)\([^()]*\)", "", side)
@@ -155,7 +157,8 @@ def _outcomes(passage: Passage, claims: list[Claim], prose: Prose) -> Iterator[V
         if len(numbers) < 2:
             continue
         key = "outcome", statement.shape, claim.first
-        if total in _results(numbers):
+        is_listed = not index
+        if total in ({sum(numbers)} if is_listed else _results(numbers)):
             yield Verdict(key)
             continue
         alike = [
@@ -166,6 +169,12 @@ def _outcomes(passage: Passage, claims: list[Claim], prose: Prose) -> Iterator[V
             and len(alike) == len(terms)
             and total < 2 * sum(numbers)
             and total not in numbers
+        )
+        is_sure |= (
+            is_listed
+            and statement.word(0) == "total"
+            and abs(total - sum(numbers)) * 4 < total
+            and not {"+", "="} & set(statement.words)
         )
         message = f'"{passage.label}" comes to "{claim.typed}", which the numbers before it do not make'
         places = [it.shown for it in (claim, *terms[:: max(len(terms) // 4, 1)])]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pnp.checks.wording.conflicts.check import verdicts, without_repeats
 from pnp.checks.wording.edits.edit import Edit
 from pnp.checks.wording.edits.names import check_changed_names
+from pnp.checks.wording.edits.twins import check_changed_things
 from pnp.checks.wording.edits.values import check_changed_values
 from pnp.checks.wording.reading.prose import Prose
 from pnp.content.game import Game
@@ -17,7 +18,12 @@ def check_edited_prose(before: Game, game: Game, known: list[Finding]) -> list[F
     edit = Edit(Prose(before), Prose(game))
     if _gist(edit.before) == _gist(edit.now):
         return []
-    findings = [*_broken_agreements(edit), *check_changed_values(edit), *check_changed_names(edit)]
+    findings = [
+        *_broken_agreements(edit),
+        *check_changed_values(edit),
+        *check_changed_names(edit),
+        *check_changed_things(edit),
+    ]
     return without_repeats(findings, known)
 
 

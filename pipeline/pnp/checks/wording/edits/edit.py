@@ -19,6 +19,10 @@ class Edit:
         return Alignment(self.before.statements, self.now.statements)
 
     @cached_property
+    def likeness(self) -> Likeness:
+        return Likeness(self.now)
+
+    @cached_property
     def likeness_before(self) -> Likeness:
         return Likeness(self.before)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pnp.checks.wording.conflicts.references import NAMED_THINGS
+from pnp.checks.wording.conflicts.named_parts import NAMED_THINGS
 from pnp.checks.wording.edits.alignment import replacements
 from pnp.checks.wording.edits.edit import Edit, half_changed
 from pnp.checks.wording.reading.english import WORD, is_content, root, stem

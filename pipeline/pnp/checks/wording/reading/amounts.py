@@ -184,6 +184,7 @@ def _noun_phrase(statement: Statement, index: int, is_singular: bool) -> list[in
         word = statement.words[at]
         if (
             (word in _FILLERS and (word != "more" or not phrase))
+            or (word in ("“", '"') and not phrase)
             or (phrase and word in ("-", "/"))
             or (word in ("up", "down") and phrase)
         ):

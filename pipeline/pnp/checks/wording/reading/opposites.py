@@ -19,7 +19,7 @@ _PAIRS = {
     ),
     "height": (r"(?<!on )top", r"bottom"),
     "rounding": (r"round(ed|ing|s)? up", r"round(ed|ing|s)? down"),
-    "secrecy": (r"secret(ly)?|hidden|private(ly)?", r"public(ly)?|openly"),
+    "secrecy": (r"secret(ly)?|hidden|private(ly)?", r"public(ly)?|openly|(?<=are )revealed|(?<=is )revealed|visible"),
     "need": (r"optional", r"mandatory|compulsory"),
     "timing": (r"simultaneous(ly)?|at the same time", r"in turn order|one at a time"),
 }

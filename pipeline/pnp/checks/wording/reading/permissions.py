@@ -16,6 +16,7 @@ _BETWEEN = word_set(
     "optionally choose"
 )
 _NOBODY = word_set("no nobody neither nothing none")
+_HAVE = root("have")
 _LIMITS = word_set("than exceed twice same below above beyond")
 
 
@@ -30,7 +31,7 @@ def permissions_in(statement: Statement) -> Iterator[Claim]:
                 not _NOBODY.isdisjoint(subject[:1] + subject[-3:]) or statement.word(verb + 1) == "no"
             ):
                 value = CANNOT
-            if not {"that", "who", "which"} & set(subject[-2:]) and (claim := _claim(statement, value, index, verb)):
+            if not {"that", "who", "which"} & set(subject[-1:]) and (claim := _claim(statement, value, index, verb)):
                 yield claim
         index = max(verb, index + 1)
 
@@ -38,6 +39,7 @@ def permissions_in(statement: Statement) -> Iterator[Claim]:
 def deeds_in(statement: Statement, verbs: Container[str]) -> Iterator[Claim]:
     """Plain statements that one of `verbs` is done, to hold against a sentence that forbids it."""
     for index, verb in enumerate(statement.roots):
+        verb = _HAVE if statement.words[index] in ("have", "has") and statement.word(index + 1) != "to" else verb
         if verb in verbs and not statement.in_condition[index] and not statement.text.endswith("?"):
             clause = statement.clause(index)
             before, word = statement.word(index - 1), statement.words[index]
@@ -76,7 +78,7 @@ def _leads_on(statement: Statement, index: int) -> bool:
 
 def _claim(statement: Statement, value: str, first: int, verb: int) -> Claim | None:
     word = statement.words[verb]
-    if not is_content(word) and word != "have":
+    if not is_content(word) and word not in ("have", "has"):
         return None
     clause = statement.clause(verb)
     objects = [n for n in range(verb + 1, clause.stop) if statement.roots[n] and not statement.in_condition[n]][:3]

@@ -33,6 +33,16 @@ class Prose:
         return Outline(self.passages)
 
     @cached_property
+    def titles(self) -> list[tuple[Passage, str]]:
+        """Each heading, and the label of each rule, item or paragraph that has one."""
+        return [(it, title) for it in self.rules if (title := it.text if it.kind == "heading" else it.lead)]
+
+    @cached_property
+    def uses(self) -> Counter[str]:
+        """For each root, how many sentences have it."""
+        return Counter(word for statement in self.statements for word in statement.topic)
+
+    @cached_property
     def statements(self) -> list[Statement]:
         """The sentences of the `rules`."""
         return list(statements_of(self.rules))
@@ -55,7 +65,7 @@ class Prose:
         prose = [statement for statement in self.statements if statement.passage.kind != "heading"]
         stated = [claim for statement in prose for claim in permissions_in(statement)]
         forbidden = {claim.unit for claim in stated if claim.value == CANNOT}
-        deeds = [claim for it in prose if not forbidden.isdisjoint(it.topic) for claim in deeds_in(it, forbidden)]
+        deeds = [claim for it in prose for claim in deeds_in(it, forbidden)]
         return stated + deeds
 
     @cached_property
@@ -66,6 +76,5 @@ class Prose:
     @cached_property
     def rarity(self) -> dict[str, float]:
         """For each root, how much it tells: near 1 if one sentence has it, near 0 if all do."""
-        uses = Counter(word for statement in self.statements for word in statement.topic)
         total = len(self.statements) + 40
-        return {word: log(total / count) / log(total) for word, count in uses.items()}
+        return {word: log(total / count) / log(total) for word, count in self.uses.items()}

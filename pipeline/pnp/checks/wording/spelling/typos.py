@@ -13,7 +13,7 @@ from pnp.findings.finding import Finding, warning
 _MOST_USES = 2
 """A word that is used more often is meant."""
 _MOST_FINDINGS = 50
-_VOWELS = "aeiouy"
+_VOWELS = "aeiou"
 _SHORT_SLIPS = {"teh": "the", "hte": "the", "adn": "and", "nad": "and", "yuo": "you", "nto": "not"}
 
 
@@ -22,7 +22,7 @@ def check_typos(prose: Prose, misspelt: set[str]) -> Iterator[Finding]:
     uses = Counter(word.lower().removesuffix("'s") for passage in prose.passages for word in passage.words)
     rare = {word for word, count in uses.items() if count <= _MOST_USES and word.isascii() and "'" not in word}
     unknown = {word for word in rare if (4 <= len(word) <= 20 and not is_listed(word)) or word in _SHORT_SLIPS}
-    unknown = {word for word in unknown - prose.names.own_words if not is_rare(word) and not _is_plural(word)}
+    unknown = {word for word in unknown - prose.names.own_words if not is_rare(word) and not _is_inflected(word)}
     forms = Counter(base for word in uses if not is_listed(word) for base in bases(word)) if unknown else Counter()
     found = 0
     for passage in prose.passages if unknown else ():
@@ -30,8 +30,8 @@ def check_typos(prose: Prose, misspelt: set[str]) -> Iterator[Finding]:
             word = match[0].lower()
             if word not in unknown or stem(word) in misspelt or word in passage.linked:
                 continue
-            is_inflected = any(forms[base] > 1 and not is_listed(base) and len(base) > 3 for base in bases(word))
-            if not is_inflected and (meant := _meant(word, uses, _may_be_a_name(match[0], match.start(), passage))):
+            recurs = any(forms[base] > 1 and not is_listed(base) and len(base) > 3 for base in bases(word))
+            if not recurs and (meant := _meant(word, uses, _may_be_a_name(match[0], match.start(), passage))):
                 message = f'"{passage.label}" says "{match[0]}", which looks like a slip for "{meant}"'
                 remedy = f'Correct it. If "{match[0]}" is a word of your game, define it under `terms:`.'
                 yield warning("typo", message, passage.place_at(match.start()), (*passage.subjects, word), remedy)
@@ -39,9 +39,11 @@ def check_typos(prose: Prose, misspelt: set[str]) -> Iterator[Finding]:
                     return
 
 
-def _is_plural(word: str) -> bool:
-    """Dictionaries differ on `mosquitos` and `tableaus`."""
-    return word.endswith(("os", "us", "as", "ums")) and is_listed(word[:-1])
+def _is_inflected(word: str) -> bool:
+    """Dictionaries differ on `mosquitos`, `tableaus` and `capturer`."""
+    return (word.endswith(("os", "us", "as", "ums", "er")) and is_listed(word[:-1])) or (
+        word.endswith("er") and len(word) > 7 and is_listed(word[:-2])
+    )
 
 
 def _may_be_a_name(typed: str, offset: int, passage: Passage) -> bool:
@@ -60,7 +62,8 @@ def _meant(word: str, uses: Counter[str], may_be_a_name: bool) -> str:
     if len(word) < 4:
         return "" if may_be_a_name else _SHORT_SLIPS[word]
     best = max(((_likelihood(word, other, slip, uses), other) for other, slip in _corrections(word)), default=(0, ""))
-    needed = 4 + 2 * may_be_a_name + 2 * _is_made_of_words(word)
+    is_games_own = uses[best[1]] > 2
+    needed = 3 + (not is_games_own and len(word) > 5) + may_be_a_name * (2 - is_games_own) + 2 * _is_made_of_words(word)
     return best[1] if best[0] >= needed else ""
 
 
@@ -82,7 +85,7 @@ def _corrections(word: str) -> Iterator[tuple[str, int]]:
             near.append((head + tail[1:], 3 if head[-1:] == tail[0] else 1 if head and tail[1:] else 0))
         for letter in ascii_lowercase:
             near.append((head + letter + tail, 3 if head[-1:] == letter and tail else 2 if head and tail else 0))
-            if tail and head:
+            if tail and head and tail[0] != "y":  # as in `wyrm`, it is mostly meant
                 near.append(
                     (
                         head + letter + tail[1:],

@@ -1,11 +1,14 @@
 """Plain signs that two claims hold in different cases, or speak of different things."""
 
+from itertools import zip_longest
+
 from pnp.checks.wording.reading.claims import CANNOT, DOES, Claim, Sort
 from pnp.checks.wording.reading.english import roots
 from pnp.checks.wording.reading.statements import Statement
 
-POINTERS = roots("step section phase page rule chapter figure table part version minutes hours years")
-"""Their numbers are names or guesses, and not rules."""
+POINTERS = roots("step section phase page rule chapter figure table part version")
+"""The number after one of these is a name."""
+_TIME = roots("minutes hours years")
 _CONTRASTS = {"instead", "exception", "except"}
 _KINDS = roots("things types kinds ways times parts options")
 _OFTEN_BOTH = ("~order", "~moment", "~height", "~side")
@@ -36,46 +39,64 @@ def can_conflict(one: Claim, other: Claim) -> bool:
 def are_set_apart(one: Claim, other: Claim) -> bool:
     """Whether the writer plainly had both in view, or they count different things. Only an edit can show otherwise."""
     s, t = one.statement, other.statement
-    p, q = s.passage, t.passage
-    are_siblings = p is not q and p.kind == q.kind == "item" and (p.headings, p.under) == (q.headings, q.under)
-    is_one_table = p.cell and q.cell and p.cell.table == q.cell.table
-    is_one_table = is_one_table or (p.kind == q.kind == "cell" and not p.is_in_book and p.subject == q.subject)
-    if (
-        is_one_table
-        or are_parallel(s, t)
-        or one.unit in _OFTEN_BOTH
-        or ("example" in (p.kind, q.kind) and not p.is_in_book and not q.is_in_book)
-    ):
+    if one.unit in _OFTEN_BOTH or _stand_side_by_side(one, other) or not _CONTRASTS.isdisjoint((*s.words, *t.words)):
         return True
-    if one.family is Sort.COUNT and (_is_among(one, other) or _is_among(other, one) or _are_bare_kinds(one, other)):
-        return True
-    are_next = (
-        abs(s.position - t.position) == 1
-        and abs(len(s.words) - len(t.words)) < 2
-        and sum(a != b for a, b in zip(s.shape, t.shape, strict=False)) < 2
-    )
-    are_sibling_sections = len(p.headings) > 2 and p.headings != q.headings and p.headings[:-1] == q.headings[:-1]
-    if are_next or (are_sibling_sections and s.shape == t.shape):
-        return True
-    if are_siblings and (s.shape[: one.first] == t.shape[: other.first] or one.sort is Sort.PERMISSION):
-        return True
+    if any(it.passage.kind == "example" and not it.passage.is_in_book for it in (s, t)):
+        return True  # the engine plays it
     if s.condition and t.condition and s.condition.isdisjoint(t.topic) and t.condition.isdisjoint(s.topic):
         return True
-    if any(not _CONTRASTS.isdisjoint(it.words) for it in (s, t)) or (
-        p is q and s.shape[: one.first] == t.shape[: other.first]
-    ):
-        return True
-    if one.family is Sort.COUNT and (_leans_on_context(s) or _leans_on_context(t)):
-        return True
     if one.sort is Sort.PERMISSION:
-        return bool(s.condition - t.topic or t.condition - s.topic) and (p is q or bool(s.condition and t.condition))
-    if one.unit in POINTERS and (one.end == one.last or other.end == other.last or one.unit in roots("minutes hours")):
+        has_own_case = s.condition - t.topic or t.condition - s.topic
+        return bool(has_own_case and (s.passage is t.passage or (s.condition and t.condition)))
+    return one.family is Sort.COUNT and _count_other_things(one, other)
+
+
+def _stand_side_by_side(one: Claim, other: Claim) -> bool:
+    """In one table, or in neighbouring sentences, items or sections of one pattern."""
+    s, t = one.statement, other.statement
+    p, q = s.passage, t.passage
+    if p.kind == q.kind == "cell" and (p.cell.table == q.cell.table if p.cell and q.cell else p.subject == q.subject):
         return True
-    return one.family is Sort.COUNT and (have_other_names(one, other) or is_added(one) != is_added(other))
+    open_alike = s.shape[: one.first] == t.shape[: other.first]
+    are_items = p is not q and p.kind == q.kind == "item" and (p.headings, p.under) == (q.headings, q.under)
+    are_sections = len(p.headings) > 2 and p.headings != q.headings and p.headings[:-1] == q.headings[:-1]
+    differences = sum(a != b for a, b in zip_longest(s.shape, t.shape))
+    return (
+        are_parallel(s, t)
+        or (p is q and open_alike)
+        or (are_items and (open_alike or one.sort is Sort.PERMISSION))
+        or (are_sections and not differences)
+        or (abs(s.position - t.position) == 1 and differences < 2)
+    )
+
+
+def _count_other_things(one: Claim, other: Claim) -> bool:
+    if not (one.unit or other.unit) or is_added(one) != is_added(other):
+        return True
+    if _is_within(one, other) or _is_within(other, one):
+        return True
+    if any(_is_a_code(it) or _leans_on_context(it.statement) for it in (one, other)):
+        return True
+    return _is_among(one, other) or _is_among(other, one) or _are_bare_kinds(one, other) or have_other_names(one, other)
 
 
 def _leans_on_context(statement: Statement) -> bool:
     return statement.word(0) in ("it", "its") or (len(statement.words) < 5 and not statement.passage.is_in_book)
+
+
+def _is_a_code(claim: Claim) -> bool:
+    """As in "step 3", "§4", "6.3" and "F-07"; or only a guess, as "20 minutes" is."""
+    if claim.unit in _TIME or (claim.unit in POINTERS and claim.end == claim.last):
+        return True
+    return claim.before in ("§", "#") or (claim.before == "-" and claim.sort is not Sort.LABEL) or "." in claim.value
+
+
+def _is_within(amount: Claim, limit: Claim) -> bool:
+    """As "draw 5 cards" is within a limit of 7."""
+    is_a_deed = (
+        bool(amount.verb) and amount.verb != limit.verb and not amount.bound and amount.before not in ("the", "all")
+    )
+    return limit.bound == "most" and is_a_deed and (amount.number or 0) < (limit.number or 0)
 
 
 def _is_among(one: Claim, other: Claim) -> bool:

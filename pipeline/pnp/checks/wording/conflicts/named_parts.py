@@ -1,0 +1,112 @@
+"""`dangling-reference`: a phase, track or action goes by a name that the book has nowhere else."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pnp.checks.wording.conflicts.references import dangling
+from pnp.checks.wording.conflicts.verdicts import Verdict
+from pnp.checks.wording.reading.english import is_content, root, roots
+from pnp.checks.wording.reading.prose import Prose
+from pnp.checks.wording.reading.statements import Statement
+from pnp.findings.phrasing import listed
+from pnp.language.word_forms import word_set
+
+NAMED_THINGS = roots("phase step track deck pile action zone area stage row token marker die board table")
+"""What is told apart by a name before it: "the Upkeep phase"."""
+_NO_NAME = word_set(
+    "first second third fourth last next previous same other current final following new entire whole main"
+)
+_KNOWN_ALREADY = word_set("the your their each next during")
+_USES_AN_ACTION = word_set("use uses perform performs activate activates")
+_SETS_THINGS_OUT = re.compile(r"set.?up|setting|prepar", re.IGNORECASE)
+_PHASE = root("phase")
+
+
+class _Mention(NamedTuple):
+    statement: Statement
+    at: int
+    """Where the name is. What it names comes next."""
+
+    @property
+    def typed(self) -> str:
+        return self.statement.typed(self.at, self.at + 1)
+
+    @property
+    def has_a_capital(self) -> bool:
+        return self.typed[0].isupper()
+
+    @property
+    def is_in_passing(self) -> bool:
+        """As something that the reader knows already, and not where it is set out."""
+        statement, passage = self.statement, self.statement.passage
+        is_set_out = passage.lists_components or passage.kind == "heading" or _SETS_THINGS_OUT.search(passage.label)
+        is_a_name = self.has_a_capital or statement.word(self.at + 1) == "phase"
+        is_known = statement.word(self.at - 1) in _KNOWN_ALREADY
+        return is_a_name and is_known and not (is_set_out or statement.is_example or statement.scope)
+
+
+def compare_named_parts(prose: Prose) -> Iterator[Verdict]:
+    parts: dict[str, dict[str, list[_Mention]]] = {}
+    for statement in prose.statements:
+        for at, (name, noun) in enumerate(zip(statement.roots, statement.roots[1:], strict=False)):
+            if name and noun in NAMED_THINGS and statement.words[at] not in _NO_NAME:
+                parts.setdefault(noun, {}).setdefault(name, []).append(_Mention(statement, at))
+    titles = [roots(title) for _, title in prose.titles]
+    titles += (roots(it.text) for it in prose.rules if it.kind in ("item", "cell") and len(it.text) < 40)
+    defined = {*(word for title in titles for word in title), *map(root, prose.names.words)}
+    for noun, by_name in parts.items():
+        is_outlined = noun == _PHASE and len({title for title in titles if noun in title and len(title) > 1}) > 1
+        yield from _strays(by_name, defined, is_outlined, prose)
+    yield from _unknown_actions(prose, defined)
+    yield from _unused_definitions(prose)
+
+
+def _strays(
+    by_name: dict[str, list[_Mention]], defined: set[str], is_outlined: bool, prose: Prose
+) -> Iterator[Verdict]:
+    """A name that is used once; or however often, if the book has a title for each of the others."""
+    strays = [
+        name
+        for name, mentions in by_name.items()
+        if name not in defined
+        and mentions[0].is_in_passing
+        and (prose.uses[name] == 1 or (is_outlined and any(it.has_a_capital for it in mentions)))
+    ]
+    established = [
+        mentions
+        for name, mentions in by_name.items()
+        if name not in strays and (len(mentions) > 1 or name in defined)
+        if any(it.has_a_capital or it.statement.word(it.at + 1) == "phase" for it in mentions)
+    ]
+    others = [mentions[0] for mentions in sorted(established, key=len, reverse=True)[:4]]
+    for name in strays if others and len(strays) <= 1 + len(established) // 4 else ():
+        first, *more = by_name[name]
+        passage, known = first.statement.passage, listed(f'"{it.typed}"' for it in others)
+        message = f'"{passage.label}" speaks of "{first.typed}", which the book does not set out. It has {known}'
+        shown = (it.statement.passage for it in (*more[:2], *others))
+        yield Verdict(
+            ("part", name), dangling(message, passage, first.statement.quote(first.at), shown, first.typed), True
+        )
+
+
+def _unknown_actions(prose: Prose, defined: set[str]) -> Iterator[Verdict]:
+    """Such as "when you use Wrap"."""
+    for statement in prose.statements:
+        for at, name in enumerate(statement.roots):
+            if statement.word(at - 1) in _USES_AN_ACTION and name and name not in defined and prose.uses[name] == 1:
+                typed, passage = statement.typed(at, at), statement.passage
+                if typed.istitle() and not is_content(statement.word(at + 1)) and passage.kind != "heading":
+                    message = f'"{passage.label}" speaks of using "{typed}", which the book has nowhere else'
+                    yield Verdict(("action", name), dangling(message, passage, statement.quote(at), (), typed), True)
+
+
+def _unused_definitions(prose: Prose) -> Iterator[Verdict]:
+    """Something "is called a host", and no host is ever mentioned again."""
+    for statement in prose.statements:
+        passage = statement.passage
+        match = passage.bold and re.search(r"\b(?:called|known as) (?:an?|the|your) ([\w-]+)[.,;]", statement.text)
+        if match and match[1] in passage.bold and prose.uses[root(match[1].lower())] == 1:
+            message = f'"{passage.label}" brings in the word "{match[1]}", which the book never uses again'
+            quote = passage.quote(statement.offset + match.start())
+            yield Verdict(("definition", match[1]), dangling(message, passage, quote, (), match[1]), True)
