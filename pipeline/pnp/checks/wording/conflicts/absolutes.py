@@ -39,7 +39,7 @@ def check_absolutes(prose: Prose) -> Iterator[Finding]:
     reserved = (it for it in prose.permissions if it.value == MAY and "only" in _subject(it)[:1])
     for claim in islice(reserved, _MOST_RULES):
         yield from islice(_others_who_may(claim, prose), 3)
-    absolutes = [(it, words[0]) for it in statements if (words := _ABSOLUTE.search(it.text))][:_MOST_RULES]
+    absolutes = [(it, match[0]) for it in statements if (match := _ABSOLUTE.search(it.text))][:_MOST_RULES]
     cards = list(statements_of([it for it in prose.passages if it.kind == "card"])) if absolutes else []
     for statement, words in absolutes:
         # "Relics cannot be stolen. No card can change this."
