@@ -112,3 +112,13 @@ played-in-front-of-another:
   kit: party
   text: Play this into an opponent's play area.
   one_of: [{left.in_play: [subject]}, {right.in_play: [subject]}]
+all-hands-move-together:
+  kit: party
+  text: All players pass their hands to the left.
+  given: [{you.hand: [apple], left.hand: [bagel], right.hand: [cookie]}]
+  always: [{you.hand: [cookie], left.hand: [apple], right.hand: [bagel]}]
+a-games-verb-makes-you-lose-life:
+  kit: duel
+  text: Whenever you lose life, gain 1 mana.
+  do: [play subject, do hurt with you and 2]
+  always: [{you.life: 8, you.mana: 1}]

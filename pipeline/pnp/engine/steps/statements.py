@@ -37,6 +37,8 @@ def changes(compiler: Compiler, step: steps.Step) -> Sequence[object]:
 
 def is_plain(compiler: Compiler, step: steps.Step, depth: int = 0) -> bool:
     """Whether it runs straight through. Within `if` and `each`, nothing may have to follow it either."""
+    if isinstance(step, steps.Each) and step.at_once:
+        return False
     if isinstance(step, steps.If | steps.Each):
         within = step.then + step.otherwise if isinstance(step, steps.If) else step.steps
         return depth < _DEEPEST and all(is_seamless(compiler, inner, depth + 1) for inner in within)

@@ -12,6 +12,7 @@ from pnp.language.english.tokens import (
     NUMERAL,
     OPEN,
     THIRD_PERSON,
+    UNFINISHED,
     Token,
     Tokens,
     keys_of,
@@ -124,7 +125,12 @@ class Idioms:
             return (
                 Token("", frozenset({OPEN}) | ending, start, end),
                 *meaning,
-                Token("", frozenset({CLOSE}), start, end),
+                Token(
+                    "",
+                    frozenset({UNFINISHED if str(phrase.means[-1].value).startswith("effect") else CLOSE}),
+                    start,
+                    end,
+                ),
             )
         return _inflected(meaning, said, phrase.pattern)
 
@@ -158,6 +164,7 @@ class Idioms:
             "nominal",
             "place",
             "card_flag",
+            "card_quality",
             "alters",
             "condition",
         )

@@ -67,6 +67,8 @@ class Place:
     whose: Thing | None = None
     end: str = ""
     """`top` or `bottom`."""
+    is_unsaid: bool = False
+    """As in "put it back": the pile that was last looked into, if there is one."""
 
 
 @dataclass(frozen=True)
@@ -346,6 +348,8 @@ class Idiom:
     """What a phrase `means`. Within it, `you` is whoever does it."""
 
     effect: Effect
+    is_unfinished: bool = False
+    """It ends in an `{effect}`, which the sentences after it may carry on."""
 
 
 @dataclass(frozen=True)
@@ -472,6 +476,7 @@ Effect = (
 NOTHING = Steps(())
 EVERYONE = Things(True, (), How.ALL, None)
 OTHERS = Things(True, (OtherThan(),), How.ALL, None)
+LAST_PLAYER = Things(True, (Such(Compare(Count(EVERYONE), Op.EQUAL, 1)),), How.ALL, None)
 PREPOSITIONS = frozenset(
     {"to", "from", "on", "onto", "with", "at", "by", "for", "into", "in", "of", "against", "behind", "under"}
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from pnp.language.english import meaning as m
@@ -48,6 +49,23 @@ def within_trigger(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
     return None
 
 
+def within_keyword(earlier: m.Effect, sentence: m.Effect, is_inside: bool = False) -> m.Effect | None:
+    """`earlier`, if it ends in a keyword's "if …, {effect}", with the sentence as more of that effect."""
+    if isinstance(earlier, m.Steps) and earlier.parts:
+        return (last := within_keyword(earlier.parts[-1], sentence, is_inside)) and m.Steps((*earlier.parts[:-1], last))
+    if isinstance(earlier, m.Idiom) and earlier.is_unfinished:
+        return (inner := within_keyword(earlier.effect, sentence, True)) and replace(earlier, effect=inner)
+    if is_inside and isinstance(earlier, m.If | m.Cost | m.Modal | m.Trigger):
+        is_wrapper = isinstance(earlier.effect, m.Cost) or (
+            isinstance(earlier.effect, m.Idiom) and earlier.effect.is_unfinished
+        )
+        inner = within_keyword(earlier.effect, sentence, True) if is_wrapper else None
+        return replace(
+            earlier, effect=inner or joined_to(earlier.effect, sentence) or m.in_order(earlier.effect, sentence)
+        )
+    return None
+
+
 def _within_loop(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
     """After "each player", a sentence about "they" or "it" is for each of them."""
     if isinstance(earlier, m.Steps) and earlier.parts:
@@ -57,8 +75,14 @@ def _within_loop(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
     if not isinstance(earlier, m.Clause) or not isinstance(subject := earlier.subject, m.Things) or subject.amount == 1:
         return None
     parts = list(m.parts_of(sentence))
+    before_own_card = takewhile(
+        lambda part: not (isinstance(part, m.Things) and not part.are_players and m.Ref.IT not in m.parts_of(part)),
+        parts,
+    )
     is_for_each = (
-        m.Ref.THEY in parts or m.Ref.IT in parts or (isinstance(sentence, m.If) and sentence.condition is None)
+        m.Ref.THEY in parts
+        or m.Ref.IT in before_own_card
+        or (isinstance(sentence, m.If) and sentence.condition is None)
     )
     is_for_each |= any(isinstance(part, m.Did | m.Clause) and m.Ref.THEM in vars(part).values() for part in parts)
     if not (is_for_each and subject.are_players):
@@ -100,6 +124,8 @@ def as_ending(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
 def with_nouns_filled_in(effects: Sequence[m.Effect]) -> tuple[m.Effect, ...]:
     """In "gain 2 gold … gain 1 more", the noun that is left out is the last that the verb had."""
     last: dict[str, m.Act] = {}
+    parts = list(m.parts_of(tuple(effects)))
+    has_rest, has_kinds = m.Ref.REST in parts, any(isinstance(part, m.Kind) for part in parts)
 
     def filled(act: Any) -> Any:
         if not isinstance(act, m.Act) or act.verb.senses:
@@ -108,11 +134,14 @@ def with_nouns_filled_in(effects: Sequence[m.Effect]) -> tuple[m.Effect, ...]:
         earlier = last.get(name)
         if not isinstance(what, m.Things) or what.filters != (m.Among(m.Ref.SUBJECT),):
             last[name] = act
-        elif earlier and isinstance(goods := earlier.get("goods"), m.Goods) and what.how is m.How.EXACTLY:
+            return act
+        if earlier and isinstance(goods := earlier.get("goods"), m.Goods) and what.how is m.How.EXACTLY:
             others = tuple(slot for slot in act.slots if slot[0] != "what")
             return m.Act(earlier.verb, (("goods", m.Goods(goods.quality, what.amount)), *others))
-        elif earlier and name == "draw":
-            return act.having("what", replace(what, filters=()))
-        return act
+        groups = {verb for verb, other in last.items() if other.get("what") is not None and verb != "choose"}
+        is_any_card = (name == "draw" and groups <= {"draw", "discard"}) or (name == "discard" and groups == {"draw"})
+        is_any_card |= name in ("discard", "put", "trash") and not last and not has_kinds
+        last.setdefault(name, act)
+        return act.having("what", replace(what, filters=())) if is_any_card and not has_rest else act
 
     return tuple(m.rewritten(effect, filled) for effect in effects)

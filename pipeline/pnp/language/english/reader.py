@@ -6,7 +6,7 @@ import heapq
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher, get_close_matches
 from functools import cache
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from pnp.findings.finding import part_of
 from pnp.findings.phrasing import capitalised
@@ -26,6 +26,7 @@ from pnp.language.english.paragraphs import (
     has_timing,
     joined_to,
     with_nouns_filled_in,
+    within_keyword,
     within_trigger,
 )
 from pnp.language.english.parser import Grammar, Parse, Parser
@@ -77,7 +78,7 @@ class EnglishReader:
         add_wordings(self.grammar, filter(None, vocabulary.actions.read.values()), vocabulary.problems)
         self._values = {name: spoken(str(value.value)) for name, value in vocabulary.values.items()}
         self._idioms = Idioms(phrases, self._values, self.grammar, logic.reads)
-        self._parses: dict[tuple[Any, ...], list[Parse]] = {}
+        self._parses: dict[tuple[str, ...], list[Parse]] = vocabulary.parses
 
     def read(
         self, text: Text, base: Rule, fields: Mapping[str, str] | None = None, *, is_rule: bool = False
@@ -216,7 +217,10 @@ def _as_this(tokens: Tokens, name: list[str], grammar: Grammar) -> Tokens:
             ):
                 return named
         if [word.text for word in said] == name and (
-            not at or tokens[at - 1].text in _BEFORE_OWN_NAME or tokens[at - 1].keys & _ON_ITSELF
+            not at
+            or tokens[at - 1].text in _BEFORE_OWN_NAME
+            or tokens[at - 1].keys & _ON_ITSELF
+            or any(parse.meaning.senses for parse in Parser(grammar, tokens).read("past", at - 1))
         ):
             parser = Parser(grammar, tokens)
             has_other_sense = any(
@@ -273,12 +277,13 @@ def _joinings(
         for stays_within, statements in enumerate(ways):
             earlier = statements[-1].effect if statements else m.NOTHING
             joined = as_ending(earlier, effect) if is_rule else None
+            is_loose = not part.sentence.starts_line and not part.is_keyword and part.sentence.tokens[0].text != "+"
+            joined = joined or (within_keyword(earlier, effect) if is_loose and not has_timing(effect) else None)
             joined = joined or joined_to(earlier, effect)
             if not joined and not has_timing(effect):
                 is_reaction = any(
                     isinstance(p, m.Trigger) and p.timing is m.Timing.IN_ANSWER for p in m.parts_of(earlier)
                 )
-                is_loose = not part.sentence.starts_line and not part.is_keyword and part.sentence.tokens[0].text != "+"
                 if carries_on or is_reaction or (is_loose and (stays_within or _starts_with_idiom(earlier))):
                     joined = within_trigger(earlier, effect)
             if joined:

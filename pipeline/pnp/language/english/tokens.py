@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from pnp.language.ids import snake_case
@@ -11,6 +11,7 @@ from pnp.language.markup import parse_markup
 from pnp.language.word_forms import NUMBER_WORDS, past_participle, singulars, third_person, verb_bases, word_set
 
 NUMERAL, THIRD_PERSON, OPEN, CLOSE, LOGIC = "#number", "#s", "#open", "#close", "#logic"
+UNFINISHED = "#unfinished"
 _PIECE = re.compile(
     r"\d+|[^\W\d_]+(?:['’][^\W\d_]*)?|\.\.\.|(?<![\w)])[-−–](?=\d|X\b)|[ ][-–](?=\s|$)|\n[ \t]*[-*]|\n|[^\w\s-]"
 )
@@ -149,6 +150,8 @@ def _tidied(words: list[Token]) -> list[Token]:
             tidy.insert(-1, word)
         elif last[-1:] in (("can",), ("may",), ("must",)) and word.text in ("not", "never"):
             tidy[-1] = token("cannot", tidy[-1].start, word.end)
+        elif last == ("in", "this") and word.text == "way":
+            tidy[-2:] = [tidy[-1], word]
         elif last == ("and", "/") and word.text == "or":
             tidy[-2:] = [token("and/or", tidy[-2].start, word.end)]
         else:
@@ -157,12 +160,17 @@ def _tidied(words: list[Token]) -> list[Token]:
 
 
 def sentences_of(words: Sequence[Token]) -> list[Sentence]:
-    """A line break ends a sentence unless the line ends in a comma, a colon or an ellipsis. A list is one sentence."""
+    """A line break ends a sentence unless the line ends in a comma, a colon or an ellipsis.
+
+    A list is one sentence, and so are the bare bonuses under a colon.
+    """
     found: list[Sentence] = []
     current: list[Token] = []
-    starts_line, is_list = True, False
-    for word in [*words, token(".")]:
-        if word.text not in ("\n", "."):
+    starts_line, is_list, is_headed = True, False, False
+    for word, following in pairwise([*words, token("."), token(".")]):
+        if word.text == "\n" and is_headed and not is_list and current[-1].text not in ",:" and following.text in "+-":
+            current.append(token(",", word.start, word.end))
+        elif word.text not in ("\n", "."):
             if not current and found and (is_list or word.text in ("•", "or")):
                 earlier, starts_line = found.pop()
                 current = [*earlier, token(";", word.start, word.start)]
@@ -172,9 +180,11 @@ def sentences_of(words: Sequence[Token]) -> list[Sentence]:
                 else [token(";", word.start, word.end)] * bool(current and current[-1].text not in ";:")
             )
         elif word.text == "\n" and current and current[-1].text in (",", ":", "…", ";", "or", "and"):
+            is_headed |= current[-1].text == ":"
             is_list |= current[-1].text == ":" and any(earlier.text == "choose" for earlier in current[-4:])
         else:
             if current:
                 found.append(Sentence(tuple(current), starts_line))
+            is_headed = False
             current, starts_line = [], word.text == "\n" or (starts_line and not current)
     return found

@@ -30,6 +30,8 @@ def say_place(place: m.Place, whose: str = "the") -> str:
     """`whose` is said if the place names nobody."""
     if not place.zone:
         return f"under {say_thing(place.whose)}"
+    if place.is_unsaid:
+        return f"the {place.end}" if place.end else "it"
     name = _PLACES.get(place.zone, spoken(place.zone))
     name = "play" if place == m.Place("in_play") else f"{possessive(place.whose) if place.whose else whose} {name}"
     return f"the {place.end} of {name}" if place.end else name
@@ -46,7 +48,7 @@ def say_thing(thing: Any) -> str:
         case m.Ref():
             return thing.value
         case m.Things():
-            return _things(thing)
+            return "the last player left" if thing == m.LAST_PLAYER else _things(thing)
         case m.That():
             underwent = [part for part in thing.filters if isinstance(part, m.Underwent)]
             done = "".join(f"{participle(part.verb)} " for part in underwent)
@@ -110,6 +112,10 @@ def _things(things: m.Things) -> str:
     if things.how is m.How.EXACTLY and amount == 1 and one.startswith("other "):
         return f"an{one}"
     if things.how is m.How.EXACTLY:
+        if isinstance(amount, m.Math) and amount.left is m.Said.ALL and amount.op is Op.SUBTRACT:
+            return f"all but {say_amount(amount.right)} {many}"
+        if amount == 1 and isinstance(first := next(iter(things.filters), None), m.Held) and not first.in_play:
+            return f"{possessive(first.by)} {_nominal(replace(things, filters=things.filters[1:]), False)}"
         if isinstance(amount, m.Math) and amount.left is m.Said.ALL:
             return f"half of the {many}, rounded {'up' if amount.rounds_up else 'down'}"
         is_best = any(isinstance(part, m.Extreme) for part in things.filters)
@@ -152,7 +158,9 @@ def _nominal(things: m.Things, is_plural: bool) -> str:
     last = next((part for part in reversed(things.filters) if _kind(part)), None)
     noun = "player" if things.are_players else "card"
     last = next((part for part in reversed(things.filters) if isinstance(part, m.Kind)), last)
-    if isinstance(last, m.Kind) and not things.says_card:
+    if things.are_players and not things.says_card and "other" in before:
+        noun, before = "enemy", [word for word in before if word != "other"]
+    elif isinstance(last, m.Kind) and not things.says_card:
         noun = before.pop(before.index(last.word))
     # A place comes before a comparison, which might otherwise seem to be about the cards that it compares with.
     later = sorted(
@@ -437,6 +445,8 @@ def _goods(goods: Any) -> str:
         return (
             f"up to {amount.right} {name}"
             if amount.op is Op.MIN
+            else f"all but {amount.right} {name}"
+            if amount.op is Op.SUBTRACT
             else f"half your {name}, rounded {'up' if amount.rounds_up else 'down'}"
         )
     return "".join(counted_noun(amount, singular(name), name))
@@ -453,7 +463,10 @@ def _alters(act: m.Act, is_third: bool) -> str:
     if (
         what is not m.Ref.SUBJECT
         and not first.quality.is_flag
-        and (len(alters) == 1 and (what is None or first.op not in (Op.ADD, Op.SUBTRACT) or name == "have"))
+        and (
+            len(alters) == 1
+            and (first.quality.owner is not Owner.CARD or first.op not in (Op.ADD, Op.SUBTRACT) or name == "have")
+        )
     ):
         value = say_amount(m.Value(first.quality, what))
         amount = spoken(first.amount) if isinstance(first.amount, str) else say_amount(first.amount)
@@ -480,6 +493,8 @@ def _alters(act: m.Act, is_third: bool) -> str:
     return (
         f"{third_person(verb) if is_third else verb} {changes}"
         if what is m.Ref.SUBJECT or name == "have"
+        else f"remove {changes} from {say_thing(what)}"
+        if verb == "lose"
         else f"give {say_thing(what)} {changes}"
     )
 
@@ -506,10 +521,12 @@ def _game_verb(act: m.Act, is_third: bool) -> str:
             amount, noun = act.get("amount"), " ".join(unit)
             if isinstance(amount, m.Math) and amount.left is m.Said.THAT_MANY and amount.op in _SIGNS:
                 word = f"{amount.right} less {noun}" if amount.op is Op.SUBTRACT else f"+{amount.right} {noun}"
+            elif isinstance(amount, m.Math) and amount.left == 0:
+                word = f"{say_amount(amount.right)} more {noun}"
             elif (
                 unit
                 and "@" in words
-                and act.slots[-1][0] != "amount"
+                and "amount" in dict(act.slots[:-1])
                 and counted_noun(amount, noun, noun)[1].startswith(" equal")
             ):
                 word = "".join(counted_noun(amount, noun, noun))
@@ -581,6 +598,8 @@ def _particular(act: m.Act, words: str, whose: str) -> str:
     name, to = act.verb.name, act.get("to")
     if (until := act.get("until")) is not None:
         return f"{name} {'up' if name == 'draw' else 'down'} to {counted_noun(until, 'card', 'cards')[0]} in hand"
+    if name == "create" and to and to.whose and to.zone == "in_play":
+        return f"{words} for {say_thing(to.whose)}"
     if name == "steal" and to:
         return f"take control of {say_thing(act.get('what'))}"
     if name in ("enter", "leave"):

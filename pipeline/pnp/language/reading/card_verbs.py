@@ -3,9 +3,21 @@
 from pnp.language.ids import snake_case
 from pnp.language.reading.step_lines import Line, Slots
 from pnp.language.tree import built_ins, steps
-from pnp.language.tree.expressions import FieldOf, NamedCard, Op, ZoneOf, apply, number, present, zone_of
+from pnp.language.tree.expressions import (
+    NOTHING,
+    FieldOf,
+    Name,
+    NamedCard,
+    Op,
+    ZoneOf,
+    apply,
+    equal,
+    number,
+    present,
+    zone_of,
+)
 from pnp.language.tree.state import Owner
-from pnp.language.tree.types import CARD, CARDS, NUMBER, PLAYERS
+from pnp.language.tree.types import CARD, CARDS, NUMBER, PLAYER, PLAYERS
 
 
 def _usual(line: Line, role: str) -> ZoneOf:
@@ -36,6 +48,9 @@ def read_card_move(line: Line, slots: Slots) -> list[steps.Step]:
     if cards.applies(Op.PRESENT) and cards.args[0].type.by_name:
         source = _usual(line, "supply" if verb == "gain" else "hand")
         return [steps.Move(line.origin, cards.args[0], source, destination, event=_event(line, verb))]
+    if verb == "discard" and destination.owner:
+        holder = apply(Op.HOLDER, PLAYER, Name(CARD, steps.MOVING))
+        destination = zone_of(destination.zone, apply(Op.IF, PLAYER, equal(holder, NOTHING), destination.owner, holder))
     return [steps.Move(line.origin, cards, None, destination, event=_event(line, verb))]
 
 

@@ -38,9 +38,10 @@ _SHUFFLED = re.compile(r"^shuffle (?:.*\.)?(\w+)$")
 def read_logic(document: Entries, cards: Sequence[PrintedCard], players: range) -> tuple[Logic, list[Finding]]:
     vocabulary = Vocabulary(cards, players)
     logic = _read(document, cards, vocabulary, ())
-    if changed := sorted(vocabulary.to_declare):
-        vocabulary = Vocabulary(cards, players)
-        logic = _read(document, cards, vocabulary, changed)
+    if vocabulary.to_declare or not vocabulary.watched.isdisjoint(vocabulary.changed_quietly):
+        first, vocabulary = vocabulary, Vocabulary(cards, players)
+        vocabulary.announced, vocabulary.parses = frozenset(first.watched), first.parses
+        logic = _read(document, cards, vocabulary, sorted(first.to_declare))
     return logic, vocabulary.problems.findings
 
 

@@ -20,7 +20,7 @@ from pnp.language.tree.logic import Duration
 from pnp.language.tree.state import ANY_NUMBER, Domain, Field, Owner, SeenBy, Zone
 from pnp.language.tree.steps import Block
 from pnp.language.tree.types import FLAG, NUMBER, Kind, Type
-from pnp.language.yaml_values import Entries, Node, Text, as_truth, as_whole_number, place_of
+from pnp.language.yaml_values import NOWHERE, Entries, Node, Text, as_truth, as_whole_number, place_of
 
 _LASTS = re.compile(r"this turn|([0-9]{1,9}|\w+) turns?")
 _FIELD_FORMS = (
@@ -74,7 +74,7 @@ def read_fields(document: Entries, vocabulary: Vocabulary, printed: Iterable[str
 def _as_printed(name: str, vocabulary: Vocabulary) -> Field:
     type_, values = vocabulary.printed_type(name), vocabulary.printed[name]
     span = Span(0, None) if type_ == NUMBER and min(values.values(), default=0) >= 0 else ANY_NUMBER
-    place = next(iter(vocabulary.cards.values())).place
+    place = next((card.place for card in vocabulary.cards.values()), NOWHERE)
     return Field(name, Owner.CARD, Domain(type_, span), type_.blank, printed_on=tuple(values), place=place)
 
 

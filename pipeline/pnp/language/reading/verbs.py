@@ -12,6 +12,7 @@ from pnp.language.reading.resolver import ANY_LIST
 from pnp.language.reading.step_lines import ACTION_FORM, Line, Slots, match_form
 from pnp.language.tree import built_ins, steps
 from pnp.language.tree.expressions import YOU, Expr, FieldOf, Name, Op, apply, count, number
+from pnp.language.tree.state import Owner
 from pnp.language.tree.types import CARD, CARDS, NONE, NUMBER, NUMBERS, PLAYER, Kind
 
 
@@ -24,6 +25,15 @@ def _add(line: Line, slots: Slots) -> list[steps.Step]:
     target = line.target(slots["target"])
     operands = line.resolver.fitted(target, NUMBER), line.resolver.read(slots["value"], NUMBER)
     op = Op.ADD if line.text.lower().startswith("add") else Op.SUBTRACT
+    vocabulary, field = line.scope.vocabulary, target.field if isinstance(target, FieldOf) else None
+    # Only where no range can be broken, since an event stops at the end of one.
+    if field and field.owner is Owner.PLAYER and (field.clamp or (op is Op.ADD and field.domain.span.high is None)):
+        assert isinstance(target, FieldOf)
+        change = "gain_resource" if op is Op.ADD else "lose_resource", field.name
+        vocabulary.changed_quietly.add(change)
+        if change in vocabulary.announced and line.text.split()[1][0] != "-":
+            event = built_ins.event_id(change[0], vocabulary.actions)
+            return [steps.Change(line.origin, target, operands[1], op is Op.SUBTRACT, event)]
     return [steps.Assign(line.origin, target, apply(op, NUMBER, *operands))]
 
 

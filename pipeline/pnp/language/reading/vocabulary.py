@@ -97,6 +97,12 @@ class Vocabulary:
         """Names whose declaration has been reported, so that their uses need not be."""
         self.printed: dict[str, dict[str, Any]] = {}
         self.printed_names = {snake_case(name) for card in cards for name in fields_of(card)} | {"deck"}
+        self.watched: set[tuple[str, str]] = set()
+        """Each event of gaining or losing, with the resource, that some card English waits for."""
+        self.changed_quietly: set[tuple[str, str]] = set()
+        """The same for `add` and `subtract`, which a second reading makes events of if they are `announced`."""
+        self.announced: frozenset[tuple[str, str]] = frozenset()
+        self.parses: dict[tuple[str, ...], Any] = {}
         self.to_declare: set[str] = set()
         """Printed fields that some rule or card changes. The game is then read again, with them as state."""
         self.lasting_rules: list[Rule] = []

@@ -43,9 +43,16 @@ def _needs(step: steps.Step, actions: Callable[[str], Action]) -> Expr:
 
 
 def affordable(block: steps.Block, actions: Callable[[str], Action]) -> Expr:
-    """Each step is judged as things stand before the first. What depends on an earlier pick is taken on trust."""
+    """As things stand before the first step. What depends on an earlier pick is taken on trust."""
     given = steps.names_given(block)
-    needs = (_needs(step, actions) for step in block)
+    needs = [_needs(step, actions) for step in block]
+    asked: dict[Expr, Expr] = {}
+    for need in list(needs):
+        # Two steps that draw on one stock need it to be enough for both.
+        if need.applies(Op.AT_LEAST, Op.ANY):
+            stock, amount = need.args if need.applies(Op.AT_LEAST) else (count(need.args[0]), number(1))
+            asked[stock] = apply(Op.ADD, NUMBER, asked[stock], amount) if stock in asked else amount
+            needs += [apply(Op.AT_LEAST, FLAG, stock, asked[stock])] if asked[stock] is not amount else []
     return all_of(*(need for need in needs if given.isdisjoint(need.free_names())))
 
 

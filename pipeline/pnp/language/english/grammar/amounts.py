@@ -56,6 +56,16 @@ def _add_numbers(grammar: Grammar) -> None:
     means("term", "(the|your) (result|total|roll|sum)|the (number|total) rolled|the die [roll|result]", m.Said.RESULT)
     add("term", "the (number|amount) of <unit>", lambda unit: unit)
     add("term", "the <tally>", lambda tally: tally)
+    add(
+        "term",
+        "the <most> <card_quality:q> (among|of) <nominal>",
+        lambda most, q, nominal: m.Value(q, narrowed(nominal, m.Extreme(_value(q), most))),
+    )
+    add(
+        "more_count",
+        "<count> (more|extra|additional)|a (extra|additional) <count>",
+        lambda count: m.Math(Op.ADD, 0, count),
+    )
     add("term", "<value>", lambda value: value)
     add("term", "<factor> <term>", lambda factor, term: times(factor, term))
     add("term", "half [of] <term> [<rounding:up>]", lambda term, up=False: m.Math(Op.DIVIDE, term, 2, up))
@@ -226,11 +236,19 @@ def _add_predicates(grammar: Grammar) -> None:
     """What is said of a subject, which is `Ref.MEMBER` here."""
     add, member = grammar.add, m.Ref.MEMBER
     add("state", "[then|now|still|already|also] (have~|reach~) <holding>", lambda holding: holding)
-    add("state", "[then|now|still|already|also] hold~ <holding>", lambda holding: m.rewritten(holding, _in_hand))
+    add(
+        "state",
+        "([then|now|still|already|also] hold~|be~ holding) <holding>",
+        lambda holding: m.rewritten(holding, _in_hand),
+    )
     add("state", "control~ <holding>", lambda holding: _in_play(holding))
     add("state", "have~ <extreme>", lambda extreme: m.Is(member, (extreme,)))
     add("state", "<costs>", lambda costs: costs)
     add("state", "roll~ <comparison:c>", lambda c: m.Compare(m.Said.RESULT, *c))
+    in_play = m.Is(member, (m.Lies((m.Place(PLAY),)),))
+    grammar.means("state", "survive~", in_play)
+    grammar.means("fact", "(that|this) kills it", m.Not(about(m.Ref.IT, in_play)), cost=1)
+    grammar.means("fact", "you have this in play", about(m.Ref.THIS, in_play))
     add("predicate", "<state>", lambda state: state)
     add("predicate", "(do|does) not <state>", lambda state: m.negation(state))
     add("predicate", "be~ [still|also] <being>", lambda being: being)
@@ -305,6 +323,7 @@ def _add_conditions(grammar: Grammar) -> None:
     add("fact", "<amount> (be~|reach~) <comparison:c>", lambda amount, c: m.Compare(amount, *c))
     add("fact", "<amount> be~ not <comparison:c>", lambda amount, c: m.Not(m.Compare(amount, *c)))
     add("fact", "<amount> be~ <parity>", lambda amount, parity: m.Compare(m.Math(Op.MOD, amount, 2), Op.EQUAL, parity))
+    add("fact", "it is <parity>", lambda parity: m.Compare(m.Math(Op.MOD, m.Said.RESULT, 2), Op.EQUAL, parity), cost=2)
     add("fact", "it is <comparison:c>", lambda c: m.Compare(m.Said.RESULT, *c), cost=2)
     add("fact", "<places> (be~ empty|run~ out)", lambda places: m.Compare(m.Count(all_in(*places)), Op.EQUAL, 0))
     add("fact", "<places> be~ not empty", lambda places: m.Compare(m.Count(all_in(*places)), Op.AT_LEAST, 1))

@@ -78,7 +78,23 @@ def _add_deeds(grammar: Grammar) -> None:
     add("deed", "<verb_phrase:a> and <verb_phrase:b>", _on_one_target, cost=-LEFT_OUT)
     add("deed", "<deed> <floor>", lambda deed, floor: None if floor else deed, cost=2)
     add("deed", "<#logic:words>", lambda words: m.PhraseLogic(words))
-    add("deed", "#open <text> #close", lambda text: m.Idiom(text))
+    add("idiom", "#open <text> #close", lambda text: m.Idiom(text))
+    add("idiom", "#open <text> #unfinished", lambda text: m.Idiom(text, is_unfinished=True))
+    add("deed", "<idiom>", lambda idiom: idiom)
+    add("deed", "choose~ and <verb_phrase:effect>", lambda effect: effect)
+    add("deed", "<deed> , (your|their) choice", lambda deed: deed)
+    add(
+        "deed",
+        "<deed> [,] plus <#number:n> [more] <per>",
+        lambda deed, n, per: _with_number(deed, lambda old: old and m.Math(Op.ADD, old, times(n, per))),
+    )
+    add(
+        "deed",
+        "<deed> (randomly split|split randomly) (among|between) <thing>",
+        partial(_shared_out, True),
+        cost=-LEFT_OUT,
+    )
+    add("deed", "<deed> divided [as you choose] (among|between) <thing>", partial(_shared_out, False), cost=-LEFT_OUT)
     add("deed", "<deed> <per>", lambda deed, per: _per(deed, per), cost=1)
     add(
         "deed",
@@ -93,7 +109,12 @@ def _add_deeds(grammar: Grammar) -> None:
         lambda deed, pronoun=None: deed,
         cost=1,
     )
-    add("deed", "<deed> in (any order|the order of your choice|an order you choose)", partial(_ordered, "chosen"))
+    add(
+        "deed",
+        "<deed> in (any order [<choosing>]|the order of your choice|an order you choose)",
+        lambda deed, choosing=None: _ordered("chosen", deed),
+    )
+    grammar.means("choosing", "(you|they) (choose~|like~)", True)
     add("deed", "<deed> in [a] random order", partial(_ordered, "random"))
     add(
         "deed",
@@ -160,7 +181,7 @@ def _add_deeds(grammar: Grammar) -> None:
     add(
         "deed",
         "choose~ <how_many:n> [of (these|the following)] (:|…) <options>",
-        lambda n, options: m.Choice(options, *n),
+        lambda n, options: m.Choice(_on_first_target(options), *n),
     )
     add("deed", "(choose~|either) [:] <options>", lambda options: m.Choice(options), cost=1)
     add("how_many", "<#number:n>", lambda n: (n, n))
@@ -205,7 +226,12 @@ def _add_deeds(grammar: Grammar) -> None:
             lambda a, b: m.in_order(a, b) if isinstance(a, m.Modal | m.Cost | m.Choice) else None,
             cost=3,
         )
-        add(some, f"<{one}:a> and/or <{one}:b>", lambda a, b: m.Steps(_either((a, b)).options), cost=1)
+        add(
+            some,
+            f"<{one}:a> and/or <{one}:b>",
+            lambda a, b: m.Steps(tuple(m.Modal(m.Mood.MAY, option) for option in _either((a, b)).options)),
+            cost=1,
+        )
         add(some, f"[either] <{form}_list:a> [,] or [else] <{one}:b>", lambda a, b: _either((*a, b)), cost=1)
         add(f"{form}_list", f"<{one}:a>", lambda a: None if isinstance(a, m.Modal) else (a,))
         add(f"{form}_list", f"<{form}_list:a> , <{one}:b>", lambda a, b: (*a, b))
@@ -238,6 +264,32 @@ def _allowed_more(q: m.Quality, cards: m.Thing) -> m.Effect | None:
     is_counted = all(isinstance(kind, m.Kind) and plural(kind.value) == q.name for kind in kinds)
     is_extra = cards.is_extra or m.OtherThan() in cards.filters
     return act("gain_resource", goods=m.Goods(q, cards.amount)) if is_extra and is_counted else None
+
+
+def _shared_out(at_random: bool, deed: m.Effect, thing: m.Thing) -> m.Effect | None:
+    """One at a time, each to one of them."""
+    parts = thing.parts if isinstance(thing, m.Joined) else (thing,)
+    if not isinstance(deed, m.Act) or not deed.verb.senses or deed.get("0") or deed.get("amount") is None:
+        return None
+    if not all(isinstance(part, m.Things) and part.amount is None for part in parts):
+        return None
+    ones = tuple(replace(part, how=m.How.EXACTLY, amount=1, at_random=at_random) for part in parts)
+    return m.Repeated(
+        deed.having("amount", 1).having("0", m.Joined(ones, True) if ones[1:] else ones[0]), deed.get("amount")
+    )
+
+
+def _on_first_target(options: tuple[m.Effect, ...]) -> tuple[m.Effect, ...]:
+    """In "give a creature +4 attack; or +4 health", the creature is in both."""
+    first = options[0]
+    if not (isinstance(first, m.Act) and first.verb.name == "change"):
+        return options
+    return tuple(
+        first.having("alters", option.get("alters"))
+        if isinstance(option, m.Act) and option.verb.name == "get"
+        else option
+        for option in options
+    )
 
 
 def _and_then(a: m.Effect, b: m.Effect) -> m.Effect | None:
@@ -299,14 +351,17 @@ def _clause(subject: m.Thing, effect: m.Effect) -> m.Effect:
         return replace(effect, event=replace(effect.event, subject=subject))
     if isinstance(effect, m.Lasting | m.While):
         return replace(effect, effect=_clause(subject, effect.effect))
-    if (
-        isinstance(effect, m.Act)
-        and effect.verb.name == "pass"
-        and getattr(effect.get("what"), "how", None) is m.How.ALL
-    ):
-        # One after another, all the hands would end up with one player.
+    if isinstance(effect, m.Act) and isinstance(subject, m.Things) and subject.amount is None and _goes_round(effect):
+        # One after another, a card could travel round the whole table.
         return m.Clause(subject, effect, at_once=True)
     return effect if subject is m.Ref.YOU and not _names_subject(effect) else m.Clause(subject, effect)
+
+
+def _goes_round(act: m.Act) -> bool:
+    to_neighbour = any(isinstance(part, m.Neighbour) and part.of is not m.Ref.YOU for part in m.parts_of(act))
+    return act.get("what") is not None and (
+        act.verb.name == "pass" or (act.verb.name in ("give", "take", "steal") and to_neighbour)
+    )
 
 
 def _with_subject(subject: m.Thing, effect: m.Effect) -> m.Effect | None:
@@ -325,6 +380,11 @@ def _with_subject(subject: m.Thing, effect: m.Effect) -> m.Effect | None:
             assert isinstance(part, m.Act)
             if any(alter.quality.owner is Owner.CARD for alter in part.get("alters") or ()):
                 return None
+    if isinstance(effect, m.Act) and isinstance(more := effect.get("amount"), m.Math) and more.left == 0:
+        # "Your creatures take 1 more damage" holds each time that they do.
+        is_general = isinstance(subject, m.Things) and subject.amount is None
+        if is_general or (subject in (m.Ref.THIS, m.Ref.YOU) and effect.get("0") is m.Ref.SUBJECT):
+            effect = effect.having("amount", replace(more, left=m.Said.THAT_MANY))
     return _clause(subject, effect)
 
 
@@ -349,6 +409,12 @@ def _at_once(clause: m.Effect) -> m.Effect | None:
 def _add_clauses(grammar: Grammar) -> None:
     add = grammar.add
     add("clause", "<plain_deeds:effect>", _without_subject)
+    add(
+        "clause",
+        "any <player_noun:who> may <plain_deeds:effect>",
+        lambda who, effect: _clause(replace(who, how=m.How.ALL, amount=None), m.Modal(m.Mood.MAY, effect)),
+        cost=-1,
+    )
     add("clause", "<statement>", lambda statement: statement)
     add("clause", "<s_deed:effect>", lambda effect: _clause(m.Ref.THIS, effect), cost=3)
     add("clause", "<thing:subject> <s_deeds:effect>", _with_subject)
@@ -365,7 +431,7 @@ def _add_clauses(grammar: Grammar) -> None:
     add(
         "clause",
         "the last (player|one) (left|standing|remaining|in the game|still in [the game]) wins [the game]",
-        lambda: m.Clause(narrowed(EVERYONE, m.Such(m.Compare(m.Count(EVERYONE), Op.EQUAL, 1))), act("win")),
+        lambda: m.Clause(m.LAST_PLAYER, act("win")),
     )
     add("clause", "<clause> [,] <together>|<together> [,] <clause>", lambda clause, together: _at_once(clause))
     add(
@@ -418,8 +484,8 @@ def _add_clauses(grammar: Grammar) -> None:
     add("parts", "<parts:a> (,|[,] and|[,] [and] then|, but) <part:b>", _after, cost=2)
     add("parts", "<parts:a> [,] [and] then <part:b>", lambda a, b: m.in_order(a, b), cost=5)
     add("parts", "<parts:a> <bonus:b>", lambda a, b: m.in_order(a, b), cost=3)
-    add("parts", "<parts:a> #open <text> #close", lambda a, text: m.in_order(a, m.Idiom(text)), cost=3)
-    add("parts", "<part:a> [,] or <part:b>", lambda a, b: m.Choice((a, b)), cost=3)
+    add("parts", "<parts:a> <idiom>", lambda a, idiom: m.in_order(a, idiom), cost=3)
+    add("parts", "<part:a> [,] or <part:b>", _or_else, cost=3)
     add("effects", "<parts:effect>|<guarded:effect>", lambda effect: effect)
     add("effects", "<parts:a> ([,] and|[,] [and] then|, but) <guarded:b>", lambda a, b: m.in_order(a, b), cost=2)
     # "If A, x, and if B, y" are two cases, unless B asks what x did. With "then", nobody can tell.
@@ -472,7 +538,9 @@ def _add_clauses(grammar: Grammar) -> None:
     add(
         "guarded",
         "<plain_deeds:cost> : <effects>",
-        lambda cost, effects: m.Modal(m.Mood.MAY, m.Cost(cost, effects)) if _can_be_a_cost(cost) else None,
+        lambda cost, effects: (
+            m.Modal(m.Mood.MAY, m.Cost(cost, effects)) if _can_be_a_cost(cost) and not _is_at_will(cost) else None
+        ),
         cost=2,
     )
     add(
@@ -484,7 +552,33 @@ def _add_clauses(grammar: Grammar) -> None:
 
 
 def _only_if(is_list: bool, effect: m.Effect, condition: m.Condition) -> m.Effect | None:
-    return m.If(condition, effect) if isinstance(effect, m.Steps) == is_list else None
+    if isinstance(effect, m.Steps) != is_list:
+        return None
+    amounts = _two_amounts(effect)
+    return m.Steps((amounts[0], m.If(condition, amounts[1], instead=True))) if amounts else m.If(condition, effect)
+
+
+def _two_amounts(effect: m.Effect) -> tuple[m.Effect, ...]:
+    """The two cases of "gain 2 gold, or 4 gold if …", which nobody would offer as a choice."""
+    cases: tuple[m.Effect, ...] = effect.options if isinstance(effect, m.Choice) else ()
+    for slot, value in effect.slots if isinstance(effect, m.Act) else ():
+        if isinstance(effect, m.Act) and isinstance(value, m.Joined) and value.is_either:
+            cases = tuple(effect.having(slot, part) for part in value.parts)
+    if len(cases) != 2 or not all(isinstance(case, m.Act) for case in cases):
+        return ()
+    first, second = (_with_number(case, lambda _: 1) for case in cases)
+    is_alike = (
+        isinstance(first, m.Act)
+        and isinstance(second, m.Act)
+        and first.verb == second.verb
+        and set(second.slots) <= set(first.slots)
+    )
+    return cases if is_alike else ()
+
+
+def _or_else(a: m.Effect, b: m.Effect) -> m.Effect:
+    is_special = isinstance(b, m.If) and b.condition and _two_amounts(m.Choice((a, b.effect)))
+    return m.Steps((a, replace(b, instead=True))) if isinstance(b, m.If) and is_special else m.Choice((a, b))
 
 
 def _after(a: m.Effect, b: m.Effect) -> m.Effect | None:
@@ -498,7 +592,11 @@ def _on_one_target(a: m.Effect, b: m.Effect) -> m.Effect | None:
     if not (isinstance(a, m.Act) and isinstance(b, m.Act) and a.verb.senses and b.verb.senses and "@" in a.verb.name):
         return None
     target = b.get("0")
-    if a.get("0") or target in (None, m.Ref.SUBJECT) or a.verb.name.split()[-2:] != b.verb.name.split()[-2:]:
+    if (
+        a.get("0")
+        or target in (None, m.Ref.SUBJECT)
+        or (a.slots and a.verb.name.split()[-2:] != b.verb.name.split()[-2:])
+    ):
         return None
     is_picked = isinstance(target, m.Things) and target.amount is not None
     again = (m.Ref.THEM if target.are_players or target.amount != 1 else m.Ref.IT) if is_picked else target
@@ -522,9 +620,20 @@ def _can_be_a_cost(cost: m.Effect) -> bool:
     return all(isinstance(part, m.Act | m.Idiom) for part in (cost.parts if isinstance(cost, m.Steps) else (cost,)))
 
 
+def _is_at_will(cost: m.Effect) -> bool:
+    """ "Exhaust this: …" is for whenever its owner likes, which no text can offer."""
+    acts = [part for part in m.parts_of(cost) if isinstance(part, m.Act) and part.verb.senses and "@" in part.verb.name]
+    return any(act.get("0") in (None, m.Ref.THIS) for act in acts)
+
+
 def _for_each(per: m.Amount, effects: m.Effect) -> m.Effect:
     speaks_of_it = any(part in (m.Ref.IT, m.Ref.THEY) or isinstance(part, m.That) for part in m.parts_of(effects))
-    return m.ForEach(per.things, effects) if speaks_of_it and isinstance(per, m.Count) else _per(effects, per)
+    if speaks_of_it and isinstance(per, m.Count):
+        return m.ForEach(per.things, effects)
+    picks_anew = (
+        isinstance(effects, m.Act) and isinstance(target := effects.get("0"), m.Things) and target.amount is not None
+    )
+    return m.Repeated(effects, per) if picks_anew else _per(effects, per)
 
 
 def _unless(effect: m.Effect, condition: m.Condition) -> m.Effect | None:
@@ -558,6 +667,7 @@ def _add_timings(grammar: Grammar) -> None:
         (Lasts.THIS_ROUND, you),
     )
     means("duration", "for the rest of the game|this game|permanently|from now on", (Lasts.THE_GAME, you))
+    means("duration", "until then", (Lasts.UNTIL_NEXT_TURN, you))
     means("duration", "next turn", (Lasts.NEXT_TURN, m.Ref.SUBJECT))
     add(
         "duration",

@@ -12,6 +12,7 @@ from pnp.language.tree.expressions import Op
 CARRIER = "#carrier"
 """Stands for the "this" of "this ship", on a card that lies on a ship."""
 PLAY, HAND, DECK = "in_play", "hand", "deck"
+BACK = m.Place(DECK, None, "top", is_unsaid=True)
 
 
 def narrowed(things: m.Things, *filters: m.Filter) -> m.Things:
@@ -94,9 +95,18 @@ def _add_kinds(grammar: Grammar) -> None:
     add("noun", "<either_kind:k> tokens", lambda k: m.Things(False, (k[0],), is_plural=True, says_card=False), cost=1)
     add("noun", "<either_kind:k> <noun>", lambda k, noun: None if k[1] else _with_first(noun, k[0]))
     add("noun", "<adjective> [,] <noun>", lambda adjective, noun: _with_first(noun, *adjective))
+    for ending in ("copy", "copies"):
+        add(
+            "noun",
+            f"{ending} of <pointer:of>",
+            partial(lambda is_plural, of: m.Things(False, (m.SameName(of),), is_plural=is_plural), ending == "copies"),
+            cost=2,
+        )
+    grammar.means("pointer", "it|that card", m.Ref.IT)
+    grammar.means("pointer", "this [card]", m.Ref.THIS)
     add("noun", "random <noun>", lambda noun: replace(noun, at_random=True))
     add("noun", "(target|new|single) <noun>", lambda noun: noun)
-    add("noun", "(additional|extra|more) <noun>", lambda noun: replace(noun, is_extra=True))
+    add("noun", "(additional|extra|more|second) <noun>", lambda noun: replace(noun, is_extra=True))
     add("adjective", "<card_flag:q>", lambda q: (m.Such(m.Shows(q, m.Ref.MEMBER)),))
     add("adjective", "non <card_flag:q>|<opposite_flag:q>", lambda q: (m.Not(m.Such(m.Shows(q, m.Ref.MEMBER))),))
     add("adjective", "<participle:verb>", lambda verb: (m.Underwent(verb),), cost=2)
@@ -129,7 +139,7 @@ def _add_descriptions(grammar: Grammar) -> None:
     add("description", "[from] (<under:place>|<in_front:place>)", lambda place: (m.Lies((place,)),))
     add("description", "from [the] <end> of <place>", lambda end, place: (m.Lies((replace(place, end=end),)),))
     add("description", "(from|among|from among) <group>", lambda group: (m.Among(group),))
-    add("description", "[that|which] <players> control~", lambda players: (m.Held(players, True),))
+    add("description", "[that|which] (<players>|<they:players>) control~", lambda players: (m.Held(players, True),))
     add(
         "description",
         "(controlled by <players>|under <possessor:players> control)",
@@ -155,6 +165,9 @@ def _add_descriptions(grammar: Grammar) -> None:
         "[that] <pronoun:who> (do|does) not have a copy of in play",
         lambda who: (m.Not(m.SameName(all_in(m.Place(PLAY, who)))),),
     )
+    grammar.means("they", "they", m.Ref.THEY)
+    grammar.means("description", "in it|there", (m.Among(m.Ref.IT),), cost=2)
+    add("description", "of <card_quality:q> <comparison:c>", lambda q, c: (_has(q, *c),), cost=1)
     add("description", "(named|called) <kind>", lambda kind: (kind,))
     grammar.means(
         "description", "with (that|the chosen|the named|the same) name|of (that|the same) name", (m.SameName(m.Ref.IT),)
@@ -204,6 +217,13 @@ def _add_cards(grammar: Grammar) -> None:
     add("quantity", "[exactly] <count>", lambda count: (m.How.EXACTLY, count))
     add("quantity", "up to <count>", lambda count: (m.How.UP_TO, count))
     grammar.means("quantity", "any|any one|target", (m.How.EXACTLY, 1), cost=1)
+    add("cards", "any <nominal>", lambda nominal: _counted(nominal, m.How.ALL, None) if nominal.is_plural else None)
+    add("quantity", "all (but|except) <count>", lambda count: (m.How.EXACTLY, m.Math(Op.SUBTRACT, m.Said.ALL, count)))
+    add(
+        "cards",
+        "each of <cards>",
+        lambda cards: cards if isinstance(cards, m.Things) and cards.amount not in (1, None) else None,
+    )
     grammar.means("quantity", "any number of|as many", (m.How.ANY_NUMBER, None))
     grammar.means("quantity", "(one|1) or more|at least (one|1)", (m.How.SOME, None))
     grammar.means("quantity", "all [of] [the]|each|every", (m.How.ALL, None))
@@ -294,7 +314,9 @@ def _add_cards(grammar: Grammar) -> None:
         cost=1,
     )
     grammar.means("cards", "it|that|that one", m.Ref.IT)
-    grammar.means("cards", "the rest [of (them|the cards)]|the other [one|card~]|the others|the remainder", m.Ref.REST)
+    grammar.means(
+        "cards", "the rest [of (them|the cards)]|the other [one|card~|two|three]|the others|the remainder", m.Ref.REST
+    )
     add("known", "(that|the|the chosen|the same) <noun>", lambda noun: _known(noun), cost=1)
     add("known", "(those|these) <noun>", lambda noun: _known(noun))
     add(
@@ -322,8 +344,7 @@ def _add_cards(grammar: Grammar) -> None:
 
     @rule("owned", "<possessor:who> <nominal>")
     def owned(who: m.Thing, nominal: m.Things) -> m.Things:
-        is_best = not nominal.is_plural and any(isinstance(part, m.Extreme) for part in nominal.filters)
-        return _with_first(nominal if is_best else _counted(nominal, m.How.ALL, None), m.Held(who))
+        return _with_first(_counted(nominal, m.How.ALL, None) if nominal.is_plural else nominal, m.Held(who))
 
     add("owned", "[the whole|the entire] <named_places:places>", lambda places: all_in(*places), cost=1)
     add("noun", "<superlative:e> <noun>", lambda e, noun: _with_first(noun, e))
@@ -354,7 +375,7 @@ def _add_players(grammar: Grammar) -> None:
             f"(other|opposing|enemy) player{ending}|opponent{ending}|rival{ending}",
             narrowed(anyone, m.OtherThan()),
         )
-        means("player_noun", f"enemy{ending}", narrowed(anyone, m.OtherThan()), cost=3)
+        means("player_noun", f"enemy{ending}", replace(narrowed(anyone, m.OtherThan()), says_card=False), cost=3)
     add("player_noun", "target <player_noun:noun>", lambda noun: noun)
     add("player_noun", "random <player_noun:noun>", lambda noun: replace(noun, at_random=True))
     add(
@@ -445,6 +466,12 @@ def _add_places(grammar: Grammar) -> None:
         lambda whose, zones: tuple(m.Place(zone, whose) for zone in zones),
     )
     add("named_places", "the <zones>", lambda zones: tuple(m.Place(zone) for zone in zones))
+    add(
+        "named_places",
+        "the <zones> of <players:whose>",
+        lambda zones, whose: tuple(m.Place(zone, whose) for zone in zones),
+        cost=1,
+    )
     add("places", "<named_places>", lambda named_places: named_places)
     add("places", "<zone>", lambda zone: (m.Place(zone),))
     add("places", "(a|any) <zone>", lambda zone: (m.Place(zone, m.Things(True)),))
@@ -468,7 +495,7 @@ def _add_places(grammar: Grammar) -> None:
     add(
         "destination",
         "(on|onto|to|at) [the] <end> [of <place>]",
-        lambda end, place=None: replace(place or m.Place(DECK), end=end),
+        lambda end, place=BACK: replace(place, end=end),
     )
     add("destination", "under <place>", lambda place: replace(place, end="bottom"))
-    add("destination", "back <destination>", lambda destination: destination)
+    add("destination", "(back|directly) <destination>", lambda destination: destination)

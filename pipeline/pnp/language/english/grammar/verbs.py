@@ -6,7 +6,7 @@ from typing import Any
 
 from pnp.language.english import meaning as m
 from pnp.language.english.grammar.amounts import times
-from pnp.language.english.grammar.nouns import DECK, PLAY, all_in, narrowed
+from pnp.language.english.grammar.nouns import BACK, DECK, PLAY, all_in, narrowed
 from pnp.language.english.parser import Builder, Grammar
 from pnp.language.reading.vocabulary import TYPES
 from pnp.language.tree.expressions import Op
@@ -74,9 +74,15 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     for name in ("gain", "put", "add", "return", "create", "take", "play", "draw"):
         verb(name, f"{_forms(_ON_CARDS[name])} <thing:what> <destination:to>", -(name == "create"))
     verb("return", "(be~|get~) return^ [<destination:to>]|return~ <destination:to>", what=m.Ref.SUBJECT)
+    grammar.add(
+        "verb_phrase",
+        f"{_forms(_ON_CARDS['create'])} <thing:what> for <players>",
+        lambda what, players: act("create", what=what, to=m.Place(PLAY, players)),
+        BUILT_IN,
+    )
     verb("put", "go~ <destination:to>", what=m.Ref.SUBJECT)
-    verb("put", "(put~|return~) <thing:what> back", to=m.Place(DECK, None, "top"))
-    verb("put", "(put~|return~) back <thing:what>", to=m.Place(DECK, None, "top"))
+    verb("put", "(put~|return~) <thing:what> back", to=BACK)
+    verb("put", "(put~|return~) back <thing:what>", to=BACK)
     verb("put", "(move~|attach~) <thing:what> to <cards:under>")
     verb("put", "put~ <thing:what> anywhere in <place:anywhere>")
     verb("trash", "remove~ <thing:what> from (the game|play)|return~ <thing:what> to the box")
@@ -103,7 +109,7 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         lambda place, zone: act("shuffle", what=all_in(place), to=m.Place(zone)),
         BUILT_IN,
     )
-    verb("shuffle", "shuffle~ [it]", 2, zones=(m.Place(DECK),))
+    verb("shuffle", "shuffle~ [it]", 2, zones=(replace(BACK, end=""),))
     verb("shuffle", "shuffle~ <thing:what> [back] (into|in|with) <place:to>")
     verb("shuffle", "shuffle~ <thing:what> back [in]", to=m.Place(DECK))
     verb("steal", "(steal~|take~) <thing:what> from <thing:from_player>")
@@ -143,8 +149,7 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         return m.Steps((act("put", what=a, to=x), *rest))
 
     grammar.add("more_puts", "(,|[,] and) <one_thing:a> <destination:x>", lambda a, x: (act("put", what=a, to=x),))
-    on_top = m.Place(DECK, None, "top")
-    grammar.add("more_puts", "(,|[,] and) <one_thing:a> back", lambda a: (act("put", what=a, to=on_top),))
+    grammar.add("more_puts", "(,|[,] and) <one_thing:a> back", lambda a: (act("put", what=a, to=BACK),))
 
     @grammar.rule("verb_phrase", "(put~|move~|bring~) <cards:what> (to|into|onto) yours", cost=BUILT_IN)
     def to_yours(what: m.Thing) -> m.Act | None:
@@ -171,6 +176,11 @@ def _add_resource_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         "as (many|much) <resource:q> as <pronoun> [have~|just] <past>",
         lambda q, pronoun, past: m.Goods(q, m.Said.THAT_MANY),
     )
+    add(
+        "good",
+        "all but <count> [of <possessor>] <resource:q>",
+        lambda count, q, possessor=None: m.Goods(q, m.Math(Op.SUBTRACT, m.Said.ALL, count)),
+    )
     add("good", "<count> of <possessor> <resource:q>", lambda count, possessor, q: m.Goods(q, count))
     add("good", "any (amount|number) of <resource:q>", lambda q: m.Goods(q, m.Said.ANY))
     add("good", "up to <count> <resource:q>", lambda count, q: m.Goods(q, m.Math(Op.MIN, m.Said.ANY, count)))
@@ -181,9 +191,7 @@ def _add_resource_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     )
     add("good", "<good> from the (supply|bank|reserve|pool|general supply)", lambda good: good)
     add("goods", "<good>", lambda good: good)
-    add(
-        "goods", "<goods:a> (,|[,] and|) <good:b>", lambda a, b: m.joined(a, b, False) if b.amount is not None else None
-    )
+    add("goods", "<goods:a> (,|[,] and|) <good:b>", _more_goods)
     add("goods", "<goods:a> [,] or <good:b>", _either_goods)
     for name, words in _ON_GOODS.items():
         verb(name, f"{_forms(words)} <goods>" + " [to the (supply|bank)]" * (name != "gain_resource"))
@@ -208,6 +216,10 @@ def _add_resource_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         lambda goods, cards: m.Steps((act("gain", what=cards), act("gain_resource", goods=goods))),
         cost=BUILT_IN + 1,
     )
+
+
+def _more_goods(a: m.Goods | m.Joined, b: m.Goods) -> m.Joined | None:
+    return None if b.amount is None or (isinstance(a, m.Joined) and a.is_either) else m.joined(a, b, False)
 
 
 def _either_goods(a: m.Goods | m.Joined, b: m.Goods) -> m.Joined:

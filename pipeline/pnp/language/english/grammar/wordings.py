@@ -105,8 +105,11 @@ def _patterns(words: Sequence[str], first_slot: int, without: int = -1) -> Itera
     elif word == "#":
         units = tuple(takewhile(lambda unit: unit.isalpha() and unit not in PREPOSITIONS, rest))
         unit, rest = nouns(" ".join(units)) if units else [], rest[len(units) :]
-        extra = pattern_of("[more|extra|additional]")
-        ways = [([*lead, Use("count" if units else "amount", _AMOUNT), *extra, *unit], 0), ([], LEFT_OUT)]
+        ways = [
+            ([*lead, Use("count" if units else "amount", _AMOUNT), *unit], 0),
+            ([*lead, Use("more_count", _AMOUNT), *unit], 0),
+            ([], LEFT_OUT),
+        ]
         if units:
             ways += [
                 (

@@ -20,15 +20,19 @@ from pnp.language.english.lowering.context import (
     together,
 )
 from pnp.language.english.lowering.loops import for_each
-from pnp.language.english.lowering.picks import select
+from pnp.language.english.lowering.picks import looked_into, select
 from pnp.language.english.lowering.things import (
+    A_PLACE,
     at_end,
     filtered,
     in_place,
     is_plural,
+    is_spent_in,
     kind_of,
     last_group,
     latest,
+    on_view,
+    pointed_at,
     single,
 )
 from pnp.language.english.lowering.values import lower_amount
@@ -89,6 +93,8 @@ def _is_in_play(thing: Any) -> bool:
 def _cards(cx: Context, thing: Any, usual: str | None, **more: Any) -> Selected:
     if thing is None:
         raise Unclear("it does not say which cards")
+    if not more and usual in (HAND, None) and on_view(cx, thing):
+        thing = narrowed(thing, m.Among(m.Ref.THEM))
     if usual is None and not _has_source(thing):
         raise Unclear("it does not say where the cards come from")
     selected = select(cx, thing, Kind.CARD, m.Place(usual) if usual else None, **more)
@@ -154,8 +160,13 @@ def every_kind(cx: Context) -> Expr:
     )
 
 
+def _as_meant(cx: Context, place: m.Place) -> m.Place:
+    return replace(cx.last_pile, end=place.end) if place.is_unsaid and cx.last_pile else place
+
+
 def _pile(cx: Context, place: m.Place, stays_with_holder: bool) -> ZoneOf:
     """Where a moving card goes. With no owner named, that is the actor's, or its own holder's."""
+    place = _as_meant(cx, place)
     zone, card = cx.zone(place.zone), Name(CARD, steps.MOVING)
     if zone.owner is Owner.GAME:
         return zone_of(zone)
@@ -227,6 +238,13 @@ def draw(cx: Context, act: m.Act) -> None:
     if (until := act.get("until")) is not None:
         what = m.Things(amount=m.Math(Op.SUBTRACT, until, m.Count(all_in(m.Place(HAND)))))
     what, place = _drawn_from(cx, what) if isinstance(what, m.Things) else (what, m.Place(DECK))
+    if is_spent_in(cx, place) and _is_any_card(what):
+        return _move(
+            cx,
+            _cards(cx, replace(what, filters=(m.Lies((replace(place, end=place.end or "top"),)),)), None),
+            to,
+            "draw",
+        )
     if not _is_any_card(what) or place.end == "bottom":
         if isinstance(what, m.Things) and not _has_source(what):
             what = replace(what, at_random=True)
@@ -286,7 +304,11 @@ def create(cx: Context, act: m.Act) -> None:
 
 def put(cx: Context, act: m.Act) -> None:
     what, to = act.get("what"), act.get("to") or act.get("anywhere") or m.Place("", act.get("under"))
-    is_new = not _has_source(what) and (to.zone == HAND or act.verb.name == "add" or isinstance(what, m.CopyOf))
+    is_new = (
+        not _has_source(what)
+        and not on_view(cx, what)
+        and (to.zone == HAND or act.verb.name == "add" or isinstance(what, m.CopyOf))
+    )
     is_from_play = isinstance(to.whose, m.OwnerOf)
     if is_from_play and not _has_source(what):
         cards = _cards(cx, what, PLAY)
@@ -298,7 +320,12 @@ def put(cx: Context, act: m.Act) -> None:
         "chosen" if to.zone == DECK and to.end != "bottom" and not isinstance(what, m.Things) else ""
     )
     is_from_each = any(isinstance(part, m.Place) and part.whose in (EVERYONE, OTHERS) for part in m.parts_of(what))
-    return _move(cx, cards, to, "put", stays_with_holder=is_from_each, order=order)
+    owners = [part for part in m.parts_of(what) if isinstance(part, m.Things) and part.are_players]
+    if isinstance(to.whose, m.Things) and to.whose.filters == (m.OtherThan(),) and owners == [m.Things(True)]:
+        to = replace(to, whose=replace(to.whose, filters=(m.OtherThan(m.Known(cx.mentions[-1].items)),)))
+    return _move(
+        cx, cards, to, "put", stays_with_holder=is_from_each or to.zone not in (HAND, PLAY, "set_aside"), order=order
+    )
 
 
 def _bury(cx: Context, cards: Selected, place: m.Place) -> None:
@@ -317,8 +344,13 @@ def _bury(cx: Context, cards: Selected, place: m.Place) -> None:
 
 
 def return_(cx: Context, act: m.Act) -> None:
-    to = act.get("to") or m.Place(HAND)
-    _move(cx, _cards(cx, act.get("what"), PLAY), to, "return", stays_with_holder=True, order=act.get("order") or "")
+    what, to = act.get("what"), act.get("to") or m.Place(HAND)
+    if isinstance(what, m.Things) and on_view(cx, what):
+        what = narrowed(what, m.Among(m.Ref.THEM))
+    elif isinstance(what, m.Things) and not _has_source(what) and to.whose in (m.Ref.YOU, m.Ref.THEY):
+        is_own = to.whose is m.Ref.YOU or cx.actor != cx.you
+        what = narrowed(what, m.Held(to.whose, True)) if is_own and cx.zone(PLAY).owner is Owner.PLAYER else what
+    _move(cx, _cards(cx, what, PLAY), to, "return", stays_with_holder=True, order=act.get("order") or "")
 
 
 def _among_those_seen(cx: Context, what: Any) -> Any:
@@ -327,10 +359,17 @@ def _among_those_seen(cx: Context, what: Any) -> Any:
     return narrowed(what, m.Among(m.Ref.THEM)) if is_seen else what
 
 
+def _unseen(cx: Context, what: Any) -> Any:
+    """Nobody chooses among the backs of cards."""
+    is_blind = _is_any_card(what) and not what.chooser and not latest(cx, lambda x: x.verbs & {"reveal", "look"})
+    return replace(what, at_random=True) if is_blind and what.how is m.How.EXACTLY else what
+
+
 def take(cx: Context, act: m.Act) -> None:
     what = _among_those_seen(cx, act.get("what"))
     place = next((part.places[0] for part in getattr(what, "filters", ()) if isinstance(part, m.Lies)), None)
     is_stolen = place and place.whose not in (None, m.Ref.YOU)
+    what = _unseen(cx, what) if place and is_stolen and place.zone == HAND else what
     _move(cx, _cards(cx, what, None), act.get("to") or m.Place(HAND), "steal" if is_stolen else "take")
 
 
@@ -363,11 +402,17 @@ def steal(cx: Context, act: m.Act) -> None:
         if act.get("from_player") and isinstance(what, m.Things):
             what = narrowed(what, m.Held(act.get("from_player"), _is_in_play(what)))
         to = act.get("to") or m.Place(PLAY if _is_in_play(what) else HAND)
+        known = pointed_at(cx, what, Kind.CARD)
+        if known and not act.get("to") and not known.verbs & {"reveal", "look", "draw"} and cx.find_zone(PLAY):
+            is_in_play = _is_in_play(m.Things(False, known.filters)) or (
+                known.filters and not _has_source(m.Things(False, known.filters))
+            )
+            to = m.Place(PLAY) if is_in_play and not known.verbs & {"discard", "trash"} else to
         return _move(cx, _cards(cx, what, PLAY), to, "steal")
 
     def from_hand(victim: m.Known) -> None:
         hand = in_place(cx, m.Place(HAND, victim))
-        _move(cx, _cards(cx, what, HAND, within=hand), m.Place(HAND), "steal")
+        _move(cx, _cards(cx, _unseen(cx, what), HAND, within=hand), m.Place(HAND), "steal")
 
     cx.defaults.add(Default.PLACES)
     return each_of(cx, act.get("from_player") or replace(OTHERS, how=m.How.EXACTLY, amount=1), from_hand)
@@ -381,10 +426,12 @@ def give(cx: Context, act: m.Act) -> None:
     what, to = act.get("what"), recipient(act)
     zone = PLAY if _is_in_play(what) else HAND
     if is_plural(cx, to, Kind.PLAYER):
-        return each_of(cx, to, lambda player: _move(cx, _cards(cx, what, HAND), m.Place(zone, player), "give"))
+        return each_of(
+            cx, to, lambda player: _move(cx, _cards(cx, what, HAND, allowed=None), m.Place(zone, player), "give")
+        )
     if kind_of(cx, to) is not Kind.PLAYER and to is not m.Ref.THEM:
         raise Unclear(f"“{say_thing(to)}” is not a player")
-    return _move(cx, _cards(cx, what, HAND), m.Place(zone, to), "give")
+    return _move(cx, _cards(cx, what, HAND, allowed=None), m.Place(zone, to), "give")
 
 
 def deal(cx: Context, act: m.Act) -> None:
@@ -411,6 +458,9 @@ def reveal(cx: Context, act: m.Act) -> None:
     cx.defaults.add(Default.REVEALED)
     cx.emit(steps.Show(cx.origin, cards.items, viewers, "" if is_look or to else _event(cx, "reveal"), cx.actor))
     _done_to(cx, cards, cards.items, act.verb.name)
+    places = [part for part in m.parts_of(what) if isinstance(part, m.Place)]
+    if cards.mention and places and (places[0].end or cards.mention.filters == A_PLACE):
+        cx.mentions[-1].is_on_view = True
     if is_look and cx.mentions:
         cx.mentions[-1].verbs |= {"reveal"}
 
@@ -422,6 +472,8 @@ def search(cx: Context, act: m.Act) -> None:
     cards = cx.kept(together([in_place(cx, place) for place in act.get("within")]))
     cx.emit(steps.Show(cx.origin, cards, present(cx.actor)))
     found = _cards(cx, what, HAND, within=cards)
+    for place in act.get("within")[:1]:
+        looked_into(cx, place)
     _done_to(cx, found, found.items, "search")
 
 
@@ -453,7 +505,7 @@ def dig(cx: Context, act: m.Act) -> None:
 
 
 def shuffle(cx: Context, act: m.Act) -> None:
-    places, what = act.get("zones") or (act.get("to"),), act.get("what")
+    places, what = tuple(_as_meant(cx, place) for place in act.get("zones") or (act.get("to"),)), act.get("what")
     if what is not None:
         is_named = not _has_source(what) and any(isinstance(p, m.Kind) and p.field == "name" for p in m.parts_of(what))
         usual = PLAY if isinstance(places[0].whose, m.OwnerOf) else HAND
@@ -485,7 +537,9 @@ def play(cx: Context, act: m.Act) -> None:
     def can_play(candidate: Expr) -> Expr:
         return Can(FLAG, (cx.actor, candidate), action.name, (action.parameters[0].key,))
 
-    cards = _cards(cx, act.get("what"), HAND, allowed=can_play)
+    what = act.get("what")
+    is_seen = on_view(cx, what) and cx.last_pile
+    cards = _cards(cx, narrowed(what, m.Among(m.Ref.THEM)) if is_seen else what, HAND, allowed=can_play)
     playing: Step = steps.Do(cx.origin, action.name, (card, word(MAIN_ABILITY)), cx.actor)
     if times := act.get("times"):
         playing = steps.Repeat(cx.origin, lower_amount(cx, times), TRUE, (playing,))
@@ -494,7 +548,7 @@ def play(cx: Context, act: m.Act) -> None:
     if (
         hand
         and (played_to := cx.vocabulary.played_to.get(hand))
-        and _has_source(act.get("what"))
+        and (is_seen or _has_source(what))
         and not act.get("stays")
     ):
         pile = played_to.substituted({"you": cx.actor})

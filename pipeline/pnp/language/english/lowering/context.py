@@ -77,6 +77,8 @@ class Mention:
     is_part: bool = False
     holder: Expr | None = None
     """Who had the card when it was picked."""
+    is_on_view: bool = False
+    """Of a hand or the top of a pile that was looked at: until it is dealt with, "a card" is one of these."""
 
     @property
     def are_players(self) -> bool:
@@ -125,6 +127,9 @@ class Context:
     done: Expr | None = None
     doers: Expr | None = None
     last_condition: Expr | None = None
+    last_case: object = None
+    """What `last_condition` asks about, such as the roll. "Otherwise" is for none of the cases of one thing."""
+    last_pile: m.Place | None = None
     needs: list[Expr] = field(default_factory=list)
     """What must hold beforehand for the effect so far to be done in full."""
     results: list[Expr] = field(default_factory=list)

@@ -7,6 +7,7 @@ from typing import NamedTuple, assert_never
 
 from pnp.findings.phrasing import capitalised
 from pnp.language.english import meaning as m
+from pnp.language.english.grammar.nouns import HAND
 from pnp.language.english.lowering import card_verbs, number_verbs
 from pnp.language.english.lowering.context import Context, Default, Mention, Unclear, together
 from pnp.language.english.lowering.game_verbs import game_verb
@@ -18,7 +19,7 @@ from pnp.language.english.paragraphs import points_back
 from pnp.language.ids import spoken
 from pnp.language.narrator.cards import say
 from pnp.language.tree import built_ins, steps
-from pnp.language.tree.expressions import FALSE, TRUE, Expr, Name, all_of, any_of, negated
+from pnp.language.tree.expressions import FALSE, THIS, TRUE, Expr, Name, Op, all_of, any_of, negated
 from pnp.language.tree.steps import Block, only_chooses
 from pnp.language.tree.types import FLAG, NUMBER, PLAYER, Kind
 
@@ -101,6 +102,8 @@ def _act(cx: Context, act: m.Act) -> None:
     if act.verb.senses:
         return game_verb(cx, act)
     if name == "have" and all(alter.quality.is_flag for alter in act.get("alters")):
+        name = "change"
+    if name == "have" and cx.subject not in (cx.you, THIS) and act.get("alters")[0].quality.name in ("cost", "price"):
         name = "change"
     if name not in _VERBS or act.get("by"):
         raise Unclear("it does not say how long that lasts" if name == "have" else "that cannot be done by a card")
@@ -189,11 +192,19 @@ def _label(effect: m.Effect) -> str:
 
 
 def _may(cx: Context, effect: m.Effect) -> None:
+    if isinstance(effect, m.Choice) and effect.most == 1:
+        return _choice(cx, replace(effect, least=0))
+    if (
+        isinstance(effect, m.Steps)
+        and effect.parts
+        and all(getattr(part, "mood", None) is m.Mood.MAY for part in effect.parts)
+    ):
+        return lower_block(cx, effect)
     done = _done_flag(cx)
     branch = _branch(cx, effect, done)
     when = branch.is_possible if _is_all_or_nothing(effect) else TRUE
     options = steps.Branch(cx.origin, _label(effect), when, branch.steps), steps.Branch(cx.origin, "pass", TRUE, ())
-    cx.emit(steps.Choose(cx.origin, options, cx.actor))
+    return cx.emit(steps.Choose(cx.origin, options, cx.actor))
 
 
 def _if(cx: Context, effect: m.If) -> None:
@@ -204,9 +215,11 @@ def _if(cx: Context, effect: m.If) -> None:
         condition: Expr = negated(cx.last_condition)
     else:
         condition = cx.kept(lower_condition(cx, effect.condition))
+    case = m.Said.RESULT if m.Said.RESULT in m.parts_of(effect.condition) else getattr(effect.condition, "thing", None)
+    so_far = any_of(cx.last_condition, condition) if case and case == cx.last_case and cx.last_condition else condition
     earlier, done = cx.done, _done_flag(cx)
     cx.emit(steps.If(cx.origin, condition, _branch(cx, effect.effect, done).steps))
-    cx.done, cx.last_condition = earlier, condition
+    cx.done, cx.last_condition, cx.last_case = earlier, so_far, case
 
 
 def _instead(cx: Context, usual: m.Effect, special: m.If) -> None:
@@ -263,6 +276,11 @@ def _cost(cx: Context, effect: m.Cost) -> None:
 
 def _unless(cx: Context, effect: m.Unless) -> None:
     cx.defaults.add(Default.COST)
+    # In "destroy a creature unless its owner pays", the creature is picked first.
+    is_about_picks = isinstance(effect.way_out.subject, m.OwnerOf)
+    threat = _branch(cx, effect.effect, _done_flag(cx)).steps if is_about_picks else ()
+    picks = tuple(takewhile(only_chooses, threat))
+    cx.emit(*picks)
     player, paid = single(cx, effect.way_out.subject, Kind.PLAYER), cx.variable(FLAG)
     cx.assign(paid, FALSE)
     with cx.changed(subject=player, actor=player):
@@ -272,7 +290,8 @@ def _unless(cx: Context, effect: m.Unless) -> None:
         steps.Branch(cx.origin, "pass", TRUE, ()),
     )
     cx.emit(steps.Choose(cx.origin, options, player))
-    cx.emit(steps.If(cx.origin, negated(paid), _branch(cx, effect.effect, _done_flag(cx)).steps))
+    rest = threat[len(picks) :] if is_about_picks else _branch(cx, effect.effect, _done_flag(cx)).steps
+    cx.emit(steps.If(cx.origin, negated(paid), rest))
 
 
 def _choice(cx: Context, choice: m.Choice) -> None:
@@ -365,7 +384,12 @@ def _until(cx: Context, until: m.Until) -> None:
     effect = until.effect
     if isinstance(effect, m.Act) and isinstance(what := effect.get("what"), m.Things) and what.how is m.How.BARE:
         effect = effect.having("what", replace(what, how=m.How.EXACTLY, amount=1))
-    is_tested_first = not points_back(m.If(until.condition, m.NOTHING))
+    until = replace(until, condition=_counting_down(effect, until.condition))
+    is_tested_first = (
+        not points_back(m.If(until.condition, m.NOTHING))
+        or (isinstance(until.condition, m.Compare)
+        and until.condition.op is Op.AT_MOST)
+    )
 
     def one_round() -> None:
         lower_block(cx, effect)
@@ -375,3 +399,16 @@ def _until(cx: Context, until: m.Until) -> None:
         cx.assign(stopped, lower_condition(cx, until.condition))
     resets, body = looped(cx, one_round)
     cx.emit(*resets, steps.Repeat(cx.origin, None, negated(stopped), body))
+
+
+def _counting_down(effect: m.Effect, condition: m.Condition) -> m.Condition:
+    """ "Until you have 3" is 3 or fewer, for a verb that takes them away."""
+    if not isinstance(effect, m.Act) or not isinstance(condition, m.Compare) or condition.op is not Op.AT_LEAST:
+        return condition
+    name, to, counted = effect.verb.name, effect.get("to"), list(m.parts_of(condition.left))
+    is_of_hand = isinstance(condition.left, m.Count) and all(
+        part.zone == HAND for part in counted if isinstance(part, m.Place)
+    )
+    leaves_hand = name in ("put", "discard", "trash", "give", "pass") and not (to and to.zone == HAND)
+    is_spent = name in ("pay", "lose_resource") and getattr(effect.get("goods"), "quality", None) in counted
+    return replace(condition, op=Op.AT_MOST) if (is_of_hand and leaves_hand) or is_spent else condition

@@ -12,12 +12,13 @@ from pnp.language.english.lowering.things import in_place, kind_of, matches, rec
 from pnp.language.english.meaning import EVERYONE
 from pnp.language.ids import spoken
 from pnp.language.narrator.cards import say_clause
-from pnp.language.tree import built_ins
+from pnp.language.tree import built_ins, steps
 from pnp.language.tree.expressions import (
     NOTHING,
     TRUE,
     Detail,
     Expr,
+    FieldOf,
     Name,
     Op,
     all_of,
@@ -91,9 +92,13 @@ def _game_events(cx: Context, subject: Any, act: m.Act) -> list[Event]:
 
 def _built_in_events(cx: Context, subject: Any, act: m.Act) -> list[Event]:
     name = "give" if act.verb.name == "pass" else act.verb.name
+    if name == "create" and not act.get("to"):
+        entering = m.Act(m.Verb("enter"), (("what", act.get("what")), ("to", m.Place(PLAY))))
+        return [Event(cx.action("enter", True), {"what": "card"}, entering, subject)]
     if name in built_ins.RESOURCE_EVENTS:
         goods = act.get("goods")
         parts = goods.parts if isinstance(goods, m.Joined) else (goods,)
+        cx.vocabulary.watched.update((name, part.quality.name) for part in parts)
         return [
             Event(cx.action(name, True), {"amount": "amount"}, act.having("goods", part), subject) for part in parts
         ]
@@ -201,3 +206,26 @@ def has_happened(cx: Context, happened: m.Happened) -> Expr:
         test = test_of(cx, event, partial(detail, entry))
         found.append(apply(Op.ANY, FLAG, selection(entry, history, test)))
     return any_of(*found)
+
+
+def as_it_is_afterwards(event: Event) -> Event:
+    """A trigger looks after the verb, which may have moved its card: then "in your stable" can only mean "yours"."""
+    inner = list(steps.walk_steps(event.action.steps))
+    written = {
+        step.target.field.name
+        for step in inner
+        if isinstance(step, steps.Assign | steps.Change) and isinstance(step.target, FieldOf)
+    }
+    moves = any(isinstance(step, steps.Move) for step in inner)
+
+    def afterwards(things: Any) -> Any:
+        if not isinstance(things, m.Things) or things.are_players:
+            return things
+        if any(isinstance(part, m.Quality) and part.name in written for part in m.parts_of(things)):
+            raise Unclear("the verb changes that, so it cannot be told afterwards; say “would”")
+        owners = (place.whose for part in things.filters if isinstance(part, m.Lies) for place in part.places[:1])
+        others = (part for part in things.filters if not isinstance(part, m.Lies))
+        return replace(things, filters=(*others, *(m.Held(whose) for whose in owners if whose))) if moves else things
+
+    slots = tuple((slot, afterwards(value)) for slot, value in event.act.slots)
+    return replace(event, act=replace(event.act, slots=slots), subject=afterwards(event.subject))

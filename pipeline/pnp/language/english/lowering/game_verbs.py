@@ -12,7 +12,7 @@ from pnp.language.english.lowering.loops import for_each
 from pnp.language.english.lowering.picks import select
 from pnp.language.english.lowering.things import is_plural, kind_of, members
 from pnp.language.english.lowering.values import lower_amount
-from pnp.language.english.meaning import PREPOSITIONS
+from pnp.language.english.meaning import OTHERS, PREPOSITIONS
 from pnp.language.ids import spoken
 from pnp.language.narrator.cards import say
 from pnp.language.tree import steps
@@ -86,6 +86,21 @@ def _any_target(cx: Context, action: Action, name: str) -> m.Known | m.Things:
     return m.Things(parameter.domain.type == PLAYER, tuple(having) if parameter.domain.type != PLAYER else ())
 
 
+def _is_limited(action: Action, name: str) -> bool:
+    """Whether the action itself says among what the choice is."""
+    return any(parameter.name == name and parameter.among is not None for parameter in action.parameters)
+
+
+def _with_enemy_cards(cx: Context, act: m.Act, slot: str, enemies: m.Things) -> m.Act:
+    """ "An enemy" is also an enemy's card, for a verb that takes those too."""
+    for action, slots in _senses(cx, act.having(slot, m.Things())):
+        cards = _any_target(cx, action, slots[slot])
+        assert isinstance(cards, m.Things)
+        cards = replace(enemies, are_players=False, filters=(*cards.filters, m.Held(OTHERS, True)))
+        return act.having(slot, m.Joined((cards, replace(enemies, says_card=True)), enemies.amount is not None))
+    return act.having(slot, replace(enemies, says_card=True))
+
+
 def _one_of_either_sort(cx: Context, act: m.Act, slot: str, parts: Sequence[Any]) -> None:
     """One pick among cards and players together, and then the action that fits what was picked."""
     if any(is_plural(cx, part) for part in parts):
@@ -114,6 +129,8 @@ def _inherited(cx: Context, act: m.Act) -> m.Act:
 
 def game_verb(cx: Context, act: m.Act) -> None:
     for slot, value in act.slots:
+        if isinstance(value, m.Things) and value.are_players and not value.says_card:
+            return game_verb(cx, _with_enemy_cards(cx, act, slot, value))
         if isinstance(value, m.Joined) and not value.is_either:
             return cx.hooks.effect(cx, m.Steps(tuple(act.having(slot, part) for part in value.parts)))
         if isinstance(value, m.Joined) and kind_of(cx, value) is None:
@@ -128,7 +145,11 @@ def game_verb(cx: Context, act: m.Act) -> None:
     for slot in slots:
         if act.get(slot) in (None, m.Ref.TARGET):
             targets = [_any_target(cx, other, its_slots[slot]) for other, its_slots in senses]
-            if act.get(slot) is None and "amount" not in slots and not cx.base.card:
+            if (
+                act.get(slot) is None
+                and "amount" not in slots
+                and not (cx.base.card and _is_limited(action, slots[slot]))
+            ):
                 raise Unclear("it does not say to whom or to what")
             return game_verb(cx, act.having(slot, m.Joined(tuple(targets), True) if targets[1:] else targets[0]))
     if len(senses) > 1:

@@ -14,7 +14,7 @@ from pnp.language.english.lowering.loops import for_each
 from pnp.language.english.lowering.picks import select
 from pnp.language.english.lowering.things import is_plural
 from pnp.language.english.lowering.values import lower_amount
-from pnp.language.english.meaning import OTHERS
+from pnp.language.english.meaning import EVERYONE, OTHERS
 from pnp.language.ids import spoken
 from pnp.language.tree import built_ins, steps
 from pnp.language.tree.costs import can_change
@@ -115,6 +115,9 @@ def known_before(needs: Iterable[Expr], block: Iterable[Step]) -> Expr:
 def transfer(cx: Context, act: m.Act) -> None:
     """`steal`, `give` and `pass`: only what there is changes hands."""
     steals = act.verb.name == "steal"
+    if act.get("to_player") == EVERYONE:
+        # You are one of them, so it comes from the bank.
+        return cx.hooks.effect(cx, m.Clause(EVERYONE, m.Act(m.Verb("gain_resource"), (("goods", act.get("goods")),))))
     other = act.get("from_player") or replace(OTHERS, how=m.How.EXACTLY, amount=1) if steals else recipient(act)
 
     def with_player(player: m.Known) -> None:
@@ -138,7 +141,7 @@ def transfer(cx: Context, act: m.Act) -> None:
 
         _each_good(cx, act, hand_over)
 
-    each_of(cx, other, with_player)
+    return each_of(cx, other, with_player)
 
 
 def start_with(cx: Context, act: m.Act) -> None:

@@ -6,6 +6,7 @@ from functools import reduce
 from typing import Any
 
 from pnp.language.english import meaning as m
+from pnp.language.english.grammar.nouns import DECK
 from pnp.language.english.lowering.context import (
     Context,
     Default,
@@ -25,13 +26,16 @@ from pnp.language.english.lowering.things import (
     filtered,
     in_place,
     is_plural,
+    is_spent_in,
     last_group,
     latest,
     members,
     pointed_at,
     pool,
     single,
+    without_this,
 )
+from pnp.language.reading.vocabulary import USUAL_NAMES
 from pnp.language.tree import steps
 from pnp.language.tree.expressions import TRUE, Expr, Name, Op, apply, count, number, present, selection
 from pnp.language.tree.types import CARDS, NUMBER, PLAYER, Kind
@@ -94,6 +98,8 @@ def select(
     if not isinstance(thing, m.Things):
         return _select_known(cx, thing, want, usual)
     thing = thing if within else _from_the_top(thing)
+    if thing.amount == 1:
+        thing = replace(thing, filters=tuple(m.OtherThan() if part == m.Unalike() else part for part in thing.filters))
     lies = next((part for part in thing.filters if isinstance(part, m.Lies)), None)
     if (
         lies
@@ -145,6 +151,8 @@ def _from_each_player(cx: Context, things: m.Things, lies: m.Lies, allowed: Call
 
 def _select_known(cx: Context, thing: Any, want: Want, usual: m.Place | None) -> Selected:
     plural, items, mention = is_plural(cx, thing, want), members(cx, thing, want, usual), pointed_at(cx, thing, want)
+    if thing is m.Ref.REST:
+        last_group(cx).is_on_view = False
     if isinstance(thing, m.Joined):
         picked = cx.variable(items.type)
         cx.emit(steps.PickSeveral(cx.origin, picked.key, items, number(1), number(1), cx.actor))
@@ -172,11 +180,14 @@ def _pick(
         cx.needs.append(at_least(count(in_place(cx, lies.places[0])), many))
         items = cx.kept(at_end(cx, lies.places[0], many))
         plural |= is_plural(cx, lies.places[0].whose, Kind.PLAYER)
+        looked_into(cx, lies.places[0])
         return Selected(
             items, many, cx.mention(items, plural, holder=None if plural else cx.kept(keeper(one(items)))), plural
         )
     has_source = any(isinstance(part, m.Lies | m.Among | m.Underwent | m.Held) for part in things.filters)
     among = filtered(cx, within, things.filters) if within and not has_source else pool(cx, things, usual)
+    if lies and things.amount is not None and any(is_spent_in(cx, place) for place in lies.places):
+        among = without_this(cx, among)
     if allowed:
         member = cx.name(among.type.of)
         among = selection(member, among, allowed(member)) if allowed(member) != TRUE else among
@@ -204,6 +215,11 @@ def _pick(
     return Selected(
         items, wanted, cx.mention(items, plural, filters=filters, is_part=bool(from_group), holder=holder), plural
     )
+
+
+def looked_into(cx: Context, place: m.Place) -> None:
+    is_a_pile = place.zone == DECK or place.zone not in USUAL_NAMES
+    cx.last_pile = place if is_a_pile and not isinstance(place.whose, m.Things) else None
 
 
 def _emit_pick(cx: Context, things: m.Things, among: Expr) -> tuple[Expr, Expr]:

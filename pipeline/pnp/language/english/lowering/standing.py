@@ -21,7 +21,14 @@ from pnp.language.english.lowering.context import (
     keeper,
 )
 from pnp.language.english.lowering.effects import lower_block
-from pnp.language.english.lowering.events import detail, events_of, of_running_event, test_of, type_of
+from pnp.language.english.lowering.events import (
+    as_it_is_afterwards,
+    detail,
+    events_of,
+    of_running_event,
+    test_of,
+    type_of,
+)
 from pnp.language.english.lowering.number_verbs import altered, field_for, redo, value_of
 from pnp.language.english.lowering.picks import select
 from pnp.language.english.lowering.things import is_plural, kind_of, matches, single
@@ -36,6 +43,7 @@ from pnp.language.tree.expressions import (
     TRUE,
     YOU,
     Expr,
+    FieldOf,
     History,
     Name,
     Op,
@@ -327,14 +335,27 @@ def _repeats_itself(event: Event, effect: m.Effect) -> m.Amount | None:
     return what.amount if effect.verb.name == "draw" and is_any_card else None
 
 
+def _prepares_for(event: Event, effect: m.Effect) -> bool:
+    """ "When this attacks, it gets +2 attack this turn" would be of no use after the attack."""
+    changed = {part.quality.name for part in m.parts_of(effect) if isinstance(part, m.Alter)}
+    expressions = (expr for step in steps.walk_steps(event.action.steps) for expr in steps.expressions_of(step))
+    read = {part.field.name for expr in expressions for part in expr.walk() if isinstance(part, FieldOf)}
+    return isinstance(effect, m.Lasting) and "amount" not in event.parameters and bool(changed & read)
+
+
 def _trigger(cx: Context, trigger: m.Trigger, conditions: tuple[m.Condition, ...]) -> None:
     if trigger.timing is m.Timing.IN_ANSWER:
         raise Unclear("“play this when” must begin its card's text")
     for event in events_for(cx, trigger.event):
-        is_about_itself, is_phase_start = (
+        is_about_itself, comes_first = (
             _is_about_itself(event),
             isinstance(trigger.event, m.Moment) and trigger.event.is_start and not event.action.built_in,
         )
+        if any(getattr(value, "how", None) is m.How.SOME for value in (event.subject, *dict(event.act.slots).values())):
+            raise Unclear("cards move one at a time, so a trigger cannot wait for “one or more”; say “a card”")
+        comes_first |= trigger.timing is m.Timing.AFTER and _prepares_for(event, trigger.effect)
+        if event.act.verb.senses and trigger.timing is m.Timing.AFTER and not comes_first:
+            event = as_it_is_afterwards(event)
         mine = trigger
         if (
             trigger.timing is m.Timing.AFTER
@@ -355,14 +376,14 @@ def _trigger(cx: Context, trigger: m.Trigger, conditions: tuple[m.Condition, ...
                 entry = cx.name(earlier.type.of)
                 tests.append(negated(exists(selection(entry, earlier, test_of(cx, event, partial(detail, entry))))))
             with cx.changed(event=event, timing=m.Timing.INSTEAD):
-                block = answering(cx, event, mine, first=partial(redo, cx, None) if is_phase_start else None)
+                block = answering(cx, event, mine, first=partial(redo, cx, None) if comes_first else None)
             is_once = trigger.limit is m.Limit.NEXT_TIME or (
                 isinstance(trigger.event, m.Moment) and trigger.event.only_next
             )
             is_once |= trigger.limit is m.Limit.FIRST_TIME and bool(cx.base.effect)
             _add(
                 cx,
-                Form.INSTEAD_OF if mine.timing is m.Timing.INSTEAD or is_phase_start else Form.AFTER,
+                Form.INSTEAD_OF if mine.timing is m.Timing.INSTEAD or comes_first else Form.AFTER,
                 all_of(*(part for test in tests for part in test.conjuncts())),
                 conditions,
                 trigger.effect,

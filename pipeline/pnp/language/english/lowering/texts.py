@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.language.english import meaning as m
-from pnp.language.english.grammar.nouns import HAND
+from pnp.language.english.grammar.nouns import HAND, PLAY
 from pnp.language.english.grammar.verbs import act
 from pnp.language.english.lowering.context import Context, Default, Hooks, Unclear
 from pnp.language.english.lowering.effects import lower_block, lower_effect
@@ -97,6 +97,10 @@ def lower_text(cx: Context, statements: Sequence[Statement], is_rule: bool = Fal
                 conditions.append(_requirement(cx, effect))
             elif isinstance(effect, m.Trigger) and effect.timing is m.Timing.IN_ANSWER:
                 reactions.append(_reaction(cx, effect))
+            elif not on_play and not is_rule and _is_used_at_will(effect):
+                raise Unclear("a card cannot be used at will; say when, as in “At the start of your turn, …”")
+            elif isinstance(effect, m.Trigger) and _watches_a_pick(cx, effect):
+                raise Unclear("it does not say how long to wait for that; add “this turn”")
             elif not on_play and not (stage and not has_timing(effect)) and _holds(effect, is_rule, is_dependent):
                 lower_standing(cx, effect)
             else:
@@ -120,6 +124,23 @@ def lower_text(cx: Context, statements: Sequence[Statement], is_rule: bool = Fal
         tuple(cx.new_zones.values()),
         stage,
     )
+
+
+def _is_used_at_will(effect: m.Effect) -> bool:
+    """ "You may play this from your discard pile" and "Discard this to …" are not what playing the card does."""
+    effect = effect.effect if isinstance(effect, m.Modal) and effect.mood is m.Mood.MAY else effect
+    if isinstance(effect, m.Cost):
+        return effect.cost == act("discard", what=m.Ref.THIS) or _is_used_at_will(effect.cost)
+    filters = getattr(effect.get("what"), "filters", ()) if isinstance(effect, m.Act) else ()
+    return m.Among(m.Ref.THIS) in filters and any(
+        isinstance(part, m.Lies) and part.places[0].zone != PLAY for part in filters
+    )
+
+
+def _watches_a_pick(cx: Context, trigger: m.Trigger) -> bool:
+    is_picked = any(mention.items != present(THIS) for mention in cx.mentions)
+    is_open_ended = isinstance(trigger.event, m.Clause) and trigger.limit is not m.Limit.NEXT_TIME
+    return is_picked and is_open_ended and points_back(m.Trigger(trigger.event, m.NOTHING))
 
 
 def _stage(effect: m.Effect) -> tuple[str, m.Effect]:
@@ -153,7 +174,9 @@ def _holds(effect: m.Effect, is_rule: bool, is_dependent: bool) -> bool:
         isinstance(effect, m.Clause) and effect.subject in (m.Ref.IT, m.Ref.THEM, m.Ref.THEY)
     )
     if isinstance(effect, m.Clause) and isinstance(subject := effect.subject, m.Things) and subject.amount is not None:
-        return False
+        # "Your weapon has +1 attack" is about whichever you have.
+        is_owned = any(isinstance(part, m.Held) and not part.in_play for part in subject.filters[:1])
+        return is_owned and is_standing(effect) and not is_dependent
     return is_standing(effect) and not (is_dependent and (is_delayed or is_of_this_play))
 
 

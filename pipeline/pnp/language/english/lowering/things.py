@@ -68,6 +68,15 @@ def last_group(cx: Context) -> Mention:
     return group
 
 
+def on_view(cx: Context, thing: Any) -> Mention | None:
+    """The cards that were just looked at, if `thing` names no place and so is among them."""
+    is_placed = any(isinstance(part, m.Lies | m.Among | m.Underwent | m.Held) for part in getattr(thing, "filters", ()))
+    if not isinstance(thing, m.Things) or thing.are_players or is_placed:
+        return None
+    group = latest(cx, lambda x: x.rest and not x.is_part)
+    return group if group and group.is_on_view and group.verbs <= {"reveal", "look"} else None
+
+
 def pointed_at(cx: Context, thing: Any, want: Want = None) -> Mention | None:
     """The mention that a pronoun or a "that" means; `None` for any other thing."""
     found: Mention | None
@@ -82,6 +91,8 @@ def pointed_at(cx: Context, thing: Any, want: Want = None) -> Mention | None:
             cx, lambda x: want is not Kind.CARD if x.are_players else x.is_plural and want is not Kind.PLAYER
         )
     elif thing is m.Ref.THEY:
+        if cx.member and cx.member.type == PLAYER:
+            return Mention(present(cx.member), False)
         if cx.subject != cx.you and cx.subject.type == PLAYER:
             return Mention(present(cx.subject), False)
         found = latest(cx, lambda x: x.are_players, lambda x: x.is_plural and want is not Kind.PLAYER)
@@ -214,6 +225,7 @@ def _source(cx: Context, things: m.Things, usual: m.Place | None) -> tuple[Expr,
             return _listed_by(cx, source), source
     held = next((part for part in things.filters if isinstance(part, m.Held)), None)
     is_plain = all(isinstance(part, m.Held | m.OtherThan) for part in things.filters)
+    is_plain |= usual == m.Place(HAND) and all(isinstance(part, m.Held | m.Extreme) for part in things.filters)
     if held and not held.in_play:
         cx.defaults.add(Default.HAVE)
         if usual == ANYWHERE:
@@ -242,6 +254,8 @@ def _listed_by(cx: Context, source: m.Filter) -> Expr:
     assert isinstance(source, m.Underwent)
     verbs = set(source.verb.events)
     mentions = [mention for mention in cx.mentions if mention.verbs & verbs and not mention.are_players]
+    if source.verb.senses and not source.this_turn and cx.block == [] and not cx.mentions and cx.done is None:
+        raise Unclear("nothing comes before this that could have done so")
     if source.this_turn or source.verb.senses:
         return undergone(cx, source)
     if not mentions:
@@ -276,14 +290,26 @@ def undergone(cx: Context, source: m.Underwent) -> Expr:
     return together(lists)
 
 
+def is_spent_in(cx: Context, place: m.Place) -> bool:
+    """Whether a card that is being played lies there already, where its own text must not find it."""
+    hand, zone = cx.find_zone(HAND), cx.find_zone(place.zone)
+    played_to = cx.vocabulary.played_to.get(hand) if hand and cx.base.card and cx.block is not None else None
+    return isinstance(played_to, ZoneOf) and played_to.zone is zone and not played_to.zone.active
+
+
+def without_this(cx: Context, cards: Expr) -> Expr:
+    return apply(Op.WITHOUT, CARDS, cards, present(cx.this))
+
+
 def at_end(cx: Context, place: m.Place, many: Expr = number(1)) -> Expr:  # noqa: B008
     """The top cards are settled by a look, so that a shuffled pile stays open to chance, and an empty one refills."""
     cards = in_place(cx, place)
     owners = cards.args[0].args[0] if cards.applies(Op.FLATTENED) else None
     pile = cards.args[0].args[2] if owners else cards
     assert isinstance(pile, ZoneOf)
-    if cx.block is None or place.end == "bottom":
-        ends = apply(Op.BOTTOM if place.end == "bottom" else Op.TOP, CARDS, pile, many)
+    if cx.block is None or place.end == "bottom" or is_spent_in(cx, place):
+        others = without_this(cx, pile) if is_spent_in(cx, place) else pile
+        ends = apply(Op.BOTTOM if place.end == "bottom" else Op.TOP, CARDS, others, many)
         return cards.rewritten(lambda part: ends if part is pile else None)
     seen = cx.variable(CARDS)
     look = steps.Draw(cx.origin, many, pile, None, seen.key, up_to=True)
@@ -410,6 +436,8 @@ def matches(cx: Context, thing: Any, candidate: Expr) -> Expr:
     if isinstance(thing, m.Things):
         if thing.amount not in (1, None) or thing.at_random:
             raise Unclear("a trigger or a ban is about one card at a time, so it cannot have a number")
+        if any(isinstance(part, m.Extreme) for part in thing.filters):
+            return apply(Op.IN, FLAG, candidate, pool(cx, thing))
         is_someone = (
             negated(equal(candidate, NOTHING)) if thing.are_players and not isinstance(candidate, Name) else TRUE
         )

@@ -8,11 +8,13 @@ from pnp.language.english.lowering.context import Context, Default, Unclear, exi
 from pnp.language.english.lowering.events import has_happened
 from pnp.language.english.lowering.things import (
     ANYWHERE,
+    filtered,
     fits,
     in_place,
     is_plural,
     matches,
     members,
+    on_view,
     quality_of,
     single,
 )
@@ -42,6 +44,8 @@ def lower_amount(cx: Context, amount: m.Amount) -> Expr:
     match amount:
         case int():
             return number(amount)
+        case m.Count(things=m.Things() as things) if group := on_view(cx, things):
+            return count(filtered(cx, group.items, things.filters))
         case m.Count():
             return count(members(cx, amount.things, usual=ANYWHERE if cx.base.field else None))
         case m.Value():
