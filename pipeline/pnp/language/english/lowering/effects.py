@@ -385,10 +385,8 @@ def _until(cx: Context, until: m.Until) -> None:
     if isinstance(effect, m.Act) and isinstance(what := effect.get("what"), m.Things) and what.how is m.How.BARE:
         effect = effect.having("what", replace(what, how=m.How.EXACTLY, amount=1))
     until = replace(until, condition=_counting_down(effect, until.condition))
-    is_tested_first = (
-        not points_back(m.If(until.condition, m.NOTHING))
-        or (isinstance(until.condition, m.Compare)
-        and until.condition.op is Op.AT_MOST)
+    is_tested_first = not points_back(m.If(until.condition, m.NOTHING)) or (
+        isinstance(until.condition, m.Compare) and until.condition.op is Op.AT_MOST
     )
 
     def one_round() -> None:
