@@ -120,7 +120,8 @@ class Campaign:
             self._try_made_up(made_up)
         elif pursuit := self._most_promising():
             # Where there is much to aim at, each aim begins with short tries.
-            pursuit.try_once(min(most_work, self.budget // 10 // len(self.pursuits) + pursuit.work // 3))
+            short = min(most_work, self.budget // 10 // len(self.pursuits) + pursuit.work // 3)
+            pursuit.try_once(most_work if pursuit.aim.is_at_the_end else short)
         elif still_finds:
             roaming.try_once(most_work)
         elif made_up and not made_up.is_done and made_up.work < _MADE_UP_SHARE * self.budget * self._rounds:

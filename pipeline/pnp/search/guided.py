@@ -54,7 +54,7 @@ class GuidedPlay:
         players, gauge = explorer.machine.layout.players, explorer.focus
         best = inf, inf
         self._lookahead(explorer, id(tactics.guide)).forget_gains()
-        most = LONGEST_GAME if isinstance(self.aim.at, str) else tactics.rounds * len(players)
+        most = LONGEST_GAME if self.aim.is_at_the_end else tactics.rounds * len(players)
         while not position.is_over and stalled < most and position.turns < LONGEST_GAME:
             if self.aim.in_setup and not position.decision:
                 return

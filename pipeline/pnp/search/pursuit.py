@@ -42,7 +42,7 @@ class Pursuit:
         self._gauges: dict[Explorer, Gauge] = {}
         self._transcript = cache(lambda explorer: Transcript(explorer.machine))
         self._play = GuidedPlay(aim, random)
-        self._spent = dict.fromkeys((self._afresh, self._other_tactics, self._variation), 0)
+        self._spent = dict.fromkeys((self._afresh, self._other_tactics, self._variation), 0.0)
         self._most_work = 0
 
     @property
@@ -71,7 +71,7 @@ class Pursuit:
         before, self._most_work = sum(explorer.machine.spent for explorer in self.explorers), most_work
         way()
         work = 20 + sum(explorer.machine.spent for explorer in self.explorers) - before
-        self._spent[way] += work
+        self._spent[way] += work * (0.4 if self.aim.is_at_the_end and way == self._variation else 1)
         self.work += work
         self.work_in_vain += work
         self.games_in_vain += way == self._afresh
@@ -109,6 +109,9 @@ class Pursuit:
 
     def _afresh(self) -> None:
         tactics = self._new_tactics()
+        if self.aim.is_at_the_end and (not self._readings or self.random.random() < 0.6):
+            # Looking ahead all the way may cost more than a try is given, and only the last turns need it.
+            tactics = replace(tactics, looks_ahead=False, tries=1)
         self._attempt(tactics, lambda: self._play.game(tactics, self._opening(tactics)))
 
     def _opening(self, tactics: Tactics) -> Position:
@@ -136,7 +139,7 @@ class Pursuit:
             tactics = replace(new, route=old.route, guide=old.guide, style=old.style)
         else:
             tactics = replace(new, style=replace(new.style, player=old.style.player))
-        if random.random() < 0.35:
+        if random.random() < (0.1 if self.aim.is_at_the_end else 0.35):
             self._attempt(tactics, lambda: self._play.game(tactics, self._opening(tactics)))
         else:
             transcript = self._nearest_game()

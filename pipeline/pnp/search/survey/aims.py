@@ -52,6 +52,10 @@ class Aim:
     names: frozenset[str] = frozenset({"you"})
     """Those that can be read where it is measured."""
 
+    @property
+    def is_at_the_end(self) -> bool:
+        return isinstance(self.at, str)
+
 
 class Planner:
     def __init__(self, routines: Routines, sites: Sequence[Site]) -> None:
@@ -77,7 +81,7 @@ class Planner:
             leads = [(all_of(*(when for when in whens if when.free_names() <= {"you"})), "")]
         ways = dict.fromkeys(leads or [(hazard.fails, "")])
         # Nothing in the rules stands in the way of a tie at the end, so it is nearly always there to be found.
-        weight = 4 if hazard.code == "unresolved-tie" and not site else len(ways) ** -0.5
+        weight = 6 if hazard.code == "unresolved-tie" and not site else len(ways) ** -0.5
         for condition, card in ways:
             aim = self.at_site(site, condition) if site else self.at_rules([hazard.rule], condition)
             aim = with_cards(aim, [card, *(other.routine.card for other in hazard.cycle)])
