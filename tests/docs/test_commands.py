@@ -58,6 +58,7 @@ def test_help_names_the_argument_and_no_python_type(name, run_pnp):
         ("pnp pre", "preview"),
         ("pnp build --wa", "--watch"),
         ("pnp new mine --from zep", "zeppelin-derby"),
+        ("pnp new mine --kind tr", "trick-taking"),
         ("pnp explain rule-co", "rule-conflict"),
     ],
 )

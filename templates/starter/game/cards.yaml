@@ -1,4 +1,5 @@
 # A card needs only a name. Copy one to make another, and keep the indentation.
+# Its text is its logic: change "2 gold" to "3 gold", or write a new sentence, and `pnp check` plays that.
 # Add `cost: 2` for a badge, or any field of your own, such as `speed: 3`, and it prints.
 # In text: **bold**, *italic*, an icon such as {gold}, and [[Rival]] for a checked reference.
 # Put quotes around a text that holds ": " or starts with * or {.
@@ -27,31 +28,22 @@ decks:
         text: Roll a die. On 5 or 6, gain **4 gold**.
         flavor: Someone left in a hurry.
         icon: pickaxe
-        # No phrase in rules.yaml reads this text, so `do` tells the checker how to play it.
-        do:
-          - roll 1d6 as r
-          - if: r >= 5
-            then: [add 4 to you.gold]
 
       - name: Wild Orchard
         copies: 3
         type: Supply
-        text: Gain **2 food**. Gain **1 gold**.
+        text: Gain **2 food** and **1 gold**.
         flavor: Eat half, sell half.
         icon: apple
 
       - name: Old Friend
         copies: 2
         type: Supply
-        text: Gain **3 food**. Gain **1 gold**. You may play this even if you have no food.
+        text: Gain **3 food** and **1 gold**. You may play this even if you have no food.
         flavor: You look as if you could do with some soup.
         icon: handshake
-        rules:
-          # An exception names the rule that it beats. Take `overrides` out, and see what `pnp check` says.
-          open_door:
-            permit: play
-            when: card = this
-            overrides: hungry
+        # An exception names the rule that it beats. Take this out, and see what `pnp check` says.
+        overrides: hungry
 
       - name: Magpie
         copies: 3

@@ -1,50 +1,42 @@
-# A rule needs only a `text`. The rest of this file lets `pnp check` compare the rules and play the game.
-rules:
-  rich:
-    text: The first player to have **{goal} gold** wins.
-    win: you
-    when: you.gold >= goal
-  hungry:
-    text: You cannot play a card while you have no food.
-    forbid: play
-    when: you.food = 0
-  no_debts:
-    text: Gold and food never go below 0.
-    played_by: [gold, food]
+# Read the text of cards, rules and steps as logic, so that `pnp check` can compare the rules and play the game.
+english: true
 
-# What each player keeps count of. With `clamp`, a number stops at the end of its range.
+# A rule is a sentence. One that cannot be read still prints.
+rules:
+  rich: The first player to have **{goal} gold** wins.
+  hungry: You cannot play a card while you have no food.
+  no_debts: {text: Gold and food never go below 0., played_by: [gold, food]}
+
+# What each player keeps count of. Cards can gain, lose, spend and steal whatever is named here.
 state:
   player:
-    gold: {is: 0.., clamp: true}
-    food: {is: 0.., start: starting_food, clamp: true}
+    gold: 0..
+    food: {is: 0.., start: starting_food}
 
-# Where cards can lie.
+# Where cards can lie. "Draw" and "discard" look in deck, hand and discard.
 zones:
-  pile: {starts_with: journey, when_empty: [move all from discard to pile, shuffle pile]}
+  deck: {starts_with: journey, when_empty: [Shuffle the discard pile into the deck.]}
   hand: {per: player, played_to: discard}
   discard: {}
 
+# A step begins with a capital and ends with a full stop.
 setup:
-  - shuffle pile
-  - each: player
-    do: [move hand_size from pile to you.hand]
+  - Shuffle the deck.
+  - Deal {hand_size} cards to each player.
 
 turn:
   - choose: [play from you.hand, camp]
-  - move 1 from pile to you.hand
+  - Draw a card.
 
+# A verb of your own. Cards can use it too: "Whenever you camp, gain 1 gold."
 actions:
   camp:
-    with: {card: you.hand}
-    do: [move card to discard, add camp_food to you.food]
+    do:
+      - Discard a card and gain {camp_food} food.
 
-# A sentence on a card that matches a phrase plays by itself, so change "2 gold" to "3 gold" and the game follows.
+# A word of your own, and what it is short for.
 phrases:
-  "Gain {n} {goods}": {do: [add n to you.goods]}
-  "Spend {n} food to gain {m} gold":
-    when: you.food >= n
-    do: [subtract n from you.food, add m to you.gold]
-  "Your rival loses {n} {goods}": {do: [subtract n from opponent.goods]}
+  your Rival: {means: the player to your left}
 
 # `pnp check` runs each example, so the rulebook cannot teach what the rules do not do.
 examples:

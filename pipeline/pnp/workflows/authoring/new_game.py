@@ -1,4 +1,4 @@
-"""`pnp new`: a folder with a game in it, from the starter or from a bundled game."""
+"""`pnp new`: a folder with a game in it, from a starter or from a bundled game."""
 
 import os
 import re
@@ -27,9 +27,15 @@ def bundled_games() -> list[str]:
     return sorted(path.parent.name for path in (BUNDLED / "content").glob("*/game.yaml"))
 
 
-def start_game(folder: Path, source: str | None = None) -> Started:
+def kinds() -> list[str]:
+    return sorted(path.parent.name for path in (_STARTER / "kinds").glob("*/game.yaml"))
+
+
+def start_game(folder: Path, source: str | None = None, kind: str | None = None) -> Started:
     """Write a game to `folder`, or nothing at all if one of its files is there already."""
-    files = _starter(folder) if source is None else _bundled(source)
+    if source is not None and kind is not None:
+        raise UsageError("`--kind` and `--from` each choose the game to start from. Give only one of them.")
+    files = _starter(folder, kind) if source is None else _bundled(source)
     _refuse_clashes(folder, files)
     extras = {SCHEMA_FILE: schema_bytes()}
     if home_of(folder).project is None:
@@ -40,8 +46,10 @@ def start_game(folder: Path, source: str | None = None) -> Started:
     return Started(list(files), kept)
 
 
-def _starter(folder: Path) -> dict[str, bytes]:
-    files = _copied(_STARTER / "game")
+def _starter(folder: Path, kind: str | None) -> dict[str, bytes]:
+    if kind is not None:
+        _require_one_of(kinds(), kind, "kind of game")
+    files = _copied(_STARTER / "game" if kind is None else _STARTER / "kinds" / kind)
     name = f"name: {name_from_folder(folder)}".encode()
     files["game.yaml"] = re.sub(rb"(?m)^name: .*", lambda _: name, files["game.yaml"], count=1)
     return files
@@ -49,10 +57,7 @@ def _starter(folder: Path) -> dict[str, bytes]:
 
 def _bundled(source: str) -> dict[str, bytes]:
     """A project keeps its rulebooks apart, so they move into the game's folder."""
-    games = bundled_games()
-    if source not in games:
-        choices = f"Choose from {listed((f'`{game}`' for game in games), 'or')}."
-        raise UsageError(f"There is no bundled game `{source}`. {did_you_mean(source, games, choices)}")
+    _require_one_of(bundled_games(), source, "bundled game")
     files, rulebooks = _copied(BUNDLED / "content" / source), BUNDLED / "rulebooks"
     for book in sorted(rulebooks.glob(f"{source}.*md")):
         files[book.name.replace(source, "rulebook", 1)] = book.read_bytes()
@@ -60,6 +65,12 @@ def _bundled(source: str) -> dict[str, bytes]:
     if (rulebooks / f"{source}.md").is_file():
         files["game.yaml"] = re.sub(rb"(?m)^name: .*\n", rb"\g<0>rulebook: rulebook.md\n", files["game.yaml"], count=1)
     return files
+
+
+def _require_one_of(known: list[str], typed: str, noun: str) -> None:
+    if typed not in known:
+        choices = f"Choose from {listed((f'`{name}`' for name in known), 'or')}."
+        raise UsageError(f"There is no {noun} `{typed}`. {did_you_mean(typed, known, choices)}")
 
 
 def _copied(game: Path) -> dict[str, bytes]:
