@@ -31,7 +31,9 @@ def check(
         typer.Option(metavar="GIT_REF", help="Also find what was changed in one place only, since this commit."),
     ] = None,
     fix: Annotated[bool, typer.Option("--fix", help="Put quotes around text that YAML would reject or cut.")] = False,
-    coverage: Annotated[bool, typer.Option("--coverage", help="List the sentences that no phrase reads.")] = False,
+    coverage: Annotated[
+        bool, typer.Option("--coverage", help="List the unread sentences, and propose words for a game of plain text.")
+    ] = False,
     effort: Annotated[int, typer.Option(min=1, max=1000, metavar="N", help="Search N times as long in play.")] = 1,
     save_replays: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Save each game that shows a fault, for `pnp replay`.")

@@ -55,7 +55,7 @@ class Understood(NamedTuple):
 
 
 @cache
-def _base_grammar() -> Grammar:
+def base_grammar() -> Grammar:
     grammar = Grammar()
     for add in (add_nouns, add_amounts, add_verbs, add_clauses):
         add(grammar)
@@ -73,7 +73,7 @@ class EnglishReader:
         self, vocabulary: Vocabulary, phrases: Entries, deck_names: Mapping[str, Sequence[str]], logic: PhraseLogic
     ) -> None:
         self.vocabulary, self._logic = vocabulary, logic
-        self.grammar = Grammar(_base_grammar())
+        self.grammar = Grammar(base_grammar())
         Lexicon(self.grammar, vocabulary, deck_names)
         add_wordings(self.grammar, filter(None, vocabulary.actions.read.values()), vocabulary.problems)
         self._values = {name: spoken(str(value.value)) for name, value in vocabulary.values.items()}
@@ -166,7 +166,7 @@ class EnglishReader:
         stuck = words[parser.understood] if parser.understood < len(words) else None
         word = min(filter(None, (unknown, stuck)), key=lambda word: word.start, default=None)
         word = unknown if unknown and word and word.end > unknown.start else word
-        wording = self._nearest(text, tokens, word)
+        wording = self._nearest(text, tokens, word) if self.vocabulary.offers_wordings else ()
         if word is None:
             return Doubt(whole, source, "it stops short", wording)
         written = text[word.start : word.end].strip("*") or word.text

@@ -35,11 +35,13 @@ _SHUFFLED_IN_ENGLISH = re.compile(r"\b[Ss]huffles? (?:[^.]* into )?(?:the|your|t
 _SHUFFLED = re.compile(r"^shuffle (?:.*\.)?(\w+)$")
 
 
-def read_logic(document: Entries, cards: Sequence[PrintedCard], players: range) -> tuple[Logic, list[Finding]]:
-    vocabulary = Vocabulary(cards, players)
+def read_logic(
+    document: Entries, cards: Sequence[PrintedCard], players: range, offers_wordings: bool = True
+) -> tuple[Logic, list[Finding]]:
+    vocabulary = Vocabulary(cards, players, offers_wordings)
     logic = _read(document, cards, vocabulary, ())
     if vocabulary.to_declare or not vocabulary.watched.isdisjoint(vocabulary.changed_quietly):
-        first, vocabulary = vocabulary, Vocabulary(cards, players)
+        first, vocabulary = vocabulary, Vocabulary(cards, players, offers_wordings)
         vocabulary.announced, vocabulary.parses = frozenset(first.watched), first.parses
         logic = _read(document, cards, vocabulary, sorted(first.to_declare))
     return logic, vocabulary.problems.findings

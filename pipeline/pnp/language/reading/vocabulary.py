@@ -82,7 +82,9 @@ def types_of(card: PrintedCard) -> list[str]:
 
 
 class Vocabulary:
-    def __init__(self, cards: Sequence[PrintedCard], players: range) -> None:
+    def __init__(self, cards: Sequence[PrintedCard], players: range, offers_wordings: bool = True) -> None:
+        self.offers_wordings = offers_wordings
+        """Whether to look for the nearest wording of an unread sentence, which takes longer than reading it."""
         self.problems = Problems()
         self.players = players
         self.cards = {snake_case(card.id): card for card in cards}

@@ -13,11 +13,13 @@ from pnp.findings.finding import Finding
 from pnp.findings.github_report import annotation, job_summary
 from pnp.findings.json_report import as_json, as_sarif
 from pnp.findings.paths import shown_path, shown_place
+from pnp.findings.phrasing import counted
 from pnp.findings.text_report import harmless, print_findings, tally
 from pnp.workflows.checking.check import Checked
 
 if TYPE_CHECKING:
     from pnp.checks.coverage import Coverage
+    from pnp.checks.proposal.proposing import Proposal
 
 
 def all_findings(results: Sequence[Checked]) -> list[Finding]:
@@ -49,12 +51,30 @@ def _coverage(result: Checked) -> Coverage | None:
     return coverage(game)
 
 
+def _proposal(result: Checked) -> Proposal | None:
+    from pnp.checks.proposal.proposing import propose
+
+    return propose(result.game) if result.game and not result.game.lacks_names else None
+
+
+def _proposal_lines(proposal: Proposal) -> Iterator[str]:
+    """Not indented, and with its own words as comments, so that it can be pasted as it stands."""
+    yield ""
+    share = f"{proposal.playable:,} of {counted(proposal.cards, 'card')}"
+    yield f"# Paste this at the end of your game's file to make {share} playable."
+    yield "# Beside each line: how many cards need it."
+    yield from proposal.yaml.splitlines()
+    yield ""
+
+
 def _closing(results: Sequence[Checked], list_unread: bool) -> Iterator[str]:
     for result in results:
         covered = _coverage(result)
         if covered and list_unread:
             yield f"{result.id}: sentences that no phrase reads:" + ("" if covered.unread else " none.")
             yield from (f"  {shown_place(place)}   {label}   {text}" for place, label, text in covered.unread)
+            if proposal := _proposal(result):
+                yield from _proposal_lines(proposal)
         if list_unread and result.places.never_reached:
             yield f"{result.id}: places that could fail, and that no game reached:"
             yield from (f"  {shown_place(place)}" for place in result.places.never_reached)
@@ -90,6 +110,7 @@ def _write_json(results: Sequence[Checked], list_unread: bool) -> None:
                     {"file": shown_path(place.file), "line": place.line, "label": label, "text": text}
                     for place, label, text in covered.unread
                 ],
+                "proposal": (proposal := _proposal(result)) and proposal.as_json(),
             }
             for result in results
             if (covered := _coverage(result))

@@ -26,7 +26,7 @@ _PLACE_NAMES = {
 }
 _ATTACK, _HEALTH = ("attack", "power", "strength"), ("health", "toughness", "defense", "defence", "hp")
 _WORTH = ("vp", "victory_points", "points")
-_MONEY = ("coins", "money", "gold", "credits", "cash")
+MONEY = ("coins", "money", "gold", "credits", "cash")
 _ALLOWANCES = {"play": ("plays", "actions"), "buy": ("buys",)}
 _NO_KINDS = frozenset({"name", "text", "flavor", "art", "deck", "type", "tags", "icon"})
 _WHEREABOUTS = ("location", "room", "space", "position", "place", "region", "area")
@@ -166,7 +166,7 @@ class Lexicon:
             )
         if worth := first(Owner.CARD, _WORTH):
             grammar.means("worth", "vp~|[victory] point~|", worth)
-        if money := first(Owner.PLAYER, _MONEY):
+        if money := first(Owner.PLAYER, MONEY):
             grammar.means("resource", "$", money, cost=1)
         attack, health = first(Owner.CARD, _ATTACK), first(Owner.CARD, _HEALTH)
         if attack:
