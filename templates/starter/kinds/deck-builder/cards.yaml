@@ -3,7 +3,8 @@
 decks:
   # Enough for four players. Cards that start in no zone wait in the box until a sentence creates them.
   starting:
-    back: &back {name: Market Town} # Both decks are shuffled together, so they share a back.
+    # Both decks are shuffled together, so they share a back.
+    back: &back {name: Market Town, color: "#5a2e1b", icon: village}
     cards:
       - name: Penny
         copies: 24
