@@ -193,3 +193,141 @@ cannot-be-destroyed:
   given: [{you.in_play: [urn], opponent.in_play: [chalice]}]
   do: [play subject, Destroy all Relics.]
   always: [urn in you.in_play, chalice in opponent.discard]
+
+# Wordings that tempt a wrong reading
+
+a-bare-number-after-their-draw:
+  kit: party
+  text: The player to your left draws 2 cards and you draw 1.
+  given: [{deck: [apple, bagel, pie]}]
+  always: [{left.hand: [apple, bagel], you.hand: [pie]}]
+draw-then-discard-any-card:
+  kit: duel
+  text: Draw 3 cards, then discard 1.
+  given: [{you.hand: [urn], you.deck: [rat, wolf, ogre]}]
+  possible: [{you.discard: [urn]}, {you.discard: [rat]}]
+a-kind-among-the-revealed:
+  kit: duel
+  text: Reveal the top 3 cards of your deck. Put all Relics into your hand and the rest into your graveyard.
+  given: [{you.deck: [rat, urn, spark, chalice]}]
+  always: [{you.hand: [urn], you.discard: [rat, spark], you.deck: [chalice]}]
+count-among-the-revealed:
+  kit: duel
+  text: Reveal your hand. Gain 2 mana for each Beast.
+  given: [{you.hand: [rat, urn], you.in_play: [wolf], opponent.in_play: [ogre]}]
+  always: [{you.mana: 2}]
+back-to-the-pile-they-came-from:
+  kit: duel
+  text: Look at the top card of your opponent's deck. Put it on the bottom.
+  given: [{opponent.deck: [rat, urn]}]
+  always: [top of opponent.deck = urn, {you.deck: [], opponent.deck: [rat, urn]}]
+a-colon-heads-lines-of-bonuses:
+  kit: builder
+  text: "+1 Coin\nAt the start of your next turn:\n+2 Buys\n+3 Actions"
+  always: [{you.coins: 1, you.buys: 0, you.actions: 0}]
+  also: [{given: [{you.plan: [subject]}], do: [], turns: 3, always: [{you.coins: 1, you.buys: 2, you.actions: 3}]}]
+swap-one-for-one:
+  kit: duel
+  text: Swap one of your Relics with another player's creature.
+  card: {type: Spell}
+  given: [{you.in_play: [urn], opponent.in_play: [rat, ogre]}]
+  one_of: [{opponent.in_play: [urn, rat]}, {opponent.in_play: [urn, ogre]}]
+hands-pass-at-once:
+  kit: party
+  text: Everyone passes their hand to the right.
+  given: [{you.hand: [apple], left.hand: [bagel], right.hand: [pie]}]
+  always: [{right.hand: [apple], you.hand: [bagel], left.hand: [pie]}]
+the-fewest-in-their-own-hand:
+  kit: party
+  text: The opponent with the fewest cards in hand gains 2 chips.
+  given: [{left.hand: [bagel, apple], right.hand: [pie]}]
+  always: [{left.chips: 0, right.chips: 2}]
+or-more-if:
+  kit: party
+  text: Gain 1 chip, or 5 chips if you have no cards in hand.
+  always: [{you.chips: 5}]
+  also: [{given: [{you.hand: [pie]}], always: [{you.chips: 1}]}]
+otherwise-after-several-results:
+  kit: party
+  text: Roll a die. On a 6, gain 5 chips. On a 1, move forward 3 spaces. Otherwise, gain 1 chip.
+  one_of: [{you.chips: 5, you.position: 0}, {you.chips: 0, you.position: 3}, {you.chips: 1, you.position: 0}]
+a-card-does-not-find-itself:
+  kit: party
+  text: Put the top card of the discard pile into your hand.
+  given: [{discard: [pie]}]
+  always: [{you.hand: [pie]}]
+any-player-may:
+  kit: party
+  text: Any player may pay 1 chip to move forward 2 spaces.
+  given: [{you.chips: 1, left.chips: 1}]
+  possible: [{you.position: 2, left.position: 2}, {you.position: 0, left.position: 0}]
+one-of-all-that-were-discarded:
+  kit: party
+  text: Each opponent discards a card. Put one of the discarded cards into your hand.
+  given: [{left.hand: [apple], right.hand: [pie]}]
+  one_of: [{you.hand: [apple]}, {you.hand: [pie]}]
+its-controller-pays:
+  kit: duel
+  text: Exhaust an enemy creature unless its controller pays 1 mana.
+  given: [{opponent.in_play: [ogre], opponent.mana: 1, you.mana: 1}]
+  always: [{you.mana: 1}]
+  one_of: [{opponent.mana: 0, ogre.exhausted: false}, {opponent.mana: 1, ogre.exhausted: true}]
+the-graveyard-is-its-owners:
+  kit: duel
+  text: Put an enemy Relic into the graveyard.
+  given: [{opponent.in_play: [urn]}]
+  always: [{opponent.discard: [urn], you.discard: []}]
+each-returns-their-own:
+  kit: duel
+  text: Each player returns a Relic to their hand.
+  given: [{you.in_play: [urn], opponent.in_play: [chalice]}]
+  always: [{you.hand: [urn], opponent.hand: [chalice]}]
+two-verbs-one-object:
+  kit: duel
+  text: Exhaust and destroy an enemy Beast.
+  given: [{you.in_play: [wolf], opponent.in_play: [rat, ogre]}]
+  always: [{rat.exhausted: true, wolf.exhausted: false, ogre.exhausted: false, opponent.discard: [rat]}]
+the-exception-is-fixed-first:
+  kit: duel
+  text: Destroy each enemy creature except the enemy creature with the most attack.
+  given: [{opponent.in_play: [drake, rat, ogre]}]
+  always: [{opponent.in_play: [drake]}]
+a-different-one:
+  kit: duel
+  text: Deal 1 damage to an enemy creature. Deal 2 damage to a different enemy creature.
+  given: [{opponent.in_play: [ogre, drake]}]
+  one_of: [{ogre.damage: 1, drake.damage: 2}, {ogre.damage: 2, drake.damage: 1}]
+a-trigger-sees-where-the-card-was:
+  kit: duel
+  text: Whenever a Relic in play is destroyed, gain 2 mana.
+  given: [{opponent.in_play: [urn]}]
+  do: [play subject, do destroy with urn]
+  always: [{you.mana: 2}]
+damage-is-a-loss-of-life:
+  kit: duel
+  text: Whenever you lose life, gain 1 mana.
+  do: [play subject, do hurt with you and 3]
+  always: [{you.mana: 1}]
+a-bonus-for-attacking-counts-in-that-attack:
+  kit: duel
+  text: Whenever this attacks, it gets +3 attack this turn.
+  card: {type: Creature, attack: 1, health: 1}
+  do: [play subject, do strike with subject]
+  always: [{opponent.life: 6}]
+you-deal-damage:
+  kit: duel
+  text: Whenever you deal damage, gain 2 mana.
+  do: [play subject, do hurt with opponent and 1]
+  always: [{you.mana: 2}]
+put-back-until:
+  kit: builder
+  text: Your opponent puts cards from their hand on top of their deck until they have 1 card in hand.
+  given: [{opponent.hand: [penny, manor, jewel]}]
+  always: [{count(opponent.hand): 1, count(opponent.deck): 2}]
+each-player-and-what-they-control:
+  kit: duel
+  text: Each player gains 2 mana for each Relic they control.
+  given: [{opponent.in_play: [urn, chalice]}]
+  always: [{you.mana: 0, opponent.mana: 4}]
+extra-damage-is-not-dropped: {kit: duel, unread: true, text: Your Wizards deal 2 extra damage.}
+one-or-more-is-not-each: {kit: party, unread: true, text: "Whenever you draw one or more cards, gain 1 chip."}
