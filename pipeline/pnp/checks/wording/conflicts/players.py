@@ -19,7 +19,7 @@ def compare_player_counts(prose: Prose) -> Iterator[Verdict]:
     game = prose.game
     if "players" in game.sections:
         players, source = game.players, Quote(game.players_place, "players", player_counts(game.players))
-    elif stated:
+    elif stated and stated[0].sort is Sort.RANGE:
         players, source = _range(stated[0]), stated.pop(0).quote
     else:
         return

@@ -88,7 +88,12 @@ def _expanded(words: list[str]) -> list[str]:
 
 def _stands_alone(sentence: Sentence, words: list[str], english: bool) -> bool:
     """Whether the sentence means the same wherever it stands. "Draw 2 cards" and "It costs 3" do not."""
-    if not 3 <= len(words) <= _LONGEST or sentence.text.endswith(("?", ":")) or UNKNOWN in words:
+    if (
+        not 3 <= len(words) <= _LONGEST
+        or sentence.text.endswith(("?", ":"))
+        or UNKNOWN in words
+        or "#" in sentence.text
+    ):
         return False
     if words[0] in _LEANS_ON_CONTEXT or not _POINTS_ELSEWHERE.isdisjoint(words[words[0] == "there" :]):
         return False
@@ -151,7 +156,12 @@ def _are_comparable(one: Claim, other: Claim) -> bool:
     if a is b:
         return True
     are_siblings = len(a.headings) > 2 and a.headings != b.headings and a.headings[:-1] == b.headings[:-1]
-    if are_siblings or a.kind == b.kind == "term" or (a.kind == b.kind == "item" and a.label == b.label):
+    if (
+        are_siblings
+        or (a.under and b.under and a.under != b.under)
+        or a.kind == b.kind == "term"
+        or (a.kind == b.kind == "item" and a.label == b.label)
+    ):
         return False  # each speaks of its own subject
     return not (a.rule and b.rule and (a.rule.id in b.rule.overrides or b.rule.id in a.rule.overrides))
 

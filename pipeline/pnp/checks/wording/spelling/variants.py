@@ -137,6 +137,8 @@ def _near_misses(vocabulary: Counter[str], passages: list[Passage], names: Names
 
 
 def _is_rarer(typed: str, other: str, vocabulary: Counter[str]) -> bool:
+    if typed.endswith("'s") or vocabulary[typed] > 2:
+        return False
     return is_word(other.lower()) or vocabulary[typed] * 2 < vocabulary[other]
 
 

@@ -101,7 +101,9 @@ def _is_within(amount: Claim, limit: Claim) -> bool:
 
 def _is_among(one: Claim, other: Claim) -> bool:
     """As the fourth row is among six rows."""
-    return one.sort is Sort.ORDINAL and other.sort is Sort.COUNT and (one.number or 0) < (other.number or 0)
+    return (
+        one.sort in (Sort.ORDINAL, Sort.LABEL) and other.sort is Sort.COUNT and (one.number or 0) < (other.number or 0)
+    )
 
 
 def _are_bare_kinds(one: Claim, other: Claim) -> bool:

@@ -10,7 +10,7 @@ from pnp.checks.wording.reading.claims import Claim, Sort
 from pnp.checks.wording.reading.prose import Prose
 from pnp.findings.finding import Finding
 
-_SURE = {Sort.COUNT: 0.5, Sort.DIE: 1.0, Sort.CHOICE: 1.8, Sort.PERMISSION: -0.3}
+_SURE = {Sort.COUNT: 0.55, Sort.DIE: 1.0, Sort.CHOICE: 2.0, Sort.PERMISSION: 0.6}
 """The suspicion from which a pair is reported, set by the stray warnings that it draws from sound books."""
 _MOST_QUOTED = 3
 
@@ -20,10 +20,11 @@ def check_values(prose: Prose) -> Iterator[Finding]:
     suspicion = Suspicion(likeness)
     found: dict[Claim, dict[Claim, float]] = {}
     for pair in differing_pairs(likeness):
-        if likeness.score(*pair) < _SURE[pair[0].family] - 2 + 1.2 * any(claim.value == "1" for claim in pair):
+        sure = _sure(*pair)
+        if likeness.score(*pair) < sure - 2:
             continue  # out of reach, which saves most of the time
         score, odd, usual = max(((suspicion.score(a, b), a, b) for a, b in (pair, pair[::-1])), key=lambda it: it[0])
-        if score >= _SURE[odd.family]:
+        if score >= sure:
             found.setdefault(odd, {})[usual] = score
     told: set[Claim] = set()
     for odd in sorted(found, key=lambda claim: -max(found[claim].values())):
@@ -35,6 +36,12 @@ def check_values(prose: Prose) -> Iterator[Finding]:
             quoted = list(dict.fromkeys((*others, *alike)))[:_MOST_QUOTED]
             told.update((odd, *quoted))
             yield _finding(odd, quoted, likeness)
+
+
+def _sure(one: Claim, other: Claim) -> float:
+    """It takes more with a 1 or two ordinals: books often give the single case, or the next one, beside a rule."""
+    is_often_a_case = "1" in (one.value, other.value) or one.sort is other.sort is Sort.ORDINAL
+    return _SURE[one.family] + 1.2 * is_often_a_case
 
 
 def differing_pairs(likeness: Likeness) -> Iterator[tuple[Claim, Claim]]:
