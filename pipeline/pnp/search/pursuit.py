@@ -19,6 +19,7 @@ from pnp.search.survey.aims import Aim
 from pnp.search.transcript import Transcript
 
 _GAMES_BEFORE_RESTART = 10
+_DETOUR = 6
 
 
 class _Nearest(NamedTuple):
@@ -185,5 +186,8 @@ class Pursuit:
             found = _Nearest((inf, self._play.least[0]), tactics, *self._play.least[1:])
         known = self.nearest
         is_not_much_longer = known and found.turns <= known.turns + 2 * len(explorer.machine.layout.players)
-        if not known or found.score < known.score or (found.score == known.score and is_not_much_longer):
+        # Scores move in steps, so the way to a tie may lead through a game that is a little further from one.
+        is_near = self.aim.is_at_the_end and found.score[0] <= self._record[0] + _DETOUR < inf
+        is_as_good = known and (found.score == known.score or (is_near and self.random.random() < 0.3))
+        if not known or found.score < known.score or (is_as_good and is_not_much_longer):
             self.nearest = found
