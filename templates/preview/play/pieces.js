@@ -60,7 +60,8 @@ export function cardButton(card, content = face(card, desk.data.decks[card.deck]
   }
   const ariaLabel = [card.name ?? "A hidden card", card.copies > 1 && `${card.copies} cards`, why].filter(Boolean).join(". ");
   const node = target(card.token, { className: "card", onclick, ariaLabel, data: { key: card.key } }, content);
-  if (why) node.append(element("span", { className: "barred" }, why));
+  const isRuledOut = obstacles?.some((rule) => rule.name !== card.name);
+  if (why && (isRuledOut || !isOffered(card.token))) node.append(element("span", { className: "barred" }, why));
   node.classList.toggle("unplayable", Boolean(why) && !isOffered(card.token));
   if (desk.data.table.question?.taken.includes(card.key)) node.classList.add("picked");
   node.classList.toggle("pinned", desk.pinned === card.key);

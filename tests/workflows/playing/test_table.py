@@ -169,13 +169,14 @@ english: true
 players: 2
 state: {player: {gold: 0..}}
 zones:
+  bag: {}
   stock: {starts_with: main, when_empty: nothing}
   hand: {per: player, played_to: discard, starts_with: own}
   discard: {}
 decks:
   main: {cards: [{name: Pebble, copies: 4}]}
   own: {cards: [{name: Purse, text: Gain 2 gold.}, {name: Raid, text: Gain 5 gold.}]}
-setup: [Shuffle the stock.]
+setup: [Shuffle the bag and the stock.]
 turn: [You may play a card.]
 rules:
   poor: You cannot play a Raid if you have less than 3 gold.

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
 from pnp.findings.finding import Finding
 from pnp.language.ids import snake_case
@@ -31,7 +32,8 @@ from pnp.language.yaml_values import NOWHERE, Entries, Items, Node, Text, place_
 
 _SECTIONS_WITH_STEPS = ("state", "actions", "rules", "phrases", "zones", "setup", "turn", "examples")
 _PURPOSE = re.compile(r"^roll .* for (\w+)(?: into | as |$)")
-_SHUFFLED_IN_ENGLISH = re.compile(r"\b[Ss]huffles? (?:[^.]* into )?(?:the|your|their) ([\w ]+?)(?:[.,]| and | then )")
+_SHUFFLED_IN_ENGLISH = re.compile(r"\b[Ss]huffles? (?:[^.]* into )?([^.]*)")
+_PLACE = re.compile(r"(?:the|your|their) ([\w ]+)")
 _SHUFFLED = re.compile(r"^shuffle (?:.*\.)?(\w+)$")
 
 
@@ -126,9 +128,16 @@ def _lines(node: Node | None) -> Iterator[str]:
 def _shuffled_zones(document: Entries, lines: list[str]) -> set[str]:
     """In card English also the deck, and a zone that a sentence says to shuffle."""
     zones, shuffled = document.entries("zones"), set(_named_by(_SHUFFLED, lines))
-    said = {"deck", *_named_by(_SHUFFLED_IN_ENGLISH, lines)} if document.flag("english") else set()
+    said = {"deck", *_shuffled_in_english(lines)} if document.flag("english") else set()
     names = {zone: set(map(snake_case, (zone, *zones.entries(zone).texts("called")))) for zone in zones}
     return shuffled | {snake_case(zone) for zone in zones if names[zone] & said}
+
+
+def _shuffled_in_english(lines: list[str]) -> Iterator[str]:
+    """Each of "Shuffle the deck, the quests and the loot", up to whatever the sentence does next."""
+    for said in (said for line in lines for said in _SHUFFLED_IN_ENGLISH.findall(line[:500])):
+        places = takewhile(bool, map(_PLACE.fullmatch, re.split(r",? (?:and|then) |, ", said)))
+        yield from (snake_case(place[1]) for place in places if place)
 
 
 def _named_by(pattern: re.Pattern[str], lines: list[str]) -> tuple[str, ...]:

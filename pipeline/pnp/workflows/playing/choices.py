@@ -143,11 +143,13 @@ class Wording:
             return capitalised(option_label(option, self.value))
         action = self._position.machine.logic.actions[offer.step.action]
         values = {parameter.name: value for parameter, value in zip(action.parameters, given, strict=True)}
+        said = offer.label
         if action.says:
-            return capitalised(re.sub(r"\{(\w+)\}", lambda slot: self.value(values.get(slot[1])), action.says[0]))
+            said = re.sub(r"\{(\w+)\}", lambda slot: self.value(values.get(slot[1])), action.says[0])
+            values = {name: value for name, value in values.items() if f"{{{name}}}" not in action.says[0]}
         parts = [
             f"{spoken(name)} {say(value)}" if isinstance(value, int) else self.value(value)
             for name, value in values.items()
             if value not in (None, ())
         ]
-        return capitalised(offer.label) + (f": {', '.join(parts)}" if parts else "")
+        return capitalised(said) + (f": {', '.join(parts)}" if parts else "")
