@@ -81,7 +81,7 @@ decks:
         copies: 2
         type: Action
         icon: sprint
-        text: Gain 1 extra move. Then move or explore.
+        text: Gain an extra move. Then move or explore. (That uses it up.)
         flavor: Red wire to red wire, and run.
         ruling: The extra room comes before your turn ends. It never takes the Flight Data a second room.
 
@@ -284,6 +284,6 @@ decks:
         entries:
           Take a Status card: when you search, explore, or move with the Flight Data.
           For Main Power,: play Isotopes in the Reactor Core, holding Systems Access.
-          For the Flight Data,: play Systems Access in ANGEL, with Main Power on.
+          For the Flight Data,: play Systems Access in ANGEL, with Main Power restored.
           To win,: take it to the Airlock, or be the last one alive.
           Fire and Graves: stop the Status cards that you choose to play.

@@ -9,7 +9,7 @@ duration: 45 minutes
 ages: 12+
 credits:
   - DISPATCH was published as a work in progress at aeriform.gitbook.io. This edition keeps its mechanics, names and numbers.
-  - The number of Runners, the copies of each card, the doors of each room, the text of three cards that had none, and the drawings in this book are this edition's own.
+  - The number of Runners, who goes first, the copies of each card, the doors of each room, the text of three cards that had none, and the drawings in this book are this edition's own.
 
 theme: {color: "#101c2e", accent: "#e8892b", font: Source Sans 3, heading_font: Exo 2, emblem: astronaut, cover: art/cover.svg}
 types:

@@ -173,7 +173,7 @@ rules:
   item_limit:
     name: Item limit
     section: Items
-    text: You may hold one Item. Whenever you have too many, discard one of your choice.
+    text: You have one Item slot. Whenever you hold more Items than you have slots, discard one of your choice.
     ruling: You see a new Item before you choose. If the Item deck is empty, you take nothing.
     after: [take_item, discard]
     when: count(your_items) > you.item_limit and not you.resetting

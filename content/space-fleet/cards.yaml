@@ -1,4 +1,6 @@
 phrases:
+  # Bonuses do not stack, so each card sets a floor.
+  "{bonus} is {n}": {means: "{bonus} is at least {n}"}
   a short rod: {means: "{short}"}
   a long rod: {means: "{long}"}
 
@@ -95,14 +97,14 @@ decks:
         overrides: repairs_at_home
       - name: Helmsman
         icon: helm
-        text: This ship's move bonus is at least a short rod while it is not derelict.
+        text: This ship's move bonus is a short rod while it is not derelict.
         ruling: A Helmsman raises S+L to L+L and no further.
       - name: Gunner
         icon: crosshair
-        text: This ship's firing bonus is at least 1.
+        text: This ship's firing bonus is 1.
       - name: Marine
         icon: ray_gun
-        text: This ship's boarding bonus is at least 2.
+        text: This ship's boarding bonus is 2.
 
   aids:
     name: Player aids
@@ -130,6 +132,7 @@ pieces:
     invented: true
     size: 38mm
     template: cargo
+    two_sided: true
     back: {name: Cargo, icon: crate}
     total: 36
     defaults: {copies: 6}
@@ -137,7 +140,7 @@ pieces:
       - name: Boarding Pods
         icon: hook
         cost: 1
-        text: This ship's boarding bonus is at least 1.
+        text: This ship's boarding bonus is 1.
       - name: Ram Prow
         icon: shield
         cost: 1
@@ -145,26 +148,27 @@ pieces:
       - name: Long Barrels
         icon: turret
         cost: 2
-        text: This ship's range bonus is at least a short rod.
+        text: This ship's range bonus is a short rod.
       - name: Drive Crystals
         icon: crystal
         cost: 3
-        text: This ship's move bonus is at least a long rod while it is free of treasure.
+        text: This ship's move bonus is a long rod while its treasure pile is empty.
         ruling: Crew and face-up equipment do not slow the crystals.
       - name: Targeting Array
         icon: radar
         cost: 3
-        text: This ship's firing bonus is at least 1.
+        text: This ship's firing bonus is 1.
       - name: Heavy Shells
         icon: torpedo
         cost: 5
-        text: This ship's damage bonus is at least 1.
+        text: This ship's damage bonus is 1.
 
   treasure:
     name: Treasure
     invented: true
     size: 38mm
     template: cargo
+    two_sided: true
     back: {name: Cargo, icon: crate}
     total: 36
     defaults: {copies: 12}

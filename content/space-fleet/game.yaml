@@ -101,7 +101,7 @@ zones:
   quay: {per: player}
   fleet: {per: player, active: true}
   aboard: {per: ships, active: true}
-  loot: {per: ships, seen_by: holder}
+  loot: {per: ships, seen_by: holder, called: [treasure pile]}
   uncharted: {starts_with: worlds}
   chart: {}
   spare_obstacles: {starts_with: obstacles}
@@ -125,7 +125,6 @@ tables:
 formulas:
   room: {with: {s: ships}, is: s.cargo - count(s.aboard) - count(s.loot)}
   derelict: {with: {s: ships}, is: s.weapons = 0}
-  free_of_treasure: {with: {s: ships}, is: not any(s.loot)}
   unfinished: {with: {s: ships}, is: s.weapons_due + s.crew_due > 0}
   docked: {with: {s: ships}, is: s.orbiting = you.home}
   picked_clean: not any(w in chart where any(w.cache)) and not any(s in game.afloat where any(s.loot))

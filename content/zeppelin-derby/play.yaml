@@ -69,7 +69,7 @@ bot_aim: >-
   + 2 * (count(you.hand) - count(opponent.hand))
 
 actions:
-  finish_rolling: {}
+  finish_rolling: {told_as: nothing}
   reroll:
     says: [reroll any dice once more]
     told_as: nothing
@@ -77,9 +77,11 @@ actions:
   drift:
     with: {spaces: number}
     says: ["drift back {spaces} spaces"]
+    told_as: nothing
     do: [subtract spaces from you.position]
   lose_card:
     says: [discard a card at random]
+    told_as: nothing
     do: [move 1 at random from you.hand to set_aside]
   mine_attack:
     says: [brave the mines]
