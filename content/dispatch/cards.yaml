@@ -37,7 +37,7 @@ decks:
         icon: cat
         text: |-
           Play only if you hold no [[Portable Storage Unit]]. (It runs off.)
-          Prevents [[Beast]] and [[Broken Spirit]]. You cannot discard this.
+          Prevents [[Broken Spirit]] and [[Beast]]. You cannot discard this.
         flavor: It has outlived the whole crew.
         ruling: A Familiar that runs off has been played to no effect, which ends your turn. One that you keep does not.
 
@@ -201,7 +201,7 @@ decks:
       - name: Proximity Sensor
         type: Passive
         icon: radar
-        text: Prevents [[Beast]] and [[Broken Spirit]]. Remove any [[Grave]] from your room.
+        text: Prevents [[Broken Spirit]] and [[Beast]]. Remove any [[Grave]] from your room.
         flavor: Six metres. Five. Four.
         ruling: The Grave goes as soon as you and the Sensor are in its room, so it never hinders you.
         rules:
@@ -218,7 +218,7 @@ decks:
         copies: 2
         type: Action
         icon: first_aid
-        text: Play only while you are [[Bleeding]]. You are no longer Bleeding. Remove this card from the game.
+        text: Play only while you are [[Bleeding]]. You stop Bleeding. Remove this card from the game.
         flavor: Bite down on the blue part.
 
       - name: Relic

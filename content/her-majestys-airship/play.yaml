@@ -1,8 +1,3 @@
-# Rooms and Hazards reach whoever stands there.
-phrases:
-  "Players in this room have {n} to {kind} rolls": {modify: you.kind, add: n, when: you.room = site(this)}
-  Players in this room cannot search: {forbid: search, when: you.room = site(this)}
-
 state:
   game:
     manhunt: {is: [hiding, cornered, held, handcuffed, locked_up], told_as: "the Saboteur is {value}"}
@@ -19,8 +14,6 @@ state:
     inspiration: {is: number, called: [to action rolls]}
     reach: {is: 0..9, clamp: true, called: [move, rooms], told_as: nothing}
     passed: {is: flag, told_as: nothing}
-  misfortunes:
-    room: {is: rooms, told_as: "{who} is in the {value}"}
 
 zones:
   roster: {starts_with: crew}
@@ -30,8 +23,9 @@ zones:
   misfortune_pile:
     starts_with: misfortunes
     when_empty: [move all from repaired to misfortune_pile, shuffle misfortune_pile]
-  # Unrepaired Hazards and Breakdowns, wherever they lie on the table.
+  # Unrepaired Misfortunes: Breakdowns, Hazards and Injuries.
   damage: {active: true}
+  perils: {per: rooms, active: true}
   injuries: {per: player, active: true}
   repaired: {}
   box: {}
@@ -43,9 +37,9 @@ zones:
   company: {per: player, active: true}
 
 formulas:
-  troubles: sabotaged + damage + (c in misfortunes where c.holder != none)
+  troubles: sabotaged + damage + (c in misfortunes where c.holder != none or c.carrier != none)
   danger: count(troubles)
-  site: {with: {c: card}, is: if c.deck = rooms then c else if c.holder != none then c.holder.room else c.room}
+  site: {with: {c: card}, is: if c.type = hazard then c.carrier else if c.type = injury then c.holder.room else c.room}
   troubles_here: c in troubles where site(c) = you.room
   shipmates: p in players where p.room = you.room
   in_line: {with: {a: rooms, b: rooms}, is: a.at.x = b.at.x or a.at.y = b.at.y}
@@ -152,7 +146,7 @@ actions:
       - if: drawn.type = injury
         then: [move drawn to you.injuries]
       - if: drawn.type = hazard
-        then: [set drawn.room to you.room]
+        then: [move drawn to you.room.perils]
       - play drawn
   repair:
     with: {trouble: troubles_here}

@@ -1,8 +1,7 @@
 phrases:
   # Bonuses do not stack, so each card sets a floor.
   "{bonus} is {n}": {means: "{bonus} is at least {n}"}
-  a short rod: {means: "{short}"}
-  a long rod: {means: "{long}"}
+  "a {length} rod": {means: "{length}"}
 
 decks:
   ships:

@@ -24,7 +24,7 @@ decks:
       - name: Grappling Harpoon
         type: Dirty Trick
         art: art/grappling-harpoon.svg
-        text: Roll a die. If the result is at least your distance to your opponent, you may **trade places**.
+        text: Roll a die. If the result is at least your distance to your opponent, you may **swap positions** with your opponent.
         flavor: After you. No, on second thoughts.
 
       - name: Headwind

@@ -1,6 +1,3 @@
-phrases:
-  trade places: {means: swap positions with your opponent}
-
 state:
   game:
     storm_turned: flag

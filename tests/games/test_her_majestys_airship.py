@@ -61,10 +61,10 @@ MORE_EXAMPLES = """
   draws: [Buckled Deck]
   expect: [count(you.room.floor) = 2, not any(you.pack), piston_bones in you.worn]
 - text: A room and a Hazard reach those who stand there, an Injury its victim, and a Breakdown everyone.
-  given: [set you.room to sickbay, move choking_smoke to damage, set choking_smoke.room to sickbay, move scalded_hands to you.injuries, move bad_oysters to damage]
+  given: [set you.room to sickbay, move choking_smoke to sickbay.perils, move scalded_hands to you.injuries, move bad_oysters to damage]
   expect: [you.medical = 1, opponent.medical = 0, you.technical = -1, opponent.technical = 0, opponent.strength = -1]
 - text: A Burst Pipe stops searches in its own room.
-  given: [move burst_pipe to damage, set burst_pipe.room to bridge]
+  given: [move burst_pipe to bridge.perils]
   do: [let elsewhere be can(search), set you.room to bridge]
   expect: [elsewhere, not can(search)]
 - text: The lowest limit on a move holds.
