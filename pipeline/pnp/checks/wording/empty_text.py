@@ -19,8 +19,8 @@ def check_empty_text(game: Game) -> Iterator[Finding]:
         if not deck.is_pieces:
             cards = _bare_cards(deck)
             bare = [(card.id, str(card.name), card.place) for card in cards]
-            # Cards that have a price are more often plain on purpose, so they get one warning between them.
-            singly = 1 if any("cost" in card.fields for card in cards) else _MOST_LISTED_SINGLY
+            # In a deck with prices, plain cards are more often meant, so they get one warning between them.
+            singly = 1 if any("cost" in card.fields for card in deck.cards) else _MOST_LISTED_SINGLY
             remedy = "Write its `text`, or bench it with `copies: 0`."
             yield from _report(bare, f"cards of `{deck.id}`", remedy, singly)
     rules = [rule for rule in game.rules.values() if not rule.card]

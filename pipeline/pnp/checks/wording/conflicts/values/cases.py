@@ -73,6 +73,8 @@ def _stand_side_by_side(one: Claim, other: Claim) -> bool:
 def _count_other_things(one: Claim, other: Claim) -> bool:
     if not (one.unit or other.unit) or is_added(one) != is_added(other):
         return True
+    if "these" in (one.before, other.before) and not (one.clause & other.clause) - {one.unit}:
+        return True  # it announces a list of its own
     if _is_within(one, other) or _is_within(other, one):
         return True
     if any(_is_a_code(it) or _leans_on_context(it.statement) for it in (one, other)):
