@@ -91,6 +91,12 @@ def test_a_word_that_is_both_a_place_and_a_resource_is_declared_once(tmp_path):
     assert (found.playable, playable(tmp_path, game + found.yaml)) == (1, 1)
 
 
+def test_what_is_raised_on_a_card_belongs_to_cards(tmp_path):
+    game = "name: A\ndecks: {main: {cards: [{name: B, type: Ally, text: Your other Allies have +1 speed.}]}}\n"
+    (first, *_) = propose(load_game(written(tmp_path, game)).game).as_json()["lines"]
+    assert first == {"section": "state.card", "name": "speed", "cards": 1}
+
+
 @pytest.mark.parametrize(
     "game",
     [

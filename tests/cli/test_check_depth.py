@@ -17,10 +17,11 @@ rules: {arrival: {text: Go 300 miles to win., win: you, when: you.miles >= 300}}
 
 def test_coverage_lists_only_the_sentences_that_no_phrase_reads(run_pnp, write_game):
     game = write_game(PHRASED)
-    listed = run_pnp("check", game, "--coverage").out
+    listed = run_pnp("check", game, "--coverage").out.partition("sentences that no phrase reads")[2]
     assert ("Sing a song." in listed, "Gain 2 gold" in listed) == (True, False)
-    assert "Sing a song." not in run_pnp("check", game).out
-    assert json.loads(run_pnp("check", game, "--coverage", "--format", "json").out)["findings"] == []
+    assert "sentences that no phrase reads" not in run_pnp("check", game).out
+    covered = json.loads(run_pnp("check", game, "--coverage", "--format", "json").out)["coverage"]
+    assert [line["text"] for game in covered.values() for line in game["unread"]] == ["Sing a song."]
 
 
 def test_more_effort_plays_more_games(run_pnp, write_game):

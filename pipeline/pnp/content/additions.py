@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pnp.content.files.merging import merge
 from pnp.content.game import Game
+from pnp.content.loading import collector_paused
 from pnp.content.yaml_text.reader import Reading
 from pnp.findings.finding import Finding
 from pnp.language.reading.game import read_logic
@@ -20,5 +21,6 @@ def logic_with(game: Game, source: str, only: Container[str] | None = None) -> t
     assert isinstance(added.node, Entries)
     document, twice = merge([game.document, added.node])
     cards = [card if only is None or card.id in only else replace(card, fields={}) for card in game.all_cards()]
-    logic, findings = read_logic(document, cards, game.players, offers_wordings=False)
+    with collector_paused():
+        logic, findings = read_logic(document, cards, game.players, offers_wordings=False)
     return logic, [*added.findings, *twice, *findings]

@@ -43,7 +43,7 @@ def load_game(path: Path, *, asset_dirs: Iterable[Path] = (), editions: Choice =
     """
     findings: list[Finding] = []
     try:
-        with _collector_paused():
+        with collector_paused():
             game = _load(home_of(path, asset_dirs), editions, findings)
     except ContentError as problem:
         return Loaded(None, in_order([*findings, *problem.findings]))
@@ -52,7 +52,7 @@ def load_game(path: Path, *, asset_dirs: Iterable[Path] = (), editions: Choice =
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """Loading makes many small objects and no cycles, so that collecting meanwhile only costs time."""
     was_on = gc.isenabled()
     gc.disable()

@@ -23,6 +23,7 @@ _OF_CARDS = r"(?:#|a|all|each|any|another|target|this|that|it|them|the|your|thei
 _GAINED = re.compile(rf"(?:\b(?:gain|lose|pay|spend|get|steal|receive|earn|score|collect)s? {_COUNT}|([+-]) #) {_NAME}")
 _ALTERNATIVE = re.compile(rf"\b(?:and|or|discard|take|give) # {_NAME}")
 _COUNTER = re.compile(rf"\b(?:put|place|add|remove)s? {_COUNT} ({_WORD})(?: counters?| tokens?)? (?:on|from) ")
+_BOOSTED = re.compile(rf"\b(?:(?<!you )(?:has|have|gets)|give (?:\w+ ){{0,3}}\w+) [+-] # {_NAME}")
 _PLACE = re.compile(
     rf"\b(in|into|from|to|onto|of|enters?|leaves?) (?=(?:(?:\w+ ){{1,3}}?(?='s))?(your|their|'s|the) {_NAME})"
 )
@@ -139,12 +140,12 @@ def _zones(cards: _Cards) -> Iterator[Candidate]:
 
 
 def _resources(cards: _Cards) -> Iterator[Candidate]:
-    names = []
+    names, of_cards = [], cards.printed | set(map(snake_case, _boosted(cards)))
     for match in cards.matches(_GAINED):
         name, is_signed = cards.noun(match[2]), bool(match[1])
         # "+1 Action" is a resource even where Action is a type, but "+1 attack" is what a card prints.
         is_taken = singular(name) in cards.kinds or singular(match[2]) in cards.kinds
-        is_taken = snake_case(name) in cards.printed if is_signed else is_taken
+        is_taken = snake_case(name) in of_cards if is_signed else is_taken
         # "Gain a Curse" may well be a card that is still to be written.
         is_counted = "#" in match[0] or (" a " not in match[0] and cards.is_new(name.split()[0]))
         names += [name] if is_counted and not is_taken and singular(name.split()[0]) not in _NO_RESOURCES else []
@@ -157,7 +158,19 @@ def _resources(cards: _Cards) -> Iterator[Candidate]:
         yield Candidate(("state", "player"), snake_case(name), "0..", users)
 
 
+def _boosted(cards: _Cards) -> list[str]:
+    """What is raised on a card, as in "has +1 attack"."""
+    names = (cards.noun(match[1]) for match in cards.matches(_BOOSTED))
+    return [name for name in dict.fromkeys(names) if singular(name.split()[0]) not in _NO_RESOURCES]
+
+
 def _counters(cards: _Cards) -> Iterator[Candidate]:
+    has_pairs = any("# / " in line for lines in cards.sentences.values() for line in lines)
+    for name in [*_boosted(cards), *["attack", "health"] * has_pairs]:
+        if snake_case(name) not in cards.printed:
+            yield Candidate(
+                ("state", "card"), snake_case(name), "0..", cards.saying(name, "/"), "print it on the cards"
+            )
     if "vp" not in cards.printed and (worth := cards.saying("worth", "vp", "point")):
         yield Candidate(("state", "card"), "vp", "number", worth)
     for name in _one_form_each(match[1] for match in cards.matches(_COUNTER) if cards.is_new(match[1])):
