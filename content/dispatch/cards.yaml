@@ -114,7 +114,7 @@ decks:
         flavor: Say again? Say again?
         ruling: Played in answer to Systems Access, it stops that card, which goes back to its owner's hand before the discard.
         reacts_to: play
-        when: {reaction: card != this}
+        when: {reaction: card.type != interrupt}
         do:
           play: [do jam]
           reaction:
@@ -262,7 +262,7 @@ decks:
         flavor: Have you tried turning yourself off and on?
         ruling: Each Runner has their own. Played in answer to a card of your own, such as a Hazard, it discards that card unplayed. It does not stop Bleeding.
         reacts_to: play
-        when: {reaction: card != this}
+        when: {reaction: card.type != interrupt}
         do:
           play: [do reset]
           reaction:

@@ -137,7 +137,9 @@ rules:
     name: Interrupts
     section: Playing cards
     text: An Interrupt may be played at any time, on anyone's turn, even in answer to a card before that takes effect.
-    ruling: It can come before or after a move or a search, but never part-way through one, nor through a card's effect.
+    ruling: >-
+      It can come before or after a move or a search, but never part-way through one, nor through a card's effect. It
+      cannot answer another Interrupt.
     permit: play
     when: card.type = interrupt and you != game.active
     overrides: own_turn_only
