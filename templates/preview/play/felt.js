@@ -54,8 +54,10 @@ function fit() {
     areas.style.setProperty("--fit", scale);
     return areas.scrollHeight <= areas.clientHeight;
   };
-  areas.classList.remove("crowded");
-  if (SCALES.some(fits)) return;
+  areas.classList.remove("tight", "crowded");
+  if (SCALES.slice(0, 2).some(fits)) return;
+  areas.classList.add("tight");
+  if (SCALES.slice(1).some(fits)) return;
   areas.classList.add("crowded");
   fits(SCALES[2]);
 }

@@ -94,7 +94,7 @@ def prompt(position: Position) -> tuple[str, str]:
     subject = next((it for it in reversed(origin.subjects) if it != "turn"), "")
     about = name_of(subject, logic) if subject else ""
     if origin.is_english:
-        return capitalised(origin.source.rstrip(".")), about
+        return capitalised(origin.source.replace("**", "").rstrip(".")), about
     if isinstance(decision.options[0], Option):
         return "Choose", about
     if step is None or not origin.source.startswith("pick"):
