@@ -53,6 +53,14 @@ class Compiler:
         tested = [rule for rule in logic.rules if rule.is_ending or rule.form is Form.ALWAYS]
         early_ends = [duration for duration in logic.durations if duration.ends_when]
         conditions = [duration.ends_when for duration in early_ends if duration.ends_when]
+        # A ranking is read only once its rule's condition has ended the game.
+        rankings = [
+            rule
+            for rule in tested
+            if rule.form is Form.WINNER and not rule.card and rule not in logic.precedence.overriders
+        ]
+        conditions += (rule.when for rule in rankings)
+        tested = [rule for rule in tested if rule not in rankings]
         self._watched = Dependencies(logic.rules, logic.precedence).of(tested, conditions)
         self._watched.update(duration.field for duration in early_ends)
 

@@ -8,14 +8,16 @@ from operator import attrgetter
 from random import Random
 
 from pnp.engine.compiling.compiler import Compiler, Exits
+from pnp.engine.compiling.expressions import ExpressionWriter
 from pnp.engine.compiling.operators import without
+from pnp.engine.compiling.source import Source
 from pnp.engine.rules.events import built_in_event, event_frame, has_listeners, pipeline
 from pnp.engine.rules.legality import legality
 from pnp.engine.runtime.journal import Shuffled
 from pnp.engine.runtime.layout import Cells, Entity, Pile, holder
 from pnp.engine.runtime.state import Question, State
 from pnp.engine.runtime.words import pile_name
-from pnp.engine.steps.piles import empty_zone, mover, notes_moves, pile_finder
+from pnp.engine.steps.piles import empty_zone, mover, notes_moves, pile_finder, piles_of
 from pnp.language.tree import steps
 from pnp.language.tree.dependencies import CARD_PLACES, zones_read_in_order
 from pnp.language.tree.state import Owner
@@ -157,7 +159,30 @@ def compile_draw(compiler: Compiler, step: steps.Draw, exits: Exits) -> int:
         return look
 
     program.code[look] = look_at_top
-    return compiler.add(begin)
+    entry = compiler.add(begin)
+    return _move_all(compiler, step, then, entry) if is_simple and not number else entry
+
+
+def _move_all(compiler: Compiler, step: steps.Draw, then: int, otherwise: int) -> int:
+    """A whole pile in one go, while nobody watches and its order is known."""
+    assert step.destination
+    writer = ExpressionWriter(compiler.evaluate, source := Source())
+    program = source.constant(compiler.program)
+    source.line("c = s.cells; f = s.frame")
+    pile, target = (
+        source.variable(f"{source.constant(piles_of(compiler, zone.zone, step.origin))}[{writer.owner(zone)}]")
+        for zone in (step.source, step.destination)
+    )
+    source.line(
+        f"if {program}.journal is not None or c[{pile}.loose] or {pile} is {target}: return {source.constant(otherwise)}"
+    )
+    source.line(f"cards, there = c[{pile}.cell], c[{target}.cell]; {program}.spent += 3 * len(cards)")
+    source.line(
+        f"c[{pile}.cell], c[{target}.cell] = (), {'there + cards' if step.to_bottom else 'cards[::-1] + there'}"
+    )
+    source.line(f"for card in cards: c[card.where] = {target}")
+    source.line(f"return {source.constant(then)}")
+    return compiler.add(source.function("s"))
 
 
 def _draw_at_once(state: State, pile: Pile, target: Pile, number: int, to_bottom: bool) -> bool:

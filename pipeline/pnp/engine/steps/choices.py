@@ -8,7 +8,7 @@ from pnp.engine.compiling.compiler import Compiler, Exits
 from pnp.engine.runtime.layout import Cells
 from pnp.engine.runtime.state import Fault, Frame, Question, State
 from pnp.engine.runtime.words import say
-from pnp.engine.steps.offers import Offer, Option, action_offer, branch_offer
+from pnp.engine.steps.offers import Offer, Option, action_offer, at_random, branch_offer
 from pnp.findings.phrasing import listed
 from pnp.language.tree import steps
 from pnp.language.tree.expressions import YOU
@@ -74,4 +74,5 @@ def compile_choose(compiler: Compiler, step: steps.Choose, exits: Exits) -> int:
         remedy = "Add an option that is always legal, such as `pass`."
         raise Fault("stuck", message, step.origin, remedy, *(option.action for option in actions))
 
-    return compiler.add(choose)
+    entry = compiler.add(choose)
+    return at_random(compiler, actions[0], exits.next, entry) if len(step.options) == len(actions) == 1 else entry

@@ -49,6 +49,8 @@ def compile_each(compiler: Compiler, step: steps.Each, exits: Exits) -> int:
     done, stop = leave(exits.next), leave(exits.stop)
     acting = compiler.block(step.steps[len(choices) :], Exits(again, stop))
 
+    is_direct = not choices and not program.observed and acting not in (again, stop)
+
     def after_choices(state: State) -> int:
         frame = state.frame
         if chosen not in frame:
@@ -72,12 +74,20 @@ def compile_each(compiler: Compiler, step: steps.Each, exits: Exits) -> int:
     def begin(state: State) -> int:
         frame = state.frame
         members, at_once = among(state.cells, frame), step.at_once
-        if ordering:
+        if ordering and (program.journal is not None or program.answers):
             members, at_once = ordering(state, members)
         frame[waiting], frame[earlier] = members, frame.get(name)
         program.spend(len(members))
         if at_once:
             frame[chosen], state.holding = (), state.holding + 1
+        elif is_direct and state.luck and program.journal is None:
+            # For as long as one instruction deals with a whole member, there is no need to keep count in the frame.
+            first = program.code[acting]
+            for index, frame[name] in enumerate(members, 1):
+                if (address := first(state)) != again:
+                    frame[waiting] = members[index:]
+                    return address
+            return done
         return again
 
     program.code[again] = take_next

@@ -16,7 +16,7 @@ from pnp.engine.runtime.journal import Applied, Chose, Did
 from pnp.engine.runtime.layout import Cells
 from pnp.engine.runtime.state import PAUSE, Evaluator, Fault, Frame, State
 from pnp.engine.runtime.words import say
-from pnp.engine.steps.statements import compile_statements, is_seamless
+from pnp.engine.steps.statements import StatementWriter, compile_statements, is_seamless, needs_no_frame
 from pnp.language.ids import spoken
 from pnp.language.tree import steps
 from pnp.language.tree.expressions import TRUE, YOU, Expr, all_of
@@ -107,7 +107,40 @@ def _tried_options(compiler: Compiler, step: steps.Do, offer: Offer) -> Callable
 
 
 def _filtered_options(compiler: Compiler, step: steps.Do, offer: Offer) -> Callable[..., Sequence[Option]] | None:
-    """For an action on one card or player that only plain rules forbid: each rule in turn strikes some off the list."""
+    if not (found := _write_filter(compiler, step, source := Source())):
+        return None
+    source.line(
+        f"return list(map({source.constant(Memo(lambda value: Option(offer, (value,))).__getitem__)}, {found[1]}))"
+    )
+    return source.function("c", "f")
+
+
+def at_random(compiler: Compiler, step: steps.Do, then: int, otherwise: int) -> int:
+    """While luck answers and nobody watches, a simple action is chosen and done in one function."""
+    action, source = compiler.logic.actions[step.action], Source()
+    if is_play(compiler, action) or is_handled(compiler, action) or not needs_no_frame(compiler, action.steps):
+        return otherwise
+    source.line("c = s.cells; f = s.frame; luck = s.luck")
+    source.line(
+        f"if not luck or {source.constant(compiler.program)}.journal is not None: return {source.constant(otherwise)}"
+    )
+    if not (found := _write_filter(compiler, step, source)):
+        return otherwise
+    writer, items = found
+    source.line(f"if not {items}: return {source.constant(otherwise)}")
+    chosen = f"{items}[int(luck() * len({items}))] if len({items}) > 1 else {items}[0]"
+    source.line(f"{writer.names[action.parameters[0].key]} = {chosen}")
+    writer.forget_hoisted()
+    StatementWriter(compiler, writer).block(action.steps)
+    source.line(f"s.steps_taken += 1; return {source.constant(then)}")
+    return compiler.add(source.function("s"))
+
+
+def _write_filter(compiler: Compiler, step: steps.Do, source: Source) -> tuple[ExpressionWriter, str] | None:
+    """For an action on one card or player that only plain rules forbid: each rule in turn strikes some off the list.
+
+    Gives the writer that knows the action's names, and the variable that holds the list.
+    """
     action, logic, evaluate = compiler.logic.actions[step.action], compiler.logic, compiler.evaluate
     rules = logic.rules_about(action.name, Form.FORBID, Form.PERMIT, Form.MUST)
     if (
@@ -119,7 +152,6 @@ def _filtered_options(compiler: Compiler, step: steps.Do, offer: Offer) -> Calla
     among, key = step.among or action.parameters[0].among, action.parameters[0].key
     if not among or not all(rule.form is Form.FORBID and compiler.force.is_plain(rule) for rule in rules):
         return None
-    source = Source()
     program, item, you = source.constant(compiler.program), source.variable(), source.variable("f['you']")
     writer = ExpressionWriter(evaluate, source, {"you": you, "event.player": you, "event.cause": "f['context'][0]"})
     items = source.variable((ExpressionWriter(evaluate, source) if step.among else writer).text(among))
@@ -140,10 +172,7 @@ def _filtered_options(compiler: Compiler, step: steps.Do, offer: Offer) -> Calla
             with source.within(f"if {program}.journal is not None and len({kept}) < len({items})"):
                 source.line(f"{program}.journal.append({source.constant(Applied((rule,)))})")
             source.line(f"{items} = {kept}")
-    source.line(
-        f"return list(map({source.constant(Memo(lambda value: Option(offer, (value,))).__getitem__)}, {items}))"
-    )
-    return source.function("c", "f")
+    return writer, items
 
 
 def _checked(compiler: Compiler, step: steps.Do, action: Action, index: int) -> Evaluator:

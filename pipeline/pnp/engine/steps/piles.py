@@ -12,7 +12,7 @@ from pnp.findings.phrasing import capitalised
 from pnp.language.problems import Origin
 from pnp.language.tree import built_ins, steps
 from pnp.language.tree.expressions import ZoneOf
-from pnp.language.tree.state import Zone
+from pnp.language.tree.state import Owner, Zone
 
 
 def piles_of(compiler: Compiler, zone: Zone, origin: Origin) -> Mapping[Entity | None, Pile]:
@@ -50,6 +50,8 @@ def mover(compiler: Compiler, origin: Origin) -> Callable[[Cells, Entity, Pile, 
     program, layout, is_noted = compiler.program, compiler.layout, notes_moves(compiler)
     owners, last_holders = layout.slots.get(built_ins.OWNER), layout.slots.get(built_ins.LAST_HOLDER)
 
+    has_carriers = any(zone.owner is Owner.CARD for zone in compiler.logic.zones.values())
+
     def note(c: Cells, card: Entity, source: Pile | None, destination: Pile) -> None:
         player = holder(c, card)
         if player and last_holders:
@@ -60,7 +62,7 @@ def mover(compiler: Compiler, origin: Origin) -> Callable[[Cells, Entity, Pile, 
             c[layout.moves] += ((card, source, destination),)
 
     def move(c: Cells, card: Entity, destination: Pile, to_bottom: bool) -> None:
-        carrier = destination.owner
+        carrier = destination.owner if has_carriers else None
         while carrier and carrier.kind:
             if carrier is card:
                 message = f"`{origin.source}` puts {card.name} on itself, where nothing can reach it"

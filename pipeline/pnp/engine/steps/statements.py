@@ -52,18 +52,30 @@ def is_seamless(compiler: Compiler, step: steps.Step, depth: int = 0) -> bool:
     return not is_followed and not may_cut_short(compiler, step) and is_plain(compiler, step, depth)
 
 
+def needs_no_frame(compiler: Compiler, block: steps.Block) -> bool:
+    """Whether it can be written into another's function, with its names in variables."""
+    return all(is_seamless(compiler, step) for step in block) and all(
+        id(step) not in compiler.program.observed
+        and (
+            isinstance(step, steps.If)
+            or (isinstance(step, steps.Assign) and isinstance(step.target, FieldOf))
+            or (isinstance(step, steps.Move) and not step.source and not step.name)
+        )
+        for step in steps.walk_steps(block)
+    )
+
+
 def compile_statements(compiler: Compiler, block: Sequence[steps.Step], then: int) -> Instruction:
-    writer = _StatementWriter(compiler)
+    writer = StatementWriter(compiler, ExpressionWriter(compiler.evaluate, Source()))
     writer.source.line("c = s.cells; f = s.frame")
     writer.block(block)
     writer.source.line(f"return {writer.source.constant(then)}")
     return writer.source.function("s")
 
 
-class _StatementWriter:
-    def __init__(self, compiler: Compiler) -> None:
-        self.compiler, self.source = compiler, Source()
-        self.expressions = ExpressionWriter(compiler.evaluate, self.source)
+class StatementWriter:
+    def __init__(self, compiler: Compiler, expressions: ExpressionWriter) -> None:
+        self.compiler, self.source, self.expressions = compiler, expressions.source, expressions
         self.program = self.source.constant(compiler.program)
 
     def block(self, block: Sequence[steps.Step]) -> None:
@@ -139,7 +151,7 @@ class _StatementWriter:
             # Where they go is settled before the first one moves.
             cards = source.variable(cards)
             pile = source.variable(f"{pile} if any({cards}) else None")
-        with source.within(f"for {card} in {cards}"), source.within(f"if {card}"):
+        with source.within(f"if ({card} := {cards[1:-2]})" if is_one else f"for {card} in filter(None, {cards})"):
             source.line(f"{constant(mover(self.compiler, step.origin))}(c, {card}, {pile}, {step.to_bottom})")
             if step.name:
                 source.line(f"{moved}.append({card})")
