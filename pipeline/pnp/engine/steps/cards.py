@@ -173,9 +173,8 @@ def _move_all(compiler: Compiler, step: steps.Draw, then: int, otherwise: int) -
         source.variable(f"{source.constant(piles_of(compiler, zone.zone, step.origin))}[{writer.owner(zone)}]")
         for zone in (step.source, step.destination)
     )
-    source.line(
-        f"if {program}.journal is not None or c[{pile}.loose] or {pile} is {target}: return {source.constant(otherwise)}"
-    )
+    is_involved = f"{program}.journal is not None or c[{pile}.loose] or {pile} is {target}"
+    source.line(f"if {is_involved}: return {source.constant(otherwise)}")
     source.line(f"cards, there = c[{pile}.cell], c[{target}.cell]; {program}.spent += 3 * len(cards)")
     source.line(
         f"c[{pile}.cell], c[{target}.cell] = (), {'there + cards' if step.to_bottom else 'cards[::-1] + there'}"

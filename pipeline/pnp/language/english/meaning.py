@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 from types import UnionType
@@ -482,12 +482,19 @@ PREPOSITIONS = frozenset(
 )
 
 
-def parts_of(node: object) -> Iterator[Any]:
-    """Itself and all that is within it."""
-    yield node
-    if isinstance(node, tuple) or (hasattr(node, "__dataclass_fields__") and not isinstance(node, Verb | Known)):
-        for part in node if isinstance(node, tuple) else vars(node).values():
-            yield from parts_of(part)
+_BRANCHES = frozenset(kind for kind in globals().values() if dataclasses.is_dataclass(kind)) - {Verb, Known, Expr}
+
+
+def parts_of(node: object) -> list[Any]:
+    """Itself and all that is within it, in the order in which they are said."""
+    found, waiting = [], [node]
+    while waiting:
+        found.append(part := waiting.pop())
+        if type(part) in _BRANCHES:
+            waiting += reversed(vars(part).values())
+        elif type(part) is tuple:
+            waiting += reversed(part)
+    return found
 
 
 def replaced(node: Any, old: Ref, new: Thing, sealed: type | UnionType = Verb) -> Any:

@@ -8,17 +8,20 @@ from typing import Any
 from pnp.language.english import meaning as m
 
 _POINTING_BACK = (m.Ref.IT, m.Ref.THEM, m.Ref.THEY, m.Ref.REST, m.Said.THAT_MANY, m.Said.RESULT)
+_WORDS = {m.Ref, m.Said}
+_BACKWARD = {m.That, m.Did, m.Tally, m.Underwent, m.Happened}
 
 
 def points_back(effect: m.Effect) -> bool:
     if isinstance(effect, m.If) and (effect.condition is None or effect.instead):
         return True
-    return any(
-        part in _POINTING_BACK
-        or isinstance(part, m.That | m.Did | m.Tally)
-        or (isinstance(part, m.Underwent | m.Happened) and not part.this_turn)
-        for part in m.parts_of(effect)
-    )
+    for part in m.parts_of(effect):
+        kind = type(part)
+        if kind in _WORDS and part in _POINTING_BACK:
+            return True
+        if kind in _BACKWARD and not getattr(part, "this_turn", False):
+            return True
+    return False
 
 
 def has_timing(effect: m.Effect) -> bool:

@@ -35,7 +35,7 @@ class Parse(NamedTuple):
     cost: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Node:
     words: dict[str, list[_Node]] = field(default_factory=dict)
     uses: dict[str, list[tuple[str, _Node]]] = field(default_factory=dict)
@@ -47,6 +47,22 @@ class _Node:
         for rule, uses in other.uses.items():
             self.uses[rule] = self.uses.get(rule, []) + uses
         self.ends = self.ends + other.ends
+
+
+class _Ways(dict[_Node, tuple[Any, ...]]):
+    """For one word, each node's ways on: its ends, the nodes after the word, and the rules that the word can begin.
+
+    It is empty for a node that has none.
+    """
+
+    def __init__(self, keys: frozenset[str], rules: set[str]) -> None:
+        self._keys, self._rules = keys, rules
+
+    def __missing__(self, node: _Node) -> tuple[Any, ...]:
+        afters = [after for key in self._keys for after in node.words.get(key, ())] if node.words else []
+        uses = [use for use in node.uses.items() if use[0] in self._rules]
+        self[node] = ways = (node.ends, afters, uses) if node.ends or afters or uses else ()
+        return ways
 
 
 def pattern_of(text: str) -> Pattern:
@@ -85,7 +101,9 @@ class Grammar:
         """Every word that some rule has."""
         for name, node in base.starts.items() if base else ():
             self.starts[name].absorb(node)
-        self._beginning: dict[frozenset[str], set[str]] = {}
+        self._ways: dict[frozenset[str], _Ways] = {}
+        self._keys: set[str] = set(base._keys if base else (NUMERAL, LOGIC, THIRD_PERSON))
+        self._users: dict[str, set[str]] = {}
 
     def add(self, name: str, pattern: str | Pattern, build: Builder, cost: int = 0) -> None:
         """`build` takes the results of the rules used, and gives `None` to refuse them."""
@@ -95,6 +113,7 @@ class Grammar:
         while waiting:
             if isinstance(part := waiting.pop(), str):
                 self.words.add(part.rstrip("~^+") or part)
+                self._keys.add(part)
             elif isinstance(part, list):
                 waiting += part
 
@@ -109,39 +128,50 @@ class Grammar:
 
         return register
 
-    def beginning_with(self, keys: frozenset[str]) -> set[str]:
-        """The rules that a word with these keys can begin."""
-        if keys not in self._beginning:
-            ahead = _LOOKING_AHEAD[THIRD_PERSON not in keys]
-            found = {
-                *keys & {NUMERAL, LOGIC},
-                *(name for name, node in self.starts.items() if not keys.isdisjoint(node.words)),
-            }
-            while True:
-                more = {
-                    name for name, node in self.starts.items() if name not in found and not found.isdisjoint(node.uses)
-                }
+    def ways(self, keys: frozenset[str]) -> _Ways:
+        """Rules must not be added once this has been asked."""
+        if keys not in self._ways:
+            known = keys & self._keys
+            if known not in self._ways:
+                self._ways[known] = _Ways(known, self._beginning_with(known))
+            self._ways[keys] = self._ways[known]
+        return self._ways[keys]
+
+    def _beginning_with(self, keys: frozenset[str]) -> set[str]:
+        ahead = _LOOKING_AHEAD[THIRD_PERSON not in keys]
+        if not self._users:
+            for name, node in self.starts.items():
                 # What looks ahead takes no word, so the rule after it decides.
-                more.update(
-                    name
-                    for name, node in self.starts.items()
-                    for _, after in node.uses.get(ahead, ())
-                    if not found.isdisjoint(after.uses)
+                later = (
+                    f"{look} {rule}"
+                    for look in _LOOKING_AHEAD
+                    for _, after in node.uses.get(look, ())
+                    for rule in after.uses
                 )
-                if more <= found:
-                    break
-                found |= more
-            self._beginning[keys] = found | {ahead}
-        return self._beginning[keys]
+                for rule in (*node.uses, *later):
+                    self._users.setdefault(rule, set()).add(name)
+        found = {
+            *keys & {NUMERAL, LOGIC},
+            *(name for name, node in self.starts.items() if not node.words.keys().isdisjoint(keys)),
+        }
+        waiting = list(found)
+        while waiting:
+            rule = waiting.pop()
+            more = {*self._users.get(rule, ()), *self._users.get(f"{ahead} {rule}", ())} - found
+            found |= more
+            waiting += more
+        return found | {ahead}
 
 
-@dataclass(slots=True)
 class _Attempt:
     """One rule from one word on: what it has found, and the rules that wait for that."""
 
-    found: list[Parse] = field(default_factory=list)
-    waiting: list[tuple[list[tuple[str, _Node]], dict[str, Any], int, _Attempt]] = field(default_factory=list)
-    costs: dict[int, list[int]] = field(default_factory=dict)
+    __slots__ = ("costs", "found", "waiting")
+
+    def __init__(self) -> None:
+        self.found: list[Parse] = []
+        self.waiting: list[tuple[list[tuple[str, _Node]], dict[str, Any], int, _Attempt]] = []
+        self.costs: dict[int, list[int]] = {}
 
 
 class Parser:
@@ -152,9 +182,10 @@ class Parser:
 
     def __init__(self, grammar: Grammar, tokens: Tokens) -> None:
         self._grammar, self._tokens = grammar, tokens
-        self._keys = [word.keys for word in tokens] + [frozenset()]
+        self._ways = [*(grammar.ways(word.keys) for word in tokens), grammar.ways(frozenset())]
         self._attempts: dict[tuple[str, int], _Attempt] = {}
         self._agenda: list[tuple[_Node, int, dict[str, Any], int, _Attempt]] = []
+        self._open: list[_Attempt] = []
         self.understood = 0
         """How many words the parse that got furthest has taken."""
 
@@ -168,46 +199,50 @@ class Parser:
 
     def read(self, name: str, start: int) -> list[Parse]:
         attempt = self._attempts.get((name, start)) or self._begin(name, start)
-        agenda, attempts, keys, grammar = self._agenda, self._attempts, self._keys, self._grammar
+        agenda, attempts, ways = self._agenda, self._attempts, self._ways
         while agenda:
             node, at, parts, cost, within = agenda.pop()
             if at > self.understood:
                 self.understood = at
-            for build, own_cost in node.ends:
+            if not (ways_on := ways[at][node]):
+                continue
+            ends, afters, rules = ways_on
+            for build, own_cost in ends:
                 if (meaning := build(**parts)) is not None:
-                    self._complete(within, Parse(at, meaning, cost + own_cost))
-            if words := node.words:
-                for key in keys[at]:
-                    if key in words:
-                        agenda += [(after, at + 1, parts, cost, within) for after in words[key]]
-            if node.uses:
-                possible = grammar.beginning_with(keys[at])
-                for rule, uses in node.uses.items():
-                    if rule in possible:
-                        used = attempts.get((rule, at)) or self._begin(rule, at)
-                        used.waiting.append((uses, parts, cost, within))
-                        for end, meaning, more in used.found:
-                            for label, after in uses:
-                                taken = parts if meaning is None else {**parts, label: meaning}
-                                agenda.append((after, end, taken, cost + more, within))
+                    self._complete(within, at, meaning, cost + own_cost)
+            for after in afters:
+                agenda.append((after, at + 1, parts, cost, within))
+            for rule, uses in rules:
+                used = attempts.get((rule, at)) or self._begin(rule, at)
+                used.waiting.append((uses, parts, cost, within))
+                for end, meaning, more in used.found:
+                    for label, after in uses:
+                        if ways[end][after]:
+                            taken = parts if meaning is None else {**parts, label: meaning}
+                            agenda.append((after, end, taken, cost + more, within))
+        # Nothing more can be found, and these rings would be left for the garbage collector.
+        while self._open:
+            self._open.pop().waiting.clear()
         return attempt.found
 
     def _begin(self, name: str, start: int) -> _Attempt:
         attempt = self._attempts[name, start] = _Attempt()
+        self._open.append(attempt)
         if name in (NUMERAL, LOGIC):
             attempt.found.append(Parse(start + 1, self._tokens[start].value, 0))
+            self.understood = max(self.understood, start + 1)
         elif name in _LOOKING_AHEAD:
             attempt.found.append(Parse(start, None, 0))
         else:
             self._agenda.append((self._grammar.starts[name], start, {}, 0, attempt))
         return attempt
 
-    def _complete(self, attempt: _Attempt, parse: Parse) -> None:
-        end, meaning, cost = parse
-        costs = attempt.costs.setdefault(end, [])
+    def _complete(self, attempt: _Attempt, end: int, meaning: Any, cost: int) -> None:
+        costs, ways = attempt.costs.setdefault(end, []), self._ways[end]
         if len(costs) < _MOST_PARSES or cost < min(costs):
             costs.append(cost)
-            attempt.found.append(parse)
+            attempt.found.append(Parse(end, meaning, cost))
             for uses, parts, before, within in attempt.waiting:
                 for label, after in uses:
-                    self._agenda.append((after, end, {**parts, label: meaning}, before + cost, within))
+                    if ways[after]:
+                        self._agenda.append((after, end, {**parts, label: meaning}, before + cost, within))

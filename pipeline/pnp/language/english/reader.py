@@ -264,7 +264,7 @@ def _joinings(
     """The sentences, grouped: in two ways where a plain one follows a trigger on its line, and may be part of it."""
     ways: list[list[Statement]] = [[], []]
     meanings = [reading.meaning for reading in readings]
-    is_short = any(m.Among(m.Ref.SUBJECT) in m.parts_of(meaning) for meaning in meanings)
+    is_short = any(type(part) is m.Among and part.group is m.Ref.SUBJECT for part in m.parts_of(tuple(meanings)))
     for index, (part, meaning) in enumerate(
         zip(parsed, with_nouns_filled_in(meanings) if is_short else meanings, strict=True)
     ):
@@ -274,16 +274,17 @@ def _joinings(
         )
         effect = as_trigger(meaning, is_first=not index) if not is_rule else meaning
         carries_on = part.sentence.tokens[0].text == "then" or is_rule
+        if not index:
+            ways = [[Statement(effect, origin)], [Statement(effect, origin)]]
+            continue
         for stays_within, statements in enumerate(ways):
-            earlier = statements[-1].effect if statements else m.NOTHING
+            earlier = statements[-1].effect
             joined = as_ending(earlier, effect) if is_rule else None
             is_loose = not part.sentence.starts_line and not part.is_keyword and part.sentence.tokens[0].text != "+"
             joined = joined or (within_keyword(earlier, effect) if is_loose and not has_timing(effect) else None)
             joined = joined or joined_to(earlier, effect)
             if not joined and not has_timing(effect):
-                is_reaction = any(
-                    isinstance(p, m.Trigger) and p.timing is m.Timing.IN_ANSWER for p in m.parts_of(earlier)
-                )
+                is_reaction = any(type(p) is m.Trigger and p.timing is m.Timing.IN_ANSWER for p in m.parts_of(earlier))
                 if carries_on or is_reaction or (is_loose and (stays_within or _starts_with_idiom(earlier))):
                     joined = within_trigger(earlier, effect)
             if joined:

@@ -15,6 +15,7 @@ UNFINISHED = "#unfinished"
 _PIECE = re.compile(
     r"\d+|[^\W\d_]+(?:['’][^\W\d_]*)?|\.\.\.|(?<![\w)])[-−–](?=\d|X\b)|[ ][-–](?=\s|$)|\n[ \t]*[-*]|\n|[^\w\s-]"
 )
+_NON = re.compile("^non(?=[a-z]{3})")
 _REMINDER = re.compile(r"\([^()]*\)")
 _READ_IN_BRACKETS = re.compile(r"\((\d+|(rounded|round|rounding) (up|down)|at random)\.?\)", re.IGNORECASE)
 _SAME_AS = {
@@ -90,7 +91,7 @@ def _words(text: str, offset: int = 0, end: int = 0) -> Iterator[Token]:
         span = (offset, end) if end else (offset + piece.start(), offset + piece.end())
         if len(written) > 1 and written[0].isspace():
             written = "•" if written[0] == "\n" else ":"
-        written = _SAME_AS.get(written, re.sub("^non(?=[a-z]{3})", "non ", written))
+        written = _SAME_AS.get(written, _NON.sub("non ", written) if written[0] == "n" else written)
         if "'" in written:
             owner, _, ending = written.partition("'")
             written = f"{owner} 's" if ending in ("", "s") else owner + ending

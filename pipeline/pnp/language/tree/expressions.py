@@ -130,15 +130,21 @@ class _Node:
 
     def free_names(self) -> set[str]:
         """The keys of the names that it reads and does not give itself."""
-        if isinstance(self, Name):
-            return {self.key}
-        if isinstance(self, History):
-            return {EARLIER} if self.before else set()
-        if isinstance(self, Selection):
-            return self.source.free_names() | (self.test.free_names() | self.result.free_names()) - {self.key}
-        names = set[str]().union(*(arg.free_names() for arg in self.args))
-        reads_you = self.formula.reads_you if isinstance(self, Call) else self.applies(Op.PLAYERS) and not self.args
-        return names | {"you"} if reads_you else names
+        names, waiting = set[str](), [cast("Expr", self)]
+        while waiting:
+            expr = waiting.pop()
+            if type(expr) is Name:
+                names.add(expr.key)
+            elif type(expr) is Selection:
+                names |= (expr.test.free_names() | expr.result.free_names()) - {expr.key}
+                waiting.append(expr.source)
+            elif type(expr) is History:
+                names.update([EARLIER] if expr.before else [])
+            elif type(expr) is not Constant:
+                waiting += expr.args
+                if expr.formula.reads_you if type(expr) is Call else not expr.args and expr.applies(Op.PLAYERS):
+                    names.add("you")
+        return names
 
     def rewritten(self, change: Callable[[Expr], Expr | None]) -> Expr:
         """A copy with each outermost part for which `change` gives something replaced by that."""

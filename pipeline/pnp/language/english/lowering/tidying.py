@@ -18,10 +18,11 @@ def _live_names(block: Block) -> set[str]:
 
     def visit(within: Iterable[Step], conditions: set[str]) -> None:
         for step in within:
-            read = set[str]().union(*(expr.free_names() for expr in steps.expressions_of(step)))
             if isinstance(step, steps.Assign) and isinstance(step.target, Name) and _is_naming(step):
                 feeding[step.target.key] |= step.value.free_names() | conditions
-            elif isinstance(step, steps.If):
+                continue
+            read = set[str]().union(*(expr.free_names() for expr in steps.expressions_of(step)))
+            if isinstance(step, steps.If):
                 visit(step.then + step.otherwise, conditions | read)
             else:
                 live.update(read, conditions, step.names if isinstance(step, steps.Begin) else ())

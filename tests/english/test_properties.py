@@ -1,0 +1,60 @@
+"""What holds for any text."""
+
+import re
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+from support.english import kit, load_with
+from support.sentences import card_text
+
+QUICK = settings(max_examples=12, derandomize=True, deadline=None, database=None, phases=[Phase.generate])
+TEXTS = st.randoms(use_true_random=True).map(lambda luck: card_text(luck.choice))
+
+
+def read(texts):
+    with TemporaryDirectory() as folder:
+        cards = ({"id": f"trial_{n}", "name": f"Trial {n}", "text": text} for n, text in enumerate(texts))
+        return load_with(Path(folder), kit("duel"), *cards).logic
+
+
+def logic_of(logic, card):
+    rules = [
+        (rule.form, rule.action, rule.field and rule.field.name, rule.when, rule.value, rule.steps)
+        for rule in logic.rules
+        if rule.card == card
+    ]
+    # The names that reading makes up are numbered afresh, and a lasting effect is named after its place.
+    text, numbers = re.sub(r'effect="[^"]*"', "", repr((logic.cards[card].abilities, rules))), {}
+    return re.sub(r"'[a-z]+ \d+'", lambda name: str(numbers.setdefault(name[0], len(numbers))), text)
+
+
+@QUICK
+@given(st.lists(TEXTS, min_size=12, max_size=12))
+def test_what_the_narrator_says_of_a_card_reads_back_as_the_same_logic(texts):
+    first = read(texts)
+    readings = first.readings[-len(texts) :]
+    assert all(reading.narration or reading.doubts[0].is_ambiguous for reading in readings)
+    second = read(["\n".join(reading.narration) for reading in readings])
+    for reading in readings:
+        card = reading.subjects[0]
+        assert logic_of(second, card) == logic_of(first, card), (reading.quote.text, reading.narration)
+
+
+@cache
+def words():
+    return sorted({word for n in range(60) for word in card_text(lambda parts, n=n: parts[n % len(parts)]).split()})
+
+
+@QUICK
+@given(st.lists(st.lists(st.sampled_from(words()), min_size=1, max_size=9).map(" ".join), min_size=12, max_size=12))
+def test_any_jumble_of_known_words_is_read_whole_or_not_at_all(texts):
+    logic = read(texts)
+    for reading in logic.readings[-len(texts) :]:
+        card = reading.subjects[0]
+        has_logic = bool(logic.cards[card].abilities) or any(rule.card == card for rule in logic.rules)
+        assert not (reading.doubts and has_logic)
+        assert reading.doubts or reading.narration
