@@ -1,6 +1,7 @@
 """What holds for any text."""
 
 import re
+from dataclasses import fields
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,6 +9,8 @@ from tempfile import TemporaryDirectory
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from pnp.language.tree.expressions import Apply, Expr, Op
+from pnp.language.tree.steps import Step
 from support.english import kit, load_with
 from support.sentences import card_text
 
@@ -21,15 +24,23 @@ def read(texts):
         return load_with(Path(folder), kit("duel"), *cards).logic
 
 
+def shape(node, names):
+    """Without places, with the names that reading makes up numbered afresh, and with `and` in any order."""
+    if isinstance(node, Apply) and node.op is Op.AND:
+        return sorted(repr(shape(part, names)) for part in node.conjuncts())
+    if isinstance(node, tuple | list):
+        return [shape(part, names) for part in node]
+    if isinstance(node, Expr | Step):
+        parts = (field.name for field in fields(node) if field.compare and field.name != "effect")
+        return type(node).__name__, [shape(getattr(node, name), names) for name in parts]
+    is_made_up = isinstance(node, str) and re.fullmatch(r"[a-z]+ \d+", node)
+    return names.setdefault(node, len(names)) if is_made_up else repr(node)
+
+
 def logic_of(logic, card):
-    rules = [
-        (rule.form, rule.action, rule.field and rule.field.name, rule.when, rule.value, rule.steps)
-        for rule in logic.rules
-        if rule.card == card
-    ]
-    # The names that reading makes up are numbered afresh, and a lasting effect is named after its place.
-    text, numbers = re.sub(r'effect="[^"]*"', "", repr((logic.cards[card].abilities, rules))), {}
-    return re.sub(r"'[a-z]+ \d+'", lambda name: str(numbers.setdefault(name[0], len(numbers))), text)
+    rules = [rule for rule in logic.rules if rule.card == card]
+    parts = [(rule.form, rule.action, rule.field, rule.value, rule.steps, rule.when) for rule in rules]
+    return shape((list(logic.cards[card].abilities.values()), parts), {})
 
 
 @QUICK

@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from pnp.findings.finding import Place
 from pnp.language.problems import Origin, Problem
@@ -35,3 +37,39 @@ def test_what_binds_tighter(text, tree):
 def test_a_fault_is_placed(text, says):
     with pytest.raises(Problem, match=says):
         parsed(text)
+
+
+QUICK = settings(derandomize=True, deadline=None, database=None)
+STRENGTHS = {"or": 1, "and": 2, "+": 3, "-": 3, "*": 4}
+TREES = st.recursive(
+    st.sampled_from(["a", "gold", "you.gold", "7"]),
+    lambda inner: st.tuples(inner, st.sampled_from(list(STRENGTHS)), inner),
+    max_leaves=8,
+)
+
+
+def written(tree, least=0, always=False):
+    """With only the brackets that precedence needs, or with all."""
+    if isinstance(tree, str):
+        return tree
+    left, sign, right = tree
+    strength = STRENGTHS[sign]
+    text = f"{written(left, strength + (strength < 3), always)} {sign} {written(right, strength + 1, always)}"
+    return f"({text})" if always or strength < least else text
+
+
+@QUICK
+@given(TREES)
+def test_brackets_that_precedence_does_not_need_change_nothing(tree):
+    assert parsed(written(tree)) == parsed(written(tree, always=True))
+
+
+@QUICK
+@given(
+    st.lists(st.sampled_from([*STRENGTHS, *"()[].,=<'1a ", "if", "else", "in", "for", "where", "not"])).map(" ".join)
+)
+def test_any_text_is_a_tree_or_a_problem_with_a_place(text):
+    try:
+        assert parsed(text)
+    except Problem as problem:
+        assert problem.finding.place.file == "game.yaml"

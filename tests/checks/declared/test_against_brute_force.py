@@ -2,10 +2,11 @@
 
 import operator
 from itertools import combinations, product
-from random import Random
 
 import pytest
 import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from pnp.checks.declared import check_declared, solving
 
@@ -115,14 +116,14 @@ def expected_pairs(rules, allowed, cannot_beats_can):
             yield "order-dependent" if forms == {"add", "times"} else "rule-conflict", frozenset((a["id"], b["id"]))
 
 
-@pytest.mark.parametrize(
-    ("seeds", "most_to_count"), [(range(150), solving.MOST_TO_COUNT), (range(150, 190), 0)], ids=["counting", "z3"]
-)
-def test_no_pair_is_missed_and_none_invented(game_from, monkeypatch, seeds, most_to_count):
+@pytest.mark.parametrize(("games", "most_to_count"), [(150, solving.MOST_TO_COUNT), (40, 0)], ids=["counting", "z3"])
+def test_no_pair_is_missed_and_none_invented(game_from, monkeypatch, games, most_to_count):
     monkeypatch.setattr(solving, "MOST_TO_COUNT", most_to_count)
-    pairs = 0
-    for seed in seeds:
-        random = Random(seed)
+    pairs = []
+
+    @settings(max_examples=games, derandomize=True, deadline=None, database=None)
+    @given(st.randoms(use_true_random=True))
+    def agrees(random):
         rules, assumed = random_rules(random), [condition(random) for _ in range(random.randint(0, 2))]
         allowed = [at for at in range(len(SITUATIONS)) if all(truths[at] for _, truths in assumed)]
         written = [(rule["id"], rule["written"]) for rule in rules]
@@ -135,10 +136,12 @@ def test_no_pair_is_missed_and_none_invented(game_from, monkeypatch, seeds, most
 
         found = {(finding.code, frozenset(finding.subjects)) for finding in findings if finding.code != "never-applies"}
         if not allowed:
-            assert any(subject.startswith("always") for _, subjects in found for subject in subjects), seed
-            continue
-        assert found == set(expected_pairs(rules, allowed, bool(precedence))), seed
+            assert any(subject.startswith("always") for _, subjects in found for subject in subjects)
+            return
+        assert found == set(expected_pairs(rules, allowed, bool(precedence)))
         idle = {finding.subjects[0] for finding in findings if finding.code == "never-applies"}
-        assert idle == {rule["id"] for rule in rules if not any(rule["when"][at] for at in allowed)}, seed
-        pairs += len(found)
-    assert pairs > len(seeds) // 2
+        assert idle == {rule["id"] for rule in rules if not any(rule["when"][at] for at in allowed)}
+        pairs.extend(found)
+
+    agrees()
+    assert len(pairs) > games // 2

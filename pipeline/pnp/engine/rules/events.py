@@ -9,7 +9,7 @@ from pnp.engine.rules.legality import is_play, legality
 from pnp.engine.rules.triggers import event_keys, outlasting, replacements, triggers
 from pnp.engine.runtime.journal import Cancelled, Played
 from pnp.engine.runtime.layout import Entity, holder
-from pnp.engine.runtime.state import Frame, Question, State
+from pnp.engine.runtime.state import Frame, Question, Stack, State
 from pnp.engine.steps.piles import mover, pile_finder
 from pnp.language import limits
 from pnp.language.ids import spoken
@@ -116,6 +116,15 @@ def announce_moves(compiler: Compiler, then: int) -> int:
     return compiler.add(begin)
 
 
+def _is_being_played(state: State, card: Entity) -> bool:
+    below: Stack = (0, state.frame, state.stack)
+    while below:
+        if "event.ability" in below[1] and below[1].get("event.card") is card:
+            return True
+        below = below[2]
+    return False
+
+
 def _reactions(compiler: Compiler, action: Action, then: int) -> int:
     """Each player in turn, from the one who acts, may answer with one card."""
     cards, program = _reacting_cards(compiler, action), compiler.program
@@ -125,6 +134,10 @@ def _reactions(compiler: Compiler, action: Action, then: int) -> int:
     legal, playing, again = legality(compiler, play), event_entry(compiler, play), program.reserve()
     zones = [zone for zone in compiler.logic.zones.values() if zone.owner is not Owner.GAME]
     hands = [zone for zone in zones if zone.is_played_from] or zones
+
+    # Logic that was written by hand says for itself whether a card may answer the answer to itself.
+    abilities = {card: compiler.logic.cards[card.kind].abilities[REACTION] for card in cards}
+    in_english = {card for card in cards if any(step.origin.is_english for step in abilities[card].steps)}
 
     def frame_for(state: State, card: Entity) -> Frame:
         event = state.frame
@@ -153,6 +166,7 @@ def _reactions(compiler: Compiler, action: Action, then: int) -> int:
             frame["reacting"], frame["unasked"] = frame["unasked"][0], frame["unasked"][1:]
             held = [card for card in cards if cells[card.where] and cells[card.where].zone in hands]
             held = [card for card in held if holder(cells, card) is frame["reacting"]]
+            held = [card for card in held if card not in in_english or not _is_being_played(state, card)]
             options: Sequence[Any] = [card for card in held if legal and legal(cells, frame_for(state, card))]
             if options:
                 return state.ask(question, frame["reacting"], (None, *options))

@@ -6,7 +6,7 @@ import heapq
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher, get_close_matches
 from functools import cache
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from pnp.findings.finding import part_of
 from pnp.findings.phrasing import capitalised
@@ -14,7 +14,7 @@ from pnp.language.english import meaning as m
 from pnp.language.english.grammar.amounts import add_amounts
 from pnp.language.english.grammar.clauses import add_clauses
 from pnp.language.english.grammar.lexicon import Lexicon
-from pnp.language.english.grammar.nouns import CARRIER, add_nouns
+from pnp.language.english.grammar.nouns import CARRIER, add_nouns, narrowed
 from pnp.language.english.grammar.verbs import LEFT_OUT, add_verbs
 from pnp.language.english.grammar.wordings import add_wordings
 from pnp.language.english.idioms import Idioms
@@ -142,7 +142,7 @@ class EnglishReader:
                     self.vocabulary, base, Origin(text.place, base.origin.subjects, text, True), self._logic.lower
                 )
                 try:
-                    understood = Understood(statements, lower_text(cx, statements, is_rule))
+                    understood = _spelt_out(statements, lower_text(cx, statements, is_rule))
                 except Unclear as unclear:
                     failure = failure or Doubt(cx.origin.place, cx.origin.source, str(unclear))
                     continue
@@ -292,6 +292,17 @@ def _joinings(
             else:
                 statements.append(Statement(effect, origin))
     return [tuple(ways[0]), *([tuple(ways[1])] if ways[1] != ways[0] else [])]
+
+
+def _spelt_out(statements: tuple[Statement, ...], lowered: Lowered) -> Understood:
+    """So that the narrator says which cards lowering took to be among those on view."""
+
+    def placed(part: Any) -> Any:
+        return narrowed(part, m.Among(m.Ref.THEM)) if part in lowered.among_seen else part
+
+    if lowered.among_seen:
+        statements = tuple(statement._replace(effect=m.rewritten(statement.effect, placed)) for statement in statements)
+    return Understood(statements, lowered)
 
 
 def _play_alike(first: Understood, second: Understood) -> bool:

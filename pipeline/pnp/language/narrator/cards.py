@@ -162,7 +162,8 @@ def _deed(effect: m.Effect, is_third: bool, who: m.Ref = m.Ref.YOU) -> str:
                 if is_counted
                 else f"for each {say_unit(effect.times) or say_amount(effect.times)}"
             )
-            if isinstance(_plain(effect.effect), m.Act):
+            deed = _plain(effect.effect)
+            if isinstance(deed, m.Act) and (is_counted or not isinstance(deed.get("0"), m.Things)):
                 return f"{_deed(effect.effect, is_third, who)} {times}"
             return f"{'do this ' * is_counted}{times}: {say(effect.effect)}"
         case m.Until():

@@ -366,6 +366,14 @@ def say_condition(condition: m.Condition) -> str:
             return f"{say_amount(math.left)} is {'odd' if bool(plain.right) != denied else 'even'}"
         case m.Compare(left=m.Count(), right=int()) if _owner_of(plain.left):
             subject = _owner_of(plain.left)
+        case m.Compare(
+            left=m.Count(
+                things=m.Things(filters=(*kinds, m.Underwent(by=m.Ref.YOU, this_turn=True) as done)) as things
+            ),
+            right=int(),
+        ) if not denied:
+            noun = _nominal(replace(things, filters=tuple(kinds)), plain.right != 1)
+            return f"you have {participle(done.verb)} {_RELATIONS[plain.op]} {plain.right} {noun} this turn"
         case m.Compare(left=m.Count(things=m.Things() as things), right=int()) if not denied:
             many = "no" if plain.right == 0 and plain.op is Op.EQUAL else f"{_RELATIONS[plain.op]} {plain.right}"
             return (

@@ -589,6 +589,10 @@ def _after(a: m.Effect, b: m.Effect) -> m.Effect | None:
 
 def _on_one_target(a: m.Effect, b: m.Effect) -> m.Effect | None:
     """ "Deal 4 damage and apply 1 poison to each enemy" names the target once."""
+    if isinstance(a, m.Act) and isinstance(b, m.Act) and not a.slots and isinstance(what := b.get("what"), m.Things):
+        same = m.Ref.IT if what.amount == 1 else m.Ref.THEM
+        if a.verb.name == "reveal" or (a.verb.name, b.verb.name, what.filters) == ("draw", "discard", ()):
+            return m.Steps((a.having("what", what), b.having("what", same) if a.verb.name == "reveal" else b))
     if not (isinstance(a, m.Act) and isinstance(b, m.Act) and a.verb.senses and b.verb.senses and "@" in a.verb.name):
         return None
     target = b.get("0")

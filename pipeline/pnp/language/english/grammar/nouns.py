@@ -497,5 +497,6 @@ def _add_places(grammar: Grammar) -> None:
         "(on|onto|to|at) [the] <end> [of <place>]",
         lambda end, place=BACK: replace(place, end=end),
     )
+    grammar.means("destination", "to (its|their) [supply] pile~", m.Place("supply"), cost=1)
     add("destination", "under <place>", lambda place: replace(place, end="bottom"))
     add("destination", "(back|directly) <destination>", lambda destination: destination)

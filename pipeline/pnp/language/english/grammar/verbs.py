@@ -384,8 +384,8 @@ def _add_changes(grammar: Grammar, verb: Callable[..., None]) -> None:
     )
     add(
         "verb_phrase",
-        "<sign> <count> <card_quality:q>",
-        lambda sign, count, q: act("get", what=subject, alters=(m.Alter(q, sign, count),)),
+        "<sign> <count> <card_quality:q> [and <alters>]",
+        lambda sign, count, q, alters=(): act("get", what=subject, alters=(m.Alter(q, sign, count), *alters)),
         4,
     )
     add("verb_phrase", "<signed_stats:alters>", lambda alters: act("get", what=subject, alters=alters), 4)

@@ -90,11 +90,22 @@ def _is_in_play(thing: Any) -> bool:
     ) and not any(isinstance(part, m.Lies) and part.places[0].zone != PLAY for part in filters)
 
 
+def _among_those_on_view(cx: Context, thing: Any) -> Any:
+    if isinstance(thing, m.Joined):
+        return replace(thing, parts=tuple(_among_those_on_view(cx, part) for part in thing.parts))
+    if not (group := on_view(cx, thing)):
+        return thing
+    if group.shown_by not in (None, cx.origin):
+        raise Unclear("it does not say from whose hand; add “from it” or “from your hand”")
+    cx.among_seen.append(thing)
+    return narrowed(thing, m.Among(m.Ref.THEM))
+
+
 def _cards(cx: Context, thing: Any, usual: str | None, **more: Any) -> Selected:
     if thing is None:
         raise Unclear("it does not say which cards")
-    if not more and usual in (HAND, None) and on_view(cx, thing):
-        thing = narrowed(thing, m.Among(m.Ref.THEM))
+    if not more and usual in (HAND, None):
+        thing = _among_those_on_view(cx, thing)
     if usual is None and not _has_source(thing):
         raise Unclear("it does not say where the cards come from")
     selected = select(cx, thing, Kind.CARD, m.Place(usual) if usual else None, **more)
@@ -460,7 +471,8 @@ def reveal(cx: Context, act: m.Act) -> None:
     _done_to(cx, cards, cards.items, act.verb.name)
     places = [part for part in m.parts_of(what) if isinstance(part, m.Place)]
     if cards.mention and places and (places[0].end or cards.mention.filters == A_PLACE):
-        cx.mentions[-1].is_on_view = True
+        is_anothers = not places[0].end and places[0].whose not in (None, m.Ref.YOU) and is_look
+        cx.mentions[-1].is_on_view, cx.mentions[-1].shown_by = True, cx.origin if is_anothers else None
     if is_look and cx.mentions:
         cx.mentions[-1].verbs |= {"reveal"}
 

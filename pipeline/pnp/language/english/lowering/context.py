@@ -79,6 +79,8 @@ class Mention:
     """Who had the card when it was picked."""
     is_on_view: bool = False
     """Of a hand or the top of a pile that was looked at: until it is dealt with, "a card" is one of these."""
+    shown_by: Origin | None = None
+    """The sentence that showed another player's hand."""
 
     @property
     def are_players(self) -> bool:
@@ -130,6 +132,8 @@ class Context:
     last_case: object = None
     """What `last_condition` asks about, such as the roll. "Otherwise" is for none of the cases of one thing."""
     last_pile: m.Place | None = None
+    among_seen: list[m.Things] = field(default_factory=list)
+    """The nouns that were taken to be among the cards on view."""
     needs: list[Expr] = field(default_factory=list)
     """What must hold beforehand for the effect so far to be done in full."""
     results: list[Expr] = field(default_factory=list)

@@ -208,7 +208,7 @@ def has_happened(cx: Context, happened: m.Happened) -> Expr:
     return any_of(*found)
 
 
-def as_it_is_afterwards(event: Event) -> Event:
+def as_it_is_afterwards(cx: Context, event: Event) -> Event:
     """A trigger looks after the verb, which may have moved its card: then "in your stable" can only mean "yours"."""
     inner = list(steps.walk_steps(event.action.steps))
     written = {
@@ -216,6 +216,9 @@ def as_it_is_afterwards(event: Event) -> Event:
         for step in inner
         if isinstance(step, steps.Assign | steps.Change) and isinstance(step.target, FieldOf)
     }
+    for name, formula in cx.vocabulary.formulas.read.items():
+        read = {part.field.name for part in formula.body.walk() if isinstance(part, FieldOf)} if formula else set()
+        written |= {name} if read & written else set()
     moves = any(isinstance(step, steps.Move) for step in inner)
 
     def afterwards(things: Any) -> Any:

@@ -94,7 +94,8 @@ def select(
             raise Unclear("this verb cannot take both cards and players")
         items = cx.kept(together([part.items for part in parts]))
         wanted = reduce(lambda a, b: apply(Op.ADD, NUMBER, a, b), (part.wanted for part in parts))
-        return Selected(items, wanted, cx.mention(items, True), True)
+        is_part = all(part.mention and part.mention.is_part for part in parts)
+        return Selected(items, wanted, cx.mention(items, True, is_part=is_part), True)
     if not isinstance(thing, m.Things):
         return _select_known(cx, thing, want, usual)
     thing = thing if within else _from_the_top(thing)
@@ -175,6 +176,8 @@ def _pick(
     lies = next((part for part in things.filters if isinstance(part, m.Lies)), None)
     if how is m.How.BARE and not things.filters:
         raise Unclear("it does not say how many")
+    if plural and m.Ref.IT in m.parts_of(things.filters) and not latest(cx, lambda x: not x.are_players):
+        raise Unclear("it does not say which card they must be like")
     if lies and lies.places[0].end and things.amount is not None and len(things.filters) == 1:
         many = cx.kept(cx.hooks.amount(cx, things.amount))
         cx.needs.append(at_least(count(in_place(cx, lies.places[0])), many))
@@ -202,7 +205,9 @@ def _pick(
     wanted: Expr
     if how in (m.How.ALL, m.How.BARE):
         items = cx.kept(among)
-        is_this = any(isinstance(part, m.Among) and not is_plural(cx, part.group) for part in things.filters)
+        is_this = bool(lies) and any(
+            isinstance(part, m.Among) and not is_plural(cx, part.group) for part in things.filters
+        )
         wanted, plural = (number(1), False) if is_this else (count(items), True)
         cx.needs += [exists(among)] if is_this else []
     else:

@@ -355,7 +355,7 @@ def _trigger(cx: Context, trigger: m.Trigger, conditions: tuple[m.Condition, ...
             raise Unclear("cards move one at a time, so a trigger cannot wait for “one or more”; say “a card”")
         comes_first |= trigger.timing is m.Timing.AFTER and _prepares_for(event, trigger.effect)
         if event.act.verb.senses and trigger.timing is m.Timing.AFTER and not comes_first:
-            event = as_it_is_afterwards(event)
+            event = as_it_is_afterwards(cx, event)
         mine = trigger
         if (
             trigger.timing is m.Timing.AFTER

@@ -42,6 +42,7 @@ class Lowered(NamedTuple):
     new_zones: tuple[Zone, ...]
     stage: str = ""
     """`setup` or `turn`, if a rule says that its steps are taken then."""
+    among_seen: tuple[m.Things, ...] = ()
 
     def logic(self) -> object:
         """Two texts that play alike have equal ones."""
@@ -123,6 +124,7 @@ def lower_text(cx: Context, statements: Sequence[Statement], is_rule: bool = Fal
         frozenset(cx.defaults),
         tuple(cx.new_zones.values()),
         stage,
+        tuple(cx.among_seen),
     )
 
 

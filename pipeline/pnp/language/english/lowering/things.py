@@ -343,6 +343,11 @@ def _in_holders_place(things: m.Things) -> m.Things:
 
 def pool(cx: Context, things: m.Things, usual: m.Place | None = None) -> Expr:
     things = _in_holders_place(things)
+    if m.Among(m.Ref.IT) in things.filters and not any(isinstance(part, m.Lies) for part in things.filters):
+        # In "a card from it", "it" is a place.
+        if not (place := latest(cx, lambda x: x.filters == A_PLACE)):
+            raise Unclear("no place has been spoken of that “it” could mean")
+        return filtered(cx, place.rest or place.items, [part for part in things.filters if part != m.Among(m.Ref.IT)])
     items, source = _source(cx, things, usual)
     return filtered(cx, items, [part for part in things.filters if part is not source])
 
