@@ -5,8 +5,7 @@ from typing import Any
 
 import z3
 
-from pnp.checks.declared.solving import Answer
-from pnp.checks.declared.terms import OPERATORS, Term, Unknown
+from pnp.checks.declared.terms import OPERATORS, Answer, Term, Unknown
 
 _STEPS = 2_000_000
 _STEPS_IN_ALL = 6_000_000

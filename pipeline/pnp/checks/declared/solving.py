@@ -3,14 +3,23 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 from math import prod
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
-from pnp.checks.declared.terms import Model, Term, Unknown, both, box_of, compiled, conjuncts, operands, unknowns
+from pnp.checks.declared.terms import (
+    Answer,
+    Term,
+    Unknown,
+    both,
+    box_of,
+    compiled,
+    conjuncts,
+    operands,
+    unknowns,
+)
 
 if TYPE_CHECKING:
     from pnp.checks.declared.arithmetic import Arithmetic
 
-Answer = Model | Literal["impossible", "undecided"]
 MOST_TO_COUNT = 2_000
 
 

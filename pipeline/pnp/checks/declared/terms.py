@@ -6,7 +6,7 @@ import operator
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import inf
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from pnp.language.tree.expressions import Expr
 
@@ -38,6 +38,7 @@ class Unknown:
 Term: TypeAlias = "int | Unknown | tuple[Any, ...]"
 """A constant, an unknown, or an operator and its operands. `table` has a term, then a tuple that it indexes."""
 Model = Mapping[Unknown, int]
+Answer = Model | Literal["impossible", "undecided"]
 Box = dict[Term, tuple[float, float]]
 
 OPERATORS: dict[str, Callable[..., Any]] = {
