@@ -351,17 +351,14 @@ def _clause(subject: m.Thing, effect: m.Effect) -> m.Effect:
         return replace(effect, event=replace(effect.event, subject=subject))
     if isinstance(effect, m.Lasting | m.While):
         return replace(effect, effect=_clause(subject, effect.effect))
-    if isinstance(effect, m.Act) and isinstance(subject, m.Things) and subject.amount is None and _goes_round(effect):
-        # One after another, a card could travel round the whole table.
+    if isinstance(effect, m.Act) and isinstance(subject, m.Things) and subject.amount is None and _passes_all(effect):
+        # One after another, all the hands would end up with one player.
         return m.Clause(subject, effect, at_once=True)
     return effect if subject is m.Ref.YOU and not _names_subject(effect) else m.Clause(subject, effect)
 
 
-def _goes_round(act: m.Act) -> bool:
-    to_neighbour = any(isinstance(part, m.Neighbour) and part.of is not m.Ref.YOU for part in m.parts_of(act))
-    return act.get("what") is not None and (
-        act.verb.name == "pass" or (act.verb.name in ("give", "take", "steal") and to_neighbour)
-    )
+def _passes_all(act: m.Act) -> bool:
+    return act.verb.name in ("pass", "give") and getattr(act.get("what"), "how", None) is m.How.ALL
 
 
 def _with_subject(subject: m.Thing, effect: m.Effect) -> m.Effect | None:
