@@ -42,7 +42,7 @@ decks:
         ruling: A Familiar that runs off has been played to no effect, which ends your turn. One that you keep does not.
 
       - name: Fire
-        copies: 4
+        copies: 3
         type: Hazard
         icon: fire
         text: Start a fire in your room.
@@ -123,7 +123,7 @@ decks:
               then: [cancel event]
 
       - name: Key Card
-        copies: 6
+        copies: 7
         type: Systems Access
         icon: keycard
         text: Play only if you are at a [[Terminal]]. Take an Item. If you are in [[ANGEL]] and [[Main Power]] is restored, take the [[Flight Data]] instead.

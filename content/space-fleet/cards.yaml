@@ -16,7 +16,7 @@ decks:
     cards:
       - name: Scout
         art: art/scout.svg
-        cost: 5
+        cost: 6
         speed: 200
         range: 100
         mounts: 1
