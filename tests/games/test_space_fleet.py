@@ -12,9 +12,12 @@ from pnp.checks.declared import check_declared
 from pnp.checks.examples import check_examples
 from pnp.content.loading import load_game
 from pnp.engine.machine import Machine
+from pnp.search import campaign
 from support.games import PROJECT, failed_with_examples, subjects_of, without_ruling
 
 GAME = "space-fleet"
+REAL_BUDGET = campaign.MOST_WORK
+"""Other tests search less than `pnp check` does, too little to bring two ships side by side."""
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +51,8 @@ def test_the_scan_on_arrival_is_a_second_action(tmp_path):
     assert {"one_action", "arrival_scan"} in subjects_of(findings, "rule-conflict")
 
 
-def test_boarding_can_tie(tmp_path):
+def test_boarding_can_tie(tmp_path, monkeypatch):
+    monkeypatch.setattr(campaign, "MOST_WORK", REAL_BUDGET)
     edits = ("      - if: attack = defence\n        then: [stop]\n", ""), ("players: 2..6", "players: 2")
     assert subjects_of(without_ruling(tmp_path, GAME, *edits), "unresolved-tie") == [{"board"}]
 
