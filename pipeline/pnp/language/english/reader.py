@@ -12,9 +12,9 @@ from pnp.findings.finding import part_of
 from pnp.findings.phrasing import capitalised
 from pnp.language.english import meaning as m
 from pnp.language.english.grammar.amounts import add_amounts
-from pnp.language.english.grammar.clauses import add_clauses
 from pnp.language.english.grammar.lexicon import Lexicon
 from pnp.language.english.grammar.nouns import CARRIER, add_nouns, narrowed
+from pnp.language.english.grammar.sentences import add_clauses
 from pnp.language.english.grammar.verbs import LEFT_OUT, add_verbs
 from pnp.language.english.grammar.wordings import add_wordings
 from pnp.language.english.idioms import Idioms

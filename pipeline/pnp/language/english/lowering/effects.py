@@ -8,7 +8,7 @@ from typing import NamedTuple, assert_never
 from pnp.findings.phrasing import capitalised
 from pnp.language.english import meaning as m
 from pnp.language.english.grammar.nouns import HAND
-from pnp.language.english.lowering import card_verbs, number_verbs
+from pnp.language.english.lowering import card_verbs, looking_verbs, number_verbs
 from pnp.language.english.lowering.context import Context, Default, Mention, Unclear, together
 from pnp.language.english.lowering.game_verbs import game_verb
 from pnp.language.english.lowering.loops import for_each, looped
@@ -35,12 +35,12 @@ _VERBS: dict[str, Callable[[Context, m.Act], None]] = {
     "keep": card_verbs.keep,
     "steal": card_verbs.steal,
     "deal": card_verbs.deal,
-    "search": card_verbs.search,
-    "dig": card_verbs.dig,
+    "search": looking_verbs.search,
+    "dig": looking_verbs.dig,
     "shuffle": card_verbs.shuffle,
     "play": card_verbs.play,
-    "choose": card_verbs.choose,
-    "name": card_verbs.name_a_card,
+    "choose": looking_verbs.choose,
+    "name": looking_verbs.name_a_card,
     "swap": card_verbs.swap_cards,
     "transform": card_verbs.transform,
     "start": number_verbs.start_with,
@@ -50,7 +50,7 @@ _VERBS: dict[str, Callable[[Context, m.Act], None]] = {
     "prevent": number_verbs.prevent,
     **dict.fromkeys(("put", "add"), card_verbs.put),
     **dict.fromkeys(("give", "pass"), card_verbs.give),
-    **dict.fromkeys(("reveal", "look"), card_verbs.reveal),
+    **dict.fromkeys(("reveal", "look"), looking_verbs.reveal),
     **dict.fromkeys(built_ins.RESOURCE_EVENTS, number_verbs.resources),
     **dict.fromkeys(("change", "get"), number_verbs.change),
     **dict.fromkeys(("skip", "extra_turn"), number_verbs.turns),

@@ -8,9 +8,10 @@ from typing import Any
 from pnp.language import limits
 from pnp.language.english import meaning as m
 from pnp.language.english.grammar.nouns import DECK, HAND
-from pnp.language.english.lowering.card_verbs import as_player, chosen_number, draw, each_of, recipient
+from pnp.language.english.lowering.card_verbs import draw, recipient
 from pnp.language.english.lowering.context import Context, Default, Unclear, at_least, one
 from pnp.language.english.lowering.loops import for_each
+from pnp.language.english.lowering.moving import as_player, chosen_number, each_of
 from pnp.language.english.lowering.picks import select
 from pnp.language.english.lowering.things import is_plural
 from pnp.language.english.lowering.values import lower_amount

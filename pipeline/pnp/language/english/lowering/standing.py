@@ -9,7 +9,6 @@ from typing import Any
 from pnp.language.english import meaning as m
 from pnp.language.english.grammar.nouns import PLAY, are_players, narrowed
 from pnp.language.english.grammar.verbs import act
-from pnp.language.english.lowering.card_verbs import each_of
 from pnp.language.english.lowering.context import (
     Context,
     Default,
@@ -29,6 +28,7 @@ from pnp.language.english.lowering.events import (
     test_of,
     type_of,
 )
+from pnp.language.english.lowering.moving import each_of
 from pnp.language.english.lowering.number_verbs import altered, field_for, redo, value_of
 from pnp.language.english.lowering.picks import select
 from pnp.language.english.lowering.things import is_plural, kind_of, matches, single

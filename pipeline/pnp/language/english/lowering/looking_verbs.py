@@ -1,0 +1,118 @@
+"""The built-in verbs that show or choose cards, and move none."""
+
+from dataclasses import replace
+
+from pnp.language.english import meaning as m
+from pnp.language.english.grammar.nouns import HAND, PLAY
+from pnp.language.english.lowering.context import (
+    Context,
+    Default,
+    Unclear,
+    at_least,
+    together,
+)
+from pnp.language.english.lowering.moving import (
+    among_those_seen,
+    cards_meant,
+    done_to,
+    event_name,
+    every_kind,
+    has_source,
+)
+from pnp.language.english.lowering.picks import looked_into, select
+from pnp.language.english.lowering.things import (
+    A_PLACE,
+    at_end,
+    filtered,
+    in_place,
+)
+from pnp.language.english.lowering.values import lower_amount
+from pnp.language.tree import steps
+from pnp.language.tree.expressions import (
+    Constant,
+    Expr,
+    Op,
+    all_of,
+    apply,
+    count,
+    equal,
+    number,
+    present,
+)
+from pnp.language.tree.types import CARDS, FLAG, NUMBER, PLAYERS, Kind
+
+
+def reveal(cx: Context, act: m.Act) -> None:
+    is_look = act.verb.name == "look"
+    what = act.get("what")
+    cards = cards_meant(cx, what, None if is_look else HAND)
+    viewers: Expr = present(cx.actor) if is_look else apply(Op.EVERYONE, PLAYERS)
+    if to := act.get("to_player"):
+        viewers = select(cx, to, Kind.PLAYER).items
+    cx.defaults.add(Default.REVEALED)
+    cx.emit(steps.Show(cx.origin, cards.items, viewers, "" if is_look or to else event_name(cx, "reveal"), cx.actor))
+    done_to(cx, cards, cards.items, act.verb.name)
+    places = [part for part in m.parts_of(what) if isinstance(part, m.Place)]
+    if cards.mention and places and (places[0].end or cards.mention.filters == A_PLACE):
+        is_anothers = not places[0].end and places[0].whose not in (None, m.Ref.YOU) and is_look
+        cx.mentions[-1].is_on_view, cx.mentions[-1].shown_by = True, cx.origin if is_anothers else None
+    if is_look and cx.mentions:
+        cx.mentions[-1].verbs |= {"reveal"}
+
+
+def search(cx: Context, act: m.Act) -> None:
+    what = act.get("what")
+    if has_source(what):
+        raise Unclear("a search says where to look only once")
+    cards = cx.kept(together([in_place(cx, place) for place in act.get("within")]))
+    cx.emit(steps.Show(cx.origin, cards, present(cx.actor)))
+    found = cards_meant(cx, what, HAND, within=cards)
+    for place in act.get("within")[:1]:
+        looked_into(cx, place)
+    done_to(cx, found, found.items, "search")
+
+
+def dig(cx: Context, act: m.Act) -> None:
+    """Reveals one more card each time, until there are enough of the wanted ones or no more cards."""
+    what = act.get("what")
+    if isinstance(what, m.Things):
+        what = replace(what, filters=tuple(part for part in what.filters if part != m.Among(m.Ref.SUBJECT)))
+    if not isinstance(what, m.Things) or what.amount is None or has_source(what):
+        raise Unclear("it does not say what ends the revealing")
+    depth, seen = cx.variable(NUMBER), cx.variable(CARDS)
+    found, wanted = filtered(cx, seen, what.filters), lower_amount(cx, what.amount)
+    cx.assign(depth, number(0))
+    cx.assign(seen, Constant(CARDS, ()))
+    with cx.nested() as body:
+        cx.assign(depth, apply(Op.ADD, NUMBER, depth, number(1)))
+        cx.assign(seen, at_end(cx, replace(act.get("within"), end="top"), depth))
+    cx.emit(
+        steps.Repeat(
+            cx.origin, None, all_of(apply(Op.LESS, FLAG, count(found), wanted), equal(count(seen), depth)), tuple(body)
+        )
+    )
+    cx.emit(steps.Show(cx.origin, seen, apply(Op.EVERYONE, PLAYERS), event_name(cx, "reveal"), cx.actor))
+    group, found = cx.mention(seen, True, verbs=frozenset({"reveal"})), cx.kept(found)
+    assert group.rest
+    cx.assign(group.rest, apply(Op.WITHOUT, CARDS, seen, found))
+    cx.mention(found, what.amount != 1, filters=what.filters, is_part=True)
+    cx.results.append(at_least(count(found), wanted))
+
+
+def choose(cx: Context, act: m.Act) -> None:
+    """ "A card" is one in your hand, and "a creature" one in play."""
+    what = among_those_seen(cx, act.get("what"))
+    chosen = select(
+        cx, what, usual=m.Place(HAND if getattr(what, "says_card", False) or not cx.find_zone(PLAY) else PLAY)
+    )
+    done_to(cx, chosen, chosen.items, "choose")
+
+
+def name_a_card(cx: Context, act: m.Act) -> None:
+    named = cx.variable(CARDS)
+    cx.emit(
+        steps.PickSeveral(
+            cx.origin, named.key, filtered(cx, every_kind(cx), act.get("what").filters), number(1), number(1), cx.actor
+        )
+    )
+    cx.mention(named, False, verbs=frozenset({"name", "choose"}))
