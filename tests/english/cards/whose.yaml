@@ -122,3 +122,15 @@ a-games-verb-makes-you-lose-life:
   text: Whenever you lose life, gain 1 mana.
   do: [play subject, do hurt with you and 2]
   always: [{you.life: 8, you.mana: 1}]
+more-than-any-other:
+  kit: party
+  text: If you have more chips than any other player, move forward 2 spaces.
+  given: [{you.chips: 4, left.chips: 3, right.chips: 3}]
+  always: [{you.position: 2}]
+  also: [{given: [{you.chips: 4, left.chips: 4, right.chips: 0}], always: [{you.position: 0}]}]
+fewer-than-some-other:
+  kit: party
+  text: If you have fewer cards than an opponent, gain 1 chip.
+  given: [{you.hand: [apple], left.hand: [bagel, cookie]}]
+  always: [{you.chips: 1}]
+  also: [{given: [{you.hand: [apple], left.hand: [bagel], right.hand: [pie]}], always: [{you.chips: 0}]}]

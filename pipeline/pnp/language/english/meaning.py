@@ -242,7 +242,15 @@ class Math:
     rounds_up: bool = False
 
 
-Amount = int | Said | Count | Value | Tally | Math
+@dataclass(frozen=True)
+class Peak:
+    """The most, or the least, that any one of several has."""
+
+    extreme: Extreme
+    among: Things
+
+
+Amount = int | Said | Count | Value | Tally | Math | Peak
 
 
 @dataclass(frozen=True)

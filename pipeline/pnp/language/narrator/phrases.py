@@ -338,6 +338,9 @@ def _predicate(condition: m.Condition, subject: Any, is_plural: bool) -> str:
         case m.Happened():
             from_now = " this turn" if condition.this_turn else " this way"
             return f"{'did not ' * denied}{say_event(condition.event.effect, not is_plural and not denied)}{from_now}"
+        case m.Compare(right=m.Peak() as peak):
+            more, than = {Op.MORE: ("more", "than"), Op.LESS: ("fewer", "than")}.get(condition.op, ("as many", "as"))
+            return f"{have} {more} {_measure(condition.left)} {than} {say_thing(peak.among)}"
         case m.Compare(left=m.Value() as value):
             return (
                 f"{have} {with_article(spoken(value.quality.name))} of {_RELATIONS[condition.op]} "
@@ -364,7 +367,7 @@ def say_condition(condition: m.Condition) -> str:
             return f" {'or' if plain.is_either != denied else 'and'} ".join(map(say_condition, parts))
         case m.Compare(left=m.Math(op=Op.MOD) as math):
             return f"{say_amount(math.left)} is {'odd' if bool(plain.right) != denied else 'even'}"
-        case m.Compare(left=m.Count(), right=int()) if _owner_of(plain.left):
+        case m.Compare(left=m.Count(), right=int()) | m.Compare(right=m.Peak()) if _owner_of(plain.left):
             subject = _owner_of(plain.left)
         case m.Compare(
             left=m.Count(

@@ -181,7 +181,17 @@ def _add_holdings(grammar: Grammar) -> None:
         "as (many|much) <measure> as <one_thing:other>",
     )
     def than(measure: m.Amount, other: m.Thing, op: Op = Op.AT_LEAST) -> m.Condition:
-        return m.Compare(measure, op, about(other, measure))
+        if not isinstance(other, m.Things) or other.amount not in (1, None):
+            return m.Compare(measure, op, about(other, measure))
+        # More than each of them is more than their most; more than one of them is more than their least.
+        return m.Compare(measure, op, m.Peak(m.Extreme(measure, (other.amount is None) != (op is Op.LESS)), other))
+
+    add(
+        "holding",
+        "[a] <more:op> <measure> than (any (<player_noun:others>|<nominal:others>)|anyone else) [do~|have~]",
+        lambda op, measure, others=m.OTHERS: than(measure, _all(others), op),
+        cost=-1,
+    )
 
     @rule(
         "holding",

@@ -37,7 +37,7 @@ from pnp.language.tree.expressions import (
     selection,
     word,
 )
-from pnp.language.tree.types import CARD, CARDS, FLAG, NAMED_CARD, NUMBER, NUMBERS, Kind
+from pnp.language.tree.types import CARD, CARDS, FLAG, NAMED_CARD, NUMBER, NUMBERS, PLAYER, Kind
 
 
 def lower_amount(cx: Context, amount: m.Amount) -> Expr:
@@ -52,6 +52,12 @@ def lower_amount(cx: Context, amount: m.Amount) -> Expr:
             return _value(cx, amount)
         case m.Math():
             return _math(cx, amount)
+        case m.Peak():
+            with cx.changed(actor=cx.member if cx.member and cx.member.type == PLAYER else cx.actor):
+                items = members(cx, amount.among)
+            with cx.changed(member=(member := cx.name(items.type.of)), block=None):
+                amounts = selection(member, items, result=lower_amount(cx, amount.extreme.measure))
+            return apply(Op.MAX if amount.extreme.is_most else Op.MIN, NUMBER, amounts)
         case m.Tally():
             if (amount.verb.name, amount.unit) not in cx.tallies:
                 raise Unclear(f"nothing before this tells how much {spoken(amount.unit)} that was")
