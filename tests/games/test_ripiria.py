@@ -9,10 +9,12 @@ from pnp.checks.coverage import coverage
 from pnp.checks.examples import check_examples
 from pnp.content.loading import load_game
 from pnp.engine.machine import Machine
+from pnp.search import campaign
 from pnp.workflows.checking.check import check_game
 from support.games import PROJECT, subjects_of, without_ruling
 
 FOLDER = PROJECT / "content" / "ripiria"
+REAL_BUDGET = campaign.MOST_WORK
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +50,8 @@ def test_the_draw_pile_empties_in_the_middle_of_a_draw(tmp_path):
     assert {"draw_from", "draw_pile"} in subjects_of(without_ruling(tmp_path, "ripiria", edit), "empty-zone")
 
 
-def test_dredge_net_redraws_a_hazard_forever(tmp_path):
+def test_dredge_net_redraws_a_hazard_forever(tmp_path, monkeypatch):
+    monkeypatch.setattr(campaign, "MOST_WORK", REAL_BUDGET)
     rules = (FOLDER / "rules.yaml").read_text("utf-8")
     examples = (FOLDER / "examples.yaml").read_text("utf-8")
     ruling = rules[rules.index("  dredged_events:") : rules.index("  landing:")]

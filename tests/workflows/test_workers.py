@@ -25,8 +25,10 @@ time.sleep(60)
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGKILL"])
 def test_a_busy_worker_and_its_temporary_files_go_with_the_parent(name, tmp_path):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    # Under `nohup` the parent would inherit that a hang-up is ignored.
+    script = f"import signal; signal.signal(signal.SIGHUP, signal.SIG_DFL)\n{PARENT}"
     with subprocess.Popen(
-        [sys.executable, "-c", PARENT], env=os.environ | {"TMPDIR": str(tmp_path)}, **pipes
+        [sys.executable, "-c", script], env=os.environ | {"TMPDIR": str(tmp_path)}, **pipes
     ) as parent:
         assert parent.stdout.readline().startswith(str(tmp_path))
         parent.send_signal(getattr(signal, name))

@@ -134,3 +134,28 @@ fewer-than-some-other:
   given: [{you.hand: [apple], left.hand: [bagel, cookie]}]
   always: [{you.chips: 1}]
   also: [{given: [{you.hand: [apple], left.hand: [bagel], right.hand: [pie]}], always: [{you.chips: 0}]}]
+that-card-is-not-this:
+  kit: builder
+  text: When you gain a card, you may reveal this from your hand. If you do, trash that card.
+  given: [{you.hand: [almoner]}]
+  do: [play almoner]
+  one_of: [{trash: [penny], you.hand: [subject]}, {trash: [], you.hand: [subject]}]
+discarded-from-the-hand-earlier:
+  kit: party
+  text: Discard a card. Gain 1 chip for each card you have discarded from your hand this turn.
+  given: [{you.hand: [apple]}]
+  always: [{you.chips: 1}]
+what-the-card-beneath-gains:
+  kit: voyage
+  text: This boat gains +2 armour.
+  given: [{you.in_play: [skiff]}, move subject to skiff.cargo]
+  do: []
+  always: [{skiff.armour: 3}]
+played-after-an-event:
+  kit: party
+  text: Play this card after any player rolls a die.
+  unread: true
+an-icon-as-a-keyword:
+  kit: duel
+  text: "{arrival}: Gain 2 mana."
+  always: [{you.mana: 2}]

@@ -10,7 +10,7 @@ from pnp.language.english.grammar.lexicon import MONEY
 from pnp.language.english.reader import base_grammar
 from pnp.language.english.tokens import keys_of, name_words, sentences_of, tokens_of
 from pnp.language.ids import snake_case
-from pnp.language.reading.vocabulary import USUAL_NAMES
+from pnp.language.reading.vocabulary import USUAL_NAMES, types_of
 from pnp.language.word_forms import singular, third_person, verb_bases, word_set
 from pnp.language.yaml_values import Text
 
@@ -77,7 +77,7 @@ class _Cards:
             ]
             for key in {key for word in tokens for key in word.keys}:
                 self._by_key[key].add(card.id)
-            names = (card.name, card.deck, *card.source.texts("type"), *card.source.texts("tags"))
+            names = (card.name, card.deck, *types_of(card))
             self.kinds.update(singular(" ".join(name_words(name))) for name in names)
             self.printed.update(map(snake_case, card.fields))
 

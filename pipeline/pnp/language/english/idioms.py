@@ -88,6 +88,7 @@ class Idioms:
     def _expanded(self, words: Tokens, style: _Style, within: tuple[_Phrase, ...]) -> Tokens:
         parser, at, done = Parser(self._grammar, words), 0, list[Token]()
         while at < len(words) and len(done) < _LONGEST:
+            at += self._is_keyword_icon(words, at, parser)
             phrases = [phrase for key in ("", *words[at].keys) for phrase in self._by_first_key.get(key, ())]
             found = (
                 (phrase, self._match(phrase.pattern, words, at, parser)) for phrase in phrases if phrase not in within
@@ -103,6 +104,16 @@ class Idioms:
             done += self._meaning(phrase, words[at:end], slots, style, within)
             at = end
         return (*done, *words[at:])
+
+    def _is_keyword_icon(self, words: Tokens, at: int, parser: Parser) -> bool:
+        """Whether this is the "1" that was put before an icon which turns out to be a keyword."""
+        if words[at].text != "1" or at + 1 == len(words) or words[at + 1].start != words[at].start:
+            return False
+        phrases = (phrase for key in words[at + 1].keys for phrase in self._by_first_key.get(key, ()))
+        return any(
+            any(part.text == ":" for part in phrase.pattern) and self._match(phrase.pattern, words, at + 1, parser)
+            for phrase in phrases
+        )
 
     def _meaning(
         self, phrase: _Phrase, said: Tokens, slots: dict[str, Tokens], style: _Style, within: tuple[_Phrase, ...]
@@ -155,6 +166,8 @@ class Idioms:
             return range(len(words), at, -1)
         if at < len(words) and NUMERAL in words[at].keys and slot in ("n", "x", "number", "amount"):
             return [at + 1]
+        if [word.text in "+-" or NUMERAL in word.keys for word in words[at : at + 2]] == [True, True] and slot == "n":
+            return [at + 2]
         rules = (
             "count",
             "amount",

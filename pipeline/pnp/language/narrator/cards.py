@@ -166,6 +166,8 @@ def _deed(effect: m.Effect, is_third: bool, who: m.Ref = m.Ref.YOU) -> str:
             if isinstance(deed, m.Act) and (is_counted or not isinstance(deed.get("0"), m.Things)):
                 return f"{_deed(effect.effect, is_third, who)} {times}"
             return f"{'do this ' * is_counted}{times}: {say(effect.effect)}"
+        case m.Lasting() if isinstance(effect.effect, m.Act):
+            return f"{_deed(effect.effect, is_third, who)} {_lead(effect)}"
         case m.Until():
             return f"{_deed(effect.effect, is_third, who)} until {say_condition(effect.condition)}"
         case m.Unless():
@@ -204,6 +206,8 @@ def say(effect: m.Effect) -> str:
             return f"{lead} {'instead ' * effect.instead}{say(effect.effect)}"
         case m.ForEach():
             return f"for {say_thing(effect.things)}, {say(effect.effect)}"
+        case m.Lasting() if isinstance(effect.effect, m.Act) and effect.effect.verb.name == "change":
+            return _deed(effect, False)
         case m.Lasting() | m.While():
             return f"{_lead(effect)}, {say(effect.effect)}"
         case m.Trigger():

@@ -348,7 +348,13 @@ def _predicate(condition: m.Condition, subject: Any, is_plural: bool) -> str:
             )
         case m.Compare(left=m.Count() as counted) if _owner_of(counted) == subject:
             if isinstance(condition.right, int):
-                return f"{have} {_RELATIONS[condition.op]} {condition.right} {_measure(counted, condition.right != 1)}"
+                noun = _measure(counted, condition.right != 1)
+                if m.Held(subject, True) in m.parts_of(counted):
+                    have, noun = (
+                        have.replace("have", "control").replace("has", "controls"),
+                        noun.removesuffix(" in play"),
+                    )
+                return f"{have} {_RELATIONS[condition.op]} {condition.right} {noun}"
             return (
                 f"{have} {'more' if condition.op is Op.MORE else 'fewer' if condition.op is Op.LESS else 'as many'} "
                 f"{_measure(counted)} {'as' if condition.op is Op.AT_LEAST else 'than'} "

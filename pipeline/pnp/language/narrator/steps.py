@@ -30,6 +30,8 @@ from pnp.language.tree.rules import Form, Rule
 from pnp.language.tree.state import Owner
 from pnp.language.tree.types import CARD, CARDS, NUMBER, Kind, Type
 
+_SLOT = re.compile(r"\{([\w -]+)\}")
+
 
 class Told(NamedTuple):
     """A sentence, or the lead-in to those `within` it."""
@@ -57,10 +59,14 @@ class Narrator(ExpressionNarrator):
         told: list[Told] = []
         for origin, run in groupby(block, lambda step: step.origin if step.origin.is_english else None):
             if origin:
-                told.append(Told(self.words.sentence(origin.source.rstrip(".") + ".")))
+                told.append(Told(self.words.sentence(_SLOT.sub(self._filled, origin.source.rstrip(".")) + ".")))
             else:
                 told += (line for step in run for line in self._step(step))
         return tuple(told)
+
+    def _filled(self, slot: re.Match[str]) -> str:
+        value = self.logic.values.get(snake_case(slot[1]))
+        return str(value.value) if value and value.type == NUMBER else slot[0]
 
     def _line(self, key: str, within: steps.Block | None = None, **slots: object) -> list[Told]:
         text = capitalised(self.say(key, **slots))

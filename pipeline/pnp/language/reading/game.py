@@ -93,6 +93,7 @@ def _read(document: Entries, cards: Sequence[PrintedCard], vocabulary: Vocabular
     Dependencies(rules, precedence).report_rings(problems)
     return Logic(
         players=vocabulary.players,
+        values=vocabulary.values,
         seats=tuple(map(str, document.texts("seats"))),
         fields=tuple(vocabulary.fields.values()),
         durations=tuple(durations),

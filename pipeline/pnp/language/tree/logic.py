@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Protocol
 
 from pnp.findings.finding import Place, Quote
 from pnp.findings.phrasing import capitalised
-from pnp.language.tree.expressions import TRUE, Expr, FieldOf, History, Name, Op, Parameter, ZoneOf, apply
+from pnp.language.tree.expressions import TRUE, Constant, Expr, FieldOf, History, Name, Op, Parameter, ZoneOf, apply
 from pnp.language.tree.open_questions import Answer, Topic
 from pnp.language.tree.precedence import Precedence
 from pnp.language.tree.rules import Form, Rule
@@ -186,6 +186,7 @@ class Reading:
 @dataclass(frozen=True, eq=False)
 class Logic:
     players: range
+    values: Mapping[str, Constant]
     seats: tuple[str, ...]
     fields: tuple[Field, ...]
     durations: tuple[Duration, ...]

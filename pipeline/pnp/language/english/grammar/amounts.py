@@ -51,7 +51,7 @@ def _add_numbers(grammar: Grammar) -> None:
     means("rounding", "[,] (rounded|rounding|round) down", False)
     means("rounding", "[,] (rounded|rounding|round) up", True)
     add("term", "<#number:n>", lambda n: n)
-    add("term", "<#number:n> <resource>", lambda n, resource: n, cost=1)
+    add("term", "<#number:n> (<resource>|<cost:resource>)", lambda n, resource: n, cost=1)
     means("term", "that (many|much|number|amount)", m.Said.THAT_MANY)
     means("term", "(the|your) (result|total|roll|sum)|the (number|total) rolled|the die [roll|result]", m.Said.RESULT)
     add("term", "the (number|amount) of <unit>", lambda unit: unit)

@@ -132,6 +132,7 @@ def _add_descriptions(grammar: Grammar) -> None:
     add = grammar.add
     add("nominal", "<noun>", lambda noun: noun)
     add("nominal", "<nominal> <description>", lambda nominal, description: narrowed(nominal, *description))
+    add("nominal", "<nominal> [,] (including|counting) this [card|one]", lambda nominal: nominal)
     add("nominal", "<nominal> [chosen] at random", lambda nominal: replace(nominal, at_random=True))
     add("nominal", "<nominal> of <possessor:who> choice", lambda nominal, who: replace(nominal, chooser=who))
     add("nominal", "<nominal> (that|which|) <pronoun:who> choose~", lambda nominal, who: replace(nominal, chooser=who))
@@ -196,8 +197,8 @@ def _add_descriptions(grammar: Grammar) -> None:
     )
     add(
         "description",
-        "[that|which] <players:who> [have~] <past:verb> this turn",
-        lambda who, verb: (m.Underwent(verb, who, True),),
+        "[that|which] <players:who> [have~] <past:verb> [from <place>] this turn",
+        lambda who, verb, place=None: (m.Underwent(verb, who, True), *([m.Lies((place,))] if place else [])),
     )
     add("description", "(that|which) [have~] <past:verb> this turn", lambda verb: (m.Underwent(verb, None, True),))
     grammar.means("end", "top", "top")

@@ -8,7 +8,7 @@ from typing import Any
 from pnp.language.english import meaning as m
 from pnp.language.english.grammar.nouns import DECK, HAND, PLAY
 from pnp.language.english.lowering.context import Context, Event, Unclear
-from pnp.language.english.lowering.things import in_place, kind_of, matches, recent
+from pnp.language.english.lowering.things import CAME_FROM, in_place, kind_of, matches, recent
 from pnp.language.english.meaning import EVERYONE
 from pnp.language.ids import spoken
 from pnp.language.narrator.cards import say_clause
@@ -35,7 +35,6 @@ from pnp.language.word_forms import past_participle
 
 Reader = Callable[[str, Type], Expr]
 """Gives an event's parameter, or its `player`, by name."""
-_FROM = {"draw": DECK, "discard": HAND, "trash": HAND, "play": HAND, "reveal": HAND, "gain": "supply"}
 
 
 def of_running_event(name: str, type_: Type) -> Expr:
@@ -133,7 +132,7 @@ def _without_origin(cx: Context, thing: Any, verb: str) -> Any:
     if not isinstance(thing, m.Things):
         return thing
     places = [place for part in thing.filters if isinstance(part, m.Lies) for place in part.places]
-    if any(place.zone != _FROM.get(verb) for place in places):
+    if any(place.zone != CAME_FROM.get(verb) for place in places):
         raise Unclear(f"a card cannot tell where another was {past_participle(spoken(verb))} from")
     return replace(thing, filters=tuple(part for part in thing.filters if not isinstance(part, m.Lies)))
 

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from pnp.language.english import meaning as m
-from pnp.language.english.grammar.nouns import PLAY, are_players, narrowed
+from pnp.language.english.grammar.nouns import HAND, PLAY, are_players, narrowed
 from pnp.language.english.grammar.verbs import act
 from pnp.language.english.lowering.context import (
     Context,
@@ -90,6 +90,7 @@ def is_standing(effect: m.Effect, subject: Any = m.Ref.YOU, *, loosely: bool = F
                 )
             is_general = altered(effect, subject) is m.Ref.THIS and subject is not m.Ref.YOU if name == "get" else False
             is_general |= name == "get" and isinstance(subject, m.Things) and not _is_picked(subject)
+            is_general |= name in ("get", "change") and subject is m.Ref.CARRIER
             return name in ("have", "worth") or is_general or (loosely and name in ("get", "change"))
         case m.Clause():
             return is_standing(effect.effect, effect.subject, loosely=loosely)
@@ -157,6 +158,7 @@ def _works_in(cx: Context, node: object) -> tuple[Zone, ...]:
         or (isinstance(part, m.Things) and m.Among(m.Ref.THIS) in part.filters)
     ]
     places = [place for some in filters for part in some if isinstance(part, m.Lies) for place in part.places]
+    places += [m.Place(HAND)] if act("reveal", what=m.Ref.THIS) in m.parts_of(node) else []
     return tuple(dict.fromkeys(cx.zone(place.zone) for place in places))
 
 
@@ -346,6 +348,8 @@ def _prepares_for(event: Event, effect: m.Effect) -> bool:
 def _trigger(cx: Context, trigger: m.Trigger, conditions: tuple[m.Condition, ...]) -> None:
     if trigger.timing is m.Timing.IN_ANSWER:
         raise Unclear("“play this when” must begin its card's text")
+    if trigger.effect == act("play", what=m.Ref.THIS):
+        raise Unclear("to answer an event from the hand, begin with “Play this when”")
     for event in events_for(cx, trigger.event):
         is_about_itself, comes_first = (
             _is_about_itself(event),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from pnp.language.english import meaning as m
-from pnp.language.english.grammar.nouns import HAND, PLAY, are_players
+from pnp.language.english.grammar.nouns import DECK, HAND, PLAY, are_players
 from pnp.language.english.lowering.context import Context, Default, Mention, Unclear, keeper, one, together
 from pnp.language.english.meaning import EVERYONE, OTHERS
 from pnp.language.ids import snake_case, spoken
@@ -46,6 +46,9 @@ from pnp.language.word_forms import past_participle
 
 Want = Kind | None
 """What a slot takes, which settles a "them"."""
+
+
+CAME_FROM = {"draw": DECK, "discard": HAND, "trash": HAND, "play": HAND, "reveal": HAND, "gain": "supply"}
 
 
 def kind_of(cx: Context, thing: Any) -> Kind | None:
@@ -103,7 +106,13 @@ def pointed_at(cx: Context, thing: Any, want: Want = None) -> Mention | None:
         def fits(x: Mention) -> bool:
             return not x.are_players and bool(not verbs or verbs & x.verbs) and (thing.is_plural or not x.is_plural)
 
-        found = latest(cx, lambda x: fits(x) and kinds <= set(x.filters) and x.is_plural == thing.is_plural)
+        def is_alike(x: Mention) -> bool:
+            return fits(x) and kinds <= set(x.filters) and x.is_plural == thing.is_plural
+
+        # A card calls itself "this", so "that card" is another if it can be.
+        found = latest(
+            cx, lambda x: is_alike(x) and x.items != present(THIS) and m.Among(m.Ref.THIS) not in x.filters, is_alike
+        )
         name = next((kind.value for kind in kinds if isinstance(kind, m.Kind) and kind.field == "name"), "")
         if name and not found and not verbs and cx.vocabulary.cards[snake_case(name)].copies == 1:
             return Mention(present(NamedCard(NAMED_CARD, name)), False)
@@ -343,6 +352,18 @@ def _in_holders_place(things: m.Things) -> m.Things:
 
 def pool(cx: Context, things: m.Things, usual: m.Place | None = None) -> Expr:
     things = _in_holders_place(things)
+    origins = {
+        CAME_FROM.get(part.verb.name)
+        for part in things.filters
+        if isinstance(part, m.Underwent) and part.verb.name != "reveal"
+    }
+    # What was "discarded from your hand" lies there no longer.
+    things = replace(
+        things,
+        filters=tuple(
+            part for part in things.filters if not (isinstance(part, m.Lies) and part.places[0].zone in origins)
+        ),
+    )
     if m.Among(m.Ref.IT) in things.filters and not any(isinstance(part, m.Lies) for part in things.filters):
         # In "a card from it", "it" is a place.
         if not (place := latest(cx, lambda x: x.filters == A_PLACE)):
