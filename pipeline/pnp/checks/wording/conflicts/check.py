@@ -34,7 +34,7 @@ def check_conflicts(prose: Prose) -> list[Finding]:
 def _is_the_point_of_an_edition(finding: Finding, game: Game) -> bool:
     """Its own rulebook is there to say otherwise than the base game."""
     books = {str(game.editions[it].rulebook) for it in game.editions_in_play}
-    files = {quote.place.file for quote in finding.quotes}
+    files = {quote.place.file for quote in finding.quotes[:2]}
     return len(files) > 1 and len(files & books) == 1
 
 
