@@ -127,11 +127,18 @@ def _has(quality: m.Quality, op: Op, amount: m.Amount) -> m.Filter:
     return m.Such(m.Compare(m.Value(quality, m.Ref.MEMBER), op, amount))
 
 
+def _described(nominal: m.Things, description: tuple[m.Filter, ...]) -> m.Things | None:
+    """In "cards you have discarded", "have" is part of the verb."""
+    last = nominal.filters[-1] if nominal.filters else None
+    is_one_verb = isinstance(last, m.Held) and not last.in_play and isinstance(description[0], m.Underwent)
+    return None if is_one_verb else narrowed(nominal, *description)
+
+
 def _add_descriptions(grammar: Grammar) -> None:
     """What follows a noun."""
     add = grammar.add
     add("nominal", "<noun>", lambda noun: noun)
-    add("nominal", "<nominal> <description>", lambda nominal, description: narrowed(nominal, *description))
+    add("nominal", "<nominal> <description>", _described)
     add("nominal", "<nominal> [,] (including|counting) this [card|one]", lambda nominal: nominal)
     add("nominal", "<nominal> [chosen] at random", lambda nominal: replace(nominal, at_random=True))
     add("nominal", "<nominal> of <possessor:who> choice", lambda nominal, who: replace(nominal, chooser=who))
