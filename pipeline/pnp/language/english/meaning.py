@@ -523,6 +523,13 @@ def rewritten(node: Any, change: Callable[[Any], Any]) -> Any:
     return change(node)
 
 
+def says_source(thing: object) -> bool:
+    """Whether it is a description that says where its cards are."""
+    return isinstance(thing, Things) and any(
+        isinstance(part, Lies | Among | Underwent | Held) for part in thing.filters
+    )
+
+
 def in_order(*effects: Effect) -> Effect:
     parts = tuple(part for effect in effects for part in (effect.parts if isinstance(effect, Steps) else (effect,)))
     return parts[0] if len(parts) == 1 else Steps(parts)

@@ -593,12 +593,11 @@ def say_act(act: m.Act, is_third: bool = False, whose: m.Ref | None = m.Ref.YOU)
         return (
             " ".join(["is" if is_third else "be", participle(act.verb), *([_destination(to, "to")] if to else [])]) + by
         )
-    is_sourced = any(isinstance(part, m.Lies | m.Among | m.Underwent | m.Held) for part in getattr(what, "filters", ()))
     if (
         whose
         and isinstance(what, m.Things)
         and not what.are_players
-        and not is_sourced
+        and not m.says_source(what)
         and _USUAL_SOURCE.get(name) == "hand"
     ):
         what = replace(what, filters=(*what.filters, m.Lies((m.Place("hand", whose),))))

@@ -58,7 +58,7 @@ def has_source(thing: Any) -> bool:
     if isinstance(thing, m.Joined):
         return any(map(has_source, thing.parts))
     if isinstance(thing, m.Things):
-        return any(isinstance(part, m.Lies | m.Among | m.Underwent | m.Held) for part in thing.filters)
+        return m.says_source(thing)
     return not isinstance(thing, m.CopyOf)
 
 

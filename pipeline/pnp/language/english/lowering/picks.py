@@ -187,8 +187,7 @@ def _pick(
         return Selected(
             items, many, cx.mention(items, plural, holder=None if plural else cx.kept(keeper(one(items)))), plural
         )
-    has_source = any(isinstance(part, m.Lies | m.Among | m.Underwent | m.Held) for part in things.filters)
-    among = filtered(cx, within, things.filters) if within and not has_source else pool(cx, things, usual)
+    among = filtered(cx, within, things.filters) if within and not m.says_source(things) else pool(cx, things, usual)
     if lies and things.amount is not None and any(is_spent_in(cx, place) for place in lies.places):
         among = without_this(cx, among)
     if allowed:

@@ -73,10 +73,6 @@ def _parts(effect: m.Effect) -> Iterator[tuple[m.Effect, bool]]:
         yield effect, False
 
 
-class _Failing(Unclear):
-    pass
-
-
 def lower_text(cx: Context, statements: Sequence[Statement], is_rule: bool = False) -> Lowered:
     """Raises `Unclear` with `cx.origin` at the statement that it could not make sense of."""
     conditions: list[Expr] = []

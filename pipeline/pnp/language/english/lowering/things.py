@@ -73,8 +73,7 @@ def last_group(cx: Context) -> Mention:
 
 def on_view(cx: Context, thing: Any) -> Mention | None:
     """The cards that were just looked at, if `thing` names no place and so is among them."""
-    is_placed = any(isinstance(part, m.Lies | m.Among | m.Underwent | m.Held) for part in getattr(thing, "filters", ()))
-    if not isinstance(thing, m.Things) or thing.are_players or is_placed:
+    if not isinstance(thing, m.Things) or thing.are_players or m.says_source(thing):
         return None
     group = latest(cx, lambda x: x.rest and not x.is_part)
     return group if group and group.is_on_view and group.verbs <= {"reveal", "look"} else None
