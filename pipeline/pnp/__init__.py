@@ -27,8 +27,8 @@ def load(
     """The game in a folder or a YAML file. Raises `ContentError`, which has the `findings`, if loading finds errors."""
     from pathlib import Path
 
-    from pnp.content.editions.edition import Choice
     from pnp.content.loading import load_game
+    from pnp.content.model.edition import Choice
 
     game, findings = load_game(_one_game(path), asset_dirs=map(Path, asset_dirs), editions=Choice(tuple(editions)))
     if game is None or has_errors(findings):

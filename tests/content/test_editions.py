@@ -8,8 +8,8 @@ import pdfplumber
 import pytest
 
 import pnp
-from pnp.content.editions.edition import Choice, combinations_to_check
 from pnp.content.loading import load_game
+from pnp.content.model.edition import Choice, combinations_to_check
 from pnp.content.texts.locales import translated
 from pnp.render.faces.palette import Palette
 from pnp.render.rulebook.book import Book

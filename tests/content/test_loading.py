@@ -6,9 +6,9 @@ import pytest
 
 from pnp.checks.files import check_files
 from pnp.checks.references import check_references
-from pnp.content.cards.sizes import MM, parse_length, parse_size
 from pnp.content.files.discovery import find_games
 from pnp.content.loading import load_game
+from pnp.content.sizes import MM, parse_length, parse_size
 from pnp.content.texts.resolving import Run, plain_text, resolve
 from pnp.findings.finding import UsageError
 

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from pnp.content.cards.sizes import parse_length, parse_size
+from pnp.content.sizes import parse_length, parse_size
 from pnp.language.ids import snake_case
 from pnp.language.markup import parse_markup
 from pnp.language.ranges import Dice, Span, parse_dice, parse_span

@@ -4,7 +4,7 @@ import io
 
 import pdfplumber
 
-from pnp.content.game import Size
+from pnp.content.sizes import Size
 
 A4 = Size(595.28, 841.89, "a4")
 

@@ -11,9 +11,9 @@ import pytest
 import yaml
 
 import pnp
-from pnp.content.cards.sizes import NAMED_SIZES
 from pnp.content.files.discovery import home_of, yaml_files
 from pnp.content.files.home import BUNDLED
+from pnp.content.sizes import NAMED_SIZES
 from pnp.render.faces.renderer import Renderer
 from pnp.render.rulebook.inputs import rulebook_digest
 from pnp.render.sheets.copies import plan_job

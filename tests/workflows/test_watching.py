@@ -13,7 +13,7 @@ from PIL import Image
 from pnp.content.files.discovery import home_of
 from pnp.workflows.building.build import BuildOptions
 from pnp.workflows.building.watch import rebuilds
-from pnp.workflows.watching import Watcher
+from pnp.workflows.building.watcher import Watcher
 from support.preview import GAME, edit
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from pnp.content.game import Card, Game
+from pnp.content.game import Game
+from pnp.content.model.parts import Card
 from pnp.findings.finding import Finding, Quote, warning
 from pnp.findings.phrasing import listed
 from pnp.language.tree.logic import Logic

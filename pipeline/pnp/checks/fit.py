@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from pnp.checks.backs import check_backs
 from pnp.content.files.home import TEMPLATES
-from pnp.content.game import Card, Game
-from pnp.content.settings import NOT_GIVEN
+from pnp.content.game import Game
+from pnp.content.model.parts import Card
+from pnp.content.model.settings import NOT_GIVEN
 from pnp.findings.finding import ContentError, Finding, error, warning
 from pnp.findings.phrasing import nearest
 from pnp.language.yaml_values import Node

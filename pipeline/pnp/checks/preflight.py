@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from pnp.content.cards.sizes import MM
+from pnp.content.sizes import MM
 from pnp.findings.finding import Finding, Place, warning
 from pnp.findings.phrasing import counted, listed, shortened
 from pnp.render.press.measuring import Measured

@@ -6,8 +6,8 @@ from itertools import islice
 
 from pnp.content import limits
 from pnp.content.game import Game
-from pnp.content.texts.icons import built_in_icons
-from pnp.content.texts.names import Meaning
+from pnp.content.model.icons import built_in_icons
+from pnp.content.model.names import Meaning
 from pnp.content.texts.printed import PrintedText, printed_texts
 from pnp.content.texts.resolving import Resolution
 from pnp.findings.finding import Finding, Quote, error

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from pnp.content.game import Card, Game
+from pnp.content.game import Game
+from pnp.content.model.parts import Card
 from pnp.findings.finding import Finding, Place, warning
 from pnp.language.yaml_values import place_of
 

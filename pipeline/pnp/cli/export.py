@@ -40,8 +40,8 @@ def export(
       pnp export my-game --to press --profile shop.icc --paper a5
     """
     from pnp.cli.progress import show_progress
-    from pnp.content.editions.edition import Choice
     from pnp.content.files.discovery import find_games
+    from pnp.content.model.edition import Choice
     from pnp.findings.paths import shown_path
     from pnp.findings.phrasing import counted
     from pnp.findings.text_report import print_findings

@@ -38,8 +38,8 @@ def preview(
     import webbrowser
     from contextlib import suppress
 
-    from pnp.content.editions.edition import Choice
     from pnp.content.files.discovery import find_games
+    from pnp.content.model.edition import Choice
     from pnp.workflows.preview.server import serving
     from pnp.workflows.preview.view import Source
 

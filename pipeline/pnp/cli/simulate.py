@@ -45,7 +45,7 @@ def simulate(
     import json
 
     from pnp.cli.progress import progress_bar, show_progress
-    from pnp.content.editions.edition import Choice
+    from pnp.content.model.edition import Choice
     from pnp.findings.finding import ContentError, has_errors
     from pnp.findings.json_report import as_json
     from pnp.findings.text_report import harmless

@@ -36,9 +36,9 @@ def stats(
     """
     import json
 
-    from pnp.content.editions.edition import Choice
     from pnp.content.files.discovery import find_games
     from pnp.content.loading import load_game
+    from pnp.content.model.edition import Choice
     from pnp.findings.finding import ContentError, has_errors
     from pnp.workflows.statistics.decks import Drawing, game_stats
     from pnp.workflows.statistics.report import as_json, as_lines

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from pnp.content.game import Acceptance
+from pnp.content.model.parts import Acceptance
 from pnp.findings.finding import Finding
 from pnp.language.ids import snake_case
 

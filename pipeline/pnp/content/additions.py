@@ -3,9 +3,9 @@
 from collections.abc import Container
 from dataclasses import replace
 
-from pnp.content.files.merging import merge
 from pnp.content.game import Game
 from pnp.content.loading import collector_paused
+from pnp.content.yaml_text.merging import merge
 from pnp.content.yaml_text.reader import Reading
 from pnp.findings.finding import Finding
 from pnp.language.reading.game import read_logic

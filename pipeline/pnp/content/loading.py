@@ -12,17 +12,17 @@ from pnp.content.acceptance import unaccepted
 from pnp.content.cards.decks import DeckReader
 from pnp.content.cards.for_each import weight
 from pnp.content.editions.combining import Combined
-from pnp.content.editions.edition import BASE_GAME, Choice, named_by, players_of, with_needs
 from pnp.content.editions.reading import read_layers
 from pnp.content.files.decoding import decode, read_bytes
 from pnp.content.files.discovery import game_id, home_of, yaml_files
 from pnp.content.files.home import Home
 from pnp.content.game import Game
+from pnp.content.model.edition import BASE_GAME, Choice, named_by, players_of, with_needs
+from pnp.content.model.replacements import read_replacements
+from pnp.content.model.settings import read_settings
 from pnp.content.schema.game import FORMAT, GAME
 from pnp.content.schema.logic import CARD_KEYS, SECTIONS
 from pnp.content.schema.validation import Fault, faults
-from pnp.content.settings import read_settings
-from pnp.content.texts.replacements import read_replacements
 from pnp.content.yaml_text.reader import read_yaml
 from pnp.findings.finding import ContentError, Finding, Place, error, in_order
 from pnp.language.card_keys import logic_keys

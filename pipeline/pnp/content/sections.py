@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from pnp.content import limits
-from pnp.content.game import Acceptance, Card, Download, Example, Row, Rule, Table, Term
+from pnp.content.model.parts import Acceptance, Card, Download, Example, Row, Rule, Table, Term
 from pnp.content.yaml_text.composer import defined_twice
 from pnp.findings.finding import Finding, error
 from pnp.findings.phrasing import shortened

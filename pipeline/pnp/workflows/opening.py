@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from pnp.content.acceptance import unaccepted
 from pnp.content.editions.cards import copies_to_add
-from pnp.content.editions.edition import BASE_GAME, Choice
 from pnp.content.files.home import Home
-from pnp.content.game import Card, Game
+from pnp.content.game import Game
 from pnp.content.loading import load_game
+from pnp.content.model.edition import BASE_GAME, Choice
+from pnp.content.model.parts import Card
 from pnp.content.texts import locales
 from pnp.findings.finding import ContentError, Finding, UsageError, in_order
 from pnp.findings.phrasing import did_you_mean, listed

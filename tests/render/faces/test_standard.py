@@ -1,9 +1,9 @@
 import pytest
 from PIL import ImageStat
 
-from pnp.content.cards.sizes import NAMED_SIZES
 from pnp.content.files.home import TEMPLATES
-from pnp.content.texts.icons import built_in_icons
+from pnp.content.model.icons import built_in_icons
+from pnp.content.sizes import NAMED_SIZES
 from pnp.render.faces import palette
 from pnp.render.faces.face_images import face_image
 from support.faces import Proof, deck, picture

@@ -2,7 +2,7 @@ import io
 
 import pdfplumber
 
-from pnp.content.cards.sizes import parse_size
+from pnp.content.sizes import parse_size
 from pnp.render.faces.renderer import Renderer
 from pnp.render.rulebook.output.pdf import rulebook_pdf
 

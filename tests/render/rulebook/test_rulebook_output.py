@@ -9,8 +9,8 @@ import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-from pnp.content.game import Size
 from pnp.content.loading import load_game
+from pnp.content.sizes import Size
 from pnp.findings.finding import ContentError
 from pnp.render.faces.renderer import Renderer
 from pnp.render.rulebook.inputs import rulebook_digest

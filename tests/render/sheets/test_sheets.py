@@ -8,9 +8,9 @@ from itertools import combinations
 import pikepdf
 import pytest
 
-from pnp.content.cards.sizes import NAMED_SIZES
 from pnp.content.files.home import TEMPLATES
-from pnp.content.settings import PrintDefaults
+from pnp.content.model.settings import PrintDefaults
+from pnp.content.sizes import NAMED_SIZES
 from pnp.findings.finding import UsageError
 from pnp.render.faces.renderer import Renderer
 from pnp.render.sheets.copies import plan_job

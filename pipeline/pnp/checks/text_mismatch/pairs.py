@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pnp.checks.wording.reading.passages import without_references
-from pnp.content.game import Card, Game
+from pnp.content.game import Game
+from pnp.content.model.parts import Card
 from pnp.findings.finding import Finding, Quote, warning
 from pnp.language.tree.expressions import Call, Expr, FieldOf, Op
 from pnp.language.tree.logic import Ability, Logic, Reading

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from pnp.content.game import Card, Deck, Game
+from pnp.content.game import Game
+from pnp.content.model.parts import Card, Deck
 from pnp.findings.finding import Finding, Place, warning
 from pnp.findings.phrasing import listed
 

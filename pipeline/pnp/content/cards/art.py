@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pnp.content import limits
 from pnp.content.files.home import Home
-from pnp.content.game import Card
+from pnp.content.model.parts import Card
 from pnp.findings.finding import ContentError, Finding, error, warning
 from pnp.language.yaml_values import Entries, Text
 

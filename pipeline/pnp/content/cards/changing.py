@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from pnp.content.game import Card, Game
+from pnp.content.game import Game
+from pnp.content.model.parts import Card
 from pnp.language.yaml_values import Entries, Text, place_of
 
 

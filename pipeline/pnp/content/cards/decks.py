@@ -11,12 +11,12 @@ from pnp.content.cards.art import Pictures, art_folder, near_misses, with_art
 from pnp.content.cards.duplicates import with_unique_ids
 from pnp.content.cards.fields import check_fields
 from pnp.content.cards.for_each import expand, weight
-from pnp.content.cards.sizes import MM, NAMED_SIZES, parse_size
 from pnp.content.editions.cards import cards_in_play
 from pnp.content.editions.combining import Combined
 from pnp.content.files.home import Home
-from pnp.content.game import Card, Deck, Shape, Size
-from pnp.content.texts.replacements import Replacements
+from pnp.content.model.parts import Card, Deck, Shape
+from pnp.content.model.replacements import Replacements
+from pnp.content.sizes import MM, NAMED_SIZES, Size, parse_size
 from pnp.content.yaml_text.composer import defined_twice
 from pnp.findings.finding import ContentError, Finding, error, has_errors
 from pnp.findings.phrasing import counted, did_you_mean, shortened

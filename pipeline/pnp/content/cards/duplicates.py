@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pnp.content import limits
-from pnp.content.game import Card
+from pnp.content.model.parts import Card
 from pnp.findings.finding import Finding, Quote, error
 from pnp.findings.phrasing import listed
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from pnp.content.game import Card
+from pnp.content.model.parts import Card
 from pnp.findings.finding import Finding, error
 from pnp.findings.phrasing import did_you_mean, listed, nearest, shortened
 from pnp.language.ranges import parse_span

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from pnp.content import limits
 from pnp.content.files.home import Home
+from pnp.content.model.replacements import Replacements
 from pnp.content.schema.decks import CARDS
 from pnp.content.schema.validation import validate
 from pnp.content.spreadsheets.cards import CellRules, deck_cards
 from pnp.content.spreadsheets.files import card_sheets, read_sheets, sheet_named
 from pnp.content.spreadsheets.joining import Join
 from pnp.content.spreadsheets.sheet import Sheet
-from pnp.content.texts.replacements import Replacements
 from pnp.findings.finding import ContentError, Finding, error
 from pnp.language.yaml_values import Entries, Items
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pnp.content.editions.combining import Combined, nothing_to_remove
-from pnp.content.game import Card, Game
+from pnp.content.game import Game
+from pnp.content.model.parts import Card
 from pnp.content.texts.resolving import as_text, plain_text
 from pnp.language.ids import snake_case
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from pnp.content.editions.edition import Combination, Edition, builds_on, with_needs
 from pnp.content.editions.reading import Layers, edition_of
+from pnp.content.model.edition import Combination, Edition, builds_on, with_needs
 from pnp.content.schema.game import EDITION_SECTIONS
 from pnp.content.texts.resolving import as_text
 from pnp.findings.finding import Finding, Quote, error

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pnp.content import limits, sections
-from pnp.content.editions.edition import Edition, find_edition, why_not_together, with_needs
 from pnp.content.files.home import Home
-from pnp.content.files.merging import merge
+from pnp.content.model.edition import Edition, find_edition, why_not_together, with_needs
 from pnp.content.schema.game import EDITION_KEYS, EDITION_SECTIONS
+from pnp.content.yaml_text.merging import merge
 from pnp.findings.finding import ContentError, Finding, error
 from pnp.findings.phrasing import did_you_mean, listed
 from pnp.language.ids import snake_case, titled

@@ -1,1 +1,1 @@
-"""Finding, reading and merging the files of a game."""
+"""Finding and reading the files of a game."""

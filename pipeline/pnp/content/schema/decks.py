@@ -1,8 +1,8 @@
 """The schema of decks, pieces and cards."""
 
-from pnp.content.cards.sizes import NAMED_SIZES
 from pnp.content.schema.logic import CARD_KEYS
 from pnp.content.schema.parts import EDITION, Schema, count, flag, named, one_of, record, text, texts
+from pnp.content.sizes import NAMED_SIZES
 
 NOTES = texts("Notes to yourself. They never print.")
 INVENTED = flag("Marks something that you added to a game that you are transcribing. It never prints.")

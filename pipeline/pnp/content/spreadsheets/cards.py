@@ -5,6 +5,8 @@ from collections.abc import Collection, Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from pnp.content.model.icons import built_in_icons
+from pnp.content.model.replacements import Replacements
 from pnp.content.spreadsheets.cell_text import CellCleaner
 from pnp.content.spreadsheets.columns import ROLES, Column, assign_columns
 from pnp.content.spreadsheets.files import card_sheets, sheet_named
@@ -12,8 +14,6 @@ from pnp.content.spreadsheets.headings import find_headings
 from pnp.content.spreadsheets.joining import Join, join
 from pnp.content.spreadsheets.rows import LeftOut, card_rows, name_unnamed_cards, settle_repeats
 from pnp.content.spreadsheets.sheet import Cells, Note, Sheet, refuse
-from pnp.content.texts.icons import built_in_icons
-from pnp.content.texts.replacements import Replacements
 from pnp.findings.finding import ContentError, Finding, Place, error, warning
 from pnp.findings.phrasing import counted, listed, shortened
 from pnp.language.ids import snake_case

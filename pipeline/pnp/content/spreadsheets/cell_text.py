@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from pnp.content.texts.replacements import Replacements
+from pnp.content.model.replacements import Replacements
 from pnp.language.ids import snake_case
 from pnp.language.markup import parse_markup
 from pnp.language.yaml_values import Text

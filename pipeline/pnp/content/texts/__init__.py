@@ -1,1 +1,1 @@
-"""Printed texts: the names in them, their icons and their translations."""
+"""Printed texts: what their markup resolves to, and their translations."""

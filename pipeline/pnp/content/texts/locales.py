@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 
-from pnp.content.editions.edition import Edition
 from pnp.content.files.decoding import read_bytes, read_text
 from pnp.content.game import Game
+from pnp.content.model.edition import Edition
+from pnp.content.model.settings import read_settings
 from pnp.content.schema.game import GAME
 from pnp.content.schema.validation import validate
 from pnp.content.sections import named_texts
-from pnp.content.settings import read_settings
 from pnp.content.texts.translatable import Key, Original, originals, rewritten
 from pnp.content.yaml_text.reader import read_yaml
 from pnp.findings.finding import ContentError, Finding, Place, UsageError, error, has_errors

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from pnp.content.game import Card, Game
+from pnp.content.game import Game
+from pnp.content.model.parts import Card
 from pnp.language.yaml_values import Entries, Node, Text
 
 PICTURE_FIELDS = frozenset({"art"})

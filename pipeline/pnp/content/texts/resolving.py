@@ -3,7 +3,8 @@
 from typing import Literal, NamedTuple
 
 from pnp.content import limits
-from pnp.content.game import Card, Game
+from pnp.content.game import Game
+from pnp.content.model.parts import Card
 from pnp.language.markup import parse_markup
 from pnp.language.yaml_values import Entries, Node, Text
 

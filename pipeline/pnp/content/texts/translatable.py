@@ -5,10 +5,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from pnp.content.editions.edition import Edition
-from pnp.content.game import Card, Deck, Game, Row, Rule, Table, Term
-from pnp.content.settings import read_settings
-from pnp.content.texts.icons import built_in_icons
+from pnp.content.game import Game
+from pnp.content.model.edition import Edition
+from pnp.content.model.icons import built_in_icons
+from pnp.content.model.parts import Card, Deck, Row, Rule, Table, Term
+from pnp.content.model.settings import read_settings
 from pnp.language.ids import titled
 from pnp.language.yaml_values import Entries, Items, Node, Text, place_of
 

@@ -11,8 +11,8 @@ import yaml
 
 from pnp.content import limits
 from pnp.content.files.decoding import decode, read_bytes, with_plain_line_ends
-from pnp.content.files.merging import merge
 from pnp.content.yaml_text.composer import Composed, Composer, Misread
+from pnp.content.yaml_text.merging import merge
 from pnp.content.yaml_text.repairs import Mistake, Position, add_quotes
 from pnp.content.yaml_text.silent_mistakes import silent_mistakes
 from pnp.content.yaml_text.syntax import Failure, diagnose

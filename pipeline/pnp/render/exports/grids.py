@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from pnp.content.cards.sizes import INCH
+from pnp.content.sizes import INCH
 from pnp.render.exports.images import Exported, File, Pack, contents, png
 from pnp.render.faces.face_images import face_images
 from pnp.render.faces.renderer import Face, Renderer

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
-from pnp.content.game import Deck
+from pnp.content.model.parts import Deck
 from pnp.render.faces.face_images import face_images
 from pnp.render.faces.renderer import Face, Renderer
 

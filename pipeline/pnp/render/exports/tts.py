@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from typing import Any
 
-from pnp.content.cards.sizes import NAMED_SIZES
+from pnp.content.sizes import NAMED_SIZES
 from pnp.render.exports.grids import Grid, grid_images, plan_grids
 from pnp.render.exports.images import File, Pack
 from pnp.render.faces.renderer import Renderer

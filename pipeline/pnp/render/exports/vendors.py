@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from PIL.Image import Transpose
 
-from pnp.content.cards.sizes import INCH, NAMED_SIZES
-from pnp.content.game import Size
+from pnp.content.sizes import INCH, NAMED_SIZES, Size
 from pnp.render.exports.images import File, Pack, contents, named_faces, png
 from pnp.render.faces.face_images import face_images
 from pnp.render.faces.renderer import Renderer

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pnp.content.game import Card
+from pnp.content.model.parts import Card
 from pnp.findings.finding import Finding, Level, Place
 from pnp.findings.phrasing import shortened
 from pnp.language.yaml_values import place_of

@@ -3,7 +3,8 @@
 from collections import Counter
 from functools import cached_property
 
-from pnp.content.game import Card, Game
+from pnp.content.game import Game
+from pnp.content.model.parts import Card
 
 
 class Numbering:

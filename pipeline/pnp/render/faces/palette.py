@@ -3,9 +3,10 @@
 import colorsys
 from typing import NamedTuple
 
-from pnp.content.game import Deck, Game
-from pnp.content.settings import TypeLook
-from pnp.content.texts.icons import built_in_icons
+from pnp.content.game import Game
+from pnp.content.model.icons import built_in_icons
+from pnp.content.model.parts import Deck
+from pnp.content.model.settings import TypeLook
 from pnp.content.texts.resolving import as_text
 from pnp.language.ids import snake_case
 from pnp.language.word_forms import singulars

@@ -6,7 +6,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.content.game import Card, Game, Shape, Size
+from pnp.content.game import Game
+from pnp.content.model.parts import Card, Shape
+from pnp.content.sizes import Size
 from pnp.content.texts.resolving import Run
 from pnp.findings.finding import ContentError, Finding
 from pnp.language.yaml_values import Entries, Node, Text

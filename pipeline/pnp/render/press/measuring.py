@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 import pypdfium2
 
-from pnp.content.cards.sizes import MM
-from pnp.content.game import Shape, Size
+from pnp.content.model.parts import Shape
+from pnp.content.sizes import MM, Size
 from pnp.render.ink import paths
 from pnp.render.ink.marks import Rect
 from pnp.render.sheets.marks import safe_inset

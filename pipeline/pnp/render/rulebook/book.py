@@ -7,7 +7,8 @@ from html import escape
 from pathlib import Path
 from typing import TypeVar
 
-from pnp.content.game import Card, Deck, Game
+from pnp.content.game import Game
+from pnp.content.model.parts import Card, Deck
 from pnp.content.texts.resolving import Run, plain_text, resolve
 from pnp.findings.finding import ContentError, Finding, Place, error
 from pnp.findings.phrasing import did_you_mean, shortened

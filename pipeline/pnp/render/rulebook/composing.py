@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from pnp.content.editions.edition import Edition
 from pnp.content.game import Game
+from pnp.content.model.edition import Edition
 from pnp.findings.finding import Place
 from pnp.findings.phrasing import did_you_mean
 from pnp.language.yaml_values import Text

@@ -5,7 +5,7 @@ from functools import cache
 from html import escape
 from typing import TYPE_CHECKING
 
-from pnp.content.texts.icons import built_in_icons
+from pnp.content.model.icons import built_in_icons
 from pnp.render.faces.renderer import Face, Renderer
 from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.composing import Draft

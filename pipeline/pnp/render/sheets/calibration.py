@@ -2,8 +2,7 @@
 
 from io import BytesIO
 
-from pnp.content.cards.sizes import MM
-from pnp.content.game import Size
+from pnp.content.sizes import MM, Size
 from pnp.findings.finding import UsageError
 from pnp.render.ink.canvas import Canvas
 from pnp.render.sheets.document import printable_canvas

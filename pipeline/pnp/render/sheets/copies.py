@@ -7,7 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from pnp.content.game import Card, Deck, Game
+from pnp.content.game import Game
+from pnp.content.model.parts import Card, Deck
 from pnp.content.texts.resolving import as_text, plain_text
 from pnp.findings.finding import UsageError
 from pnp.render.sheets.cutting import CutFile, Outline, outline_of

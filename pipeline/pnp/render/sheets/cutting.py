@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from pnp.content.cards.sizes import MM
-from pnp.content.game import Shape, Size
+from pnp.content.model.parts import Shape
+from pnp.content.sizes import MM, Size
 from pnp.render.ink import paths
 from pnp.render.ink.marks import Rect, numbers
 from pnp.render.sheets.geometry import Slot

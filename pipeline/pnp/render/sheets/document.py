@@ -5,8 +5,7 @@ from contextlib import contextmanager
 from io import BytesIO
 from typing import NamedTuple
 
-from pnp.content.cards.sizes import MM
-from pnp.content.game import Size
+from pnp.content.sizes import MM, Size
 from pnp.render.faces.painter import Painter
 from pnp.render.faces.renderer import Renderer
 from pnp.render.ink.canvas import Canvas

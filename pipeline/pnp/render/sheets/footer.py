@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from pnp.content.cards.sizes import INCH, MM
-from pnp.content.game import Size
+from pnp.content.sizes import INCH, MM, Size
 from pnp.render.ink.canvas import Canvas
 from pnp.render.ink.marks import Rect
 from pnp.render.sheets.geometry import Sheet

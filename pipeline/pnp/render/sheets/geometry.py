@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from pnp.content.game import Shape, Size
+from pnp.content.model.parts import Shape
+from pnp.content.sizes import Size
 from pnp.render.ink.marks import Rect
 
 SLACK = 0.01

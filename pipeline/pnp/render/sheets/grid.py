@@ -5,8 +5,7 @@ from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
-from pnp.content.cards.sizes import MM
-from pnp.content.game import Size
+from pnp.content.sizes import MM, Size
 from pnp.findings.finding import UsageError
 from pnp.findings.phrasing import listed
 from pnp.render.ink.marks import Rect

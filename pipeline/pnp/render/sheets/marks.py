@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from pnp.content.cards.sizes import INCH, MM
-from pnp.content.game import Shape, Size
+from pnp.content.model.parts import Shape
+from pnp.content.sizes import INCH, MM, Size
 from pnp.render.ink.canvas import Canvas
 from pnp.render.ink.marks import Rect
 from pnp.render.ink.paths import card_outline

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pnp.content import limits
-from pnp.content.cards.sizes import MM
-from pnp.content.game import Size
+from pnp.content.sizes import MM, Size
 from pnp.findings.finding import UsageError
 from pnp.render.ink.marks import Rect
 from pnp.render.sheets.geometry import SLACK, Axis, Item, Sheet, Slot, Tile, around, mirrored

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pnp.content.cards.sizes import INCH, MM
-from pnp.content.game import Size
+from pnp.content.sizes import INCH, MM, Size
 from pnp.render.ink.marks import Rect
 from pnp.render.sheets.geometry import Axis
 

@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from pnp.content.cards.sizes import MM
-from pnp.content.game import Size
+from pnp.content.sizes import MM, Size
 from pnp.render.ink.canvas import Canvas
 from pnp.render.sheets.footer import fitted
 from pnp.render.sheets.marks import draw_lines

@@ -2,8 +2,7 @@
 
 from math import ceil
 
-from pnp.content.cards.sizes import MM
-from pnp.content.game import Size
+from pnp.content.sizes import MM, Size
 from pnp.render.ink.marks import Rect
 from pnp.render.sheets.geometry import SLACK, Tile, mirrored
 

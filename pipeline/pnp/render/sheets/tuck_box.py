@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from io import BytesIO
 from typing import NamedTuple
 
-from pnp.content.cards.sizes import MM
-from pnp.content.game import Deck, Game, Size
+from pnp.content.game import Game
+from pnp.content.model.parts import Deck
+from pnp.content.sizes import MM, Size
 from pnp.findings.finding import UsageError
 from pnp.findings.phrasing import counted
 from pnp.render.faces.painter import Painter

@@ -11,7 +11,7 @@ from pnp.content.files.home import BUNDLED, TEMPLATES
 from pnp.findings.finding import UsageError
 from pnp.findings.phrasing import did_you_mean, listed
 from pnp.workflows.authoring.editor_help import SCHEMA_FILE, schema_bytes, with_schema_line
-from pnp.workflows.importing.deck_file import name_from_folder
+from pnp.workflows.authoring.scalars import name_from_folder
 
 _STARTER = TEMPLATES / "starter"
 _FOR_A_REPOSITORY = {".gitignore": "gitignore", ".github/workflows/check.yml": "check.yml"}

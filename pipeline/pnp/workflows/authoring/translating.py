@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.content.editions.edition import Choice
 from pnp.content.files.decoding import read_text
 from pnp.content.game import Game
 from pnp.content.loading import load_game
+from pnp.content.model.edition import Choice
 from pnp.content.texts import locales
 from pnp.content.texts.locales import RULEBOOK, Locale, dotted
 from pnp.content.texts.translatable import Key, Original, originals

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pnp.content.settings import PrintDefaults
+from pnp.content.model.settings import PrintDefaults
 from pnp.findings.finding import UsageError
 from pnp.render.sheets.calibration import calibration_pdf
 from pnp.render.sheets.setup import Setup

@@ -8,10 +8,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args
 
-from pnp.content.cards.sizes import MM, parse_length, parse_size
-from pnp.content.editions.edition import Choice
-from pnp.content.game import Size
-from pnp.content.settings import PrintDefaults
+from pnp.content.model.edition import Choice
+from pnp.content.model.settings import PrintDefaults
+from pnp.content.sizes import MM, Size, parse_length, parse_size
 from pnp.findings.finding import Finding, UsageError, error
 from pnp.findings.phrasing import did_you_mean, listed
 from pnp.language.yaml_values import place_of

@@ -5,7 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.content.game import Card, Game, Size
+from pnp.content.game import Game
+from pnp.content.model.parts import Card
+from pnp.content.sizes import Size
 from pnp.content.texts.resolving import plain_text
 from pnp.findings.finding import Finding
 from pnp.findings.phrasing import counted, listed

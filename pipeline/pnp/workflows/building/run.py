@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from pnp.content.files.discovery import game_id, home_of
-from pnp.content.game import Card
+from pnp.content.model.parts import Card
 from pnp.findings.finding import ContentError, UsageError, has_errors, in_order
 from pnp.render.faces.renderer import Face, Renderer
 from pnp.workflows.building import outputs

@@ -7,7 +7,7 @@ from threading import Event
 from pnp.content.files.discovery import home_of
 from pnp.findings.finding import UsageError
 from pnp.workflows.building.build import BuildOptions, Built, build_games
-from pnp.workflows.watching import Watcher
+from pnp.workflows.building.watcher import Watcher
 
 
 def rebuilds(

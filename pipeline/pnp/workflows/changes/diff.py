@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from pnp.content.editions.edition import Choice
+from pnp.content.model.edition import Choice
 from pnp.content.texts.locales import translated
 from pnp.render.faces.renderer import Renderer
 from pnp.workflows.changes.history import PRINTED, CardState, Snapshot, snapshot, snapshot_since, sound_game

@@ -7,10 +7,11 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
-from pnp.content.editions.edition import Choice
 from pnp.content.files.decoding import read_text
-from pnp.content.game import Card, Game, Table
+from pnp.content.game import Game
 from pnp.content.loading import load_game
+from pnp.content.model.edition import Choice
+from pnp.content.model.parts import Card, Table
 from pnp.content.texts import locales
 from pnp.content.texts.resolving import as_text, plain_text
 from pnp.findings.finding import ContentError, UsageError

@@ -15,10 +15,10 @@ from pnp.checks.slips import check_slips
 from pnp.checks.translations import TRANSLATION_CODES, check_translation_in_print, check_translations
 from pnp.checks.wording.check import check_wording
 from pnp.content.acceptance import unaccepted
-from pnp.content.editions.edition import Choice, combinations_to_check
 from pnp.content.files.discovery import game_id, home_of
 from pnp.content.game import Game
 from pnp.content.loading import load_game
+from pnp.content.model.edition import Choice, combinations_to_check
 from pnp.findings.finding import ContentError, Finding, has_errors, in_order
 from pnp.findings.phrasing import counted, listed, player_counts
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pnp.checks.wording.edits.check import check_edited_prose
 from pnp.content.acceptance import unaccepted
-from pnp.content.editions.edition import Choice
 from pnp.content.game import Game
 from pnp.content.loading import load_game
+from pnp.content.model.edition import Choice
 from pnp.findings.finding import Finding, UsageError
 from pnp.workflows.changes.git import game_at, has_no_commits
 

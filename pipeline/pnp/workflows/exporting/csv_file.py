@@ -4,7 +4,7 @@ import csv
 import io
 import re
 
-from pnp.content.game import Card, Deck
+from pnp.content.model.parts import Card, Deck
 from pnp.content.texts.resolving import as_text
 from pnp.language.ids import snake_case
 

@@ -10,11 +10,12 @@ from urllib.parse import quote
 
 from pnp.content import limits
 from pnp.content.acceptance import unaccepted
-from pnp.content.cards.sizes import INCH
-from pnp.content.editions.edition import BASE_GAME, Choice
 from pnp.content.files.discovery import game_id, home_of
-from pnp.content.game import Card, Game
-from pnp.content.settings import PrintDefaults
+from pnp.content.game import Game
+from pnp.content.model.edition import BASE_GAME, Choice
+from pnp.content.model.parts import Card
+from pnp.content.model.settings import PrintDefaults
+from pnp.content.sizes import INCH
 from pnp.content.texts.resolving import plain_text
 from pnp.findings.finding import ContentError, UsageError, has_errors, in_order
 from pnp.findings.phrasing import counted, listed

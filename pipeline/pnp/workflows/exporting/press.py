@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from pnp.checks.preflight import Proof, preflight
-from pnp.content.game import Game, Size
+from pnp.content.game import Game
+from pnp.content.sizes import Size
 from pnp.findings.finding import ContentError, Finding, Place, UsageError, error
 from pnp.findings.phrasing import counted, shortened
 from pnp.render.exports.images import File, Pack, contents

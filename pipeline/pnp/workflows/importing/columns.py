@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 
-from pnp.content.game import Card, Game
+from pnp.content.game import Game
+from pnp.content.model.parts import Card
 from pnp.content.spreadsheets.cards import some
 from pnp.content.spreadsheets.columns import PICTURE, Column
 from pnp.content.spreadsheets.headings import role_of

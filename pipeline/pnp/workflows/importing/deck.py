@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pnp.content import limits
+from pnp.content.model.icons import built_in_icons
+from pnp.content.model.replacements import Replacements
 from pnp.content.spreadsheets.cards import SheetCards, card_names, some
 from pnp.content.spreadsheets.columns import ROLES, Column, unused
 from pnp.content.spreadsheets.sheet import Note
-from pnp.content.texts.icons import built_in_icons
-from pnp.content.texts.replacements import Replacements
 from pnp.findings.phrasing import shortened
 from pnp.language.ids import snake_case
 from pnp.language.yaml_values import Entries, Text

@@ -4,30 +4,13 @@ import hashlib
 import json
 import re
 from collections.abc import Iterator
-from pathlib import Path
 
-from pnp.findings.phrasing import capitalised
 from pnp.language.yaml_values import Entries, Text
 from pnp.workflows.authoring.editor_help import schema_line
+from pnp.workflows.authoring.scalars import UNPRINTABLE, scalar
 from pnp.workflows.importing.deck import ImportedDeck
 
-_NEEDS_QUOTES = re.compile(r"""^[\s\-?:,\[\]{}#&*!|>'"%@`=~]|^(<<|null|Null|NULL)$|[:\s]$|:\s|\s#""")
-_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _STAMP = re.compile(r"# (Imported from .*) \[([0-9a-f]{8})\]\n")
-
-
-def scalar(text: str) -> str:
-    if not text or "\n" in text or _UNPRINTABLE.search(text):
-        return _UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(text, ensure_ascii=False))
-    if not _NEEDS_QUOTES.search(text) or re.fullmatch(r"-\d+", text):
-        return text
-    return "'" + text.replace("'", "''") + "'" if '"' in text or "\\" in text else f'"{text}"'
-
-
-def name_from_folder(folder: Path) -> str:
-    """`sky-race` gives `Sky Race`, as YAML."""
-    words = re.sub(r"[-_\s{}\[\]*]+", " ", folder.resolve().name).strip() or "My game"
-    return scalar(" ".join(map(capitalised, words.split())))
 
 
 def origin(deck_file: str, sheet: str) -> str:
@@ -69,7 +52,7 @@ def _entries(entries: Entries, indent: int) -> Iterator[str]:
             yield from (start, *_entries(value, indent + 2)) if value else ()
         elif not isinstance(value, Text):
             yield f"{start} [{', '.join(json.dumps(item, ensure_ascii=False) for item in value)}]"
-        elif "\n" in value and value == value.strip() and not _UNPRINTABLE.search(value):
+        elif "\n" in value and value == value.strip() and not UNPRINTABLE.search(value):
             yield f"{start} |-"
             yield from (f"{' ' * (indent + 2)}{line}".rstrip(" ") for line in value.split("\n"))
         elif (key, value) != ("copies", "1"):
@@ -77,7 +60,7 @@ def _entries(entries: Entries, indent: int) -> Iterator[str]:
 
 
 def _one_line(text: str) -> str:
-    return " ".join(_UNPRINTABLE.sub(" ", text).split())
+    return " ".join(UNPRINTABLE.sub(" ", text).split())
 
 
 def _digest(text: str) -> str:

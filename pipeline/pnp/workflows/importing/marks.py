@@ -8,8 +8,8 @@ from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from pnp.content.texts.icons import built_in_icons
-from pnp.content.texts.replacements import ANYTHING, Replacements
+from pnp.content.model.icons import built_in_icons
+from pnp.content.model.replacements import ANYTHING, Replacements
 from pnp.language.ids import snake_case
 from pnp.language.yaml_values import Text
 from pnp.workflows.authoring.editor_help import schema_line

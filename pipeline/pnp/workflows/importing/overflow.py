@@ -6,7 +6,8 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from pnp.content.game import Card, Game
+from pnp.content.game import Game
+from pnp.content.model.parts import Card
 from pnp.content.spreadsheets.cards import card_names, some
 from pnp.content.spreadsheets.rows import card_id
 from pnp.language.yaml_values import Entries, Node, Text

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.content import limits
-from pnp.content.cards.sizes import MM, parse_size
+from pnp.content.sizes import MM, parse_size
 from pnp.content.spreadsheets.cards import SheetCards
 from pnp.content.spreadsheets.sheet import Note
 from pnp.language.ids import snake_case

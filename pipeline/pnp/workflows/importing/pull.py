@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from pnp.content import limits
 from pnp.content.files.home import Home
-from pnp.content.game import Download, Game
+from pnp.content.game import Game
+from pnp.content.model.parts import Download
 from pnp.content.spreadsheets.files import read_sheets, sheet_named
 from pnp.content.spreadsheets.sheet import Sheet
 from pnp.findings.finding import ContentError, Finding, error

@@ -9,24 +9,25 @@ from pnp.content import limits
 from pnp.content.files.decoding import read_text
 from pnp.content.game import Game
 from pnp.content.loading import Loaded, load_game
+from pnp.content.model.replacements import Replacements
 from pnp.content.spreadsheets.cards import card_names
 from pnp.content.spreadsheets.files import read_sheets, sheet_named
 from pnp.content.spreadsheets.rows import card_id, give_own_ids
 from pnp.content.spreadsheets.sheet import Note, Sheet, too_large
-from pnp.content.texts.replacements import Replacements
 from pnp.content.texts.translatable import Key
 from pnp.findings.finding import ContentError, Finding, UsageError
 from pnp.language.ids import snake_case
 from pnp.language.yaml_values import Text
 from pnp.render.faces.renderer import Renderer
 from pnp.workflows.authoring.editor_help import SCHEMA_FILE, schema_bytes, with_schema_line
+from pnp.workflows.authoring.scalars import name_from_folder
 from pnp.workflows.authoring.translating import Progress, update_translation
 from pnp.workflows.checking.check import check_game
 from pnp.workflows.importing import marks
 from pnp.workflows.importing.art import Art
 from pnp.workflows.importing.columns import hide_crowding_columns, hide_working_columns
 from pnp.workflows.importing.deck import ImportedDeck, escape_unknown_names, settle_bad_copies, split_huge_cells
-from pnp.workflows.importing.deck_file import deck_yaml, name_from_folder
+from pnp.workflows.importing.deck_file import deck_yaml
 from pnp.workflows.importing.options import ImportOptions
 from pnp.workflows.importing.overflow import make_printable
 from pnp.workflows.importing.sheets import read_decks

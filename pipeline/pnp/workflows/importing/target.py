@@ -6,8 +6,9 @@ from pathlib import Path
 
 from pnp.content.files.decoding import read_text
 from pnp.content.files.discovery import MAIN_FILES, find_games
-from pnp.content.game import Deck, Game
+from pnp.content.game import Game
 from pnp.content.loading import load_game
+from pnp.content.model.parts import Deck
 from pnp.content.spreadsheets.cards import SheetCards
 from pnp.content.spreadsheets.columns import unused
 from pnp.findings.finding import ContentError, UsageError

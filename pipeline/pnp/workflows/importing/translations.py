@@ -4,7 +4,8 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from pnp.content.game import Card, Game
+from pnp.content.game import Game
+from pnp.content.model.parts import Card
 from pnp.content.spreadsheets.cards import CellRules, SheetCards, cards_of, some
 from pnp.content.spreadsheets.cell_text import CellCleaner
 from pnp.content.spreadsheets.headings import find_headings, role_of

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from pnp.bots.roster import BOTS
 from pnp.checks.played import too_large_to_play
-from pnp.content.editions.edition import Choice
 from pnp.content.files.discovery import find_games
 from pnp.content.game import Game
 from pnp.content.loading import load_game
+from pnp.content.model.edition import Choice
 from pnp.engine.machine import Machine
 from pnp.findings.finding import ContentError, Finding, UsageError, has_errors
 from pnp.findings.phrasing import counted, listed, player_counts

@@ -4,7 +4,8 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from pnp.content.game import Card, Game
+from pnp.content.game import Game
+from pnp.content.model.parts import Card
 from pnp.content.texts.resolving import plain_text
 from pnp.engine.runtime.layout import Entity
 from pnp.engine.view import View

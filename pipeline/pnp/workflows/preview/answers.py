@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from threading import Lock
 from typing import NamedTuple
 
-from pnp.content.editions.edition import Choice
 from pnp.content.files.discovery import game_id, home_of
 from pnp.content.files.home import TEMPLATES
+from pnp.content.model.edition import Choice
 from pnp.findings.finding import UsageError
 from pnp.findings.paths import shown_path
 from pnp.workflows.preview.session import Session

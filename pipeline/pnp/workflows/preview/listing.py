@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from pnp.content.game import Card, Deck, Game
+from pnp.content.game import Game
+from pnp.content.model.parts import Card, Deck
 from pnp.content.texts.resolving import plain_text
 from pnp.findings.finding import Finding, Place
 from pnp.findings.paths import shown_place

@@ -3,7 +3,8 @@
 import re
 from typing import Any
 
-from pnp.content.game import Card, Game
+from pnp.content.game import Game
+from pnp.content.model.parts import Card
 from pnp.content.words import plain_words
 from pnp.findings.phrasing import capitalised
 from pnp.language.narrator.explaining import explain_card

@@ -10,6 +10,7 @@ from typing import Any
 
 from pnp.content.files.discovery import game_id, home_of
 from pnp.findings.finding import ContentError, Finding, UsageError
+from pnp.workflows.building.watcher import Watcher
 from pnp.workflows.checking.check import found_in_play
 from pnp.workflows.preview.additions import add_answer
 from pnp.workflows.preview.checking import Checker, Progress
@@ -17,7 +18,6 @@ from pnp.workflows.preview.listing import list_findings
 from pnp.workflows.preview.play.desk import Desk
 from pnp.workflows.preview.play.scene import Data
 from pnp.workflows.preview.view import Source, View
-from pnp.workflows.watching import Watcher
 
 
 class Session:

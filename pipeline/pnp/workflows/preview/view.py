@@ -11,9 +11,9 @@ from typing import NamedTuple
 import pypdfium2
 from PIL import Image
 
-from pnp.content.editions.edition import BASE_GAME, Choice
 from pnp.content.files.discovery import home_of
-from pnp.content.game import Size
+from pnp.content.model.edition import BASE_GAME, Choice
+from pnp.content.sizes import Size
 from pnp.findings.finding import ContentError, Finding, has_errors
 from pnp.render.faces.face_images import face_image
 from pnp.render.faces.renderer import Renderer

@@ -9,7 +9,7 @@ from pathlib import Path
 import yaml
 
 from pnp.content.files.home import TEMPLATES
-from pnp.content.game import Card
+from pnp.content.model.parts import Card
 from pnp.content.texts import locales
 from pnp.findings.finding import ContentError, UsageError
 from pnp.findings.paths import shown_path

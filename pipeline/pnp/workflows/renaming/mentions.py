@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from pnp.content.game import Card
+from pnp.content.model.parts import Card
 from pnp.language.ids import snake_case, spoken
 from pnp.workflows.renaming.sources import Edit, Piece
 from pnp.workflows.renaming.target import Kind, Target, things_of

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from pnp.content.game import Card
+from pnp.content.model.parts import Card
 from pnp.findings.finding import Place
 from pnp.language.card_keys import logic_keys
 from pnp.language.ids import snake_case

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.content.editions.edition import Choice
-from pnp.content.game import Card, Game
+from pnp.content.game import Game
 from pnp.content.loading import load_game
+from pnp.content.model.edition import Choice
+from pnp.content.model.parts import Card
 from pnp.findings.finding import ContentError
 
 

@@ -8,7 +8,8 @@ from math import comb
 from typing import NamedTuple
 
 from pnp.checks.wording.reading.english import stems
-from pnp.content.game import Card, Deck, Game
+from pnp.content.game import Game
+from pnp.content.model.parts import Card, Deck
 from pnp.content.texts.resolving import as_text, resolve
 from pnp.findings.finding import UsageError
 from pnp.findings.phrasing import did_you_mean

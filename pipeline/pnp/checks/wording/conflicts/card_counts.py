@@ -8,7 +8,8 @@ from pnp.checks.wording.conflicts.verdicts import Verdict
 from pnp.checks.wording.reading.claims import Claim, Sort
 from pnp.checks.wording.reading.english import CONDITIONS, roots, stems
 from pnp.checks.wording.reading.prose import Prose
-from pnp.content.game import Card, Game
+from pnp.content.game import Game
+from pnp.content.model.parts import Card
 from pnp.findings.finding import Finding, Place, Quote, warning
 from pnp.findings.phrasing import counted
 from pnp.language.ids import spoken

@@ -11,7 +11,7 @@ from pnp.checks.wording.reading.english import roots, stem, stems
 from pnp.checks.wording.reading.passages import Passage
 from pnp.checks.wording.reading.prose import Prose
 from pnp.checks.wording.reading.statements import Statement, statements_of
-from pnp.content.game import Card
+from pnp.content.model.parts import Card
 from pnp.findings.finding import Quote, warning
 from pnp.language.ids import spoken
 from pnp.language.word_forms import word_set

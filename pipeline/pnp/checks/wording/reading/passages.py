@@ -8,7 +8,8 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from pnp.checks.wording.reading.english import WORD
-from pnp.content.game import Card, Game, Rule
+from pnp.content.game import Game
+from pnp.content.model.parts import Card, Rule
 from pnp.findings.finding import Place, Quote
 from pnp.language.ids import snake_case, spoken
 from pnp.language.yaml_values import Node, Text

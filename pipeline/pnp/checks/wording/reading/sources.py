@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from pnp.checks.wording.reading.passages import Kind, Passage, special_case, without_references
-from pnp.content.game import Card, Game
+from pnp.content.game import Game
+from pnp.content.model.parts import Card
 from pnp.findings.finding import Place
 from pnp.language.ids import spoken
 from pnp.language.word_forms import word_set

@@ -10,7 +10,8 @@ from pnp.checks.wording.reading.english import WORD, are_related, bases, stem, s
 from pnp.checks.wording.reading.names import Name, Names
 from pnp.checks.wording.reading.passages import Passage
 from pnp.checks.wording.spelling.lookalikes import Lookalikes, in_american
-from pnp.content.game import Game, Term
+from pnp.content.game import Game
+from pnp.content.model.parts import Term
 from pnp.findings.finding import Finding, warning
 
 _MOST_PLACES = 25

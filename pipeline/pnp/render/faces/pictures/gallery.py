@@ -6,7 +6,7 @@ from typing import Protocol
 
 from pnp.content.files.home import TEMPLATES
 from pnp.content.game import Game
-from pnp.content.texts.icons import built_in_icons
+from pnp.content.model.icons import built_in_icons
 from pnp.findings.finding import ContentError, Level
 from pnp.findings.phrasing import did_you_mean, shortened
 from pnp.language.ids import snake_case

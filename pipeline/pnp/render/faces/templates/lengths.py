@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from pnp.content.cards.sizes import INCH, MM
+from pnp.content.sizes import INCH, MM
 from pnp.render.faces.faults import BadValue
 
 _TOKEN = re.compile(r"\s*(?:(\d+\.?\d*|\.\d+)\s*(mm|cm|in|pt|px|u|%)?|(min\(|max\(|[-+*/(),]))")

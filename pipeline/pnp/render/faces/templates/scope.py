@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from hashlib import blake2s
 
 from pnp.content import limits
-from pnp.content.game import Card, Deck, Game
+from pnp.content.game import Game
+from pnp.content.model.parts import Card, Deck
 from pnp.content.texts.labels import field_label
 from pnp.content.texts.resolving import Run, as_text, resolve
 from pnp.language.card_keys import logic_keys

@@ -10,7 +10,8 @@ from functools import partial
 from io import BytesIO
 from typing import NamedTuple
 
-from pnp.content.game import Game, Size
+from pnp.content.game import Game
+from pnp.content.sizes import Size
 from pnp.findings.finding import ContentError, Place, error
 from pnp.render.faces.renderer import Renderer
 from pnp.render.rulebook.book import Book

@@ -2,7 +2,7 @@
 
 from io import BytesIO
 
-from pnp.content.game import Size
+from pnp.content.sizes import Size
 
 
 def booklet_page(paper: Size) -> Size:

@@ -8,7 +8,7 @@ from html import unescape
 from itertools import groupby
 from typing import NamedTuple
 
-from pnp.content.cards.sizes import MM
+from pnp.content.sizes import MM
 from pnp.content.texts.resolving import Run
 from pnp.render.faces.renderer import Renderer
 from pnp.render.ink.colors import BLACK, Color, parse_color

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import pikepdf
 
-from pnp.content.game import Size
+from pnp.content.sizes import Size
 from pnp.render.faces.painter import Painter
 from pnp.render.faces.renderer import Renderer
 from pnp.render.ink import paths

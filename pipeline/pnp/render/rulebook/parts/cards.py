@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from pnp.content.cards.sizes import MM
-from pnp.content.game import Card, Deck
+from pnp.content.model.parts import Card, Deck
+from pnp.content.sizes import MM
 from pnp.content.texts.labels import field_label
 from pnp.language.yaml_values import Entries, Node, Text
 from pnp.render.rulebook.book import Book, anchor

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pnp.content.editions.edition import Edition
+from pnp.content.model.edition import Edition
 from pnp.language.ids import titled
 from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.fragment import definitions, subheading, tag

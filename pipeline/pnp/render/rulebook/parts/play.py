@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pnp.content.settings import Description
+from pnp.content.model.settings import Description
 from pnp.language.ids import snake_case, spoken, titled
 from pnp.language.narrator.steps import Narrator, Told
 from pnp.language.tree import built_ins

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from pnp.content.game import Example, Row, Rule, Table
+from pnp.content.model.parts import Example, Row, Rule, Table
 from pnp.findings.phrasing import capitalised
 from pnp.language.ids import spoken, titled
 from pnp.language.narrator.questions import question_key

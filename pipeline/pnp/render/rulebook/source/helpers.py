@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
-from pnp.content.cards.sizes import MM, parse_length
-from pnp.content.game import Card, Deck, Rule
+from pnp.content.model.parts import Card, Deck, Rule
+from pnp.content.sizes import MM, parse_length
 from pnp.language.yaml_values import as_whole_number
 from pnp.render.rulebook.book import Book, anchor
 from pnp.render.rulebook.fragment import Fragment, block, printed_here

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pnp.content.texts.icons import built_in_icons
+from pnp.content.model.icons import built_in_icons
 from pnp.findings.finding import Place
 from pnp.findings.phrasing import did_you_mean, listed
 from pnp.render.rulebook.book import Book

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from pnp.content.game import Card
+from pnp.content.model.parts import Card
 from pnp.content.texts.resolving import plain_text
 from pnp.engine.runtime.geometry import Spot
 from pnp.engine.runtime.journal import Chose, Rolled, TurnBegan

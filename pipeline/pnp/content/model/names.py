@@ -2,14 +2,15 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple
 
-from pnp.content.texts.icons import built_in_icons
+from pnp.content.model.icons import built_in_icons
+from pnp.content.model.parts import Card, Rule, Term
 from pnp.findings.finding import Place
 from pnp.language.card_keys import logic_keys
 from pnp.language.ids import snake_case
 from pnp.language.word_forms import singulars
-from pnp.language.yaml_values import Entries, Node, Text, place_of
+from pnp.language.yaml_values import Node, Text, place_of
 
 _NO_FIELDS = frozenset({"notes", "invented", "back", "template", "for_each", "id"})
 
@@ -22,44 +23,14 @@ class Meaning(NamedTuple):
     """What a field or a value holds."""
 
 
-class _Named(Protocol):
-    """A `Game` holds its names, so its parts are described here and not imported."""
-
-    @property
-    def id(self) -> str: ...
-    @property
-    def name(self) -> Text: ...
-    @property
-    def place(self) -> Place: ...
-
-
-class _Card(_Named, Protocol):
-    @property
-    def copies(self) -> int: ...
-    @property
-    def fields(self) -> Mapping[str, Node]: ...
-    @property
-    def source(self) -> Entries: ...
-
-
-class _Rule(_Named, Protocol):
-    @property
-    def card(self) -> str | None: ...
-
-
-class _Term(Protocol):
-    @property
-    def name(self) -> Text: ...
-
-
 class Names:
     """Each look-up gives every meaning: none for an unknown name, several for an ambiguous one."""
 
     def __init__(
         self,
-        cards: Mapping[str, _Card],
-        rules: Mapping[str, _Rule],
-        terms: Mapping[str, _Term],
+        cards: Mapping[str, Card],
+        rules: Mapping[str, Rule],
+        terms: Mapping[str, Term],
         zones: Collection[Text],
         values: Mapping[str, Text],
         icons: Mapping[str, Text],
@@ -70,7 +41,7 @@ class Names:
         self._value_names = {snake_case(name): name for name in values}
         self._shared_slots: dict[str, list[Meaning]] = {}
 
-    def slot(self, name: str, card: _Card | None) -> list[Meaning]:
+    def slot(self, name: str, card: Card | None) -> list[Meaning]:
         """A field of `card`, a value or an icon. Any name of the game's own shadows a built-in icon."""
         if name not in self._shared_slots:
             self._shared_slots[name] = list(self._shared(name))

@@ -1,8 +1,7 @@
 """Card sizes and lengths, from what a designer types to points."""
 
 import re
-
-from pnp.content.game import Size
+from typing import NamedTuple
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -13,6 +12,15 @@ _UNIT = rf"({'|'.join(_UNITS)})"
 _LENGTH = re.compile(rf"([+-]?){_NUMBER} ?{_UNIT}?")
 _SIZE = re.compile(rf"(?:{_NUMBER} ?{_UNIT}? ?[x×] ?)?{_NUMBER} ?{_UNIT}")
 _PIXELS = re.compile(r"([0-9]{1,6})(?: ?(?:px)? ?[x×] ?([0-9]{1,6}))? ?px,? ?(?:at|@) ?([0-9]{1,4}) ?dpi")
+
+
+class Size(NamedTuple):
+    """A trim size in points, with its name if it has one."""
+
+    width: float
+    height: float
+    name: str = ""
+
 
 NAMED_SIZES = {
     name: Size(width * unit, height * unit, name)

@@ -1,0 +1,1 @@
+"""What a `Game` is made of."""
