@@ -7,6 +7,7 @@ from jsonschema import Draft7Validator, Draft202012Validator
 
 from pnp.content.schema.game import GAME
 from pnp.content.schema.published import PUBLISHED, published_schema
+from pnp.render.faces.templates.schema import SCHEMA as TEMPLATE
 
 TESTS = Path(__file__).parents[1]
 
@@ -28,6 +29,19 @@ def test_the_published_schema_is_fresh():
 def test_both_schemas_are_valid():
     assert Draft202012Validator.check_schema(GAME) is None
     assert Draft7Validator.check_schema(json.loads(published_schema())) is None
+
+
+def test_the_schemas_use_no_keyword_that_validation_would_pass_over():
+    def keywords(schema):
+        yield from schema
+        parts = [*schema.get("properties", {}).values(), *schema.get("$defs", {}).values(), *schema.get("anyOf", ())]
+        for part in filter(None, [*parts, schema.get("items"), schema.get("additionalProperties")]):
+            yield from keywords(part)
+
+    nesting = {"properties", "additionalProperties", "items", "anyOf", "$ref", "$defs"}
+    notes = {"$schema", "title", "description", "examples", "expected"}
+    used = {*keywords(GAME), *keywords(TEMPLATE)} - nesting - notes
+    assert used == {"type", "enum", "required", "minimum", "minLength", "pattern"}
 
 
 def test_every_key_has_a_description():

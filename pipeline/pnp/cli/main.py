@@ -118,7 +118,7 @@ def run() -> None:
     if sys.argv[1:2] == ["build"]:
         from pnp.workflows.workers import start_spare
 
-        start_spare("pnp.workflows.opening", "jsonschema")
+        start_spare("pnp.workflows.opening")
     status = main()
     gc.freeze()  # or Python would search every object for garbage once more on its way out
     sys.exit(status)

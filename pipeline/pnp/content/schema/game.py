@@ -1,7 +1,7 @@
 """The schema of a whole game."""
 
 from pnp.content.schema.decks import DECKS, NOTES, PIECES
-from pnp.content.schema.logic import DEFINITIONS, SECTIONS
+from pnp.content.schema.logic import SECTIONS
 from pnp.content.schema.parts import Schema, flag, named, record, text, texts
 from pnp.content.schema.printing import PRINT
 
@@ -52,43 +52,40 @@ _ACCEPTANCE = record(
     "because",
 )
 
-GAME: Schema = {
-    **record(
-        "A game for pnp, or a part of one: any section may stand in any of its files.",
-        {
-            "format": {"type": "integer", "minimum": 1, "description": f"The version of this format: {FORMAT}."},
-            "name": {**text("The game's title."), "minLength": 1},
-            "version": text("Your own version, printed on every sheet."),
-            "tagline": text("One line under the title."),
-            "credits": texts("Who made the game."),
-            "players": text("How many can play: `2`, `2..4` or `2-4`. The default is 2."),
-            "duration": text("How long a game takes, such as `20 minutes`."),
-            "ages": text("Who it suits, such as `10+`."),
-            "language": text("The language of the text, such as `de`. The default is `en`."),
-            "notes": NOTES,
-            "print": PRINT,
-            "values": named("Constants, for logic and as `{name}` in text.", text("A number or a text.")),
-            "terms": named("The game's own words, for the glossary and as `[[Name]]` in text.", _TERM),
-            "icons": named("Your own icons, as `{name}` in text.", text("The path of an SVG, PNG or JPEG file.")),
-            "replace": named(
-                "Your own marks, such as `%n` or `<VP>`, in cards and rules and the rulebook. `...` is any words.",
-                text('What prints in its place, such as `"\\n"`, `"{coin}"` or `"**...**"`.'),
-            ),
-            "fonts": named("Your own fonts, by family. They also supply letters that other fonts lack.", _FONT),
-            "theme": _THEME,
-            "types": named("Colours and emblems for the values of `type`, in place of the automatic ones.", _TYPE),
-            "decks": DECKS,
-            "pieces": PIECES,
-            "rulebook": text("The path of the rulebook's Markdown file. Without one, it is made from the rules."),
-            "components": texts("What players need besides the printed things, such as dice. The rulebook lists it."),
-            "labels": named("How a type or the name of a field prints, where it should differ.", text("The words.")),
-            "words": named("Your own wording for the rulebook's built-in headings and sentences.", text("The words.")),
-            "accept": {"type": "array", "description": "Findings not to report, with reasons.", "items": _ACCEPTANCE},
-            **SECTIONS,
-        },
-    ),
-    "$defs": DEFINITIONS,
-}
+GAME = record(
+    "A game for pnp, or a part of one: any section may stand in any of its files.",
+    {
+        "format": {"type": "integer", "minimum": 1, "description": f"The version of this format: {FORMAT}."},
+        "name": {**text("The game's title."), "minLength": 1},
+        "version": text("Your own version, printed on every sheet."),
+        "tagline": text("One line under the title."),
+        "credits": texts("Who made the game."),
+        "players": text("How many can play: `2`, `2..4` or `2-4`. The default is 2."),
+        "duration": text("How long a game takes, such as `20 minutes`."),
+        "ages": text("Who it suits, such as `10+`."),
+        "language": text("The language of the text, such as `de`. The default is `en`."),
+        "notes": NOTES,
+        "print": PRINT,
+        "values": named("Constants, for logic and as `{name}` in text.", text("A number or a text.")),
+        "terms": named("The game's own words, for the glossary and as `[[Name]]` in text.", _TERM),
+        "icons": named("Your own icons, as `{name}` in text.", text("The path of an SVG, PNG or JPEG file.")),
+        "replace": named(
+            "Your own marks, such as `%n` or `<VP>`, in cards and rules and the rulebook. `...` is any words.",
+            text('What prints in its place, such as `"\\n"`, `"{coin}"` or `"**...**"`.'),
+        ),
+        "fonts": named("Your own fonts, by family. They also supply letters that other fonts lack.", _FONT),
+        "theme": _THEME,
+        "types": named("Colours and emblems for the values of `type`, in place of the automatic ones.", _TYPE),
+        "decks": DECKS,
+        "pieces": PIECES,
+        "rulebook": text("The path of the rulebook's Markdown file. Without one, it is made from the rules."),
+        "components": texts("What players need besides the printed things, such as dice. The rulebook lists it."),
+        "labels": named("How a type or the name of a field prints, where it should differ.", text("The words.")),
+        "words": named("Your own wording for the rulebook's built-in headings and sentences.", text("The words.")),
+        "accept": {"type": "array", "description": "Findings not to report, with reasons.", "items": _ACCEPTANCE},
+        **SECTIONS,
+    },
+)
 """No key is required here, since a file may hold any part; the loader asks for `name`."""
 
 EDITION_SECTIONS = (

@@ -163,7 +163,6 @@ _EXAMPLE = record(
 _REACTS_TO = text("The action that this card may answer, on anyone's turn, before it takes effect.")
 _PRINCIPLE = one_of("A way to settle disagreements.", "cannot-beats-can", "cards-beat-rules")
 
-DEFINITIONS: Schema = {}
 
 SECTIONS: Schema = {
     "english": flag("Read the text of cards and rules as their logic."),

@@ -12,16 +12,13 @@ from pnp.content.schema.game import EDITION_SECTIONS, GAME
 PUBLISHED = TEMPLATES / "schema" / "game.schema.json"
 
 _ALSO = {"string": ["number", "boolean", "null"], "object": ["null"], "array": ["null"], "boolean": ["string"]}
-_ONE_SCHEMA = ("items", "additionalProperties", "not", "if", "then", "else")
-_NAMED_SCHEMAS = ("properties", "patternProperties", "$defs")
-_SCHEMA_LISTS = ("anyOf", "oneOf", "allOf")
 
 
 def published_schema() -> str:
     schema = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "pnp game", **_for_editors(GAME)}
     sections = schema["properties"]["editions"]["additionalProperties"]["properties"]
     sections.update({section: {"$ref": f"#/properties/{section}"} for section in EDITION_SECTIONS})
-    return json.dumps(schema, indent=2, ensure_ascii=False).replace('"#/$defs/', '"#/definitions/') + "\n"
+    return json.dumps(schema, indent=2, ensure_ascii=False) + "\n"
 
 
 def _for_editors(schema: Any) -> Any:
@@ -32,16 +29,16 @@ def _for_editors(schema: Any) -> Any:
         if keyword == "type":
             kinds = [value] if isinstance(value, str) else value
             value = list(dict.fromkeys([*kinds, *(also for kind in kinds for also in _ALSO.get(kind, ()))]))
-        elif keyword in _ONE_SCHEMA:
+        elif keyword in ("items", "additionalProperties"):
             value = _for_editors(value)
-        elif keyword in _NAMED_SCHEMAS:
+        elif keyword == "properties":
             value = {name: _for_editors(part) for name, part in value.items()}
-        elif keyword in _SCHEMA_LISTS:
+        elif keyword == "anyOf":
             value = list(map(_for_editors, value))
         if keyword != "expected":
-            widened[{"$defs": "definitions", "oneOf": "anyOf"}.get(keyword) or keyword] = value
+            widened[keyword] = value
     if "properties" in widened and widened.get("additionalProperties") is False:
-        widened["patternProperties"] = {**widened.get("patternProperties", {}), "^<<$": {}}
+        widened["patternProperties"] = {"^<<$": {}}
     return widened
 
 

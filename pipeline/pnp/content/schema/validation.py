@@ -1,21 +1,21 @@
 """Hold typed values against a JSON Schema, and say what is wrong in a designer's words.
 
+A validator made for JSON would not do: every scalar here is text, so a type is what the text can be read as.
 A schema may add `"expected": "a size such as 63x88mm"` to word its own errors.
 """
 
 import re
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
 from pnp.content import limits
+from pnp.content.schema.parts import Schema
 from pnp.findings.finding import Finding, Place, error
 from pnp.findings.phrasing import capitalised, did_you_mean, listed, shortened
 from pnp.language.ids import snake_case
 from pnp.language.yaml_values import Entries, Items, Node, Text, as_truth, as_whole_number, place_of
 
-Schema = Mapping[str, Any]
 Route = tuple[str | int, ...]
 
 _NUMBER = re.compile(r"[+-]?(?:[0-9]{1,30}(?:\.[0-9]{0,30})?|\.[0-9]{1,30})")
@@ -26,9 +26,7 @@ _KINDS = {
     "boolean": "true or false",
     "array": "a list",
     "object": "keys with values",
-    "null": "empty",
 }
-_NOTES = {"description", "title", "expected", "examples", "default", "type"}
 
 
 class Fault(NamedTuple):
@@ -38,6 +36,16 @@ class Fault(NamedTuple):
     finding: Finding
 
 
+class _Misfit(NamedTuple):
+    """`wanted` is the key that is unknown or missing, or else what the value should have been."""
+
+    keyword: str
+    wanted: str
+    value: Node
+    schema: Schema
+    route: Route
+
+
 def validate(node: Node, schema: Schema) -> list[Finding]:
     """Every `schema` error in `node`."""
     return [fault.finding for fault in faults(node, schema)]
@@ -45,16 +53,65 @@ def validate(node: Node, schema: Schema) -> list[Finding]:
 
 def faults(node: Node, schema: Schema) -> list[Fault]:
     found: dict[tuple[Place, str], Fault] = {}
-    reworded = (fault for problem in _validator_class()(schema).iter_errors(node) for fault in _reworded(problem, node))
-    for fault in islice(reworded, limits.FINDINGS_PER_FILE):
+    for misfit in islice(_misfits(node, schema, (), schema.get("$defs", {})), limits.FINDINGS_PER_FILE):
+        fault = _reworded(misfit, node)
         found.setdefault((fault.finding.place, fault.finding.message), fault)
     return list(found.values())
 
 
-def _is_a(value: object, kind: str) -> bool:
-    """Scalars are all text, so a type is what the text can be read as. A key with no value is an empty collection."""
-    if not isinstance(value, str):
-        return kind == ("object" if isinstance(value, dict) else "array")
+def _misfits(value: Node, schema: Schema, route: Route, defined: Schema) -> Iterator[_Misfit]:
+    if "$ref" in schema:
+        schema = defined[schema["$ref"].rpartition("/")[2]]
+    for keyword, wanted in _unmet(value, schema):
+        yield _Misfit(keyword, wanted, value, schema, route)
+    if "anyOf" in schema:
+        yield from _misfits_of_nearest(value, schema, route, defined)
+    elif isinstance(value, Items):
+        for index, item in enumerate(value):
+            yield from _misfits(item, schema.get("items", {}), (*route, index), defined)
+    elif isinstance(value, Entries):
+        for key, item in value.items():
+            part = schema.get("properties", {}).get(key, schema.get("additionalProperties"))
+            if part is False:
+                yield _Misfit("additionalProperties", key, value, schema, route)
+            elif part:
+                yield from _misfits(item, part, (*route, key), defined)
+
+
+def _unmet(value: Node, schema: Schema) -> Iterator[tuple[str, str]]:
+    """Each keyword that the value itself fails, with what that wants."""
+    if "type" in schema and not any(_is_a(value, kind) for kind in _kinds(schema)):
+        yield "type", listed((_KINDS[kind] for kind in _kinds(schema)), "or")
+    if "enum" in schema and value not in schema["enum"]:
+        yield "enum", listed((f"`{option}`" for option in schema["enum"]), "or")
+    if isinstance(value, Entries):
+        yield from (("required", key) for key in schema.get("required", ()) if key not in value)
+    elif isinstance(value, Text):
+        if "minimum" in schema and _is_a(value, "number") and float(value) < schema["minimum"]:
+            yield "minimum", f"at least {schema['minimum']}"
+        if "minLength" in schema and not value:
+            yield "minLength", "filled in"
+        if "pattern" in schema and not re.search(schema["pattern"], value):
+            yield "pattern", "written another way"
+
+
+def _misfits_of_nearest(value: Node, schema: Schema, route: Route, defined: Schema) -> list[_Misfit]:
+    """Those of the alternative that the designer most likely meant: one whose type fits."""
+    branches = [list(_misfits(value, branch, route, defined)) for branch in schema["anyOf"]]
+
+    def own(branch: list[_Misfit], *keywords: str) -> int:
+        return sum(misfit.keyword in keywords and misfit.route == route for misfit in branch)
+
+    if fitting := [branch for branch in branches if not own(branch, "type", "enum")]:
+        return min(fitting, key=lambda branch: (own(branch, "required"), len(branch)))
+    wanted = dict.fromkeys(misfit.schema.get("expected", misfit.wanted) for branch in branches for misfit in branch)
+    return [_Misfit("anyOf", listed(wanted, "or"), value, schema, route)]
+
+
+def _is_a(value: Node, kind: str) -> bool:
+    """A key with no value is an empty collection."""
+    if not isinstance(value, Text):
+        return kind == ("object" if isinstance(value, Entries) else "array")
     if kind == "integer":
         return as_whole_number(value) is not None
     if kind == "number":
@@ -64,155 +121,36 @@ def _is_a(value: object, kind: str) -> bool:
     return kind == "string" or not value
 
 
-def _equals(value: object, option: object) -> bool:
-    if not isinstance(value, str):
-        return value == option
-    return as_truth(value) is option if isinstance(option, bool) else value == str(option)
+def _kinds(schema: Schema) -> list[str]:
+    kinds = schema.get("type", [])
+    return [kinds] if isinstance(kinds, str) else kinds
 
 
-def _kinds(kind: str | list[str]) -> list[str]:
-    return [kind] if isinstance(kind, str) else kind
+def _reworded(misfit: _Misfit, root: Node) -> Fault:
+    keyword, wanted, value, schema, route = misfit
+    name, subjects, known = _name(route), _subjects(root, route), schema.get("properties", {})
+    if keyword == "additionalProperties":
+        message = f"`{shortened(wanted)}` is not a key of {name}"
+        # In `font-size` and `text_color`, the last word says what is meant.
+        last_word = did_you_mean(re.split("[-_ ]", wanted)[-1], known)
+        listing = f"Check its indentation. The keys here are {listed(f'`{key}`' for key in known)}."
+        remedy = did_you_mean(wanted, known, last_word or listing)
+        return Fault((*route, wanted), error("schema", message, place_of(wanted), subjects, remedy))
+    if keyword == "required":
+        message = f"{capitalised(name)} has no `{wanted}`"
+        remedy = f"Add `{wanted}:`. {known[wanted].get('description', '')}".strip()
+    else:
+        message = f"{capitalised(name)} must be {schema.get('expected', wanted)}, but is {_shown(value)}"
+        remedy = _remedy(value, schema)
+    return Fault(route, error("schema", message, value.place, subjects, remedy))
 
 
-@cache
-def _validator_class() -> Any:
-    from jsonschema import Draft202012Validator, ValidationError, validators
-
-    def keyword(holds: Any) -> Any:
-        return lambda _validator, wanted, value, _schema: () if holds(value, wanted) else [ValidationError("")]
-
-    def bound(holds: Any) -> Any:
-        return keyword(lambda value, wanted: not _is_a(value, "number") or holds(float(value), wanted))
-
-    def items(validator: Any, each: Any, value: object, schema: Schema) -> Iterator[Any]:
-        if not isinstance(value, list) or "prefixItems" in schema or not isinstance(each, dict):
-            yield from Draft202012Validator.VALIDATORS["items"](validator, each, value, schema)
-            return
-        # Thousands of cards come in a few shapes, and jsonschema is slow: each shape is validated once.
-        strict, sound = _keys_whose_text_matters(each), set()
-        for index, item in enumerate(value):
-            shape = _shape(item, strict) if strict is not None and isinstance(item, dict) else id(item)
-            if strict is not None and isinstance(item, str) and "string" in _kinds(each.get("type", "string")):
-                continue
-            if shape not in sound:
-                problems = list(validator.descend(item, each, path=index))
-                yield from problems
-                if not problems:
-                    sound.add(shape)
-
-    keywords = {
-        "type": keyword(lambda value, kind: any(_is_a(value, one) for one in _kinds(kind))),
-        "enum": keyword(lambda value, options: any(_equals(value, option) for option in options)),
-        "const": keyword(_equals),
-        "minimum": bound(float.__ge__),
-        "maximum": bound(float.__le__),
-        "exclusiveMinimum": bound(float.__gt__),
-        "exclusiveMaximum": bound(float.__lt__),
-        "items": items,
-    }
-    return validators.extend(Draft202012Validator, keywords)  # type: ignore[no-untyped-call]
-
-
-def _keys_whose_text_matters(schema: Schema) -> set[str] | None:
-    """The keys that do not take just any text; `None` if the schema is too intricate to tell."""
-    if not schema.keys() <= {*_NOTES, "properties", "required"}:
-        return None
-    return {
-        key
-        for key, rule in schema.get("properties", {}).items()
-        if not (isinstance(rule, dict) and rule.keys() <= _NOTES and "string" in _kinds(rule.get("type", "string")))
-    }
-
-
-def _shape(item: Mapping[str, Node], strict: set[str]) -> tuple[object, ...]:
-    return tuple(
-        (key, value if key in strict else None) if isinstance(value, str) else (key, id(value))
-        for key, value in item.items()
-    )
-
-
-def _reworded(problem: Any, root: Node) -> Iterator[Fault]:
-    route: Route = tuple(problem.absolute_path)
-    value, schema = problem.instance, problem.schema if isinstance(problem.schema, dict) else {}
-    if problem.validator in ("anyOf", "oneOf") and (nearest := _nearest_branch(problem)):
-        for cause in nearest:
-            yield from _reworded(cause, root)
-        return
-    name, subjects = _name(route), _subjects(root, route)
-    if problem.validator == "additionalProperties":
-        known, patterns = schema.get("properties", {}), schema.get("patternProperties", {})
-        for key in value:
-            if key not in known and not any(re.search(pattern, key) for pattern in patterns):
-                message = f"`{shortened(key)}` is not a key of {name}"
-                # In `font-size` and `text_color`, the last word says what is meant.
-                last_word = did_you_mean(re.split("[-_ ]", key)[-1], known)
-                listing = f"Check its indentation. The keys here are {_quoted(known, 'and')}."
-                remedy = did_you_mean(key, known, last_word or listing)
-                yield Fault((*route, key), error("schema", message, place_of(key), subjects, remedy))
-        return
-    if problem.validator == "required":
-        for key in problem.validator_value:
-            if key not in value:
-                about = schema.get("properties", {}).get(key, {}).get("description", "")
-                message = f"{capitalised(name)} has no `{key}`"
-                yield Fault(route, error("schema", message, value.place, subjects, f"Add `{key}:`. {about}".strip()))
-        return
-    if "propertyNames" in problem.absolute_schema_path:
-        name = f"a name in {name}"
-    message = f"{capitalised(name)} must be {_expectation(problem, schema)}, but is {_shown(value)}"
-    yield Fault(route, error("schema", message, place_of(value) if route else root.place, subjects, _remedy(problem)))
-
-
-def _nearest_branch(problem: Any) -> list[Any]:
-    """The errors of the alternative that the designer most likely meant: one whose type fits."""
-    branches: dict[int, list[Any]] = {}
-    for cause in problem.context:
-        branches.setdefault(cause.relative_schema_path[0], []).append(cause)
-    fitting = [
-        causes
-        for causes in branches.values()
-        if not any(cause.validator in ("type", "enum", "const") and not cause.relative_path for cause in causes)
-    ]
-    return min(fitting, key=_distance, default=[])
-
-
-def _distance(causes: list[Any]) -> tuple[int, int]:
-    return sum(cause.validator == "required" and not cause.relative_path for cause in causes), len(causes)
-
-
-def _expectation(problem: Any, schema: Schema) -> str:
-    rule, wanted = problem.validator, problem.validator_value
-    if "expected" in schema:
-        return str(schema["expected"])
-    if rule in ("anyOf", "oneOf") and problem.context:
-        return listed(dict.fromkeys(_expectation(cause, cause.schema) for cause in problem.context), "or")
-    if rule == "type":
-        return listed((_KINDS[kind] for kind in _kinds(wanted)), "or")
-    if rule in ("enum", "const"):
-        return _quoted(wanted if rule == "enum" else [wanted], "or")
-    return {
-        "minimum": f"at least {wanted}",
-        "maximum": f"at most {wanted}",
-        "exclusiveMinimum": f"more than {wanted}",
-        "exclusiveMaximum": f"less than {wanted}",
-        "minLength": "filled in",
-        "maxLength": f"at most {wanted} characters long",
-        "minItems": f"a list of at least {wanted}",
-        "maxItems": f"a list of at most {wanted}",
-        "minProperties": f"at least {wanted} keys with values",
-        "maxProperties": f"at most {wanted} keys with values",
-        "uniqueItems": "a list without repeats",
-    }.get(rule, "written another way")
-
-
-def _remedy(problem: Any) -> str:
-    value, schema = problem.instance, problem.schema if isinstance(problem.schema, dict) else {}
-    about = str(schema.get("description", ""))
-    kinds = _kinds(schema.get("type", []))
+def _remedy(value: Node, schema: Schema) -> str:
+    about, kinds = str(schema.get("description", "")), _kinds(schema)
     if isinstance(value, Text):
         if value and "object" in kinds and "name" in schema.get("properties", {}):
             about = f"{about} Write it as `{{name: {shortened(value)}}}`.".strip()
-        return did_you_mean(value, map(str, schema.get("enum", ())), about)
+        return did_you_mean(value, schema.get("enum", ()), about)
     if isinstance(value, Entries) and "array" in kinds:
         return "Start each item of the list with `- `."
     if isinstance(value, Items) and "object" in kinds:
@@ -232,12 +170,6 @@ def _shown(value: object) -> str:
     if isinstance(value, str):
         return f"`{shortened(value)}`" if value else "empty"
     return f"a list of {len(value)}" if isinstance(value, list) else "keys with values"
-
-
-def _quoted(options: Any, conjunction: str) -> str:
-    return listed(
-        (f"`{str(option).lower() if isinstance(option, bool) else option}`" for option in options), conjunction
-    )
 
 
 def _subjects(root: Node, route: Route) -> list[str]:
