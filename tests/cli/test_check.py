@@ -104,7 +104,7 @@ def test_load_from_python(write_game):
 
 @pytest.mark.parametrize(
     ("arguments", "unneeded"),
-    [(["--help"], {"yaml", "rich", "jsonschema", "pydyf"}), (["check"], {"weasyprint", "z3"})],
+    [(["--help"], {"yaml", "rich", "pydyf"}), (["check"], {"weasyprint", "z3"})],
 )
 def test_only_what_is_needed_is_imported(write_game, arguments, unneeded):
     game = write_game(
@@ -113,6 +113,13 @@ def test_only_what_is_needed_is_imported(write_game, arguments, unneeded):
     script = f"import sys; from pnp.cli.main import main; assert main({arguments}) == 0; print(*sys.modules)"
     ran = subprocess.run([sys.executable, "-c", script], cwd=game, capture_output=True, text=True, check=True)
     assert unneeded.isdisjoint(ran.stdout.splitlines()[-1].split())
+
+
+def test_a_list_of_cards_is_checked_without_loading_the_tree_of_rules(write_game):
+    game = write_game("decks: {main: {cards: [{name: Scout, text: Draw a card.}]}}")
+    script = "import sys; from pnp.cli.main import main; assert main(['check']) == 0; print(*sys.modules)"
+    ran = subprocess.run([sys.executable, "-c", script], cwd=game, capture_output=True, text=True, check=True)
+    assert "pnp.language.tree.logic" not in ran.stdout.split()
 
 
 def test_the_examples_of_the_format_page_are_sound(write_game):

@@ -48,6 +48,7 @@ def laid_out_here(monkeypatch):
     """Makes every deck count as large, and lists the fronts that this process lays out."""
     monkeypatch.setattr(build_sharing, "_LEAST_CARDS", 2)
     monkeypatch.setattr(build_sharing, "_LEAST_BYTES", 1)
+    monkeypatch.setattr(build_sharing, "_HEAD_START", 0)
     monkeypatch.setattr(build_worker, "cores", lambda: 2)
     fronts, lay_out = [], Renderer._face
 

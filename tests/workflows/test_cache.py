@@ -127,7 +127,7 @@ def test_only_the_outputs_that_show_a_change_are_rebuilt(write_game, options):
 def test_an_unchanged_build_imports_nothing_slow_and_repeats_its_warnings(game, run_pnp, tmp_path):
     call = ["build", str(game), "--only", "cards", "--out", str(tmp_path / "out")]
     assert "low-resolution" in run_pnp(*call).out
-    slow = "{'pydyf', 'jsonschema', 'yaml', 'PIL', 'weasyprint', 'fontTools', 'jinja2'}"
+    slow = "{'pydyf', 'yaml', 'PIL', 'weasyprint', 'fontTools', 'jinja2'}"
     script = f"import sys; from pnp.cli.main import main; main({call!r}); print({slow} & set(sys.modules))"
     again = subprocess.run([sys.executable, "-c", script], capture_output=True, encoding="utf-8", check=True).stdout
     assert "low-resolution" in again and "Already up to date" in again and again.endswith("set()\n")

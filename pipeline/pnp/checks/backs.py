@@ -1,15 +1,19 @@
 """Cards that are shuffled together must look alike from behind."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from pnp.content.game import Game
 from pnp.content.model.parts import Card
 from pnp.findings.finding import Finding, Quote, warning
 from pnp.findings.phrasing import listed
-from pnp.language.tree.logic import Logic
-from pnp.language.tree.state import SeenBy, Zone
-from pnp.language.tree.steps import Draw, walk_steps
 from pnp.render.faces.renderer import Renderer
+
+if TYPE_CHECKING:
+    from pnp.language.tree.logic import Logic
+    from pnp.language.tree.state import Zone
 
 _MOST_NAMED = 4
 
@@ -36,6 +40,9 @@ def check_backs(game: Game, renderer: Renderer, *, all_print: bool = False) -> l
 
 def _hidden_piles(logic: Logic) -> Iterator[tuple[Zone, list[str]]]:
     """Each zone that nobody sees, with the decks that start there or that the setup is sure to bring there."""
+    from pnp.language.tree.state import SeenBy
+    from pnp.language.tree.steps import Draw, walk_steps
+
     holds = {zone.name: list(zone.starts_with) for zone in logic.zones.values()}
     for step in walk_steps(logic.setup):
         if isinstance(step, Draw) and step.destination:

@@ -7,7 +7,6 @@ from pnp.content.game import Game
 from pnp.findings.finding import Quote
 from pnp.findings.phrasing import counted
 from pnp.language.markup import sentences
-from pnp.language.tree.logic import Level
 
 _LEVELS = {"text": "text only", "declared": "declared", "playable": "playable"}
 
@@ -38,8 +37,8 @@ def coverage(game: Game) -> Coverage:
     unread: list[Quote] = []
     if game.logic:
         for reading in game.logic.readings:
-            is_played = reading.level is Level.DECLARED and game.logic.turn
-            counts[reading.is_card]["playable" if is_played else reading.level.name.lower()] += 1
+            level = reading.level.name.lower()
+            counts[reading.is_card]["playable" if level == "declared" and game.logic.turn else level] += 1
             if not reading.expressions and not reading.steps:
                 unread += (reading.quote._replace(text=sentence) for sentence in reading.unread)
     else:

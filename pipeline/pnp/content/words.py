@@ -3,11 +3,14 @@
 import re
 from collections.abc import Mapping
 from functools import cache
+from typing import TYPE_CHECKING
 
 from pnp.content.files.home import TEMPLATES
 from pnp.content.yaml_text.reader import read_yaml
-from pnp.language.narrator.explaining import PlainWords
 from pnp.language.yaml_values import Entries, Node, Text
+
+if TYPE_CHECKING:
+    from pnp.language.narrator.explaining import PlainWords
 
 FOLDER = TEMPLATES / "rulebook" / "words"
 UNUSED_WORDS = ("in", "not")
@@ -31,6 +34,8 @@ def filled_in(words: Mapping[str, Node]) -> dict[str, Text]:
 
 
 @cache
-def plain_words() -> PlainWords:
+def plain_words() -> "PlainWords":
     """For the narrator outside a rulebook, where all is English and plain text."""
+    from pnp.language.narrator.explaining import PlainWords  # slow to load, and a game of text has no use for it
+
     return PlainWords(built_in_words("en"))

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
 _LEAST_CARDS = 250
 _LEAST_BYTES = 50_000
-_SHARE = 0.62
-"""Over half, since the first process has the checks to do as well."""
+_SHARE, _HEAD_START = 0.6, 100
+"""The worker takes this share and so many cards more, since the first process has the checks to load and run."""
 _DECK_FILES = (".yaml", ".yml", ".csv", ".tsv", ".xlsx")
 _in_this_worker: dict[Path, Opened] = {}
 
@@ -66,7 +66,7 @@ def share_layout(worker: Worker, path: Path, options: BuildOptions, opened: Open
     cards = [card.id for card in opened.game.all_cards() if card.copies]
     if len(cards) < _LEAST_CARDS:
         return
-    theirs = cards[-round(len(cards) * _SHARE) :]
+    theirs = cards[-round(len(cards) * _SHARE + _HEAD_START) :]
     worker.start(_lay_out, path, options, renderer.low_ink, theirs)
 
     def collect() -> LaidOut:

@@ -1,17 +1,23 @@
-"""A playable game's zones, actions, set-up and turn, and how its cards are read."""
+"""A playable game's zones, actions, set-up and turn, and how its cards are read.
+
+The tree of rules is slow to import, and a game of text alone never needs it.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from pnp.content.model.settings import Description
 from pnp.language.ids import snake_case, spoken, titled
-from pnp.language.narrator.steps import Narrator, Told
-from pnp.language.tree import built_ins
-from pnp.language.tree.expressions import TRUE, Expr
-from pnp.language.tree.state import Field, Owner, Zone
-from pnp.language.tree.steps import Block
-from pnp.language.tree.types import Kind
 from pnp.render.rulebook.book import Book, anchor
 from pnp.render.rulebook.fragment import definitions, each, tag
+
+if TYPE_CHECKING:
+    from pnp.language.narrator.steps import Narrator, Told
+    from pnp.language.tree.expressions import Expr
+    from pnp.language.tree.state import Field, Owner, Zone
+    from pnp.language.tree.steps import Block
 
 _DEFAULT = "unsaid_"
 
@@ -28,6 +34,8 @@ class _BookWords:
         return self._book.label(id_, card.name if card and default != spoken(id_) else default)
 
     def action(self, id_: str) -> str:
+        from pnp.language.tree import built_ins
+
         name = self.name(id_, spoken(id_.removeprefix(built_ins.shadowed(""))))
         is_described = any(it.kind == "action" and snake_case(it.id) == id_ for it in self._book.game.descriptions)
         return self._book.link(name, "action", id_) if is_described else name
@@ -37,6 +45,8 @@ class _BookWords:
 
 
 def _narrator(book: Book, block: Block = (), *conditions: Expr) -> Narrator:
+    from pnp.language.narrator.steps import Narrator
+
     assert book.game.logic
     return Narrator.of(book.game.logic, _BookWords(book), block, *conditions)
 
@@ -81,6 +91,8 @@ def actions(book: Book) -> str:
     for description in _described(book, "action"):
         told = book.text(description.text)
         if not told and (action := known.get(snake_case(description.id))):
+            from pnp.language.tree.expressions import TRUE
+
             narrator = _narrator(book, action.steps, action.when)
             only = book.words("only_if", condition=narrator.condition(action.when)) if action.when != TRUE else ""
             told = f"{only} {_sentences(narrator.block(action.steps))}".strip()
@@ -117,7 +129,7 @@ def how_to_read(book: Book) -> str:
 def _whose(book: Book, owner: Owner, decks: Sequence[str]) -> str:
     if names := [book.deck_name(book.game.decks[deck]) for deck in decks if deck in book.game.decks]:
         return book.words("per_card_of", deck=book.words.listed(names))
-    return book.words({Owner.PLAYER: "per_player", Owner.CARD: "per_card"}.get(owner, "shared"))
+    return book.words({"player": "per_player", "card": "per_card"}.get(owner.value, "shared"))
 
 
 def _zone(book: Book, zone: Zone | None) -> str:
@@ -135,6 +147,8 @@ def _zone(book: Book, zone: Zone | None) -> str:
 
 
 def _track(book: Book, field: Field) -> str:
+    from pnp.language.tree.types import Kind
+
     narrator, domain, whose = _narrator(book), field.domain, _whose(book, field.owner, field.decks)
     values = (
         (True, False)

@@ -1,19 +1,23 @@
 """Rules, their exceptions and rulings, tables, examples and the glossary."""
 
+from __future__ import annotations
+
 import re
 import unicodedata
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from pnp.content.model.parts import Example, Row, Rule, Table
 from pnp.findings.phrasing import capitalised
 from pnp.language.ids import spoken, titled
-from pnp.language.narrator.questions import question_key
 from pnp.language.ranges import parse_span
-from pnp.language.tree.expressions import Expr
-from pnp.language.tree.precedence import Edges
 from pnp.render.rulebook.book import Book, anchor
 from pnp.render.rulebook.fragment import definitions, each, subheading, tag, words_of
 from pnp.render.rulebook.parts.play import condition
+
+if TYPE_CHECKING:
+    from pnp.language.tree.expressions import Expr
+    from pnp.language.tree.precedence import Edges
 
 
 def general_rules(book: Book) -> list[Rule]:
@@ -88,6 +92,8 @@ def faq(book: Book) -> str:
         if card.copies and card.ruling
     ]
     for topic, answer in game.logic.answers.items() if game.logic else ():
+        from pnp.language.narrator.questions import question_key
+
         about = game.cards.get(topic.subject) or game.rules.get(topic.subject)
         name = book.plain(about.name) if about else book.label(topic.subject, titled(topic.subject))
         entries.append((book.words(question_key(topic), name=name), book.words(f"answer_{answer.name.lower()}")))
