@@ -144,6 +144,7 @@ rules:
       played for.
   revealing:
     name: Revealed Events
+    section: Events
     text: An Event that is only revealed does nothing.
     played_by: receive
     ruling: Both [[Skyward Scrying]] and the [[Spider]] Maneuver reveal cards. An Event among them waits until it is drawn.
