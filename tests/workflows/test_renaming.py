@@ -179,6 +179,19 @@ def test_a_refusal_changes_nothing(write_game, run_pnp, arguments, code, says):
     assert (ran.code, says in ran.out + ran.err, read_all(folder)) == (code, True, before)
 
 
+def test_an_answer_follows_its_card(renamed):
+    answers = "    answers: {two_copies for old_map: each applies, cannot_pay for Old Map: it cannot be played}\n"
+    after = renamed("Old Map", "Atlas", game=GAME + answers)[1]["game.yaml"]
+    assert b"{two_copies for atlas: each applies, cannot_pay for atlas: it cannot be played}" in after
+
+
+@pytest.mark.parametrize("declared", ["discard: {}", "discard:"])
+def test_a_zone_that_a_verb_finds_by_name_keeps_its_part(renamed, declared):
+    game = GAME.replace("discard: {}", declared).replace("add c.weight to you.gold]", "discard c]")
+    after = renamed("discard", "crypt", game=game)[1]["game.yaml"]
+    assert b"crypt: {called: [discard]}" in after and b"discard c]" in after and b"you.stash to crypt" in after
+
+
 def test_one_file_that_cannot_be_written_stops_them_all(write_game, run_pnp):
     folder = write_game(GAME, FILES)
     (folder / "book.md").chmod(0o444)

@@ -13,7 +13,7 @@ from pnp.workflows.renaming.sources import Edit, Piece
 from pnp.workflows.renaming.target import Kind
 
 _LOGIC_SECTIONS = word_set("state actions rules tables formulas phrases zones setup turn examples bot_aim")
-_PROSE_SECTIONS = word_set("tagline notes components words text labels replace answers")
+_PROSE_SECTIONS = word_set("tagline notes components words text labels replace")
 _PROSE_KEYS = word_set("text name notes ruling section label columns means because")
 _OWN_SLOTS = word_set("says told_as")
 """Their `{slots}` are parameters."""
@@ -57,6 +57,8 @@ class GameRoles:
             yield from self._deck(piece, rest[1:])
         elif section in _LOGIC_SECTIONS:
             yield from self._logic(piece, [section, *rest])
+        elif section == "answers":
+            yield from self._subject_of_answer(piece) if piece.is_key and target.is_a(Kind.CARD) else ()
         elif piece.is_key:
             return
         elif section == "abilities":
@@ -71,6 +73,12 @@ class GameRoles:
             yield from () if re.search(r"[{\[]| [a-z]+ [a-z]+", piece.raw) else self._unless_prose(piece)
         elif section in _PROSE_SECTIONS or rest[-1:] == ["because"] or (section == "terms" and "not" not in rest[1:]):
             yield from mentions.prose(piece)
+
+    def _subject_of_answer(self, key: Piece) -> Iterator[Edit]:
+        """`two_copies for old_map` names a card by its id, unless a rule or an action has that id."""
+        about = key.raw.partition(" for ")[2]
+        if self._target.renames_ids and snake_case(about) == self._target.old_id:
+            yield Edit(key, len(key.raw) - len(about), len(key.raw), self._target.new_id, is_sure=False)
 
     def _unless_prose(self, piece: Piece) -> Iterator[Edit]:
         """A value may be the name of a card, or a sum of other values."""

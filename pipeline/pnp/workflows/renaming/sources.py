@@ -157,6 +157,8 @@ class Source:
         """Puts `entry` first in the mapping under `key`, which holds `inside`. An alias cannot be added to."""
         if brace := _OPENS_BRACES.match(self.text, key.start + len(key.raw)):
             at, text = brace.end(), entry + (", " if inside else "")
+        elif len(inside) == 1 and inside[0].quoting is Quoting.PLAIN and not inside[0].raw:
+            at, text = self.text.index(":", key.start + len(key.raw)) + 1, f" {{{entry}}}"
         elif inside and inside[0].is_key and (line_end := _LINE_END.search(self.text)):
             indent = inside[0].place.column - 1
             at, text = self._line_starts[inside[0].place.line - 1] + indent, entry + line_end[0] + " " * indent

@@ -4,7 +4,10 @@ from collections.abc import Iterator
 
 from pnp.language.ids import snake_case
 from pnp.language.reading.vocabulary import USUAL_NAMES
+from pnp.language.tree.expressions import ZoneOf
+from pnp.language.tree.steps import expressions_of
 from pnp.workflows.renaming.files import Files
+from pnp.workflows.renaming.mentions import Mentions
 from pnp.workflows.renaming.roles import within_edition
 from pnp.workflows.renaming.sources import Edit, Piece, Quoting, Source
 from pnp.workflows.renaming.target import Kind
@@ -23,17 +26,27 @@ def _definitions(files: Files) -> Iterator[tuple[Source, Piece, list[Piece]]]:
 
 
 def keeping_its_part(files: Files) -> Iterator[Edit]:
-    """In card English, `Draw a card` means the zone that is called `deck`."""
+    """In card English and in steps, `draw` means the zone that is called `deck`."""
     target = files.mentions.target
     parts = [part for part, names in USUAL_NAMES.items() if target.old_id in names and target.new_id not in names]
-    for source, key, inside in (
-        _definitions(files) if parts and "english" in files.mentions.whole_game.base.sections else ()
-    ):
+    for source, key, inside in _definitions(files) if parts and _is_meant_without_a_name(files.mentions) else ():
         words = [piece for piece in inside if "called" in piece.path[len(key.path) + 1 :]]
         if not words:
             yield from source.new_entry(key, inside, f"called: [{parts[0]}]")
         elif words[0].quoting is Quoting.PLAIN_IN_BRACKETS and words[0].path[-1] == "-":
             yield Edit(words[0]._replace(raw="", quoting=Quoting.NONE), 0, 0, f"{parts[0]}, ")
+
+
+def _is_meant_without_a_name(mentions: Mentions) -> bool:
+    games = mentions.whole_game.games
+    return "english" in games[0].sections or any(
+        isinstance(part, ZoneOf) and part.zone.name == mentions.target.old_id
+        for game in games
+        for step in (game.logic.steps if game.logic else ())
+        if not mentions.identifier.search(step.origin.source.partition(" ")[2])
+        for expr in expressions_of(step)
+        for part in expr.walk()
+    )
 
 
 def keeping_it_hidden(files: Files, after: WholeGame) -> Iterator[Edit]:
