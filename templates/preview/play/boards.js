@@ -43,18 +43,29 @@ export function tableMap(map) {
   });
   const placed = (className, css, ...children) => element("div", { className: `placed ${className}`, css }, ...children);
 
-  function tile(it) {
-    const { size, isPieces } = desk.data.decks[it.card.deck];
-    const turn = { "--facing": `${it.facing}deg` };
-    if (!map.isGrid && !isPieces) {
+  const isCounter = (it) => !map.isGrid && !desk.data.decks[it.card.deck].isPieces;
+  const heaps = Map.groupBy(map.tiles, (it) => `${it.x},${it.y},${isCounter(it)}`);
+
+  /** Things on one spot lie side by side: smaller within a square of a grid, and round the spot on an open table. */
+  function beside(it, heap, across) {
+    const columns = Math.ceil(Math.sqrt(heap.length));
+    const [rows, index] = [Math.ceil(heap.length / columns), heap.indexOf(it)];
+    const [right, down] = [(index % columns) - (columns - 1) / 2, Math.floor(index / columns) - (rows - 1) / 2];
+    const shift = { translate: `${right * 106 - 50}% ${down * 106 - 50}%` };
+    return { ...at(it, map.isGrid ? across / columns : across), ...shift, "--facing": `${it.facing}deg` };
+  }
+
+  function tile(it, index, heap) {
+    const { size } = desk.data.decks[it.card.deck];
+    if (isCounter(it)) {
       const counter = pawn(it.player, it.card.name ?? "?");
-      return placed("counter", { ...at(it, reach / 22), ...turn }, cardButton(it.card, counter));
+      return placed("counter", beside(it, heap, reach / 22), cardButton(it.card, counter));
     }
     const across = map.isGrid ? 0.96 * Math.min(1, size.width / size.height / stretch) : Math.max(size.width * MM, reach / 16);
-    const visitors = map.pawns.filter(({ card, x, y }) => card && x === it.x && y === it.y).map(({ card }) => card);
+    const visitors = map.pawns.filter(({ card, x, y }) => !index && card && x === it.x && y === it.y).map(({ card }) => card);
     const cards = [...it.card.zones.flatMap((zone) => zone.cards), ...visitors].map((card) => cardButton(card));
     const onIt = element("div", { className: "on-tile" }, ...cards);
-    return placed("", { ...at(it, across), ...turn }, cardButton(it.card), onIt, map.isGrid && fields(it.card, false));
+    return placed("", beside(it, heap, across), cardButton(it.card), onIt, map.isGrid && fields(it.card, false));
   }
 
   const isOnTile = (it) => it.card && map.tiles.some(({ x, y }) => x === it.x && y === it.y);
@@ -65,6 +76,6 @@ export function tableMap(map) {
     return placed("", at(it, map.isGrid ? 0.8 : reach / 22), node);
   };
   const className = `map ${map.isGrid ? "grid-map" : "open-map"}`;
-  const things = [...map.tiles.map(tile), ...[...crowds.values()].map(crowd), ...map.spots.map(spot)];
+  const things = [...[...heaps.values()].flatMap((heap) => heap.map(tile)), ...[...crowds.values()].map(crowd), ...map.spots.map(spot)];
   return element("div", { className: "map-frame" }, element("div", { className, css: { "--shape": (width * stretch) / height } }, ...things));
 }

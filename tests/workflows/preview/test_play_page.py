@@ -142,6 +142,14 @@ def test_spots_tiles_and_dice_are_things_to_click(start, write_game):
     expect(page.locator(".roll .die")).to_have_count(2)
 
 
+@pytest.mark.parametrize(("things", "far"), [("pieces: {rooms: {size: 40mm, items", 1), ("decks: {rooms: {cards", 400)])
+def test_two_things_on_one_spot_lie_side_by_side(start, write_game, things, far):
+    game = TILES.replace("pieces: {rooms: {size: 40mm, items", things).replace("spot(0, 0)", f"spot({far}, 0)")
+    page = start(write_game(game.replace("  - pick door from exits(hall)\n", "").replace("to door", "to hall.at")))
+    hall, attic = (card(page, name, ".map").bounding_box() for name in ("Hall", "Attic"))
+    assert hall["x"] + hall["width"] <= attic["x"] < hall["x"] + 2 * hall["width"]
+
+
 def test_a_note_opens_at_its_position_and_becomes_an_example(start, write_game, run_pnp):
     game = write_game(MARKET)
     page = start(game)
