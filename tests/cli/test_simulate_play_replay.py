@@ -44,6 +44,18 @@ def test_the_json_has_the_promised_figures(run_pnp, race):
     assert result != simulated(run_pnp, race, "--games", 300, "--players", 3, "--seed", 1)
 
 
+def test_a_game_that_never_ends_is_given_up_early_unless_the_number_is_named(run_pnp, write_game):
+    game = write_game(RACE.replace("add r to you.position", "set you.position to r"))
+    result = simulated(run_pnp, game, "--max-turns", 30)
+    assert (result["games"], result["finished"], "`--games`" in result["advice"][1]) == (20, 0, True)
+    assert simulated(run_pnp, game, "--max-turns", 30, "--games", 25)["games"] == 25
+    assert "up to 1,000 games for each" in run_pnp("simulate", game, "--max-turns", 30, "--vary", "goal=10,1").out
+
+
+def test_the_usual_number_of_games_are_those_that_would_be_asked_for(run_pnp, race):
+    assert simulated(run_pnp, race) == simulated(run_pnp, race, "--games", 1000)
+
+
 def test_any_number_of_cores_gives_the_same_result(run_pnp, race, monkeypatch):
     shared_out, in_parallel = [], running._in_parallel
     monkeypatch.setattr(running, "_SECONDS_WORTH_SHARING", 0)

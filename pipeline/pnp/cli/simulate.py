@@ -17,7 +17,7 @@ class Format(StrEnum):
 
 def simulate(
     path: Annotated[Path | None, typer.Argument(metavar="PATH", help="A game's folder or file.")] = None,
-    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")] = 1000,
+    games: Annotated[int | None, typer.Option(min=1, metavar="N", help="How many games. Default: 1000.")] = None,
     players: Annotated[int | None, typer.Option(metavar="N", help="How many players. Default: the fewest.")] = None,
     seed: Annotated[int, typer.Option(metavar="S", help="The same seed gives the same games.")] = 0,
     bot: Annotated[
@@ -63,14 +63,14 @@ def simulate(
             raise
         print(json.dumps({"findings": [as_json(finding) for finding in problem.findings]}, indent=2))
         raise typer.Exit(1) from None
-    runs, has_faults = list[Figures](), False
+    runs, has_faults, most = list[Figures](), False, games or running.USUAL_GAMES
     for values, machine in machines.items():
         seats = len(machine.layout.players)
         run = running.Run(
             game.home.path, seats, seated_bots(bot, seats), seed, max_turns, values, game.editions_in_play, impact
         )
         tally = running.simulate(
-            run, machine, games, jobs, lambda done: progress_bar(len(runs) * games + done, len(machines) * games)
+            run, machine, games, jobs, lambda done: progress_bar(len(runs) * most + done, len(machines) * most)
         )
         runs.append(results.figures(run, machine, tally))
         has_faults |= has_errors(tally.first_faults.values())

@@ -5,6 +5,7 @@ from statistics import median
 
 from pnp.findings.phrasing import counted, listed
 from pnp.workflows.simulation.intervals import Figures, share
+from pnp.workflows.simulation.running import GAMES_TO_SEE_AN_END
 
 _SEAT_EDGE = 0.02
 _STRONG = 0.10
@@ -35,6 +36,8 @@ def _broken_games(run: Figures) -> Iterator[str]:
             f"{endless:,} of {counted(run['games'], 'game')} did not end within {counted(run['max_turns'], 'turn')}. "
             "Add something that forces an end, or raise `--max-turns`."
         )
+        if endless == run["games"] == GAMES_TO_SEE_AN_END:
+            yield "No more were played. To look for a rare ending, ask for more with `--games`."
 
 
 def _wins(run: Figures) -> Iterator[str]:

@@ -76,7 +76,9 @@ def _rate(share: Figures | None, signed: bool = False) -> str:
 
 def _introduction(runs: Sequence[Figures]) -> str:
     first, bots = runs[0], listed(dict.fromkeys(seat["bot"] for seat in runs[0]["seats"]))
-    games = counted(first["games"], "game") + (" for each value" if len(runs) > 1 else "")
+    most = max(run["games"] for run in runs)
+    games = "up to " * any(run["games"] < most for run in runs) + counted(most, "game")
+    games += " for each value" if len(runs) > 1 else ""
     return f"{games}, {counted(first['players'], 'player')}, {bots} bots, seed {first['seed']}"
 
 

@@ -15,6 +15,8 @@ from pnp.workflows.playing.opening import machine_for, open_playable
 from pnp.workflows.simulation.varying import Settings, with_settings
 from pnp.workflows.workers import cores, shared_out
 
+USUAL_GAMES = 1000
+GAMES_TO_SEE_AN_END = 20
 _SECONDS_TO_JUDGE = 0.05
 _SECONDS_WORTH_SHARING = 1.0
 _SECONDS_PER_BATCH = 0.25
@@ -33,19 +35,26 @@ class Run(NamedTuple):
     impact: bool = False
 
 
-def simulate(run: Run, machine: Machine, games: int, jobs: int | None, progress: Callable[[int], None]) -> Tally:
+def simulate(run: Run, machine: Machine, games: int | None, jobs: int | None, progress: Callable[[int], None]) -> Tally:
+    """So many `games`. With no number it plays the usual one, unless the first few all run into the limit of turns."""
+    total = Tally()
+    _play_up_to(games or GAMES_TO_SEE_AN_END, total, run, machine, jobs, progress)
+    if not games and (total.finished or total.faults):
+        _play_up_to(USUAL_GAMES, total, run, machine, jobs, progress)
+    return total
+
+
+def _play_up_to(
+    games: int, total: Tally, run: Run, machine: Machine, jobs: int | None, progress: Callable[[int], None]
+) -> None:
     """The clock decides only how the work is shared out, never its result."""
-    total, started = Tally(), time.perf_counter()
+    first, started = total.games, time.perf_counter()
     jobs = jobs or cores()
     while total.games < games:
-        each = max((time.perf_counter() - started) / max(total.games, 1), 1e-6)
-        size = max(1, min(int(_SECONDS_PER_BATCH / each), 2 * total.games))
-        if (
-            jobs > 1
-            and total.games
-            and each * total.games > _SECONDS_TO_JUDGE
-            and each * (games - total.games) > _SECONDS_WORTH_SHARING
-        ):
+        timed = total.games - first
+        each = max((time.perf_counter() - started) / max(timed, 1), 1e-6)
+        size = max(1, min(int(_SECONDS_PER_BATCH / each), 2 * timed))
+        if jobs > 1 and each * timed > _SECONDS_TO_JUDGE and each * (games - total.games) > _SECONDS_WORTH_SHARING:
             batches = _in_parallel(run, range(total.games, games), max(1, int(_SECONDS_PER_BATCH / each)), jobs)
         else:
             batches = (_play(run, it, machine) for it in [range(total.games, min(total.games + size, games))])
@@ -53,7 +62,6 @@ def simulate(run: Run, machine: Machine, games: int, jobs: int | None, progress:
             for tally in batches:
                 total.add(tally)
                 progress(total.games)
-    return total
 
 
 def _in_parallel(run: Run, numbers: range, size: int, jobs: int) -> Generator[Tally, None, None]:
