@@ -5,6 +5,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pnp.findings.finding import ContentError, Finding, UsageError, has_errors
@@ -13,7 +14,6 @@ from pnp.version import __version__
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from os import PathLike
-    from pathlib import Path
 
     from pnp.content.game import Game
     from pnp.workflows.building.build import Built
@@ -25,7 +25,6 @@ def load(
     path: str | PathLike[str], *, asset_dirs: Iterable[str | PathLike[str]] = (), editions: Iterable[str] = ()
 ) -> Game:
     """The game in a folder or a YAML file. Raises `ContentError`, which has the `findings`, if loading finds errors."""
-    from pathlib import Path
 
     from pnp.content.loading import load_game
     from pnp.content.model.edition import Choice
@@ -45,7 +44,6 @@ def check(
     since: str | None = None,
 ) -> list[Finding]:
     """What `pnp check` finds in a game, or in each game of a project. Nothing is printed or written."""
-    from pathlib import Path
 
     from pnp.content.files.discovery import find_games
     from pnp.workflows.checking.check import check_path
@@ -68,7 +66,6 @@ def build(path: str | PathLike[str], **options: Any) -> Built:
 
 
 def _one_game(path: str | PathLike[str]) -> Path:
-    from pathlib import Path
 
     from pnp.content.files.discovery import find_games
 

@@ -1,12 +1,13 @@
 """`pnp build`."""
 
 import sys
+import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from pnp.cli.edition_options import Alone, Editions
+from pnp.cli.options import Alone, AssetDirs, Editions, GamePaths
 
 if TYPE_CHECKING:
     from pnp.workflows.building.options import BuildOptions
@@ -24,9 +25,8 @@ def _switch(help_text: str) -> Any:
 
 
 def build(
-    paths: Annotated[
-        list[str] | None, typer.Argument(metavar="PATH", help="Game folders, YAML files or projects.")
-    ] = None,
+    context: typer.Context,
+    paths: GamePaths = None,
     out: Annotated[str, _value("DIR", "Write to DIR/<game>/. Default: output.")] = "output",
     only: Annotated[str | None, _value("cards|rulebook|pieces", "Write only this part.")] = None,
     force: Annotated[bool, typer.Option("--force", help="Write the real files in spite of errors.")] = False,
@@ -55,7 +55,7 @@ def build(
     since: Annotated[str | None, _value("GIT_REF|printed", "Write what has changed to changes.pdf.")] = None,
     ignore_looks: Annotated[bool, typer.Option("--ignore-looks", help="Count only words, values and copies.")] = False,
     mark_printed: Annotated[bool, typer.Option("--mark-printed", help="Set the mark for --since printed.")] = False,
-    asset_dir: Annotated[list[str] | None, _value("DIR", "Let the game read files in this folder too.")] = None,
+    asset_dir: AssetDirs = None,
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Make every file again.")] = False,
     watch: Annotated[bool, typer.Option("--watch", help="Build again at each save, until Ctrl-C.")] = False,
     edition: Editions = None,
@@ -72,15 +72,17 @@ def build(
     """
     from pnp.cli.progress import Ticker
     from pnp.content.files.discovery import find_games
+    from pnp.content.model.settings import PrintDefaults
     from pnp.workflows.building.build import BuildOptions, build_games
 
-    places = [Path(path) for path in paths or ()]
+    # The options of printing are passed on under their own names, as typed.
+    printing = {name: value for name, value in context.params.items() if hasattr(PrintDefaults, name)}
     options = BuildOptions(
         out=Path(out),
         only=only,
         force=force,
         cache=not no_cache,
-        asset_dirs=tuple(map(Path, asset_dir or ())),
+        asset_dirs=tuple(asset_dir or ()),
         lang=lang,
         editions=tuple(edition or ()),
         alone=alone,
@@ -90,32 +92,16 @@ def build(
         ignore_looks=ignore_looks,
         mark_printed=mark_printed,
         final=final,
-        paper=paper,
-        orientation=orientation,
-        margin=margin,
-        gap=gap,
-        bleed=bleed,
-        marks=marks,
-        corners=corners,
-        backs=backs,
-        flip=flip,
         offset=offset,
-        blanks=blanks,
-        safe_zone=safe_zone,
-        low_ink=low_ink,
-        booklet=booklet,
-        quick_reference=quick_reference,
-        tuck_box=tuck_box,
-        sleeved=sleeved,
-        card_thickness=card_thickness,
+        **printing,
     )
     if watch:
-        _watch(find_games(places), options)
+        _watch(find_games(paths or []), options)
         return
     statuses = set()
     try:
         with Ticker() as progress:
-            for built in build_games(find_games(places), options, progress):
+            for built in build_games(find_games(paths or []), options, progress):
                 progress("")
                 report(built)
                 statuses.add(built.exit_status)
@@ -126,8 +112,6 @@ def build(
 
 
 def _watch(games: list[Path], options: "BuildOptions") -> None:
-    import time
-
     from pnp.cli.progress import Ticker
     from pnp.workflows.building.watch import rebuilds
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from pnp.cli.edition_options import Editions
+from pnp.cli.options import Editions, GamePaths
 
 
 class Format(StrEnum):
@@ -18,12 +18,7 @@ class Format(StrEnum):
 
 
 def check(
-    paths: Annotated[
-        list[Path] | None,
-        typer.Argument(
-            metavar="PATH", help="Game folders, YAML files or projects. Default: ./game.yaml, else all of ./content/."
-        ),
-    ] = None,
+    paths: GamePaths = None,
     style: Annotated[Format, typer.Option("--format", help="How to write the findings.")] = Format.TEXT,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     since: Annotated[

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from pnp.cli.edition_options import Editions
+from pnp.cli.options import AssetDirs, Editions, GamePaths
 
 
 class Format(StrEnum):
@@ -18,7 +18,7 @@ class Format(StrEnum):
 
 
 def diff(
-    paths: Annotated[list[Path] | None, typer.Argument(metavar="PATH", help="Games or a project.")] = None,
+    paths: GamePaths = None,
     since: Annotated[
         str, typer.Option(metavar="GIT_REF", help="A commit, branch or tag; or `printed`, the last --mark-printed.")
     ] = "HEAD",
@@ -26,7 +26,7 @@ def diff(
     ignore_looks: Annotated[bool, typer.Option("--ignore-looks", help="Leave out new art and templates.")] = False,
     lang: Annotated[str | None, typer.Option(metavar="CODE", help="Compare a translation.")] = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The build's folder, for --since printed.")] = Path("output"),
-    asset_dir: Annotated[list[Path] | None, typer.Option(metavar="DIR", help="Allow files from here too.")] = None,
+    asset_dir: AssetDirs = None,
     edition: Editions = None,
 ) -> None:
     """Tell playtesters what changed in cards and rules, word by word.

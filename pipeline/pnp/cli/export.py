@@ -5,14 +5,12 @@ from typing import Annotated
 
 import typer
 
-from pnp.cli.edition_options import Alone, Editions
+from pnp.cli.options import Alone, AssetDirs, Editions, GamePaths
 
 
 def export(
     to: Annotated[str, typer.Option(metavar="WHAT", help="png, tts, screentop, gamecrafter, mpc, press or csv.")],
-    paths: Annotated[
-        list[Path] | None, typer.Argument(metavar="PATH", help="Game folders, YAML files or projects.")
-    ] = None,
+    paths: GamePaths = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Write to DIR/<game>/<to>/.")] = Path("output"),
     dpi: Annotated[int | None, typer.Option(metavar="N", help="For png, tts and screentop. Default: 300.")] = None,
     bleed: Annotated[str | None, typer.Option(metavar="LENGTH", help="For png and press: colour past the cut.")] = None,
@@ -26,7 +24,7 @@ def export(
     lang: Annotated[str | None, typer.Option(metavar="CODE", help="Export a translation.")] = None,
     low_ink: Annotated[bool, typer.Option("--low-ink", help="Draw line art.")] = False,
     force: Annotated[bool, typer.Option("--force", help="Export in spite of errors.")] = False,
-    asset_dir: Annotated[list[Path] | None, typer.Option(metavar="DIR", help="Let the game read here too.")] = None,
+    asset_dir: AssetDirs = None,
     edition: Editions = None,
     alone: Alone = False,
 ) -> None:

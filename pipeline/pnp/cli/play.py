@@ -1,15 +1,14 @@
 """`pnp play`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from pnp.cli.edition_options import Editions
+from pnp.cli.options import Editions, GamePath
 
 
 def play(
-    path: Annotated[Path | None, typer.Argument(metavar="PATH", help="A game's folder or file.")] = None,
+    path: GamePath = None,
     players: Annotated[int | None, typer.Option(metavar="N", help="How many seats. Default: the fewest.")] = None,
     humans: Annotated[int, typer.Option(min=0, metavar="N", help="How many of them people take, in turns.")] = 1,
     seat: Annotated[int, typer.Option(min=1, metavar="N", help="The first person's seat.")] = 1,

@@ -7,13 +7,11 @@ from typing import Annotated
 
 import typer
 
-from pnp.cli.edition_options import Editions
+from pnp.cli.options import Editions, GamePaths
 
 
 def preview(
-    paths: Annotated[
-        list[Path] | None, typer.Argument(metavar="PATH", help="Game folders, YAML files or projects.")
-    ] = None,
+    paths: GamePaths = None,
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, metavar="N", help="Serve on this port. Default: one that is free.")
     ] = None,

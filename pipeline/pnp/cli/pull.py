@@ -1,13 +1,10 @@
 """`pnp pull`."""
 
-from pathlib import Path
-from typing import Annotated
-
-import typer
+from pnp.cli.options import GamePaths
 
 
 def pull(
-    paths: Annotated[list[Path] | None, typer.Argument(metavar="PATH", help="Games, or a project.")] = None,
+    paths: GamePaths = None,
 ) -> None:
     """Fetch the Google Sheets that a game's decks come from.
 

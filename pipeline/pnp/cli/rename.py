@@ -1,21 +1,22 @@
 """`pnp rename`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from pnp.cli.options import AssetDirs, GamePath
 
 
 def rename(
     old: Annotated[str, typer.Argument(metavar="OLD", help="A card, term, zone, field or value.")],
     new: Annotated[str, typer.Argument(metavar="NEW", help="Its new name.")],
-    path: Annotated[Path | None, typer.Argument(metavar="PATH", help="A game.")] = None,
+    path: GamePath = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show each line that would change, and stop.")] = False,
     kind: Annotated[
         str | None, typer.Option(metavar="card|term|zone|field|value", help="Which, if several have the name.")
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Rename even if the game then needs mending.")] = False,
-    asset_dir: Annotated[list[Path] | None, typer.Option(metavar="DIR", help="Allow files from here too.")] = None,
+    asset_dir: AssetDirs = None,
 ) -> None:
     """Rename a card, term, zone, field or value everywhere in a game.
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from pnp.cli.edition_options import Editions
+from pnp.cli.options import Editions, GamePath
 
 
 class Format(StrEnum):
@@ -16,7 +16,7 @@ class Format(StrEnum):
 
 
 def simulate(
-    path: Annotated[Path | None, typer.Argument(metavar="PATH", help="A game's folder or file.")] = None,
+    path: GamePath = None,
     games: Annotated[int | None, typer.Option(min=1, metavar="N", help="How many games. Default: 1000.")] = None,
     players: Annotated[int | None, typer.Option(metavar="N", help="How many players. Default: the fewest.")] = None,
     seed: Annotated[int, typer.Option(metavar="S", help="The same seed gives the same games.")] = 0,

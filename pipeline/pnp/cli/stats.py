@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from pnp.cli.edition_options import Editions
+from pnp.cli.options import Editions
 
 
 class Format(StrEnum):

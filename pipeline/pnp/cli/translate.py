@@ -1,18 +1,19 @@
 """`pnp translate`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from pnp.cli.options import AssetDirs, GamePath
+
 
 def translate(
     lang: Annotated[str, typer.Option(metavar="CODE", help="The language to translate into, such as de or pt-BR.")],
-    path: Annotated[Path | None, typer.Argument(metavar="PATH", help="A game.")] = None,
+    path: GamePath = None,
     done: Annotated[
         list[str] | None, typer.Option(metavar="ID", help="Mark a card, a rule, `rulebook` or `all` as up to date.")
     ] = None,
-    asset_dir: Annotated[list[Path] | None, typer.Option(metavar="DIR", help="Allow files from here too.")] = None,
+    asset_dir: AssetDirs = None,
 ) -> None:
     """Start a translation, add the game's new texts to it, or mark entries as up to date.
 

@@ -51,6 +51,16 @@ def load_game(path: Path, *, asset_dirs: Iterable[Path] = (), editions: Choice =
     return Loaded(replace(game, load_findings=tuple(findings)), unaccepted(findings, game.accepted))
 
 
+def readable_game(
+    path: Path, asset_dirs: Iterable[Path] = (), editions: Choice = BASE_GAME
+) -> tuple[Game, list[Finding]]:
+    """As `load_game`, but raises `ContentError` if a file could not be read."""
+    game, findings = load_game(path, asset_dirs=asset_dirs, editions=editions)
+    if game is None:
+        raise ContentError(*findings)
+    return game, findings
+
+
 @contextmanager
 def collector_paused() -> Iterator[None]:
     """Loading makes many small objects and no cycles, so that collecting meanwhile only costs time."""
@@ -135,8 +145,7 @@ def with_logic(game: Game, values: Mapping[str, str]) -> tuple[Game, list[Findin
     document = game.document
     if values:
         changed = {name: Text(value, game.values[name].place) for name, value in values.items()}
-        section = Entries([*document.entries("values").items(), *changed.items()])
-        document = Entries([*document.items(), ("values", section)], document.place)
+        document = document.with_entry("values", Entries([*document.entries("values").items(), *changed.items()]))
     logic, findings = read_logic(document, list(game.all_cards()), game.players)
     return replace(game, logic=logic), findings
 

@@ -66,6 +66,12 @@ class Entries(dict[str, "Node"]):
         truth = as_truth(self.text(key))
         return default if truth is None else truth
 
+    def with_entry(self, key: str, value: Node) -> Entries:
+        return Entries([*self.items(), (key, value)], self.place)
+
+    def without(self, *keys: str) -> Entries:
+        return Entries((pair for pair in self.items() if pair[0] not in keys), self.place)
+
 
 Node: TypeAlias = Text | Items | Entries
 

@@ -9,11 +9,11 @@ from pnp.content.acceptance import unaccepted
 from pnp.content.editions.cards import copies_to_add
 from pnp.content.files.home import Home
 from pnp.content.game import Game
-from pnp.content.loading import load_game
+from pnp.content.loading import load_game, readable_game
 from pnp.content.model.edition import BASE_GAME, Choice
 from pnp.content.model.parts import Card
 from pnp.content.texts import locales
-from pnp.findings.finding import ContentError, Finding, UsageError, in_order
+from pnp.findings.finding import Finding, UsageError, in_order
 from pnp.findings.phrasing import did_you_mean, listed
 from pnp.language.ids import snake_case
 from pnp.render.faces.renderer import Renderer
@@ -51,9 +51,7 @@ def open_game(
     path: Path, asset_dirs: Sequence[Path], lang: str | None, editions: Choice = BASE_GAME, *, final: bool = False
 ) -> Opened:
     """Raises `ContentError` if the input cannot be read at all. A `final` game has no version and no stamps."""
-    loaded, findings = load_game(path, asset_dirs=[Path(folder) for folder in asset_dirs], editions=editions)
-    if loaded is None:
-        raise ContentError(*findings)
+    loaded, findings = readable_game(path, map(Path, asset_dirs), editions)
     home = WatchedHome(loaded.home.path, loaded.home.folder, loaded.home.project, loaded.home.asset_dirs)
     original = replace(loaded, home=home)
     if final:

@@ -73,7 +73,7 @@ def with_art(face: Entries, pictures: Pictures, home: Home, names: Sequence[str]
     if path is None:
         return face
     found = Text((path.relative_to(home.folder) if path.is_relative_to(home.folder) else path).as_posix(), typed.place)
-    return Entries([*face.items(), (Text("art", typed.place), found)], face.place)
+    return face.with_entry(Text("art", typed.place), found)
 
 
 def near_misses(cards: Sequence[Card], pictures: Pictures) -> Iterator[Finding]:

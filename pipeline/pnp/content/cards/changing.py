@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pnp.content.game import Game
 from pnp.content.model.parts import Card
-from pnp.language.yaml_values import Entries, Text, place_of
+from pnp.language.yaml_values import Text, place_of
 
 
 def with_card_field(game: Game, card: Card, field: str, value: str) -> Game:
@@ -14,7 +14,7 @@ def with_card_field(game: Game, card: Card, field: str, value: str) -> Game:
         card,
         copies=int(value) if field == "copies" else card.copies,
         fields={key: text if key == field else old for key, old in card.fields.items()},
-        source=Entries([*card.source.items(), (field, text)], card.source.place),
+        source=card.source.with_entry(field, text),
     )
     deck = game.decks[card.deck]
     cards = tuple(changed if other is card else other for other in deck.cards)

@@ -80,7 +80,7 @@ class DeckReader:
     def _with_more_cards(self, deck: Deck) -> Deck:
         """What an edition says of a deck that is there already holds for the cards that it adds."""
         cards = list(deck.cards)
-        shared = [pair for pair in deck.source.items() if pair[0] not in ("cards", "items", "total")]
+        shared = deck.source.without("cards", "items", "total").items()
         for edition, own in self.combined.more_cards.get(deck.id, ()):
             source = Entries([*shared, *own.items()], own.place)
             more = self._deck(Text(deck.id, own.place), source, deck.is_pieces, edition)
@@ -168,9 +168,7 @@ class DeckReader:
         if pictures is None:
             return source
         if source.entries("back"):
-            source = Entries(
-                [*source.items(), ("back", with_art(source.entries("back"), pictures, self.home))], source.place
-            )
+            source = source.with_entry("back", with_art(source.entries("back"), pictures, self.home))
         return with_art(source, pictures, self.home, names)
 
     def _sources(self, item: Node, deck: Deck) -> list[Entries]:
@@ -181,8 +179,7 @@ class DeckReader:
             return []
         defaults = deck.source.entries("defaults")
         if defaults:
-            own = item.keys() | item.entries("for_each").keys()
-            item = Entries([*item.items(), *(pair for pair in defaults.items() if pair[0] not in own)], item.place)
+            item = Entries([*item.items(), *defaults.without(*item, *item.entries("for_each")).items()], item.place)
         sources = [item]
         if item.entries("for_each"):
             try:
@@ -210,7 +207,7 @@ class DeckReader:
         # In a game without editions, `edition` is a field like any other.
         if self.combined.editions and "edition" in source:
             edition = self.combined.edition_of(source.text("edition")) or edition
-            source = Entries((pair for pair in source.items() if pair[0] != "edition"), source.place)
+            source = source.without("edition")
         name, given_id = source.text("name"), source.text("id")
         identifier = str(given_id or snake_case(name) or f"{deck.id}_{self._cards}")
         if not name.strip() and not given_id and isinstance(source.get("name", ""), str):

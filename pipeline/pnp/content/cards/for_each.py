@@ -25,7 +25,7 @@ def expand(card: Entries, subject: str) -> list[Entries]:
     if clash := next((key for key in axes if key in card), None):
         message = f"`{clash}` is set both by `for_each` and by the card"
         raise ContentError(error("schema", message, place_of(clash), [subject], "Keep one of them."))
-    rest = Entries(((key, value) for key, value in card.items() if key != "for_each"), card.place)
+    rest = card.without("for_each")
     named_by = {match[1].strip() for match in _SLOT.finditer(card.text("id") or card.text("name")) if match[1]}
     cards = []
     repeats: Counter[str] = Counter()

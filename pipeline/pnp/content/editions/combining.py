@@ -62,7 +62,7 @@ class Combined:
         own = [it for it in self.in_play if with_needs(self.editions, [it]) == self.in_play]
         places = {example.place for it in own for example in self.layers.by_edition[it].list("examples")}
         examples = Items(it for it in document.list("examples") if it.place in places)
-        return Entries([*document.items(), ("examples", examples)], document.place)
+        return document.with_entry("examples", examples)
 
     def without_absent_names(self, thing: Entries) -> Entries:
         """A rule or a card may override one of an edition that is not in play."""
@@ -91,8 +91,7 @@ class Combined:
                 if name not in known:
                     self.findings.append(nothing_to_remove(kind, name, known, edition))
                 for section in filter(self.document.__contains__, sections):
-                    had = self.document.entries(section)
-                    self.document[section] = Entries((pair for pair in had.items() if pair[0] != name), had.place)
+                    self.document[section] = self.document.entries(section).without(name)
                     self.owners.pop((section, name), None)
                     self.replaced[section, name] = edition.id
                 if kind == "decks":

@@ -44,7 +44,7 @@ def read_layers(documents: list[Entries], home: Home, findings: list[Finding]) -
     for document in documents:
         owner = edition_of(editions, document.text("edition"), findings)
         parts[owner].append(
-            _part_of_an_edition(document, findings) if owner else _without(document, "edition", "editions")
+            _part_of_an_edition(document, findings) if owner else document.without("edition", "editions")
         )
     merged = {}
     for owner, some in parts.items():
@@ -144,13 +144,9 @@ def _take_tagged(
                 layer[section] = Items((it for it in layer.list(section) if it is not thing), thing.place)
                 moved = Items([thing], thing.place)
             else:
-                layer[section], moved = _without(layer.entries(section), key), Entries([(key, thing)], thing.place)
+                layer[section], moved = layer.entries(section).without(key), Entries([(key, thing)], thing.place)
             yield edition, Entries([(Text(section, thing.place), moved)], thing.place)
 
 
 def _only(document: Entries, *keys: str) -> Entries:
     return Entries((pair for pair in document.items() if pair[0] in keys), document.place)
-
-
-def _without(document: Entries, *keys: str) -> Entries:
-    return Entries((pair for pair in document.items() if pair[0] not in keys), document.place)

@@ -28,7 +28,7 @@ def layout_of(text: str) -> tuple[str, int]:
 
 
 def read_delimited(path: Path, text: str) -> Sheet:
-    text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\0")
+    text = with_plain_line_ends(text).rstrip("\x1a\0")
     separator, declared = layout_of(text)
     text = text[declared:]
     sheet = Sheet(path, "")

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple, NoReturn, Self, TypeAlias
 
 from pnp.content import limits
+from pnp.content.files.decoding import with_plain_line_ends
 from pnp.findings.finding import ContentError, Place, error
 from pnp.language.yaml_values import Text
 
@@ -57,7 +58,7 @@ class Sheet:
         return Place(str(self.path), line or row, column, f"{self.title}!{column_letters(column)}{row}")
 
     def put(self, row: int, column: int, value: str, place: Place) -> None:
-        value = value.replace("\r\n", "\n").replace("\r", "\n").strip().strip("\ufeff\u200b")
+        value = with_plain_line_ends(value).strip().strip("\ufeff\u200b")
         if value:
             self.rows.setdefault(row, {})[column] = Text(value, place)
             self._cells += 1

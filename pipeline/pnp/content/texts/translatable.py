@@ -202,5 +202,5 @@ class _Rewriter:
             self._label(name, details.text("name") or titled(name), needed=needed)
             if details.text("text"):
                 text = self._text(details.text("text"), *key, name, "text", needed=needed)
-                result[name] = Entries([*details.items(), ("text", text)], details.place)
+                result[name] = details.with_entry("text", text)
         return result

@@ -47,9 +47,5 @@ def face_images(
             painter.draw(face, max(left, bottom) + 1 / scale if face.shape == "rectangle" else bleed)
             canvas.end_page()
         canvas.save()
-        document = pypdfium2.PdfDocument(file.getvalue())
-        try:
-            images = (document[index].render(scale=1).to_pil().convert("RGB") for index in range(len(batch)))
-            yield from images
-        finally:
-            document.close()
+        with pypdfium2.PdfDocument(file.getvalue()) as document:
+            yield from (page.render(scale=1).to_pil().convert("RGB") for page in document)

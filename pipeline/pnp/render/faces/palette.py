@@ -130,7 +130,7 @@ class Palette:
         """The icon that a name suggests, if any. English puts the thing itself last, or before `of`."""
         whole = snake_case(name)
         words = [whole, *reversed(whole.split("_of_")[0].split("_")), *whole.split("_")]
-        for word in (form for typed in words for form in _forms(typed)):
+        for word in (form for typed in words for form in (typed, *singulars(typed))):
             if word in self._game.names.icons or word in built_in_icons():
                 return word
             if word in _EMBLEM_OF:
@@ -159,12 +159,8 @@ def own_color(typed: str) -> str:
     return _PLAIN_COLORS.get(typed.casefold()) or _hex(typed)
 
 
-def _forms(word: str) -> tuple[str, ...]:
-    return word, *singulars(word)
-
-
 def _hue(name: str) -> str:
-    forms = (form for word in snake_case(name).split("_") for form in _forms(word))
+    forms = (form for word in snake_case(name).split("_") for form in (word, *singulars(word)))
     return next((_COLORS[_HUE_OF[form]] for form in forms if form in _HUE_OF), "")
 
 

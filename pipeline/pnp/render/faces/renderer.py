@@ -14,7 +14,7 @@ from pnp.findings.finding import ContentError, Finding
 from pnp.language.yaml_values import Entries, Node, Text
 from pnp.render.faces.layout.covering import hidden_text
 from pnp.render.faces.layout.drawing import Drawing
-from pnp.render.faces.layout.parts import Filler
+from pnp.render.faces.layout.filling import Filler
 from pnp.render.faces.numbering import Numbering
 from pnp.render.faces.palette import Palette
 from pnp.render.faces.pictures.gallery import Gallery

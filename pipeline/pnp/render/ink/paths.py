@@ -88,13 +88,13 @@ def rays(rect: Rect, count: int) -> str:
     )
 
 
-def card_outline(rect: Rect, shape: str, grown: float = 0, radius: float = 0) -> str:
+def card_outline(rect: Rect, shape: str, grown: float = 0) -> str:
     """Where a card of that shape is cut, or `grown` outside that."""
     if shape == "circle":
         return ellipse(square_in(rect).grown(grown))
     if shape == "hex":
         return polygon(hexagon(rect, grown))
-    return rectangle(rect.grown(grown), radius)
+    return rectangle(rect.grown(grown))
 
 
 def from_absolute(commands: str) -> str:

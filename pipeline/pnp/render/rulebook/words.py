@@ -6,6 +6,7 @@ from html import escape
 
 from pnp.content.game import Game
 from pnp.content.words import base_language, built_in_words, filled_in
+from pnp.findings.phrasing import listed
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _RIGHT_TO_LEFT = {"ar", "arc", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"}
@@ -26,5 +27,4 @@ class Words:
         return _SLOT.sub(lambda slot: str(slots.get(slot[1], slot[0])), escape(self.texts[key]))
 
     def listed(self, items: Sequence[str], conjunction: str = "and") -> str:
-        *first, last = items or [""]
-        return f"{', '.join(first)} {self(conjunction)} {last}" if first else last
+        return listed(items, self(conjunction))

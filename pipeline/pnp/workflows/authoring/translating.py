@@ -9,15 +9,15 @@ from typing import NamedTuple
 
 from pnp.content.files.decoding import read_text
 from pnp.content.game import Game
-from pnp.content.loading import load_game
-from pnp.content.model.edition import Choice
 from pnp.content.texts import locales
 from pnp.content.texts.locales import RULEBOOK, Locale, dotted
 from pnp.content.texts.translatable import Key, Original, originals
 from pnp.content.words import built_in_words
-from pnp.findings.finding import ContentError, UsageError
+from pnp.findings.finding import UsageError
 from pnp.findings.phrasing import did_you_mean
 from pnp.language.yaml_values import Entries, Text, place_of
+from pnp.workflows.authoring.scalars import quoted
+from pnp.workflows.changes.history import sound_game
 from pnp.workflows.output import save_together
 
 _HEADER = """\
@@ -106,24 +106,18 @@ def _with_given(
         if key in locale.texts:
             line = locale.texts[key].place.line - 1
             entry = _QUOTED_ENTRY.fullmatch(lines[line])
-            untouched = ('""', _quoted(translation), _quoted(record.get(_IMPORTED + dotted(key), "")))
+            untouched = ('""', quoted(translation), quoted(record.get(_IMPORTED + dotted(key), "")))
             if not entry or entry[2] not in untouched:
                 continue
-            lines[line] = f"{entry[1]}{_quoted(translation)}{entry[3]}"
+            lines[line] = f"{entry[1]}{quoted(translation)}{entry[3]}"
         taken[key] = translation
     return "\n".join(lines), taken
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
 
 
 def _originals_of_every_edition(game: Game) -> dict[Key, Original]:
     sources = originals(game)
     for edition in game.editions:
-        other, findings = load_game(game.home.path, asset_dirs=game.home.asset_dirs, editions=Choice([edition]))
-        if other is None or other.lacks_names:
-            raise ContentError(*findings)
+        other = sound_game(game.home.path, game.home.asset_dirs, [edition])
         sources |= {key: it for key, it in originals(other).items() if key not in sources}
     return sources
 
@@ -204,12 +198,12 @@ def _lines(sources: list[Original], locale: Locale, depth: int, indent: int) -> 
     for source in sources:
         branches.setdefault(source.key[depth], []).append(source)
     for name, below in branches.items():
-        margin, key = " " * indent, name if re.fullmatch(r"\w+( \w+)*", name) else json.dumps(name, ensure_ascii=False)
+        margin, key = " " * indent, name if re.fullmatch(r"\w+( \w+)*", name) else quoted(name)
         if not depth:
             yield ""
         if len(below[0].key) == depth + 1:
             yield from (f"{margin}# {line}".rstrip() for line in below[0].text.splitlines())
-            yield f"{margin}{key}: {_quoted(locale.texts.get(below[0].key, ''))}"
+            yield f"{margin}{key}: {quoted(locale.texts.get(below[0].key, ''))}"
         else:
             yield f"{margin}{key}:"
             yield from _lines(below, locale, depth + 1, indent + 2)

@@ -22,12 +22,8 @@ __all__ = ["BuildOptions", "Built", "build_game", "build_games"]
 Progress = Callable[[str], None]
 
 
-def _no_progress(_: str) -> None:
-    pass
-
-
 def build_game(
-    path: Path, options: BuildOptions | None = None, progress: Progress = _no_progress, *, parallel: bool = True
+    path: Path, options: BuildOptions | None = None, progress: Progress = lambda _: None, *, parallel: bool = True
 ) -> Built:
     """Check the game and write what has changed. Faults of its content are in the result's `findings`."""
     options = options or BuildOptions()
@@ -61,7 +57,7 @@ def build_game(
     return built
 
 
-def build_games(paths: Sequence[Path], options: BuildOptions, progress: Progress = _no_progress) -> Iterator[Built]:
+def build_games(paths: Sequence[Path], options: BuildOptions, progress: Progress = lambda _: None) -> Iterator[Built]:
     """Each game's result, in order. Games that need work are shared out among the cores."""
     validate(options)
     folders: dict[str, Path] = {}

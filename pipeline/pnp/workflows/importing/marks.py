@@ -1,6 +1,5 @@
 """The marks that another tool read in a spreadsheet's cells, and the `replace:` that is proposed for them."""
 
-import json
 import re
 import unicodedata
 from collections import Counter
@@ -13,6 +12,7 @@ from pnp.content.model.replacements import ANYTHING, Replacements
 from pnp.language.ids import snake_case
 from pnp.language.yaml_values import Text
 from pnp.workflows.authoring.editor_help import schema_line
+from pnp.workflows.authoring.scalars import quoted
 from pnp.workflows.importing.deck import ImportedDeck
 
 FILE = "marks.yaml"
@@ -69,14 +69,13 @@ def propose(
 
 def marks_yaml(proposals: list[Proposal], paths: dict[Path, str], before: str) -> str:
     """The file with the proposals that it does not have yet, as a further document; what is there stays."""
-    new = [it for it in proposals if f"{_quoted(it.mark)}:" not in before]
+    new = [it for it in proposals if f"{quoted(it.mark)}:" not in before]
     icons = {it.icon: paths[it.picture] for it in new if it.picture}
-    lines = ["icons:", *(f"  {_quoted(name)}: {_quoted(path)}" for name, path in icons.items())] if icons else []
+    lines = ["icons:", *(f"  {quoted(name)}: {quoted(path)}" for name, path in icons.items())] if icons else []
     if marks := [it for it in new if it.mark != it.becomes]:
         lines += ["replace:"]
         lines += [
-            f"  {'' if it.sure else '# '}{_quoted(it.mark)}: {_quoted(it.becomes)}  # seen {it.times:,}×"
-            for it in marks
+            f"  {'' if it.sure else '# '}{quoted(it.mark)}: {quoted(it.becomes)}  # seen {it.times:,}×" for it in marks
         ]
     if not lines:
         return before
@@ -140,7 +139,3 @@ def _icon_for_emoji(name: str) -> str:
     if name in _EMOJI_ICONS or not words or _AMBIGUOUS.intersection(words):
         return _EMOJI_ICONS.get(name, "")
     return next((icon for icon in ("_".join(words), words[-1]) if icon in built_in_icons()), "")
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)

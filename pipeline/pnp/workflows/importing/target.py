@@ -7,11 +7,11 @@ from pathlib import Path
 from pnp.content.files.decoding import read_text
 from pnp.content.files.discovery import MAIN_FILES, find_games
 from pnp.content.game import Game
-from pnp.content.loading import load_game
+from pnp.content.loading import readable_game
 from pnp.content.model.parts import Deck
 from pnp.content.spreadsheets.cards import SheetCards
 from pnp.content.spreadsheets.columns import unused
-from pnp.findings.finding import ContentError, UsageError
+from pnp.findings.finding import UsageError
 from pnp.findings.paths import shown_path
 from pnp.findings.phrasing import listed
 from pnp.language.ids import snake_case
@@ -77,9 +77,7 @@ def find_target(into: Path) -> Target:
         if strays := sorted(path.name for path in folder.glob("[!.]*.y*ml") if _names_a_game(path)):
             raise UsageError(f"`{into}` has `{strays[0]}`, which a new game there would take in. Name a new folder.")
         return Target(folder.absolute(), None)
-    game, findings = load_game(folder)
-    if game is None:
-        raise ContentError(*findings)
+    game, _ = readable_game(folder)
     return Target(folder.absolute(), game, game.language)
 
 

@@ -7,7 +7,7 @@ from pnp.bots.roster import BOTS
 from pnp.checks.played import too_large_to_play
 from pnp.content.files.discovery import find_games
 from pnp.content.game import Game
-from pnp.content.loading import load_game
+from pnp.content.loading import readable_game
 from pnp.content.model.edition import Choice
 from pnp.engine.machine import Machine
 from pnp.findings.finding import ContentError, Finding, UsageError, has_errors
@@ -18,9 +18,7 @@ def open_playable(path: Path | None, editions: Sequence[str] = ()) -> Game:
     paths = find_games([path] if path else [])
     if len(paths) > 1:
         raise UsageError(f"There are {len(paths)} games here. Name one, such as `{paths[0]}`.")
-    game, findings = load_game(paths[0], editions=Choice(editions))
-    if game is None:
-        raise ContentError(*findings)
+    game, findings = readable_game(paths[0], editions=Choice(editions))
     require_playable(game, findings)
     return game
 

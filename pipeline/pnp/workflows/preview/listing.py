@@ -1,16 +1,17 @@
 """A game and its findings as the plain data that the page shows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from pnp.content.game import Game
 from pnp.content.model.parts import Card, Deck
+from pnp.content.texts.printed import texts_in
 from pnp.content.texts.resolving import plain_text
 from pnp.findings.finding import Finding, Place
 from pnp.findings.paths import shown_place
 from pnp.findings.text_report import source_at
-from pnp.language.yaml_values import Entries, Node, Text
+from pnp.language.yaml_values import Text
 from pnp.render.ink import paths
 from pnp.render.ink.marks import Rect
 from pnp.render.sheets.marks import safe_inset
@@ -49,18 +50,10 @@ def _card(card: Card, game: Game) -> dict[str, Any]:
         "copies": card.copies,
         "hasBack": bool(card.back) or not game.decks[card.deck].is_pieces,
         "words": " ".join(
-            plain_text(text, game, card) for text in _words([*card.fields.values(), *card.back.values()])
+            plain_text(text, game, card) for text in texts_in([*card.fields.values(), *card.back.values()])
         ),
         "place": _place(card.place),
     }
-
-
-def _words(node: Node | list[Node]) -> Iterator[str]:
-    if isinstance(node, str):
-        yield node
-    else:
-        for part in node.values() if isinstance(node, Entries) else node:
-            yield from _words(part)
 
 
 def _outline(deck: Deck, grown: float) -> list[tuple[float, float]]:

@@ -133,11 +133,8 @@ class View:
             return Sheets(b"", "", f"This game has no {part} to print", "", [])
         printing = settle(options, self.game.print_defaults)
         output, *_ = sheets_outputs(Order(self.opened, self._renderer, printing, None), part, cards)
-        document = pypdfium2.PdfDocument(pdf := output.make())
-        try:
+        with pypdfium2.PdfDocument(pdf := output.make()) as document:
             pages = [Size(*document.get_page_size(index)) for index in range(len(document))]
-        finally:
-            document.close()
         # Without backs, the rest of a build's advice only names an option, for which the page has a menu.
         advice = how_to_print(printing, has_sheets=printing.setup.backs != "none")
         return Sheets(pdf, output.key, output.about, advice, pages)
@@ -155,12 +152,8 @@ def sheet_picture(sheets: Sheets, page: int, *, width: int, have: str) -> Pictur
     tag, scale = digest(sheets.tag, page, width), _scale(sheets.pages[page], width)
     if tag == have:
         return Picture(tag, None)
-    with _DRAWING:
-        document = pypdfium2.PdfDocument(sheets.pdf)
-        try:
-            return Picture(tag, _png(document[page].render(scale=scale).to_pil()))
-        finally:
-            document.close()
+    with _DRAWING, pypdfium2.PdfDocument(sheets.pdf) as document:
+        return Picture(tag, _png(document[page].render(scale=scale).to_pil()))
 
 
 def _scale(size: Size, width: int) -> float:

@@ -5,10 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp.content.game import Game
-from pnp.content.loading import load_game
+from pnp.content.loading import readable_game
 from pnp.content.model.edition import Choice
 from pnp.content.model.parts import Card
-from pnp.findings.finding import ContentError
 
 
 class WholeGame(NamedTuple):
@@ -35,12 +34,5 @@ class WholeGame(NamedTuple):
 
 def load_whole(path: Path, asset_dirs: Sequence[Path]) -> WholeGame:
     """Raises `ContentError` if a file cannot be read."""
-
-    def load(*editions: str) -> Game:
-        game, findings = load_game(path, asset_dirs=asset_dirs, editions=Choice(editions))
-        if game is None:
-            raise ContentError(*findings)
-        return game
-
-    base = load()
-    return WholeGame((base, *map(load, base.editions)))
+    base, _ = readable_game(path, asset_dirs)
+    return WholeGame((base, *(readable_game(path, asset_dirs, Choice([it]))[0] for it in base.editions)))

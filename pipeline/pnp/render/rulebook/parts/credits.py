@@ -3,6 +3,7 @@
 from pnp.language.ids import titled
 from pnp.render.rulebook.book import Book
 from pnp.render.rulebook.fragment import each, tag
+from pnp.render.rulebook.parts.cards import in_the_box
 
 MARK = 'class="colophon"'
 _MOST_NAMED = 12
@@ -19,7 +20,7 @@ def credits(book: Book) -> str:
 def _invented(book: Book) -> list[str]:
     groups = []
     for deck in book.game.decks.values():
-        cards = [card for card in deck.cards if card.copies]
+        cards = in_the_box(deck)
         names = [book.plain(card.name) for card in cards if card.invented]
         if cards and (deck.invented or len(names) == len(cards)):
             groups.append(book.deck_name(deck))
