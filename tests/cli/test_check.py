@@ -115,6 +115,12 @@ def test_only_what_is_needed_is_imported(write_game, arguments, unneeded):
     assert unneeded.isdisjoint(ran.stdout.splitlines()[-1].split())
 
 
+def test_a_finding_quotes_its_line_in_the_encoding_of_the_file(run_pnp, write_game):
+    line = "txet: Возьмите две карты из колоды и сбросьте одну."
+    game = write_game("", {"rules.yaml": f"rules:\n  a:\n    {line}\n".encode("cp1251")})
+    assert line in run_pnp("check", game).out
+
+
 def test_a_list_of_cards_is_checked_without_loading_the_tree_of_rules(write_game):
     game = write_game("decks: {main: {cards: [{name: Scout, text: Draw a card.}]}}")
     script = "import sys; from pnp.cli.main import main; assert main(['check']) == 0; print(*sys.modules)"

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TextIO
 
+from pnp.findings.encodings import encoding_of
 from pnp.findings.finding import Finding, Place, end_of
 from pnp.findings.paths import shown_place
 from pnp.findings.phrasing import counted, shortened, terminal_width
@@ -93,10 +94,5 @@ def _lines_of(path: Path) -> list[str]:
             data = file.read(10_000_000)
     except (OSError, ValueError):
         return []
-    for encoding in ("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig", "cp1252"):
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            continue
-        return [] if "\0" in text else re.split("\r\n|\r|\n", text)
-    return []
+    text = data.decode(encoding_of(data).name, "replace").removeprefix("\ufeff")
+    return [] if "\0" in text else re.split("\r\n|\r|\n", text)

@@ -1,28 +1,16 @@
 """Text files as editors and spreadsheet programs save them: any common encoding, any line end."""
 
-import codecs
 import re
 import stat
 from pathlib import Path
 from typing import NamedTuple
 
 from pnp.content import limits
+from pnp.findings.encodings import CODE_PAGES, encoding_of
 from pnp.findings.finding import ContentError, Finding, Place, error, warning
 from pnp.findings.phrasing import did_you_mean, listed, shortened
 from pnp.language.yaml_values import place_of
 
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_USUAL = "windows-1252"
-CODE_PAGES = (
-    *(_USUAL, "mac-roman", "windows-1250", "windows-1251", "windows-1253", "windows-1254", "windows-1255"),
-    *("windows-1256", "windows-1257", "cp874", "cp932", "gb18030", "big5hkscs", "cp949"),
-)
-"""What Excel and Notepad write around the world."""
-_LEAD_NEEDED = {_USUAL: 1, "mac-roman": 1.02}
-_LEAD_OF_OTHERS = 2
-"""A few accents fit several code pages, and are then likely in the usual one. Mac Roman, for the same languages, never
-scores far above it; the others do, for a text in their own."""
-_CLOSE = 1.25
 SAVE_AS_UTF8 = "Save it as plain text, in UTF-8."
 _WORD = re.compile(r"[^\s,;\"]{0,20}[^\x00-\x7f][^\s,;\"]{0,20}")
 
@@ -78,17 +66,7 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
 
 
 def decode(data: bytes, path: Path, named: str = "") -> Decoded:
-    """In the encoding that the designer `named`, else in the one that the bytes suggest."""
-    others: tuple[str, ...]
-    as_utf8 = data.decode("utf-8", "ignore")
-    strays, accents = len(data) - len(as_utf8.encode()), len(as_utf8) - len(as_utf8.encode("ascii", "ignore"))
-    # UTF-8 never reaches the detector, which is slow to start, and would garble every accent for one stray byte.
-    if strays <= (0 if named else accents) and "\0" not in as_utf8:
-        encoding, is_guess, others = "utf-8-sig" if as_utf8[:1] == "\ufeff" else "utf-8", False, ()
-    elif named:
-        encoding, is_guess, others = named, False, ()
-    else:
-        encoding, is_guess, others = _detect(data)
+    encoding, is_guess, others = encoding_of(data, named)
     try:
         text = data.decode(encoding).removeprefix("\ufeff")
         text.encode()  # an odd encoding can give halves of characters, which no file can hold
@@ -105,28 +83,3 @@ def decode(data: bytes, path: Path, named: str = "") -> Decoded:
         message = f"`{path.name}` is not a plain text file"
         raise ContentError(error("yaml-syntax", message, Place(str(path)), (), SAVE_AS_UTF8))
     return Decoded(text, encoding, is_guess, others)
-
-
-def _detect(data: bytes) -> tuple[str, bool, tuple[str, ...]]:
-    import chardet
-
-    names = {codecs.lookup(name).name: name for name in (*_UNICODE, *CODE_PAGES)}
-    found = chardet.detect_all(
-        data, ignore_threshold=True, max_bytes=len(data), include_encodings=names, compat_names=False
-    )
-    scores = {names[codecs.lookup(it["encoding"] or _USUAL).name]: it["confidence"] for it in found}
-    best = max(scores, key=lambda name: scores[name] / _LEAD_NEEDED.get(name, _LEAD_OF_OTHERS))
-    reading = data.decode(best, "replace")
-    others = [name for name in scores if name in CODE_PAGES and data.decode(name, "replace") != reading]
-    if _is_well_spelt(reading) and max(scores.values()) <= scores[best] * _CLOSE:
-        close = (name for name in others if scores[name] * _CLOSE >= scores[best])
-        is_clear = not any(_is_well_spelt(data.decode(name, "replace")) for name in close)
-    else:
-        is_clear = all(scores[name] < scores[best] for name in others)
-    return best, not (best in _UNICODE or (best == _USUAL and is_clear)), tuple(others[:2])
-
-
-def _is_well_spelt(text: str) -> bool:
-    """Nobody needs to be asked whether they typed `Café` or `CafÈ`."""
-    words = re.findall(r"[A-Za-z\x80-\U0010ffff]+", text)
-    return all(word.isascii() or (word.isalpha() and len(word) > 1 and word[1:].islower()) for word in words)
