@@ -272,6 +272,7 @@ unsaid_in_play: Sonst ist eine genannte Karte eine im Spiel, gleich bei wem.
 unsaid_have: Karten, die du „hast“, sind die auf deiner Hand. Wird eine Kartenart genannt, sind es deine im Spiel, und für Punkte alle deine Karten.
 unsaid_revealed: Gezeigte oder angesehene Karten bleiben, wo sie sind.
 unsaid_owner: Eine Karte gehört, wer sie hat oder zuletzt hatte.
+unsaid_row: Die Karten jeder Person liegen in einer Reihe, so wie sie gekommen sind.
 unsaid_chooser: Wer etwas tut, trifft auch die Wahl dazu.
 unsaid_each_player: „Jede Person“ beginnt bei dir und geht in Zugreihenfolge. Links von dir sitzt, wer als Nächstes dran ist.
 unsaid_up_to: „Bis zu“ und „beliebig viele“ schließen null ein.

@@ -281,6 +281,7 @@ unsaid_in_play: A card that is spoken of with no place is one in play, whoever h
 unsaid_have: Cards that you “have” are those in your hand. Where a kind of card is named they are those that you have in play, and for points all of yours.
 unsaid_revealed: Cards that you reveal or look at stay where they are.
 unsaid_owner: A card’s owner is whoever has it, or last had it.
+unsaid_row: Each player’s cards lie in a row, in the order in which they came.
 unsaid_chooser: Whoever does something makes its choices.
 unsaid_each_player: “Each player” starts with you and goes in turn order. The player to your left is the next in that order.
 unsaid_up_to: “Up to” and “any number” include none.

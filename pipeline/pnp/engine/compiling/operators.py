@@ -151,7 +151,13 @@ def on_table(program: Program, op: Op) -> Callable[..., Any]:
         pile = card and c[card.where]
         return pile.owner if pile and pile.zone.owner is Owner.CARD else None
 
+    def beside(c: Cells, card: Entity | None) -> tuple[Entity, ...]:
+        row = c[pile.cell] if card and (pile := c[card.where]) else (card,)
+        at = row.index(card)
+        return (*row[max(at - 1, 0) : at], *row[at + 1 : at + 2])
+
     functions: dict[Op, Callable[..., Any]] = {
+        Op.BESIDE: beside,
         Op.PLAYERS: still_in,
         Op.OPPONENTS: opponents,
         Op.OPPONENT: lambda c, player: next(iter(opponents(c, player)), None),

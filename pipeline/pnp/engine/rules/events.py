@@ -71,7 +71,7 @@ def pipeline(compiler: Compiler, action: Action, body: Callable[[int], int]) -> 
 
 def opening(compiler: Compiler, action: Action, applying: int) -> int:
     """Reactions and replacements, which may keep an event from reaching `applying`."""
-    return _reactions(compiler, action, replacements(compiler, action, applying))
+    return _reactions(compiler, action, replacements(compiler, action, triggers(compiler, action, applying)))
 
 
 def remembering(compiler: Compiler, action: Action, then: int) -> int:

@@ -48,9 +48,11 @@ def _handler_call(compiler: Compiler, action: Action, then: int) -> Callable[[St
     return call
 
 
-def triggers(compiler: Compiler, action: Action) -> int:
-    program, force, done = compiler.program, compiler.force, compiler.program.go_back
-    rules = compiler.logic.precedence.in_order(compiler.logic.rules_about(action.name, Form.AFTER))
+def triggers(compiler: Compiler, action: Action, before: int | None = None) -> int:
+    """Those that follow the event; or those that come first, and then go on to `before`."""
+    program, force, is_early = compiler.program, compiler.force, before is not None
+    done, rules = program.go_back if before is None else before, compiler.logic.rules_about(action.name, Form.AFTER)
+    rules = compiler.logic.precedence.in_order([rule for rule in rules if rule.comes_first == is_early])
     if not rules:
         return done
     bindings, holds = [(rule, force.binding(rule)) for rule in rules], {rule: force.holds(rule) for rule in rules}
@@ -79,7 +81,10 @@ def triggers(compiler: Compiler, action: Action) -> int:
         cells, frame = state.cells, state.frame
         program.spent += len(bindings)
         frame["triggers"] = tuple([(rule, bearer) for rule, binding in bindings for bearer in binding(cells, frame)])
-        frame[RESUME] = again
+        if is_early:
+            frame[EARLIER] = cells[compiler.layout.history]
+        else:
+            frame[RESUME] = again
         return again
 
     program.code[again] = fire_next

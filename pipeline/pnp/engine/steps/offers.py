@@ -69,6 +69,8 @@ def _starter(compiler: Compiler, step: steps.Do, then: int) -> Callable[[State, 
     program = constant(compiler.program)
     source.line("c = s.cells; f = s.frame; context = f['context']")
     you = source.variable(writer.text(step.player))
+    if step.cause:
+        source.line(f"context = ({writer.text(step.cause)}, context[1])")
     given = "".join(f"{constant(parameter.key)}: given[{index}], " for index, parameter in enumerate(action.parameters))
     frame = f"{{{given}'you': {you}, 'event.player': {you}, 'event.cause': context[0], 'context': context}}"
     with source.within(f"if {program}.journal is not None" + " and not given[0]" * plays):
@@ -91,6 +93,8 @@ def _tried_options(compiler: Compiler, step: steps.Do, offer: Offer) -> Callable
     player = None if step.player == YOU else compiler.evaluate(step.player)
     given = [(key, _checked(compiler, step, action, index)) for index, key in enumerate(keys) if step.given[index]]
     among = compiler.evaluate(step.among) if step.among else None
+    if step.cause:
+        given.append(("event.cause", compiler.evaluate(step.cause)))
     open_key = next((key for key, value in zip(keys, step.given, strict=True) if not value), "")
 
     def options(c: Cells, caller: Frame) -> list[Option]:

@@ -163,7 +163,7 @@ class Idioms:
     def _ends(self, slot: str, words: Tokens, at: int, parser: Parser) -> Iterable[int]:
         """Where a slot may end, the longest first."""
         if slot.startswith("effect"):
-            return range(len(words), at, -1)
+            return range(next((end for end in range(at, len(words)) if _closes(words, at, end)), len(words)), at, -1)
         if at < len(words) and NUMERAL in words[at].keys and slot in ("n", "x", "number", "amount"):
             return [at + 1]
         if [word.text in "+-" or NUMERAL in word.keys for word in words[at : at + 2]] == [True, True] and slot == "n":
@@ -183,6 +183,14 @@ class Idioms:
         )
         ends = {reading.end for rule in rules for reading in parser.read(rule, at)}
         return sorted(ends, reverse=True)
+
+
+def _closes(words: Tokens, start: int, end: int) -> bool:
+    """Whether the word at `end` closes a group that began before `start`."""
+    if CLOSE not in words[end].keys:
+        return False
+    opened = sum(OPEN in word.keys for word in words[start:end])
+    return opened == sum(not word.keys.isdisjoint((CLOSE, UNFINISHED)) for word in words[start:end])
 
 
 def _suits(style: _Style, phrase: _Phrase, words: Tokens, start: int, end: int) -> bool:

@@ -19,6 +19,7 @@ class Ref(Enum):
 
     YOU = "you"
     THIS = "this"
+    ITSELF = "itself"
     CARRIER = "the card that this is on"
     IT = "it"
     THEM = "them"
@@ -40,6 +41,8 @@ class Said(Enum):
     ANY = "any amount"
     PLAYER_COUNT = "the number of players"
     EMPTY_PILES = "the number of empty supply piles"
+    HEADS = "the number of heads"
+    X = "X"
 
 
 class How(Enum):
@@ -85,6 +88,7 @@ class Things:
     says_card: bool = dataclasses.field(default=True, compare=False)
     is_extra: bool = dataclasses.field(default=False, compare=False)
     """It is said to be "additional" to those that a turn allows."""
+    is_token: bool = dataclasses.field(default=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -177,6 +181,35 @@ class SameName:
 
 
 @dataclass(frozen=True)
+class Shares:
+    """It has a type, or a word of another printed `field`, in common with a card, or has the one that was chosen."""
+
+    field: str
+    with_: Thing
+
+
+@dataclass(frozen=True)
+class Beside:
+    """Next to a card in its row."""
+
+    card: Thing
+
+
+@dataclass(frozen=True)
+class Coming:
+    """Cards that are yet to undergo a verb: "the next ship you buy this turn"."""
+
+    verb: Verb
+    limit: Limit
+    this_turn: bool
+
+
+@dataclass(frozen=True)
+class Tied:
+    """For the most or the least of what the sentence before says."""
+
+
+@dataclass(frozen=True)
 class Unalike:
     """One card of each name."""
 
@@ -210,7 +243,9 @@ class Not:
     part: Any
 
 
-Filter = Kind | Lies | Held | Among | OtherThan | SameName | Unalike | Extreme | Underwent | Such | Not | Joined
+Filter = (
+    Kind | Lies | Held | Among | OtherThan | SameName | Shares | Beside | Coming | Unalike | Extreme | Underwent
+) | (Tied | Such | Not | Joined)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -250,7 +285,29 @@ class Peak:
     among: Things
 
 
-Amount = int | Said | Count | Value | Tally | Math | Peak
+@dataclass(frozen=True)
+class Variety:
+    """How many different names, types or words of another printed `field` some cards have."""
+
+    field: str
+    among: Thing
+
+
+@dataclass(frozen=True)
+class Rolled:
+    """What one of several players has just rolled."""
+
+    by: Thing
+
+
+@dataclass(frozen=True)
+class Settled:
+    """An amount that lowering has worked out already. No sentence says one."""
+
+    value: Expr
+
+
+Amount = int | Said | Count | Value | Tally | Math | Peak | Variety | Rolled | Settled
 
 
 @dataclass(frozen=True)
@@ -333,6 +390,13 @@ class Act:
     def get(self, slot: str) -> Any:
         return next((value for name, value in self.slots if name == slot), None)
 
+    @property
+    def object_slot(self) -> str:
+        return "0" if self.verb.senses else "what"
+
+    def without(self, slot: str) -> Act:
+        return Act(self.verb, tuple(pair for pair in self.slots if pair[0] != slot))
+
     def having(self, slot: str, value: object) -> Act:
         if self.get(slot) is None:
             return Act(self.verb, (*self.slots, (slot, value)))
@@ -393,6 +457,7 @@ class If:
 class Cost:
     cost: Effect
     effect: Effect
+    has_colon: bool = dataclasses.field(default=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -406,6 +471,8 @@ class Choice:
     options: tuple[Effect, ...]
     least: int = 1
     most: int = 1
+    chooser: Thing | None = None
+    """If that is not whoever does it."""
 
 
 @dataclass(frozen=True)
@@ -458,6 +525,7 @@ class Limit(Enum):
 
 class Timing(Enum):
     AFTER = "after"
+    FIRST = "first"
     INSTEAD = "instead"
     IN_ANSWER = "in answer"
 
@@ -478,19 +546,43 @@ class Requires:
     cost: Effect | None = None
 
 
+@dataclass(frozen=True)
+class Grant:
+    """Other cards get a text, in which "this" is each of them."""
+
+    to: Thing
+    text: Effect
+
+
+@dataclass(frozen=True)
+class AtWill:
+    """What happens when its card is used."""
+
+    effect: Effect
+    once_per_turn: bool = False
+
+
 Effect = (
     Act | Clause | Steps | Idiom | PhraseLogic | Modal | If | Cost | Unless | Choice | Repeated | ForEach | Until
-) | (Lasting | While | Trigger | Requires)  # fmt: skip
+) | (Lasting | While | Trigger | Requires | Grant | AtWill)  # fmt: skip
 NOTHING = Steps(())
 EVERYONE = Things(True, (), How.ALL, None)
 OTHERS = Things(True, (OtherThan(),), How.ALL, None)
 LAST_PLAYER = Things(True, (Such(Compare(Count(EVERYONE), Op.EQUAL, 1)),), How.ALL, None)
+TIED: tuple[Filter, ...] = (Tied(),)
+A_TIE = Compare(Count(Things(True, TIED)), Op.AT_LEAST, 2)
+PRICES = ("cost", "price")
 PREPOSITIONS = frozenset(
     {"to", "from", "on", "onto", "with", "at", "by", "for", "into", "in", "of", "against", "behind", "under"}
 )
 
 
-_BRANCHES = frozenset(kind for kind in globals().values() if dataclasses.is_dataclass(kind)) - {Verb, Known, Expr}
+_BRANCHES = frozenset(kind for kind in globals().values() if dataclasses.is_dataclass(kind)) - {
+    Verb,
+    Known,
+    Settled,
+    Expr,
+}
 
 
 def parts_of(node: object) -> list[Any]:
@@ -505,11 +597,11 @@ def parts_of(node: object) -> list[Any]:
     return found
 
 
-def replaced(node: Any, old: Ref, new: Thing, sealed: type | UnionType = Verb) -> Any:
+def replaced(node: Any, old: Ref | Said, new: Thing | Amount, sealed: type | UnionType = Verb) -> Any:
     """A copy with `new` wherever it has `old`, except within `sealed` nodes."""
     if isinstance(node, tuple):
         return tuple(replaced(part, old, new, sealed) for part in node)
-    if isinstance(node, (sealed, Known)) or not hasattr(node, "__dataclass_fields__"):
+    if isinstance(node, (sealed, Known, Settled)) or not hasattr(node, "__dataclass_fields__"):
         return new if node is old else node
     return dataclasses.replace(node, **{name: replaced(part, old, new, sealed) for name, part in vars(node).items()})
 
@@ -518,7 +610,7 @@ def rewritten(node: Any, change: Callable[[Any], Any]) -> Any:
     """A copy in which each part, innermost first, has been through `change`."""
     if isinstance(node, tuple):
         return tuple(rewritten(part, change) for part in node)
-    if hasattr(node, "__dataclass_fields__") and not isinstance(node, Verb | Known):
+    if hasattr(node, "__dataclass_fields__") and not isinstance(node, Verb | Known | Settled):
         node = dataclasses.replace(node, **{name: rewritten(part, change) for name, part in vars(node).items()})
     return change(node)
 
@@ -526,8 +618,24 @@ def rewritten(node: Any, change: Callable[[Any], Any]) -> Any:
 def says_source(thing: object) -> bool:
     """Whether it is a description that says where its cards are."""
     return isinstance(thing, Things) and any(
-        isinstance(part, Lies | Among | Underwent | Held) for part in thing.filters
+        isinstance(part, Lies | Among | Underwent | Held | Beside) for part in thing.filters
     )
+
+
+def again(thing: Thing) -> Thing:
+    """How a sentence goes on to speak of it, so that nobody picks twice."""
+    if not isinstance(thing, Things) or thing.amount is None:
+        return thing
+    return Ref.THEM if thing.are_players or thing.amount != 1 else Ref.IT
+
+
+def every(things: Things) -> Things:
+    return dataclasses.replace(things, how=How.ALL, amount=None)
+
+
+def does(effect: object, *verbs: str) -> bool:
+    """Whether one of these built-in verbs is somewhere in it."""
+    return any(type(part) is Act and part.verb.name in verbs and not part.verb.senses for part in parts_of(effect))
 
 
 def in_order(*effects: Effect) -> Effect:

@@ -6,14 +6,15 @@ from itertools import takewhile
 from typing import Any
 
 from pnp.language.english import meaning as m
+from pnp.language.tree.expressions import Op
 
-_POINTING_BACK = (m.Ref.IT, m.Ref.THEM, m.Ref.THEY, m.Ref.REST, m.Said.THAT_MANY, m.Said.RESULT)
+_POINTING_BACK = (m.Ref.IT, m.Ref.THEM, m.Ref.THEY, m.Ref.REST, m.Said.THAT_MANY, m.Said.RESULT, m.Said.HEADS)
 _WORDS = {m.Ref, m.Said}
-_BACKWARD = {m.That, m.Did, m.Tally, m.Underwent, m.Happened}
+_BACKWARD = {m.That, m.Did, m.Tally, m.Underwent, m.Happened, m.Rolled}
 
 
 def points_back(effect: m.Effect) -> bool:
-    if isinstance(effect, m.If) and (effect.condition is None or effect.instead):
+    if isinstance(effect, m.If) and (effect.condition in (None, m.A_TIE) or effect.instead):
         return True
     for part in m.parts_of(effect):
         kind = type(part)
@@ -24,8 +25,10 @@ def points_back(effect: m.Effect) -> bool:
     return False
 
 
-def has_timing(effect: m.Effect) -> bool:
-    """Whether it says for itself when it applies."""
+def has_timing(effect: m.Effect, loosely: bool = False) -> bool:
+    """Whether it says for itself when it applies. `loosely`, so does "gets +1"."""
+    if loosely and isinstance(effect, m.Steps):
+        return all(has_timing(part, loosely) for part in effect.parts)
     if isinstance(effect, m.If) and (
         effect.condition is None or any(isinstance(p, m.Did) for p in m.parts_of(effect.condition))
     ):
@@ -37,13 +40,29 @@ def has_timing(effect: m.Effect) -> bool:
     if isinstance(effect, m.Trigger):
         return not (isinstance(effect.event, m.Moment) and effect.event.only_next)
     if isinstance(effect, m.Act):
-        return effect.verb.name in ("have", "worth")
-    return isinstance(effect, m.While | m.Requires) or (isinstance(effect, m.Modal) and effect.mood is m.Mood.CANNOT)
+        return effect.verb.name in ("have", "worth") or (loosely and effect.verb.name in ("get", "change"))
+    if isinstance(effect, m.Grant):
+        return effect.to is m.Ref.SUBJECT
+    return isinstance(effect, m.While | m.Requires | m.AtWill) or (
+        isinstance(effect, m.Modal) and effect.mood is m.Mood.CANNOT
+    )
+
+
+def is_an_ability(effect: m.Effect) -> bool:
+    """Whether it is used at will or has a price and a colon. The rest of its line is then part of it."""
+    return isinstance(effect, m.AtWill) or (isinstance(effect, m.Modal) and getattr(effect.effect, "has_colon", False))
 
 
 def within_trigger(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
     """`earlier`, if it ends in a trigger, with the sentence as more of what that does."""
-    if isinstance(earlier, m.Trigger):
+    if (
+        is_an_ability(earlier)
+        and isinstance(earlier, m.AtWill | m.Modal)
+        and isinstance(paid := earlier.effect, m.Cost)
+    ):
+        reward = joined_to(paid.effect, sentence) or m.in_order(paid.effect, sentence)
+        return replace(earlier, effect=replace(paid, effect=reward))
+    if isinstance(earlier, m.Trigger | m.AtWill):
         return replace(earlier, effect=joined_to(earlier.effect, sentence) or m.in_order(earlier.effect, sentence))
     if isinstance(earlier, m.Steps) and earlier.parts:
         return (last := within_trigger(earlier.parts[-1], sentence)) and m.Steps((*earlier.parts[:-1], last))
@@ -58,7 +77,7 @@ def within_keyword(earlier: m.Effect, sentence: m.Effect, is_inside: bool = Fals
         return (last := within_keyword(earlier.parts[-1], sentence, is_inside)) and m.Steps((*earlier.parts[:-1], last))
     if isinstance(earlier, m.Idiom) and earlier.is_unfinished:
         return (inner := within_keyword(earlier.effect, sentence, True)) and replace(earlier, effect=inner)
-    if is_inside and isinstance(earlier, m.If | m.Cost | m.Modal | m.Trigger):
+    if is_inside and isinstance(earlier, m.If | m.Cost | m.Modal | m.Trigger | m.AtWill):
         is_wrapper = isinstance(earlier.effect, m.Cost) or (
             isinstance(earlier.effect, m.Idiom) and earlier.effect.is_unfinished
         )
@@ -87,6 +106,7 @@ def _within_loop(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
         or m.Ref.IT in before_own_card
         or (isinstance(sentence, m.If) and sentence.condition is None)
     )
+    is_for_each &= not any(isinstance(part, m.Rolled) for part in parts)
     is_for_each |= any(isinstance(part, m.Did | m.Clause) and m.Ref.THEM in vars(part).values() for part in parts)
     if not (is_for_each and subject.are_players):
         return None
@@ -95,6 +115,8 @@ def _within_loop(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
 
 def joined_to(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
     """The two as one, if the sentence makes sense only inside the earlier one."""
+    if settled := _with_ties_settled(earlier, sentence):
+        return settled
     if has_timing(sentence) or not points_back(sentence):
         return None
     return within_trigger(earlier, sentence) or _within_loop(earlier, sentence)
@@ -124,27 +146,47 @@ def as_ending(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
     return None
 
 
-def with_nouns_filled_in(effects: Sequence[m.Effect]) -> tuple[m.Effect, ...]:
-    """In "gain 2 gold … gain 1 more", the noun that is left out is the last that the verb had."""
-    last: dict[str, m.Act] = {}
-    parts = list(m.parts_of(tuple(effects)))
-    has_rest, has_kinds = m.Ref.REST in parts, any(isinstance(part, m.Kind) for part in parts)
+def _with_ties_settled(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
+    """ "If there is a tie, …" is about the last "player with the most"."""
+    if not (isinstance(sentence, m.If) and sentence.condition == m.A_TIE):
+        return None
+    ranked = [
+        part
+        for part in m.parts_of(earlier)
+        if isinstance(part, m.Things) and any(isinstance(inner, m.Extreme) for inner in part.filters)
+    ]
+    if not ranked or isinstance(earlier, m.Trigger):
+        return None
+    if sentence.effect == m.Act(m.Verb("choose")):
+        return earlier
+    tied = m.every(ranked[-1])
 
-    def filled(act: Any) -> Any:
-        if not isinstance(act, m.Act) or act.verb.senses:
-            return act
-        name, what = act.verb.name.removesuffix("_resource"), act.get("what")
-        earlier = last.get(name)
-        if not isinstance(what, m.Things) or what.filters != (m.Among(m.Ref.SUBJECT),):
-            last[name] = act
-            return act
-        if earlier and isinstance(goods := earlier.get("goods"), m.Goods) and what.how is m.How.EXACTLY:
-            others = tuple(slot for slot in act.slots if slot[0] != "what")
-            return m.Act(earlier.verb, (("goods", m.Goods(goods.quality, what.amount)), *others))
-        groups = {verb for verb, other in last.items() if other.get("what") is not None and verb != "choose"}
-        is_any_card = (name == "draw" and groups <= {"draw", "discard"}) or (name == "discard" and groups == {"draw"})
-        is_any_card |= name in ("discard", "put", "trash") and not last and not has_kinds
-        last.setdefault(name, act)
-        return act.having("what", replace(what, filters=())) if is_any_card and not has_rest else act
+    def among_the_tied(part: Any) -> Any:
+        return replace(part, filters=tied.filters) if isinstance(part, m.Things) and part.filters == m.TIED else part
 
-    return tuple(m.rewritten(effect, filled) for effect in effects)
+    otherwise = m.rewritten(m.replaced(sentence.effect, m.Ref.THEY, tied), among_the_tied)
+    return m.Steps((earlier, m.If(m.Compare(m.Count(tied), Op.AT_LEAST, 2), otherwise, instead=True)))
+
+
+def with_card_placed(effects: Sequence[m.Effect]) -> tuple[m.Effect, ...]:
+    """Once a card has put itself on a card or before a player, what it goes on to say holds for that one."""
+    placed: list[m.Effect] = []
+    on_a_card = before_a_player = False
+
+    def as_carrier(part: Any) -> Any:
+        return m.Ref.CARRIER if part is m.Ref.IT or (isinstance(part, m.That) and not part.is_plural) else part
+
+    for effect in effects:
+        if on_a_card and isinstance(effect, m.Clause) and has_timing(effect.effect, loosely=True):
+            effect = replace(effect, subject=as_carrier(effect.subject))
+        elif on_a_card and isinstance(effect, m.Trigger):
+            effect = replace(effect, event=m.rewritten(effect.event, as_carrier))
+        elif before_a_player and (has_timing(effect) or (isinstance(effect, m.Clause) and has_timing(effect.effect))):
+            # In a card's own rules, "you" is whoever has it.
+            effect = effect if m.Ref.YOU in m.parts_of(effect) else m.replaced(effect, m.Ref.THEY, m.Ref.YOU)
+        if isinstance(effect, m.Act) and effect.verb.name == "put" and effect.get("what") is m.Ref.THIS:
+            to = effect.get("to")
+            on_a_card = bool(effect.get("under") or (to and not to.zone))
+            before_a_player = bool(to) and to.zone == "in_play" and to.whose not in (None, m.Ref.YOU)
+        placed.append(effect)
+    return tuple(placed)

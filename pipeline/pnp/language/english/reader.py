@@ -11,9 +11,18 @@ from typing import Any, NamedTuple, Protocol
 from pnp.findings.finding import part_of
 from pnp.findings.phrasing import capitalised
 from pnp.language.english import meaning as m
+from pnp.language.english.gaps import parses_of, with_nouns_filled_in
+from pnp.language.english.grammar.abilities import add_abilities
 from pnp.language.english.grammar.amounts import add_amounts
+from pnp.language.english.grammar.conditions import add_conditions
+from pnp.language.english.grammar.dice import add_dice
 from pnp.language.english.grammar.lexicon import Lexicon
+from pnp.language.english.grammar.likeness import add_likeness
 from pnp.language.english.grammar.nouns import CARRIER, add_nouns, narrowed
+from pnp.language.english.grammar.places import add_places
+from pnp.language.english.grammar.players import add_players
+from pnp.language.english.grammar.prices import add_prices
+from pnp.language.english.grammar.qualities import add_qualities
 from pnp.language.english.grammar.sentences import add_clauses
 from pnp.language.english.grammar.verbs import LEFT_OUT, add_verbs
 from pnp.language.english.grammar.wordings import add_wordings
@@ -24,8 +33,9 @@ from pnp.language.english.paragraphs import (
     as_ending,
     as_trigger,
     has_timing,
+    is_an_ability,
     joined_to,
-    with_nouns_filled_in,
+    with_card_placed,
     within_keyword,
     within_trigger,
 )
@@ -44,8 +54,10 @@ from pnp.language.yaml_values import Entries, Text
 _MOST_PARSES = 6
 _MOST_COMBINATIONS = 48
 _MOST_WORDS = 120
-_BEFORE_OWN_NAME = word_set("when whenever if while unless on to from under and then , :")
-_ON_ITSELF = frozenset(f"{verb}~" for verb in word_set("play discard trash sacrifice return put destroy shuffle draw"))
+_BEFORE_OWN_NAME = word_set("when whenever if while unless on to from under and then by as of , :")
+_ON_ITSELF = frozenset(
+    f"{verb}~" for verb in word_set("play cast discard trash sacrifice return put destroy shuffle draw gain give move")
+)
 _OTHER_SENSES = ("kind", "resource", "zone", "card_quality", "card_flag", "past")
 
 
@@ -57,7 +69,9 @@ class Understood(NamedTuple):
 @cache
 def base_grammar() -> Grammar:
     grammar = Grammar()
-    for add in (add_nouns, add_amounts, add_verbs, add_clauses):
+    for add in (add_nouns, add_players, add_places, add_likeness, add_amounts, add_conditions, add_dice):
+        add(grammar)
+    for add in (add_verbs, add_qualities, add_prices, add_clauses, add_abilities):
         add(grammar)
     return grammar
 
@@ -126,7 +140,7 @@ class EnglishReader:
         key = tuple(word.text for word in tokens)
         if key not in self._parses:
             expansions = self._idioms.expansions(tokens) if len(tokens) <= _MOST_WORDS else ()
-            found = ((Parser(self.grammar, words).whole("sentence")) for words in expansions)
+            found = (parses_of(self.grammar, words) for words in expansions)
             self._parses[key] = next(filter(None, found), [])[:_MOST_PARSES]
         return self._parses[key]
 
@@ -264,10 +278,7 @@ def _joinings(
     """The sentences, grouped: in two ways where a plain one follows a trigger on its line, and may be part of it."""
     ways: list[list[Statement]] = [[], []]
     meanings = [reading.meaning for reading in readings]
-    is_short = any(type(part) is m.Among and part.group is m.Ref.SUBJECT for part in m.parts_of(tuple(meanings)))
-    for index, (part, meaning) in enumerate(
-        zip(parsed, with_nouns_filled_in(meanings) if is_short else meanings, strict=True)
-    ):
+    for index, (part, meaning) in enumerate(zip(parsed, with_card_placed(with_nouns_filled_in(meanings)), strict=True)):
         start, end = part.sentence.tokens[0].start, part.sentence.tokens[-1].end
         origin = Origin(
             part_of(text.place, len(text), start, end), base.origin.subjects, text[start:end], is_english=True
@@ -285,7 +296,11 @@ def _joinings(
             joined = joined or joined_to(earlier, effect)
             if not joined and not has_timing(effect):
                 is_reaction = any(type(p) is m.Trigger and p.timing is m.Timing.IN_ANSWER for p in m.parts_of(earlier))
-                if carries_on or is_reaction or (is_loose and (stays_within or _starts_with_idiom(earlier))):
+                if (
+                    carries_on
+                    or is_reaction
+                    or (is_loose and (stays_within or _starts_with_idiom(earlier) or is_an_ability(earlier)))
+                ):
                     joined = within_trigger(earlier, effect)
             if joined:
                 statements[-1] = statements[-1]._replace(effect=joined)

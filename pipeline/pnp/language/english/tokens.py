@@ -17,12 +17,17 @@ _PIECE = re.compile(
 )
 _NON = re.compile("^non(?=[a-z]{3})")
 _REMINDER = re.compile(r"\([^()]*\)")
-_READ_IN_BRACKETS = re.compile(r"\((\d+|(rounded|round|rounding) (up|down)|at random)\.?\)", re.IGNORECASE)
+_MAYBE_PLURAL = re.compile(r"(?<=\w)\(s\)")
+_READ_IN_BRACKETS = re.compile(
+    r"\((\d+|(rounded|round|rounding) (up|down)|at random|(your|their) choice)\.?\)", re.IGNORECASE
+)
 _SAME_AS = {
     **{"can't": "cannot", "don't": "do not", "doesn't": "does not", "didn't": "did not", "isn't": "is not"},
     **{"aren't": "are not", "haven't": "have not", "hasn't": "has not", "wasn't": "was not", "it's": "it is"},
     **{"you've": "you have", "they've": "they have", "you're": "you are", "they're": "they are", "that's": "that is"},
     **{"there's": "there is", "his": "their", "her": "their", "him": "them", "he": "they", "she": "they", "an": "a"},
+    **{"i": "this", "i'm": "this is", "i've": "this has", "my": "this 's", "myself": "itself", "|": "/"},
+    **{"won't": "do not", "himself": "themself", "herself": "themself", "facedown": "face down", "faceup": "face up"},
     **{
         "...": "…",
         "−": "-",
@@ -110,7 +115,7 @@ def tokens_of(text: str, values: Mapping[str, str], slots: Container[str] = ()) 
         is_read = _READ_IN_BRACKETS.fullmatch(reminder[0])
         return f" {reminder[0][1:-1].replace('.', ' ')} " if is_read else " " * len(reminder[0])
 
-    text = _REMINDER.sub(blanked, _REMINDER.sub(blanked, text))
+    text = _REMINDER.sub(blanked, _REMINDER.sub(blanked, _MAYBE_PLURAL.sub("s  ", text)))
     found: list[Token] = []
     icons: set[int] = set()
     for mark in parse_markup(text):
@@ -153,6 +158,8 @@ def _tidied(words: list[Token]) -> list[Token]:
             tidy[-1] = token("cannot", tidy[-1].start, word.end)
         elif last == ("in", "this") and word.text == "way":
             tidy[-2:] = [tidy[-1], word]
+        elif last == ("in", "order") and word.text == "to":
+            tidy[-2:] = [word]
         elif last == ("and", "/") and word.text == "or":
             tidy[-2:] = [token("and/or", tidy[-2].start, word.end)]
         else:
@@ -161,6 +168,23 @@ def _tidied(words: list[Token]) -> list[Token]:
 
 
 def sentences_of(words: Sequence[Token]) -> list[Sentence]:
+    """An "or" on a line of its own makes one choice of all that is above it and all that is below."""
+    texts = [word.text for word in words]
+    cuts = [at for at in range(1, len(words)) if texts[at - 1 : at + 2] == ["\n", "or", "\n"]]
+    parts = [_sentences(words[start + 1 : end]) for start, end in pairwise([-1, *cuts, len(words)])]
+    if not cuts or not all(parts) or "choose" in texts[: cuts[0]]:
+        return _sentences(words)
+    choice: list[Token] = []
+    for part in parts:
+        inner = [word for sentence in part for word in (token("."), *sentence.tokens)][1:]
+        first, last = inner[0], inner[-1]
+        choice += [token("or", first.start, first.start)] if choice else []
+        choice += [Token("", frozenset({OPEN}), first.start, first.start), *inner]
+        choice.append(Token("", frozenset({CLOSE}), last.end, last.end))
+    return [Sentence(tuple(choice), True)]
+
+
+def _sentences(words: Sequence[Token]) -> list[Sentence]:
     """A line break ends a sentence unless the line ends in a comma, a colon or an ellipsis.
 
     A list is one sentence, and so are the bare bonuses under a colon.

@@ -43,8 +43,8 @@ def _sentences(effect: m.Effect) -> list[str]:
     if isinstance(effect, m.Steps) and effect.parts:
         return [said for part in effect.parts for said in _sentences(part)]
     if (
-        isinstance(effect, m.Trigger)
-        and effect.timing is not m.Timing.INSTEAD
+        isinstance(effect, m.Trigger | m.AtWill)
+        and getattr(effect, "timing", None) is not m.Timing.INSTEAD
         and isinstance(inner := _plain(effect.effect), m.Steps)
         and inner.parts
     ):
@@ -105,7 +105,13 @@ def _happening(event: m.Clause | m.Moment | m.Joined, would: bool = False) -> st
 
 
 def _trigger(trigger: m.Trigger) -> str:
-    effect = say(trigger.effect)
+    if isinstance(event := trigger.event, m.Clause) and m.does(trigger.effect, "again"):
+        assert isinstance(trigger.effect, m.Act) and isinstance(event.effect, m.Act)
+        changed = event.effect.without("by").having("amount", trigger.effect.get("amount"))
+        subject = m.Ref.IT if are_players(event.subject) is False else event.subject
+        said = f"{say_subject(subject)} {say_act(changed, not takes_plain_verb(subject))}"
+        return f"if {_happening(event, True)}, instead {said.replace(' be ', ' are ')}"
+    effect = "first " * (trigger.timing is m.Timing.FIRST) + say(trigger.effect)
     if trigger.timing is m.Timing.IN_ANSWER:
         return f"play this when {_happening(trigger.event, True)}: {effect}"
     if isinstance(trigger.event, m.Moment):
@@ -134,6 +140,12 @@ def _deed(effect: m.Effect, is_third: bool, who: m.Ref = m.Ref.YOU) -> str:
             return _deed(m.replaced(effect.effect, m.Ref.YOU, who), is_third, who)
         case m.PhraseLogic():
             return effect.words
+        case m.Grant(to=m.Ref.SUBJECT):
+            return f"{'has' if is_third else 'have'} “{capitalised(say(effect.text))}”"
+        case m.Grant():
+            return f"{'gives' if is_third else 'give'} {say_thing(effect.to)} “{capitalised(say(effect.text))}”"
+        case m.Modal(mood=m.Mood.MAY, effect=m.Steps(parts=(m.Modal(mood=m.Mood.MAY), *_)) as both):
+            return _deed(both, is_third, who)
         case m.Modal(mood=m.Mood.MAY | m.Mood.MUST):
             return f"{effect.mood.value} {_deed(effect.effect, False, who)}"
         case m.Modal():
@@ -151,7 +163,7 @@ def _deed(effect: m.Effect, is_third: bool, who: m.Ref = m.Ref.YOU) -> str:
             )
             return (
                 f"{'chooses' if is_third else 'choose'} {many.get((effect.least, effect.most), 'one or more')}: "
-                f"{options}"
+                f"{options}{f', {possessive(effect.chooser)} choice' if effect.chooser else ''}"
             )
         case m.Repeated():
             is_counted = isinstance(effect.times, int) or effect.times is m.Said.THAT_MANY
@@ -187,9 +199,24 @@ def _pronoun(subject: m.Thing) -> m.Ref:
     return m.Ref.YOU if subject is m.Ref.YOU or are_players(subject) is False else m.Ref.THEY
 
 
+def _yet_to_come(clause: m.Clause) -> Any:
+    """A change of cost is for the cards "that you play", not for those that you played."""
+
+    def coming(part: Any) -> Any:
+        is_yours = isinstance(part, m.Underwent) and part.by is m.Ref.YOU and not part.this_turn
+        return m.Coming(part.verb, m.Limit.NONE, False) if is_yours else part
+
+    return replace(clause, subject=m.rewritten(clause.subject, coming)) if m.does(clause.effect, "have") else clause
+
+
 def say(effect: m.Effect) -> str:
     match effect:
+        case m.Lasting(effect=m.Steps(parts=(m.Clause() as cheaper, m.Trigger(effect=m.NOTHING)))):
+            things = replace(_yet_to_come(cheaper).subject, how=m.How.EXACTLY, amount=1)
+            when = " this turn" * (effect.lasts is Lasts.THIS_TURN)
+            return f"the next {say_thing(things).partition(' ')[2]}{when} {_deed(cheaper.effect, True)}"
         case m.Clause():
+            effect = _yet_to_come(effect)
             if effect.subject is m.Ref.YOU and not isinstance(effect.effect, m.Act):
                 return say(effect.effect)
             deed = _deed(effect.effect, not takes_plain_verb(effect.subject), _pronoun(effect.subject))
@@ -199,8 +226,14 @@ def say(effect: m.Effect) -> str:
             return ", then ".join(map(say, effect.parts))
         case m.Idiom():
             return say(effect.effect)
+        case m.Modal(effect=m.Cost(has_colon=True) as priced):
+            return f"{say(priced.cost)}: {say(priced.effect)}"
         case m.Modal():
             return f"you {_deed(effect, False)}"
+        case m.AtWill():
+            paid = effect.effect
+            ability = f"{say(paid.cost)}: {say(paid.effect)}" if isinstance(paid, m.Cost) else say(paid)
+            return f"{'once per turn' if effect.once_per_turn else 'at any time'}, {ability}"
         case m.If():
             lead = f"if {say_condition(effect.condition)}," if effect.condition else "otherwise,"
             return f"{lead} {'instead ' * effect.instead}{say(effect.effect)}"

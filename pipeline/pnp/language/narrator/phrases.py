@@ -162,14 +162,22 @@ def _nominal(things: m.Things, is_plural: bool) -> str:
         noun, before = "enemy", [word for word in before if word != "other"]
     elif isinstance(last, m.Kind) and not things.says_card:
         noun = before.pop(before.index(last.word))
+    before, noun = ([*before, noun], "token") if things.is_token else (before, noun)
     # A place comes before a comparison, which might otherwise seem to be about the cards that it compares with.
     later = sorted(
         (part for part in things.filters if not _kind(part)),
         key=lambda part: isinstance(part, m.Such | m.Not | m.Extreme | m.OtherThan),
     )
     after = [_description(part, things.are_players, is_plural) for part in later]
+    if any(isinstance(part, m.Held) for part in later):
+        after = [_counted_in(said) for said in after]
     chooser = [f"of {possessive(things.chooser)} choice"] if things.chooser else []
     return " ".join(["random"] * things.at_random + [*before, plural(noun) if is_plural else noun, *after, *chooser])
+
+
+def _counted_in(said: str) -> str:
+    """Cards are taken "from" a place, but counted "in" it."""
+    return re.sub(r"\bfrom (?!among)", "in ", said.replace("from the hand", "in hand"))
 
 
 def participle(verb: m.Verb) -> str:
@@ -210,8 +218,20 @@ def _description(part: m.Filter, are_players: bool, is_plural: bool) -> str:
             return f"other than {say_thing(part.thing)}"
         case m.SameName():
             return f"with the same name as {say_thing(part.as_)}"
+        case m.Shares():
+            return f"{which} {'share' if is_plural else 'shares'} a {_field(part.field)} with {say_thing(part.with_)}"
+        case m.Not(part=m.Shares() as likeness):
+            return f"of a different {_field(likeness.field)} than {say_thing(likeness.with_)}"
+        case m.Not(part=m.SameName() as same):
+            return f"{which} {'are' if is_plural else 'is'} not with the same name as {say_thing(same.as_)}"
+        case m.Beside():
+            return f"next to {say_thing(part.card)}"
+        case m.Extreme(measure=m.Rolled()):
+            return f"with the {'highest' if part.is_most else 'lowest'} roll"
         case m.Extreme():
             return f"with the {'most' if part.is_most else 'least'} {_measure(part.measure)}"
+        case m.Coming():
+            return f"that you {say_act(m.Act(part.verb)).split()[0]}"
         case m.Underwent(by=m.Ref.YOU, this_turn=False):
             return f"that you {participle(part.verb)}"
         case m.Underwent(by=by) if by:
@@ -226,6 +246,10 @@ def _description(part: m.Filter, are_players: bool, is_plural: bool) -> str:
     return "of another sort"
 
 
+def _field(name: str) -> str:
+    return singular(spoken(name))
+
+
 def _measure(measure: m.Amount, is_plural: bool = True) -> str:
     """What a subject has so many of."""
     if isinstance(measure, m.Value):
@@ -233,10 +257,9 @@ def _measure(measure: m.Amount, is_plural: bool = True) -> str:
     assert isinstance(measure, m.Count) and isinstance(measure.things, m.Things)
     things = measure.things
     held = next(part for part in reversed(things.filters) if isinstance(part, m.Held))
+    others = tuple(part for part in things.filters if part is not held)
     return (
-        _nominal(replace(things, filters=tuple(part for part in things.filters if part is not held)), is_plural)
-        .replace("from the hand", "in hand")
-        .replace("from ", "in ")
+        _counted_in(_nominal(replace(things, filters=others), is_plural).replace("from it’s hand", "in hand"))
         + " in play" * held.in_play
     )
 
@@ -245,11 +268,15 @@ def say_unit(amount: m.Amount) -> str:
     """What follows "for each"; nothing if it cannot."""
     match amount:
         case m.Count(things=m.Things() as things):
-            return _nominal(things, False)
+            return _counted_in(_nominal(things, False))
+        case m.Variety():
+            return f"different {_field(amount.field)} among {say_thing(amount.among)}"
+        case m.Said.HEADS:
+            return "heads"
         case m.Value(of=m.Ref.YOU | m.Ref.SUBJECT) if amount.quality.owner is Owner.PLAYER:
             return f"{singular(spoken(amount.quality.name))}{' you have' * (amount.of is m.Ref.YOU)}"
         case m.Tally():
-            return f"{spoken(amount.unit)} {participle(amount.verb)}"
+            return f"{spoken(amount.unit)} {'removed' if amount.verb.name == 'change' else participle(amount.verb)}"
         case m.Math(op=Op.DIVIDE, left=m.Count(things=m.Things() as things)) if not amount.rounds_up:
             return f"{amount.right} {_nominal(things, True)}"
         case m.Math(op=Op.DIVIDE, left=m.Value(of=m.Ref.YOU | m.Ref.SUBJECT) as value) if (
@@ -263,11 +290,12 @@ def say_amount(amount: m.Amount) -> str:
     match amount:
         case m.Said():
             return amount.value
+        case m.Count(things=m.Things() as things):
+            return f"the number of {_counted_in(_nominal(things, True))}"
         case m.Count():
-            return (
-                "the number of "
-                f"{_nominal(amount.things, True) if isinstance(amount.things, m.Things) else say_thing(amount.things)}"
-            )
+            return f"the number of {say_thing(amount.things)}"
+        case m.Variety():
+            return f"the number of different {plural(_field(amount.field))} among {say_thing(amount.among)}"
         case m.Tally():
             return f"the {say_unit(amount)}"
         case m.Value(of=m.Ref.SUBJECT):
@@ -281,6 +309,8 @@ def say_amount(amount: m.Amount) -> str:
                 if amount.of in _POSSESSIVES
                 else f"the {name} of {say_thing(amount.of)}"
             )
+        case m.Math(op=Op.ADD, left=0):
+            return say_amount(amount.right)
         case m.Math(op=Op.DIVIDE):
             return (
                 f"{say_amount(amount.left)} divided by {amount.right}, rounded {'up' if amount.rounds_up else 'down'}"
@@ -295,6 +325,10 @@ def _owner_of(amount: m.Amount) -> Any:
     if isinstance(amount, m.Count) and isinstance(amount.things, m.Things):
         return next((part.by for part in reversed(amount.things.filters) if isinstance(part, m.Held)), None)
     return amount.of if isinstance(amount, m.Value) else None
+
+
+def _bound(compare: m.Compare) -> str:
+    return "no" if compare.right == 0 and compare.op is Op.EQUAL else f"{_RELATIONS[compare.op]} {compare.right}"
 
 
 def _predicate(condition: m.Condition, subject: Any, is_plural: bool) -> str:
@@ -341,6 +375,15 @@ def _predicate(condition: m.Condition, subject: Any, is_plural: bool) -> str:
         case m.Compare(right=m.Peak() as peak):
             more, than = {Op.MORE: ("more", "than"), Op.LESS: ("fewer", "than")}.get(condition.op, ("as many", "as"))
             return f"{have} {more} {_measure(condition.left)} {than} {say_thing(peak.among)}"
+        case m.Compare(left=m.Math(op=Op.MOD, left=m.Value() as value)):
+            return f"{have} an {'odd' if condition.right else 'even'} {spoken(value.quality.name)}"
+        case m.Compare(left=m.Value() as value, op=Op.MORE | Op.LESS, right=m.Value() as other) if (
+            value.quality == other.quality
+        ):
+            more = "more" if condition.op is Op.MORE else "less"
+            return f"{have} {more} {spoken(value.quality.name)} than {say_thing(other.of)}"
+        case m.Compare(left=m.Value(quality=m.Quality(owner=Owner.PLAYER) as quality), right=int()):
+            return f"{have} {_bound(condition)} {spoken(quality.name)}"
         case m.Compare(left=m.Value() as value):
             return (
                 f"{have} {with_article(spoken(value.quality.name))} of {_RELATIONS[condition.op]} "
@@ -354,7 +397,7 @@ def _predicate(condition: m.Condition, subject: Any, is_plural: bool) -> str:
                         have.replace("have", "control").replace("has", "controls"),
                         noun.removesuffix(" in play"),
                     )
-                return f"{have} {_RELATIONS[condition.op]} {condition.right} {noun}"
+                return f"{have} {_bound(condition)} {noun}"
             return (
                 f"{have} {'more' if condition.op is Op.MORE else 'fewer' if condition.op is Op.LESS else 'as many'} "
                 f"{_measure(counted)} {'as' if condition.op is Op.AT_LEAST else 'than'} "
@@ -384,10 +427,9 @@ def say_condition(condition: m.Condition) -> str:
             noun = _nominal(replace(things, filters=tuple(kinds)), plain.right != 1)
             return f"you have {participle(done.verb)} {_RELATIONS[plain.op]} {plain.right} {noun} this turn"
         case m.Compare(left=m.Count(things=m.Things() as things), right=int()) if not denied:
-            many = "no" if plain.right == 0 and plain.op is Op.EQUAL else f"{_RELATIONS[plain.op]} {plain.right}"
+            many = _bound(plain)
             return (
-                f"there {'is' if plain.right == 1 else 'are'} {many} "
-                f"{_nominal(things, plain.right != 1).replace('from ', 'in ')}"
+                f"there {'is' if plain.right == 1 else 'are'} {many} {_counted_in(_nominal(things, plain.right != 1))}"
             )
         case m.Compare(left=m.Value(quality=m.Quality(owner=Owner.PLAYER) as quality, of=whose), right=int()) if (
             whose in (m.Ref.YOU, m.Ref.THEY)
@@ -444,7 +486,14 @@ _WORDS = {
     "set_aside": "set aside",
     "dig": "reveal",
 }
-_FIXED = {"win": "win the game", "lose": "lose the game", "end_turn": "end the turn", "cancel": "cancel it"}
+_FIXED = {
+    "win": "win the game",
+    "lose": "lose the game",
+    "end_turn": "end the turn",
+    "cancel": "cancel it",
+    "reroll": "reroll it",
+    "unaffected": "be unaffected by it",
+}
 
 
 def _as_product(amount: m.Amount) -> m.Amount:
@@ -462,6 +511,8 @@ def _goods(goods: Any) -> str:
         return (
             f"up to {amount.right} {name}"
             if amount.op is Op.MIN
+            else f"at least {amount.right} {name}"
+            if amount.op is Op.MAX
             else f"all but {amount.right} {name}"
             if amount.op is Op.SUBTRACT
             else f"half your {name}, rounded {'up' if amount.rounds_up else 'down'}"
@@ -498,7 +549,11 @@ def _alters(act: m.Act, is_third: bool) -> str:
             Op.MAX: ("", "{} is at least {}"),
         }
         return ways[first.op][name == "have"].format(value, amount)
-    if quality in ("cost", "price") and name == "have":
+    if first.op is Op.EQUAL and first.amount and not first.quality.is_flag and alters[1:]:
+        return f"{'becomes' if is_third else 'become'} {first.amount}/{alters[1].amount}"
+    if first.op is Op.SUBTRACT and m.Said.ANY in m.parts_of(first.amount):
+        return f"remove {_goods(m.Goods(first.quality, first.amount))} from {say_thing(what)}"
+    if quality in m.PRICES and name == "have":
         counted, per = counted_noun(
             first.amount if isinstance(first.amount, int) or first.op is Op.EQUAL else _as_product(first.amount), "", ""
         )
@@ -538,6 +593,8 @@ def _game_verb(act: m.Act, is_third: bool) -> str:
             amount, noun = act.get("amount"), " ".join(unit)
             if isinstance(amount, m.Math) and amount.left is m.Said.THAT_MANY and amount.op in _SIGNS:
                 word = f"{amount.right} less {noun}" if amount.op is Op.SUBTRACT else f"+{amount.right} {noun}"
+            elif amount is m.Said.ALL or (isinstance(amount, m.Math) and amount.left is m.Said.ANY):
+                word = f"all {noun}" if amount is m.Said.ALL else f"up to {amount.right} {noun}"
             elif isinstance(amount, m.Math) and amount.left == 0:
                 word = f"{say_amount(amount.right)} more {noun}"
             elif (
@@ -584,6 +641,9 @@ def _destination(place: m.Place, preposition: str) -> str:
 def say_act(act: m.Act, is_third: bool = False, whose: m.Ref | None = m.Ref.YOU) -> str:
     """Without its subject. A command also says from `whose` hand its cards come."""
     name, what, to = act.verb.name, act.get("what"), act.get("to")
+    if (discount := act.get("discount")) is not None:
+        price = "free" if discount is m.Said.ALL else f"{say_amount(discount)} less"
+        return f"{say_act(act.without('discount'), is_third, whose)} for {price}"
     if act.verb.senses:
         return _game_verb(act, is_third)
     if act.get("alters"):
@@ -591,7 +651,9 @@ def say_act(act: m.Act, is_third: bool = False, whose: m.Ref | None = m.Ref.YOU)
     by = f" by {say_thing(act.get('by'))}" if act.get("by") else ""
     if what is m.Ref.SUBJECT and name not in ("enter", "leave"):
         return (
-            " ".join(["is" if is_third else "be", participle(act.verb), *([_destination(to, "to")] if to else [])]) + by
+            " ".join(["is" if is_third else "be", participle(act.verb), *([_destination(to, "to")] if to else [])])
+            + by
+            + (f" from {say_thing(act.get('from_player'))}" if act.get("from_player") else "")
         )
     if (
         whose
@@ -599,6 +661,7 @@ def say_act(act: m.Act, is_third: bool = False, whose: m.Ref | None = m.Ref.YOU)
         and not what.are_players
         and not m.says_source(what)
         and _USUAL_SOURCE.get(name) == "hand"
+        and not (act.get("to") or act.get("is_own"))
     ):
         what = replace(what, filters=(*what.filters, m.Lies((m.Place("hand", whose),))))
     thing = (
@@ -618,12 +681,30 @@ def _particular(act: m.Act, words: str, whose: str) -> str:
         return f"{words} for {say_thing(to.whose)}"
     if name == "steal" and to:
         return f"take control of {say_thing(act.get('what'))}"
+    if name == "give" and to:
+        return f"give control of {say_thing(act.get('what'))} to {say_thing(act.get('to_player'))}"
+    if name == "swap" and to:
+        return f"exchange control of {say_thing(act.get('what'))} and {say_thing(act.get('other'))}"
+    if name == "swap_qualities":
+        return f"swap the {listed(spoken(it.name) for it in act.get('qualities'))} of {say_thing(act.get('what'))}"
+    if name == "choose_word":
+        return f"choose a {_field(act.get('field'))}"
+    if name == "adjust_roll":
+        change = act.get("amount")
+        return ("add {} to the result" if change.op is Op.ADD else "subtract {} from the result").format(
+            say_amount(change.right)
+        )
+    if act.get("is_own"):
+        return f"lose {say_thing(act.get('what'))}"
+    if name == "leave" and act.get("into"):
+        return f"be put into {say_place(act.get('into'))} from {say_place(to)}"
     if name in ("enter", "leave"):
         return f"{name} {say_place(to)}" + (
             f" under {possessive(act.get('whose'))} control" if act.get("whose") else ""
         )
     if name == "search":
-        return f"search {_places(m.Lies(act.get('within')))} for {say_thing(act.get('what'))}"
+        among = say_thing(act.get("among")) if act.get("among") else _places(m.Lies(act.get("within")))
+        return f"search {among} for {say_thing(act.get('what'))}"
     if name == "dig":
         return f"reveal cards from {say_place(act.get('within'))} until you reveal {say_thing(act.get('what'))}"
     if name == "swap":
@@ -635,12 +716,14 @@ def _particular(act: m.Act, words: str, whose: str) -> str:
             else say_thing(act.get("what"))
         )
         return f"swap {mine} with {say_thing(act.get('other'))}"
-    if name == "roll":
+    if name == "roll" and act.slots:
         dice = act.get("dice") or 1
         shows = act.get("shows")
         return (
             f"roll {_RELATIONS[shows[0]]} {say_amount(shows[1])}"
             if shows
+            else f"flip {'a coin' if dice == 1 else f'{say_amount(dice)} coins'}"
+            if act.get("sides") == 2
             else f"roll {dice}d{act.get('sides')}"
             if act.get("sides")
             else f"roll {counted_noun(dice, 'die', 'dice')[0]}"

@@ -42,9 +42,14 @@ def read_logic(
 ) -> tuple[Logic, list[Finding]]:
     vocabulary = Vocabulary(cards, players, offers_wordings)
     logic = _read(document, cards, vocabulary, ())
-    if vocabulary.to_declare or not vocabulary.watched.isdisjoint(vocabulary.changed_quietly):
+    if (
+        vocabulary.to_declare
+        or vocabulary.wants_shields
+        or not vocabulary.watched.isdisjoint(vocabulary.changed_quietly)
+    ):
         first, vocabulary = vocabulary, Vocabulary(cards, players, offers_wordings)
         vocabulary.announced, vocabulary.parses = frozenset(first.watched), first.parses
+        vocabulary.has_shields = first.wants_shields
         logic = _read(document, cards, vocabulary, sorted(first.to_declare))
     return logic, vocabulary.problems.findings
 
@@ -75,6 +80,7 @@ def _read(document: Entries, cards: Sequence[PrintedCard], vocabulary: Vocabular
     reader = TextReader(vocabulary, book, english)
     for id_, node in document.entries("rules").items():
         reader.read_rule(id_, node)
+    vocabulary.general_rules = list(reader.rules)
     card_logic = {card.id: reader.read_card(card) for card in cards}
     setup, turn = read_block(document.list("setup"), everyone)[0], read_block(document.list("turn"), everyone.of())[0]
     if english:

@@ -1,6 +1,7 @@
 """One line of near-English being read: its slots, and the names that it gives."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pnp.findings.phrasing import did_you_mean
@@ -11,9 +12,9 @@ from pnp.language.reading.resolver import Resolver
 from pnp.language.reading.vocabulary import Scope
 from pnp.language.tree import steps
 from pnp.language.tree.built_ins import event_id
-from pnp.language.tree.expressions import YOU, Expr, FieldOf, Name, ZoneOf, word
+from pnp.language.tree.expressions import YOU, Expr, FieldOf, Name, Printed, ZoneOf, word
 from pnp.language.tree.logic import MAIN_ABILITY, REACTION
-from pnp.language.tree.types import CARD, CARDS, PLAYER, Type
+from pnp.language.tree.types import CARD, CARDS, NUMBER, PLAYER, Type
 from pnp.language.yaml_values import Text
 
 Slots = dict[str, str]
@@ -106,7 +107,7 @@ class Line:
                 raise self.origin.problem(f"`{action.name}` needs its `{parameter.name}`", f"Write `{way}`.")
         # In `setup` an action may be done by nobody.
         player = self.player(slots) if "player" in slots else YOU
-        return steps.Do(self.origin, action.name, tuple(given), player, among)
+        return steps.Do(self.origin, action.name, tuple(given), player, among, _dealer(given) if action.says else None)
 
     def playing(self, card: Expr | None, slots: Slots) -> steps.Do:
         vocabulary = self.scope.vocabulary
@@ -118,6 +119,13 @@ class Line:
         among = self.resolver.read_list(slots["among"], CARD) if card is None else None
         given = (card, word(ability))
         return steps.Do(self.origin, event, given, self.player(slots) if "player" in slots else YOU, among)
+
+
+def _dealer(given: Sequence[Expr | None]) -> Expr | None:
+    """To card English, `do wound with defender and attacker.attack` is damage that the attacker deals."""
+    parts = (part for value in given if value and value.type == NUMBER for part in value.walk(into_formulas=False))
+    owners = [part.owner for part in parts if isinstance(part, FieldOf | Printed) and isinstance(part.owner, Name)]
+    return next((owner for owner in owners if owner.type == CARD and owner not in given), None)
 
 
 def _separated(text: str) -> list[str]:

@@ -107,6 +107,9 @@ class Vocabulary:
         self.parses: dict[tuple[str, ...], Any] = {}
         self.to_declare: set[str] = set()
         """Printed fields that some rule or card changes. The game is then read again, with them as state."""
+        self.wants_shields = self.has_shields = False
+        """Whether some card makes a player unaffected by another. A second reading lets all texts heed that."""
+        self.general_rules: list[Rule] = []
         self.lasting_rules: list[Rule] = []
         self.played_to: dict[Zone, ZoneOf] = {}
         self.timed_fields: set[str] = set()

@@ -27,10 +27,11 @@ OVER = _field("over", Owner.GAME, FLAG)
 CARD_AT = _field("at", Owner.CARD, SPOT, writable=True)
 OWNER = _field("owner", Owner.CARD, PLAYER, writable=True)
 LAST_HOLDER = _field("last_holder", Owner.CARD, PLAYER)
+UNAFFECTED_BY = _field("unaffected_by", Owner.PLAYER, CARD, writable=True)
 FACE_DOWN = _field("face_down", Owner.CARD, FLAG, writable=True)
 
 ALWAYS_KEPT = (SEAT, OUT, WON, TURNS_TO_SKIP, EXTRA_TURNS, ACTIVE, NEXT_PLAYER, OVER)
-KEPT_IF_USED = (PLAYER_AT, TURN, ROUND, CARD_AT, OWNER, LAST_HOLDER, FACE_DOWN)
+KEPT_IF_USED = (PLAYER_AT, TURN, ROUND, CARD_AT, OWNER, LAST_HOLDER, FACE_DOWN, UNAFFECTED_BY)
 CHANGED_BETWEEN_TURNS = (TURNS_TO_SKIP, EXTRA_TURNS, ACTIVE, NEXT_PLAYER, TURN, ROUND)
 
 

@@ -33,7 +33,7 @@ def reads(expr: Expr) -> Iterator[object]:
             yield from [CARD_PLACES] if part.field in (built_ins.OWNER, built_ins.LAST_HOLDER) else []
         elif isinstance(part, ZoneOf):
             yield part.zone
-        elif part.applies(Op.HOLDER, Op.CARRIER, Op.SPARE_COPIES):
+        elif part.applies(Op.HOLDER, Op.CARRIER, Op.BESIDE, Op.SPARE_COPIES):
             yield CARD_PLACES
         elif part.applies(Op.PLAYERS, Op.OPPONENT, Op.OPPONENTS):
             yield built_ins.OUT

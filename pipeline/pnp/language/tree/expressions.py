@@ -69,6 +69,7 @@ class Op(Enum):
     PLAYER_COUNT = "player count"
     HOLDER = "holder"
     CARRIER = "carrier"
+    BESIDE = "cards beside"
     SPARE_COPIES = "spare copies"
     """The copies of a card that wait in the box."""
     X = "x"

@@ -65,6 +65,8 @@ class Rule:
     """The lasting effect that it is part of; it is in force only while that lasts."""
     ends_effect: bool = False
     once_per_turn: bool = False
+    comes_first: bool = False
+    """An `after` rule that is run just before its event instead."""
 
     @property
     def topic(self) -> object:

@@ -95,12 +95,16 @@ class Show(_Step):
 
 @dataclass(frozen=True)
 class Do(_Step):
-    """An action with the values given for its parameters; the player picks the rest, from `among` first."""
+    """An action with the values given for its parameters; the player picks the rest, from `among` first.
+
+    The `cause` is the card that does it, if that is not the one whose text this is.
+    """
 
     action: str
     given: tuple[Expr | None, ...]
     player: Expr
     among: Expr | None = None
+    cause: Expr | None = None
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from pnp.language.english import meaning as m
+from pnp.language.english.grammar.coming import as_subject, coming
 from pnp.language.english.grammar.nouns import are_players
 from pnp.language.english.grammar.scaling import per_unit, with_number
 from pnp.language.english.grammar.verbs import act
@@ -14,25 +15,29 @@ from pnp.language.tree.state import Owner
 from pnp.language.tree.steps import Lasts
 
 
-def _clause(subject: m.Thing, effect: m.Effect) -> m.Effect:
+def with_subject(subject: m.Thing, effect: m.Effect) -> m.Effect:
     """A duration at the end is the whole clause's."""
+    if isinstance(subject, m.Things) and (which := coming(subject)):
+        return as_subject(subject, which, effect)
+    if isinstance(effect, m.Trigger) and isinstance(effect.event, m.Clause) and effect.event.subject is subject:
+        return effect
     if isinstance(effect, m.Modal) and isinstance(effect.effect, m.Lasting):
         effect = replace(effect.effect, effect=replace(effect, effect=effect.effect.effect))
     if isinstance(effect, m.Trigger) and isinstance(effect.event, m.Clause) and effect.event.subject is m.Ref.SUBJECT:
         return replace(effect, event=replace(effect.event, subject=subject))
     if isinstance(effect, m.Lasting | m.While):
-        return replace(effect, effect=_clause(subject, effect.effect))
+        return replace(effect, effect=with_subject(subject, effect.effect))
     if isinstance(effect, m.Act) and isinstance(subject, m.Things) and subject.amount is None and _passes_all(effect):
         # One after another, all the hands would end up with one player.
         return m.Clause(subject, effect, at_once=True)
-    return effect if subject is m.Ref.YOU and not _names_subject(effect) else m.Clause(subject, effect)
+    return effect if subject is m.Ref.YOU and not names_subject(effect) else m.Clause(subject, effect)
 
 
 def _passes_all(act: m.Act) -> bool:
     return act.verb.name in ("pass", "give") and getattr(act.get("what"), "how", None) is m.How.ALL
 
 
-def _with_subject(subject: m.Thing, effect: m.Effect) -> m.Effect | None:
+def _as_doer(subject: m.Thing, effect: m.Effect) -> m.Effect | None:
     """A player cannot have or gain what only cards have."""
     parts = [effect]
     for part in parts:
@@ -48,12 +53,36 @@ def _with_subject(subject: m.Thing, effect: m.Effect) -> m.Effect | None:
             assert isinstance(part, m.Act)
             if any(alter.quality.owner is Owner.CARD for alter in part.get("alters") or ()):
                 return None
+    if isinstance(subject, m.Things) and subject.are_players and subject.amount == 2 and m.does(effect, "swap"):
+        return _swapping_pair(subject, effect)
     if isinstance(effect, m.Act) and isinstance(more := effect.get("amount"), m.Math) and more.left == 0:
         # "Your creatures take 1 more damage" holds each time that they do.
         is_general = isinstance(subject, m.Things) and subject.amount is None
         if is_general or (subject in (m.Ref.THIS, m.Ref.YOU) and effect.get("0") is m.Ref.SUBJECT):
             effect = effect.having("amount", replace(more, left=m.Said.THAT_MANY))
-    return _clause(subject, effect)
+    return with_subject(subject, effect)
+
+
+def _swapping_pair(pair: m.Things, swap: m.Effect) -> m.Effect | None:
+    """ "Two players swap hands"."""
+    if not isinstance(swap, m.Act) or swap.get("other") is not m.Ref.SUBJECT or pair.filters:
+        return None
+    return m.Clause(m.Things(True), swap.having("other", m.Things(True, (m.OtherThan(),), chooser=m.Ref.YOU)))
+
+
+def in_their_time(event: m.Clause | m.Moment | m.Joined, clause: m.Effect) -> m.Trigger:
+    """ "Each player loses 1 life at the start of their turn" names the player in the wrong half."""
+    if (
+        isinstance(clause, m.Clause)
+        and isinstance(who := clause.subject, m.Things)
+        and who.are_players
+        and not who.amount
+    ):
+        if isinstance(event, m.Moment) and event.whose is m.Ref.THEY and not event.only_next:
+            return m.Trigger(replace(event, whose=who), replace(clause, subject=m.Ref.THEY))
+        if isinstance(event, m.Clause) and event.subject is m.Ref.THEY:
+            return m.Trigger(replace(event, subject=who), replace(clause, subject=m.Ref.THEY))
+    return m.Trigger(event, clause)
 
 
 def _may_follow(subject: m.Thing) -> bool:
@@ -61,13 +90,19 @@ def _may_follow(subject: m.Thing) -> bool:
     return not isinstance(subject, m.Things) or subject.is_plural or subject in (EVERYONE, OTHERS)
 
 
-def _names_subject(effect: m.Effect) -> bool:
+def names_subject(effect: m.Effect) -> bool:
     return any(isinstance(part, m.Act) and m.Ref.SUBJECT in dict(part.slots).values() for part in m.parts_of(effect))
 
 
 def _nobody_may(event: m.Effect, who: m.Things = EVERYONE, d: tuple[Lasts, m.Thing] | None = None) -> m.Effect:
     ban = m.Clause(replace(who, how=m.How.ALL, amount=None), m.Modal(m.Mood.CANNOT, event))
     return m.Lasting(ban, *d) if d else ban
+
+
+def _chosen_by_you(clause: m.Effect) -> m.Effect | None:
+    """ "Each player discards it or puts it back, your choice"."""
+    yours = m.rewritten(clause, lambda part: replace(part, chooser=m.Ref.YOU) if isinstance(part, m.Choice) else part)
+    return None if yours == clause else yours if isinstance(clause, m.Clause) else clause
 
 
 def _at_once(clause: m.Effect) -> m.Effect | None:
@@ -80,16 +115,24 @@ def add_subjects_and_conditions(grammar: Grammar) -> None:
     add(
         "clause",
         "any <player_noun:who> may <plain_deeds:effect>",
-        lambda who, effect: _clause(replace(who, how=m.How.ALL, amount=None), m.Modal(m.Mood.MAY, effect)),
+        lambda who, effect: with_subject(replace(who, how=m.How.ALL, amount=None), m.Modal(m.Mood.MAY, effect)),
+        cost=-1,
+    )
+    add(
+        "clause",
+        "any <player_noun:who> <s_deeds:effect>|any <player_noun:who> <modal:effect>",
+        lambda who, effect: (
+            with_subject(m.every(who), effect) if any(isinstance(p, m.Such) for p in who.filters) else None
+        ),
         cost=-1,
     )
     add("clause", "<statement>", lambda statement: statement)
-    add("clause", "<s_deed:effect>", lambda effect: _clause(m.Ref.THIS, effect), cost=3)
-    add("clause", "<thing:subject> <s_deeds:effect>", _with_subject)
+    add("clause", "<s_deed:effect>", lambda effect: with_subject(m.Ref.THIS, effect), cost=3)
+    add("clause", "<thing:subject> <s_deeds:effect>", _as_doer)
     add(
         "clause",
         "<thing:subject> <plain_deeds:effect>",
-        lambda subject, effect: _with_subject(subject, effect) if _may_follow(subject) else None,
+        lambda subject, effect: _as_doer(subject, effect) if _may_follow(subject) else None,
     )
     add(
         "clause",
@@ -115,6 +158,8 @@ def add_subjects_and_conditions(grammar: Grammar) -> None:
     grammar.means("together", "at the same time|at once|all at once|simultaneously", True)
     grammar.means("in_turn", "in turn [order]|starting with you [and (going|proceeding) clockwise]|clockwise", True)
     add("part", "<clause>", lambda clause: clause)
+    add("part", "<clause> [,] your choice", _chosen_by_you)
+    add("part", "<clause> [,] their choice", lambda clause: clause)
     # "A and B if C" costs the same whether the "if" is over both or over B alone, and so is ambiguous.
     for is_list in (False, True):
         add("part", "<clause:effect> [,] [only] if <condition>", partial(_only_if, is_list), cost=1 + is_list)
@@ -135,11 +180,11 @@ def add_subjects_and_conditions(grammar: Grammar) -> None:
         "<clause> if <condition> <moment>",
         lambda clause, condition, moment: m.Trigger(moment, m.If(condition, clause)),
     )
-    add("part", "<clause> <moment>", lambda clause, moment: m.Trigger(moment, clause), cost=1)
+    add("part", "<clause> <moment>", lambda clause, moment: in_their_time(moment, clause), cost=1)
     add(
         "part",
-        "<clause> (when|whenever|each time|after) <happening:event>",
-        lambda clause, event: m.Trigger(event, clause),
+        "<clause> (when|whenever|each time|every time|after) <happening:event>",
+        lambda clause, event: in_their_time(event, clause),
         cost=1,
     )
     add(
@@ -149,7 +194,7 @@ def add_subjects_and_conditions(grammar: Grammar) -> None:
         cost=4,
     )
     add("parts", "<part>", lambda part: part)
-    add("parts", "<parts:a> (,|[,] and|[,] [and] then|, but) <part:b>", _after, cost=2)
+    add("parts", "<parts:a> (,|[,] and|[,] [and] then|, but|, plus) <part:b>", _after, cost=2)
     add("parts", "<parts:a> [,] [and] then <part:b>", lambda a, b: m.in_order(a, b), cost=5)
     add("parts", "<parts:a> <bonus:b>", lambda a, b: m.in_order(a, b), cost=3)
     add("parts", "<parts:a> <idiom>", lambda a, idiom: m.in_order(a, idiom), cost=3)
@@ -162,7 +207,7 @@ def add_subjects_and_conditions(grammar: Grammar) -> None:
     add(
         "guarded",
         "if <condition> [,|:] [then] <effects>",
-        lambda condition, effects: m.If(condition, effects),
+        _if,
     )
     add(
         "guarded",
@@ -172,7 +217,7 @@ def add_subjects_and_conditions(grammar: Grammar) -> None:
     add(
         "guarded",
         "if <condition> , <thing:subject> instead <deed>",
-        lambda condition, subject, deed: m.If(condition, _clause(subject, deed), True),
+        lambda condition, subject, deed: m.If(condition, with_subject(subject, deed), True),
     )
     add("guarded", "unless <condition> , <effects>", lambda condition, effects: _unless(effects, condition))
     add("guarded", "(otherwise|if not|else) [,] <effects>", lambda effects: m.If(None, effects))
@@ -184,18 +229,8 @@ def add_subjects_and_conditions(grammar: Grammar) -> None:
     )
     add(
         "guarded",
-        "on [a roll of|a] <roll_range:condition> (,|:) <effects>|<roll_range:condition> : <effects>",
+        "on [a (roll|result) of] <roll_range:condition> (,|:) <effects>|<roll_range:condition> : <effects>",
         lambda condition, effects: m.If(condition, effects),
-    )
-    add("roll_range", "<comparison:c>", lambda c: m.Compare(m.Said.RESULT, *c) if isinstance(c[1], int) else None)
-    add(
-        "roll_range",
-        "<#number:a> [to|-|or] <#number:b>",
-        lambda a, b: (
-            m.joined(m.Compare(m.Said.RESULT, Op.AT_LEAST, a), m.Compare(m.Said.RESULT, Op.AT_MOST, b), False)
-            if a < b
-            else None
-        ),
     )
     add(
         "guarded",
@@ -205,18 +240,29 @@ def add_subjects_and_conditions(grammar: Grammar) -> None:
     add("guarded", "<per> (,|:) <effects>", _for_each)
     add(
         "guarded",
-        "<plain_deeds:cost> : <effects>",
-        lambda cost, effects: (
-            m.Modal(m.Mood.MAY, m.Cost(cost, effects)) if _can_be_a_cost(cost) and not _is_at_will(cost) else None
-        ),
-        cost=2,
+        "<plain_deed:roll> : <effects>",
+        lambda roll, effects: m.in_order(roll, effects) if m.does(roll, "roll") else None,
     )
-    add(
-        "guarded",
-        "<goods> : <effects>",
-        lambda goods, effects: m.Modal(m.Mood.MAY, m.Cost(act("pay", goods=goods), effects)),
-        cost=1,
-    )
+    add("guarded", "in (case|the event) of a tie [,] <effects>", lambda effects: m.If(m.A_TIE, effects))
+    add("guarded", "<guarded:a> ; [a] <nominal> , <effects>", _next_case)
+
+
+def _next_case(a: m.Effect, nominal: m.Things, effects: m.Effect) -> m.Effect | None:
+    """ "If it is an Action, +2 Actions; a Treasure, +2 Coins"."""
+    last = a.parts[-1] if isinstance(a, m.Steps) and a.parts else a
+    if not (isinstance(last, m.If) and isinstance(last.condition, m.Is)):
+        return None
+    return m.in_order(a, m.If(replace(last.condition, filters=nominal.filters), effects))
+
+
+def _if(condition: m.Condition, effects: m.Effect) -> m.Effect:
+    """In "if an opponent has a Relic, they …", it is for each who has."""
+    match condition:
+        case m.Compare(left=m.Count(things=m.Things(are_players=True) as players), op=Op.AT_LEAST, right=1) if (
+            isinstance(effects, m.Clause) and effects.subject is m.Ref.THEY
+        ):
+            return replace(effects, subject=players)
+    return m.If(condition, effects)
 
 
 def _only_if(is_list: bool, effect: m.Effect, condition: m.Condition) -> m.Effect | None:
@@ -258,8 +304,14 @@ def _after(a: m.Effect, b: m.Effect) -> m.Effect | None:
 def _without_subject(effect: m.Effect) -> m.Effect | None:
     """A command is for you, but "Can't attack" is about the card."""
     first = effect.effect if isinstance(effect, m.Lasting) else effect
+    if isinstance(first, m.Grant) and first.to is m.Ref.SUBJECT:
+        return with_subject(m.Ref.THIS, effect)
     if isinstance(first, m.Modal):
-        return None if first.mood is m.Mood.MAY and not isinstance(first.effect, m.Act) else _clause(m.Ref.THIS, effect)
+        return (
+            None
+            if first.mood is m.Mood.MAY and not isinstance(first.effect, m.Act)
+            else with_subject(m.Ref.THIS, effect)
+        )
     return effect
 
 
@@ -268,14 +320,8 @@ def _beside(a: m.Effect, b: m.Effect) -> m.Effect | None:
     return m.in_order(a, b) if isinstance(a, m.If) and not asks_of_a else None
 
 
-def _can_be_a_cost(cost: m.Effect) -> bool:
+def can_be_a_cost(cost: m.Effect) -> bool:
     return all(isinstance(part, m.Act | m.Idiom) for part in (cost.parts if isinstance(cost, m.Steps) else (cost,)))
-
-
-def _is_at_will(cost: m.Effect) -> bool:
-    """ "Exhaust this: …" is for whenever its owner likes, which no text can offer."""
-    acts = [part for part in m.parts_of(cost) if isinstance(part, m.Act) and part.verb.senses and "@" in part.verb.name]
-    return any(act.get("0") in (None, m.Ref.THIS) for act in acts)
 
 
 def _for_each(per: m.Amount, effects: m.Effect) -> m.Effect:
@@ -298,7 +344,7 @@ def _unless(effect: m.Effect, condition: m.Condition) -> m.Effect | None:
 
 def _unless_done(effect: m.Effect, clause: m.Effect) -> m.Effect | None:
     way_out = clause if isinstance(clause, m.Clause) else m.Clause(m.Ref.YOU, clause)
-    if not _can_be_a_cost(way_out.effect) and not isinstance(way_out.effect, m.Choice):
+    if not can_be_a_cost(way_out.effect) and not isinstance(way_out.effect, m.Choice):
         return None
     if isinstance(effect, m.Clause) and way_out.subject is not m.Ref.YOU:
         return replace(effect, effect=m.Unless(effect.effect, way_out))

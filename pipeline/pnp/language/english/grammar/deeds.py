@@ -6,8 +6,10 @@ from functools import partial
 from typing import Any
 
 from pnp.language.english import meaning as m
-from pnp.language.english.grammar.amounts import passive, times
-from pnp.language.english.grammar.nouns import narrowed
+from pnp.language.english.grammar.amounts import times
+from pnp.language.english.grammar.coming import as_object, optional
+from pnp.language.english.grammar.conditions import passive
+from pnp.language.english.grammar.nouns import BACK, narrowed
 from pnp.language.english.grammar.scaling import per_unit, with_number
 from pnp.language.english.grammar.verbs import LEFT_OUT, act
 from pnp.language.english.parser import Grammar
@@ -31,7 +33,28 @@ def _sharing(option: m.Effect, slots: tuple[tuple[str, Any], ...]) -> m.Effect:
 def add_deeds(grammar: Grammar) -> None:
     """A `deed` is a verb phrase with what is said of it; `deeds` are several with one subject."""
     add = grammar.add
-    add("deed", "[also|immediately|each|then|instantly|secretly|privately] <verb_phrase:effect>", lambda effect: effect)
+    add("deed", "[also|immediately|each|instantly|secretly|privately|now] <verb_phrase:deed>", as_object)
+    add("deed", "then <verb_phrase:deed>", as_object, cost=4)
+    add("deed", "randomly <verb_phrase:deed>|<deed> (at random|randomly)", _at_random, cost=1)
+    add("deed", "<verb_phrase:deed> from <players>", _on_theirs)
+    add("deed", "<deed> , revealed [,]|<deed> after use|<deed> one at a time", lambda deed: deed, cost=1)
+    add(
+        "deed",
+        "<deed> instead of ([putting (it|them)] <destination:_>|<place:_>|discarding (it|them))",
+        lambda deed, _=None: deed if m.does(deed, "put", "return", "shuffle") else None,
+    )
+    add("deed", "<deed> as a (extra|additional) <kind:_>", lambda deed, _: deed if m.does(deed, "play") else None)
+    add(
+        "deed",
+        "<deed> times <amount>",
+        lambda deed, amount: with_number(deed, lambda old: old and times(old, amount)),
+        cost=1,
+    )
+    add(
+        "deed",
+        "<deed> in the same order",
+        lambda deed: m.NOTHING if m.does(deed, "put") and BACK in m.parts_of(deed) else None,
+    )
     add("deed", "<verb_phrase:a> and <verb_phrase:b>", _on_one_target, cost=-LEFT_OUT)
     add("deed", "<deed> <floor>", lambda deed, floor: None if floor else deed, cost=2)
     add("deed", "<#logic:words>", lambda words: m.PhraseLogic(words))
@@ -39,7 +62,6 @@ def add_deeds(grammar: Grammar) -> None:
     add("idiom", "#open <text> #unfinished", lambda text: m.Idiom(text, is_unfinished=True))
     add("deed", "<idiom>", lambda idiom: idiom)
     add("deed", "choose~ and <verb_phrase:effect>", lambda effect: effect)
-    add("deed", "<deed> , (your|their) choice", lambda deed: deed)
     add(
         "deed",
         "<deed> [,] plus <#number:n> [more] <per>",
@@ -52,7 +74,7 @@ def add_deeds(grammar: Grammar) -> None:
         cost=-LEFT_OUT,
     )
     add("deed", "<deed> divided [as you choose] (among|between) <thing>", partial(_shared_out, False), cost=-LEFT_OUT)
-    add("deed", "<deed> <per>", lambda deed, per: per_unit(deed, per), cost=1)
+    add("deed", "<deed> <per>", lambda deed, per: None if isinstance(deed, m.Choice) else per_unit(deed, per), cost=1)
     add(
         "deed",
         "<deed> equal to <amount>",
@@ -73,15 +95,10 @@ def add_deeds(grammar: Grammar) -> None:
     )
     grammar.means("choosing", "(you|they) (choose~|like~)", True)
     add("deed", "<deed> in [a] random order", partial(_ordered, "random"))
-    add(
-        "deed",
-        "<deed> (for free|without paying (its|their|the) cost~)",
-        lambda deed: deed if isinstance(deed, m.Act) and deed.verb.name == "gain" else None,
-    )
     add("deed", "<deed> <becoming:alters>", _arriving, cost=2)
     add(
         "deed",
-        "(force~ <players> to|choose~ <players> to|make~ <players>|have~ <players>) <plain_deeds:effect>",
+        "((force~|choose~|pick~|select~|allow~) <players> to|(make~|have~|let~) <players>) <plain_deeds:effect>",
         lambda players, effect: m.Clause(players, effect),
     )
     add("modal", "cannot <past:verb> more than <#number:n> <nominal> (each|per|a|in a) turn", _at_most_each_turn)
@@ -94,22 +111,15 @@ def add_deeds(grammar: Grammar) -> None:
     add(
         "deed",
         "<deed> [,] face (up|down)",
-        lambda deed: deed if isinstance(deed, m.Act) and deed.verb.name in ("set_aside", "reveal") else None,
-    )
-    add(
-        "deed",
-        "<deed> at random",
-        lambda deed: (
-            deed.having("what", replace(what, at_random=True))
-            if isinstance(deed, m.Act) and isinstance(what := deed.get("what"), m.Things)
-            else None
-        ),
-        cost=1,
+        lambda deed: deed if m.does(deed, "set_aside", "reveal") else None,
     )
     add("deed", "<deed> until <condition>", lambda deed, condition: m.Until(deed, condition), cost=2)
     add("deed", "<deed> , <gerund:next>", lambda deed, next: m.in_order(deed, next))
     add("gerund", "(putting|placing) <thing:what> <destination:to>", lambda what, to: act("put", what=what, to=to))
-    add("modal", "(may|can) [choose to] <plain_deeds:effect>", lambda effect: m.Modal(m.Mood.MAY, effect))
+    for ongoing, name in ("discarding", "discard"), ("revealing", "reveal"), ("keeping", "keep"), ("trashing", "trash"):
+        add("gerund", f"{ongoing} <thing:what>", partial(act, name))
+    add("modal", "(may|can) [choose to] <plain_deeds:effect>", optional)
+    add("modal", "(do|does) not <event:effect>", lambda effect: m.Modal(m.Mood.CANNOT, effect), cost=1)
     add("modal", "cannot <event:effect>", lambda effect: m.Modal(m.Mood.CANNOT, effect))
     add("modal", "(must|has to|have to) <plain_deeds:effect> [each turn]", lambda effect: m.Modal(m.Mood.MUST, effect))
     add(
@@ -137,9 +147,10 @@ def add_deeds(grammar: Grammar) -> None:
     add("modal", "<modal> <duration:d>", lambda modal, d: m.Lasting(modal, *d), cost=1)
     add(
         "deed",
-        "choose~ <how_many:n> [of (these|the following)] (:|…) <options>",
+        "choose~ <how_many:n> [different] [option~|effect~] [of (these|the following) [options|effects]] (:|…) <options>",
         lambda n, options: m.Choice(_on_first_target(options), *n),
     )
+    add("deed", "do~ one of (these|the following) (:|…) <options>", lambda options: m.Choice(options))
     add("deed", "(choose~|either) [:] <options>", lambda options: m.Choice(options), cost=1)
     add("how_many", "<#number:n>", lambda n: (n, n))
     add("how_many", "up to <#number:n>", lambda n: (0, n))
@@ -170,6 +181,17 @@ def add_deeds(grammar: Grammar) -> None:
             _cost,
             cost=1,
         )
+        add(
+            one,
+            f"<{one}:cost> [,] to <plain_deed:effect> each",
+            lambda cost, effect: m.in_order(cost, per_unit(effect, m.Said.THAT_MANY)),
+            cost=1,
+        )
+        add(
+            some,
+            f"<{some}:a> (,|[,] and|[,] [and] then) either <{form}_list:b> [,] or <{one}:c>",
+            lambda a, b, c: _and_then(a, _either((*b, c))),
+        )
         add(some, f"<{one}:deed>", lambda deed: deed)
         add(
             some,
@@ -195,6 +217,7 @@ def add_deeds(grammar: Grammar) -> None:
     add("bonuses", "<plain_deeds:effect>", lambda effect: effect if _is_bonus(effect) else None)
     add("bonuses", "<goods>", lambda goods: act("gain_resource", goods=goods), cost=3)
     add("event", "<verb_phrase:effect>", lambda effect: effect)
+    add("event", "<verb_phrase:deed> from <players>", _taken_from, cost=1)
     add("event", "#open <text> #close", lambda text: text if isinstance(text, m.Act) else None)
     add(
         "event",
@@ -211,6 +234,25 @@ def add_deeds(grammar: Grammar) -> None:
     add("event_list", "<verb_phrase:a>", lambda a: (a,))
     add("event_list", "<event_list:a> , <verb_phrase:b>", lambda a, b: (*a, b))
     add("passive", "<participle:verb> [<destination:to>]", passive)
+
+
+def _at_random(deed: m.Effect) -> m.Effect | None:
+    if isinstance(deed, m.Act) and isinstance(what := deed.get(deed.object_slot), m.Things):
+        return deed.having(deed.object_slot, replace(what, at_random=True))
+    return None
+
+
+def _on_theirs(deed: m.Effect, players: m.Thing) -> m.Effect | None:
+    """A game's own "steal {target}" also takes "from that player"."""
+    if not (isinstance(deed, m.Act) and deed.verb.senses and isinstance(what := deed.get("0"), m.Things)):
+        return None
+    return None if what.are_players or m.says_source(what) else deed.having("0", narrowed(what, m.Held(players, True)))
+
+
+def _taken_from(deed: m.Effect, players: m.Thing) -> m.Effect | None:
+    """ "Cards cannot be stolen from you"."""
+    is_stolen = isinstance(deed, m.Act) and deed.verb.name == "steal" and deed.get("what") in (None, m.Ref.SUBJECT)
+    return deed.having("from_player", players) if isinstance(deed, m.Act) and is_stolen else None
 
 
 def _allowed_more(q: m.Quality, cards: m.Thing) -> m.Effect | None:
@@ -292,7 +334,7 @@ def _cost(cost: m.Effect, effect: m.Effect) -> m.Effect | None:
 
 
 def _is_bonus(effect: m.Effect) -> bool:
-    parts = effect.parts if isinstance(effect, m.Steps) else (effect,)
+    parts = effect.parts if isinstance(effect, m.Steps) else getattr(effect, "options", (effect,))
     gives = ("gain_resource", "draw")
     return all(
         isinstance(part, m.Idiom | m.PhraseLogic) or (isinstance(part, m.Act) and part.verb.name in gives)
@@ -315,6 +357,4 @@ def _on_one_target(a: m.Effect, b: m.Effect) -> m.Effect | None:
         or (a.slots and a.verb.name.split()[-2:] != b.verb.name.split()[-2:])
     ):
         return None
-    is_picked = isinstance(target, m.Things) and target.amount is not None
-    again = (m.Ref.THEM if target.are_players or target.amount != 1 else m.Ref.IT) if is_picked else target
-    return m.Steps((a.having("0", target), b.having("0", again)))
+    return m.Steps((a.having("0", target), b.having("0", m.again(target))))

@@ -13,7 +13,7 @@ from pnp.language.tree import built_ins
 from pnp.language.tree.expressions import Op
 from pnp.language.tree.state import Owner
 from pnp.language.tree.types import NUMBER, Kind, Type
-from pnp.language.word_forms import plural, singular
+from pnp.language.word_forms import past_participle, plural, singular
 
 _PLACE_NAMES = {
     "deck": ("deck", "draw pile"),
@@ -30,6 +30,7 @@ MONEY = ("coins", "money", "gold", "credits", "cash")
 _ALLOWANCES = {"play": ("plays", "actions"), "buy": ("buys",)}
 _NO_KINDS = frozenset({"name", "text", "flavor", "art", "deck", "type", "tags", "icon"})
 _WHEREABOUTS = ("location", "room", "space", "position", "place", "region", "area")
+_SPELLINGS = {"color": ("colour",), "colour": ("color",)}
 _MOST_WORDS_OF_A_KIND = 12
 
 
@@ -81,6 +82,7 @@ class Lexicon:
         types = vocabulary.printed_type(TYPES)
         for value in (types.item or types).members:
             self._add_kind([value], m.Kind(TYPES, value, titled(value)))
+        self._means("word_field", ["type", "card type"], TYPES)
         for name, deck in vocabulary.decks.items():
             if singular(name) != "card":
                 self._add_kind([name, *deck_names.get(deck, ())], m.Kind("deck", deck, singular(titled(name))), cost=1)
@@ -94,8 +96,7 @@ class Lexicon:
                 and len(words) <= _MOST_WORDS_OF_A_KIND
                 and all(w.count("_") < 3 for w in words)
             ):
-                self._means("word_field", [name], name)
-                self._means("word_quality", [name], m.Quality(name, Owner.CARD))
+                self._means("word_field", [name, *_SPELLINGS.get(name, ())], name)
                 for value in words:
                     self._add_kind([value], m.Kind(name, value, spoken(value)), cost=1)
 
@@ -127,6 +128,8 @@ class Lexicon:
                 names += [f"{word} {ending}" for word in bare for ending in ("counter", "token", "point")] + bare
                 names += ["victory point"] * (name == "vp") + ["vp"] * (name == "victory_points")
                 self._means({Owner.PLAYER: "resource"}.get(owner, f"{owner}_quality"), names, quality)
+                if owner is Owner.CARD and name not in self.vocabulary.printed_names:
+                    self._add_marked(quality)
             elif type_.kind is Kind.FLAG and owner is not Owner.GAME:
                 names += [name.removeprefix("is_").removeprefix("has_")]
                 self._means(f"{owner}_flag", names, quality)
@@ -141,6 +144,13 @@ class Lexicon:
                     self._means("game_word", [value] if value else names, m.Shows(quality, None, value))
         self._add_usual_qualities(numbers)
 
+    def _add_marked(self, counters: m.Quality) -> None:
+        """A "damaged" card has some damage."""
+        marked, some = past_participle(singular(counters.name)), m.Value(counters, m.Ref.MEMBER)
+        if marked.isalpha():
+            self.grammar.means("adjective", marked, (m.Such(m.Compare(some, Op.AT_LEAST, 1)),), cost=1)
+            self.grammar.means("adjective", f"un{marked}", (m.Such(m.Compare(some, Op.EQUAL, 0)),), cost=1)
+
     def _add_usual_qualities(self, numbers: Mapping[tuple[Owner, str], m.Quality]) -> None:
         def first(owner: Owner, names: Iterable[str]) -> m.Quality | None:
             return next((numbers[owner, name] for name in names if (owner, name) in numbers), None)
@@ -151,6 +161,7 @@ class Lexicon:
                 grammar.means("allowance", f"{verb}~", allowance)
         if cost := first(Owner.CARD, ("cost", "price")):
             grammar.means("cost", "cost~", cost)
+            grammar.means("paying", "pay~", cost)
             grammar.means("superlative", "cheapest|least expensive", m.Extreme(m.Value(cost, m.Ref.MEMBER), False))
             grammar.means("superlative", "most expensive|costliest", m.Extreme(m.Value(cost, m.Ref.MEMBER), True))
             grammar.means(
@@ -168,11 +179,13 @@ class Lexicon:
             grammar.means("worth", "vp~|[victory] point~|", worth)
         if money := first(Owner.PLAYER, MONEY):
             grammar.means("resource", "$", money, cost=1)
+            for word, is_most in ("richest", True), ("poorest", False):
+                grammar.means("player_superlative", word, m.Extreme(m.Value(money, m.Ref.MEMBER), is_most))
         attack, health = first(Owner.CARD, _ATTACK), first(Owner.CARD, _HEALTH)
         if attack:
             grammar.means("superlative", "strongest|most powerful", m.Extreme(m.Value(attack, m.Ref.MEMBER), True))
             grammar.means("superlative", "weakest|least powerful", m.Extreme(m.Value(attack, m.Ref.MEMBER), False))
         if attack and health:
             grammar.add("stats", "<#number:a> / <#number:b>", lambda a, b: ((attack, a), (health, b)))
-            pair = "<sign:s> <#number:a> / <sign:t> <#number:b>"
+            pair = "<sign:s> <count:a> / <sign:t> <count:b>"
             grammar.add("signed_stats", pair, lambda s, a, t, b: (m.Alter(attack, s, a), m.Alter(health, t, b)))

@@ -1,16 +1,16 @@
 """Whole sentences, and the timings that they begin with."""
 
-from dataclasses import replace
 from functools import partial
 
 from pnp.language.english import meaning as m
-from pnp.language.english.grammar.clauses import add_subjects_and_conditions
+from pnp.language.english.grammar.clauses import add_subjects_and_conditions, in_their_time, names_subject, with_subject
 from pnp.language.english.grammar.deeds import add_deeds
-from pnp.language.english.grammar.nouns import narrowed
+from pnp.language.english.grammar.nouns import about, narrowed
 from pnp.language.english.grammar.verbs import act
 from pnp.language.english.meaning import EVERYONE
-from pnp.language.english.paragraphs import joined_to
+from pnp.language.english.paragraphs import has_timing, joined_to
 from pnp.language.english.parser import Grammar
+from pnp.language.tree.expressions import Op
 from pnp.language.tree.steps import Lasts
 
 
@@ -25,7 +25,7 @@ def _add_timings(grammar: Grammar) -> None:
     add, means, you = grammar.add, grammar.means, m.Ref.YOU
     means(
         "duration",
-        "[for|for the rest of] this turn [only]|until [the] end of [the|this|your] turn|for the (rest|"
+        "[for|during|for the (rest|remainder) of] this turn [only]|until [the] end of [the|this|your] turn|for the (rest|"
         "remainder) of (the|your) turn",
         (Lasts.THIS_TURN, you),
     )
@@ -47,6 +47,7 @@ def _add_timings(grammar: Grammar) -> None:
     means("edge", "at [the] (start|beginning) of", True)
     means("edge", "at [the] end of", False)
     add("moment", "<edge> [each of] <possessor:whose> turn~", lambda edge, whose: m.Moment(edge, "turn", whose))
+    add("moment", "<edge> one of your turns", lambda edge: m.Moment(edge, "turn", you))
     add("moment", "<edge> (each|every|a|any) turn", lambda edge: m.Moment(edge, "turn", EVERYONE))
     add("moment", "<edge> <possessor:whose> next turn", lambda edge, whose: m.Moment(edge, "turn", whose, True))
     add("moment", "<edge> the next turn", lambda edge: m.Moment(edge, "turn", EVERYONE, True))
@@ -64,13 +65,50 @@ def _add_timings(grammar: Grammar) -> None:
     add("happening", "<thing:subject> <event>", lambda subject, event: m.Clause(subject, event))
     add("happening", "<happening:a> or [when|whenever] <happening:b>", lambda a, b: m.joined(a, b, True), cost=1)
     add("happening", "<passive>", lambda passive: m.Clause(m.Ref.THIS, passive), cost=1)
+    add(
+        "happening", "<event>", lambda event: m.Clause(m.Ref.THIS if names_subject(event) else m.Ref.YOU, event), cost=4
+    )
+    add("happening", "<happening:a> and (when|whenever) <happening:b>", lambda a, b: m.joined(a, b, True))
+    add(
+        "moment",
+        "(when|whenever|as) <possessor:whose> turn (begins|starts)",
+        lambda whose: m.Moment(True, "turn", whose),
+    )
+    add("moment", "(when|whenever|as) <possessor:whose> turn ends", lambda whose: m.Moment(False, "turn", whose))
+    means(
+        "moment",
+        "(start|beginning) of [your] turn|turn start|at the (start|beginning) of turn",
+        m.Moment(True, "turn", you),
+    )
+    means("moment", "end of [your] turn|turn end", m.Moment(False, "turn", you))
     means("limit", "when|whenever|each time|every time|any time|after", m.Limit.NONE)
     means("limit", "once (per|each|a|during each) turn [,] (when|whenever|after|if)", m.Limit.ONCE_PER_TURN)
     means("limit", "the next time", m.Limit.NEXT_TIME)
 
 
-def _prevents(effect: m.Effect) -> bool:
-    return any(isinstance(part, m.Act) and part.verb.name in ("cancel", "prevent") for part in m.parts_of(effect))
+def _triggered(limit: m.Limit, event: m.Clause | m.Joined, effects: m.Effect) -> m.Trigger:
+    """ "When you take damage, prevent 1 of it" must come before the damage."""
+    if isinstance(effects, m.Steps) and effects.parts[:1] == (act("first"),):
+        return m.Trigger(event, m.in_order(*effects.parts[1:]), limit, m.Timing.FIRST)
+    replaces = m.does(effects, "prevent") and isinstance(event, m.Clause)
+    return m.Trigger(event, effects, limit, m.Timing.INSTEAD if replaces else m.Timing.AFTER)
+
+
+def _on_the_nth(verb: m.Verb, n: int, nominal: m.Things, effects: m.Effect) -> m.Trigger:
+    event, so_far = m.Act(verb), m.Count(m.every(narrowed(nominal, m.Underwent(verb, m.Ref.YOU, True))))
+    counting = m.If(m.Compare(so_far, Op.EQUAL, n), effects)
+    return m.Trigger(m.Clause(m.Ref.YOU, event.having(event.object_slot, nominal)), counting)
+
+
+def _then(a: m.Effect, b: m.Effect) -> m.Effect:
+    """Before a semicolon, a payment is a cost."""
+    return m.Cost(a, b) if isinstance(a, m.Act) and a.verb.name == "pay" else m.in_order(a, b)
+
+
+def _or(a: m.Effect, b: m.Effect) -> m.Effect | None:
+    if isinstance(a, m.Idiom) and a.is_unfinished:
+        return None
+    return None if has_timing(a) or has_timing(b) else m.Choice((*(a.options if isinstance(a, m.Choice) else (a,)), b))
 
 
 def _replacement(subject: m.Thing, event: m.Effect, effects: m.Effect, limit: m.Limit = m.Limit.NONE) -> m.Trigger:
@@ -82,9 +120,23 @@ def _add_sentences(grammar: Grammar) -> None:
     add(
         "timed",
         "<limit> <happening:event> (,|:) <effects>",
-        lambda limit, event, effects: m.Trigger(event, effects, limit),
+        _triggered,
     )
-    add("timed", "<moment> (,|:) <effects>", lambda moment, effects: m.Trigger(moment, effects))
+    add("timed", "<limit> <happening:event> <effects>", _triggered, cost=4)
+    add("timed", "<moment> (,|:) <effects>", lambda moment, effects: in_their_time(moment, effects))
+    add("timed", "<moment> <effects>", lambda moment, effects: in_their_time(moment, effects), cost=2)
+    add(
+        "timed",
+        "(when|whenever|after) you <past:verb> (your|a) <ordinal:n> <nominal> "
+        "((each|in a|every|this) turn|(on|in|during) (each|one) of your turns) [,] <effects>",
+        _on_the_nth,
+    )
+    add(
+        "timed",
+        "(when scoring|at the end of the game|at game end) [,|:] <effects>",
+        lambda effects: effects if m.does(effects, "worth") else None,
+        cost=-2,
+    )
     add(
         "timed",
         "<moment> <duration:d> (,|:) <effects>",
@@ -110,12 +162,12 @@ def _add_sentences(grammar: Grammar) -> None:
     add(
         "timed",
         "<limit> <happening:event> <duration:d> , <effects>",
-        lambda limit, event, d, effects: m.Lasting(m.Trigger(event, effects, limit), *d),
+        lambda d, **parts: m.Lasting(_triggered(**parts), *d),
     )
     add(
         "timed",
         "<limit> <happening:event> <circumstance:c> , <effects>",
-        lambda limit, event, c, effects: m.While(c, m.Trigger(event, effects, limit)),
+        lambda c, **parts: m.While(c, _triggered(**parts)),
         cost=1,
     )
     add(
@@ -163,15 +215,13 @@ def _add_sentences(grammar: Grammar) -> None:
         f"(if|<limit>) {would} <duration:d> , {instead}",
         lambda d, **parts: m.Lasting(_replacement(**parts), *d),
     )
-    add("prevention", "<effects>", lambda effects: effects if _prevents(effects) else None)
-
-    @rule("timed", "the next <noun> [that] you <past:verb> [this turn] <deed>")
-    def next_one(noun: m.Things, verb: m.Verb, deed: m.Effect) -> m.Effect:
-        """It holds for all such cards, until the first of them is played or bought."""
-        every = replace(narrowed(noun, m.Underwent(verb, m.Ref.YOU)), how=m.How.ALL, amount=None)
-        using = m.Clause(m.Ref.YOU, m.Act(verb, (("0" if verb.senses else "what", noun),)))
-        held = m.Clause(every, deed.effect if isinstance(deed, m.Lasting) else deed)
-        return m.Lasting(m.Steps((held, m.Trigger(using, m.NOTHING, m.Limit.NEXT_TIME))), Lasts.THIS_TURN)
+    add("prevention", "<effects>", lambda effects: effects if m.does(effects, "cancel", "prevent") else None)
+    add(
+        "prevention",
+        "[you] may <plain_deed:cost> [,] to instead <plain_deeds:effect>",
+        lambda cost, effect: m.Modal(m.Mood.MAY, m.Cost(cost, effect)),
+    )
+    add("prevention", "<thing:subject> instead <deed>", lambda subject, deed: with_subject(subject, deed))
 
     add("guarded", "<timed>", lambda timed: timed)
     add(
@@ -187,6 +237,8 @@ def _add_sentences(grammar: Grammar) -> None:
         lambda condition: m.Requires(condition),
         cost=-9,
     )
+    add("guarded", "requires <holding>", lambda holding: m.Requires(about(m.Ref.YOU, holding)))
+    add("guarded", "requires that <condition>", lambda condition: m.Requires(condition))
     add(
         "guarded",
         "((as a additional cost to|to) play this [card|<kind:_>] , [you must]|you (can|"
@@ -197,7 +249,7 @@ def _add_sentences(grammar: Grammar) -> None:
 
     @rule(
         "guarded",
-        "[you may] play [this [card]] [only] when <thing:subject> [would|try~ to|be~ about to] <event> [(,|:|"
+        "[you may] (play|use) [this [card]] [only|any time|at any time] when <thing:subject> [would|try~ to|be~ about to] <event> [(,|:|"
         "to) <effects>]",
         cost=-9,
     )
@@ -213,7 +265,13 @@ def _add_sentences(grammar: Grammar) -> None:
         "[then|also|next|finally|afterwards|in addition|after that|either way] [,] <effects>",
         lambda effects: effects,
     )
-    add("sentence", "<sentence:a> ; <sentence:b>", lambda a, b: m.in_order(a, b), cost=4)
+    add("sentence", "<sentence:a> ; <sentence:b>", _then, cost=4)
+    add("effects", "<effects:a> ; or <parts:b>", _or, cost=5)
+    add(
+        "effects",
+        "<effects> , where x is [equal to] <amount>",
+        lambda effects, amount: m.replaced(effects, m.Said.X, amount),
+    )
     grammar.means("sentence", "the choices must be different", m.NOTHING)
     add("text", "<sentence>", lambda sentence: sentence)
     add("text", "<text> . <sentence>", lambda text, sentence: joined_to(text, sentence) or m.in_order(text, sentence))

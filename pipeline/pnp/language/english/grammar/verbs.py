@@ -2,15 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from functools import partial
 
 from pnp.language.english import meaning as m
-from pnp.language.english.grammar.amounts import times
-from pnp.language.english.grammar.nouns import BACK, DECK, PLAY, all_in, narrowed
-from pnp.language.english.parser import Builder, Grammar
-from pnp.language.reading.vocabulary import TYPES
+from pnp.language.english.grammar.nouns import BACK, DECK, HAND, PLAY, all_in, from_places, narrowed
+from pnp.language.english.parser import Grammar
 from pnp.language.tree.expressions import Op
-from pnp.language.tree.state import Owner
 
 BUILT_IN = 1
 """The cost by which a game's own wording beats a built-in one."""
@@ -30,13 +27,13 @@ _ON_CARDS = {
     "return": "return",
     "take": "take|pull",
     "keep": "keep",
-    "choose": "choose|pick|select",
+    "choose": "choose|pick|select|target",
     "create": "create|summon",
     "shuffle": "shuffle",
 }
 _ON_GOODS = {
     "gain_resource": "gain|get|take|receive|earn|score|collect|add|recover|regain",
-    "lose_resource": "lose|discard",
+    "lose_resource": "lose|discard|forfeit",
     "pay": "pay|spend",
 }
 
@@ -49,19 +46,21 @@ def _forms(words: str, mark: str = "~") -> str:
     return f"({'|'.join(word + mark for word in words.split('|'))})"
 
 
-def add_verbs(grammar: Grammar) -> None:
-    def verb(name: str, pattern: str, cost: int = 0, **fixed: object) -> None:
-        grammar.add("verb_phrase", pattern, lambda **slots: act(name, **(fixed | slots)), BUILT_IN + cost)
+def add_verb(grammar: Grammar, name: str, pattern: str, cost: int = 0, **fixed: object) -> None:
+    grammar.add("verb_phrase", pattern, lambda **slots: act(name, **(fixed | slots)), BUILT_IN + cost)
 
+
+def add_verbs(grammar: Grammar) -> None:
+    verb = partial(add_verb, grammar)
     for name, words in (_ON_CARDS | _ON_GOODS).items():
         grammar.means("participle", _forms(words, "^"), m.Verb(name), BUILT_IN + (name in _ON_GOODS))
         grammar.means("past", _forms(words), m.Verb(name), BUILT_IN + (name in _ON_GOODS))
+        grammar.means("present", words, m.Verb(name), BUILT_IN + (name in _ON_GOODS))
     for name, words in ("set_aside", "set^ aside"), ("look", "look^ at"), ("name", "name^"), ("search", "find^"):
         grammar.means("participle", words, m.Verb(name), BUILT_IN)
         grammar.means("past", words, m.Verb(name), BUILT_IN)
     _add_card_verbs(grammar, verb)
     _add_resource_verbs(grammar, verb)
-    _add_changes(grammar, verb)
     _add_game_verbs(grammar, verb)
 
 
@@ -81,6 +80,45 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         BUILT_IN,
     )
     verb("put", "go~ <destination:to>", what=m.Ref.SUBJECT)
+    verb("put", "(keep~|leave~) this [card] (<in_front:to>)", -1, what=m.Ref.THIS)
+    verb("put", "(play~ [this [card]] on|attach~ to) <cards:under>", what=m.Ref.THIS)
+    verb("put", "(rearrange~|reorder~|arrange~) <thing:what> [in any order]", to=BACK, order="chosen")
+    verb("put", "put~ <thing:what> [back] (in|into) <place:anywhere> (anywhere|wherever) [you like]")
+    grammar.add("verb_phrase", "lose~ <cards:what>", _losing, BUILT_IN + 2)
+    grammar.add(
+        "verb_phrase",
+        "(pay~|spend~) <cards:what>",
+        lambda what: act("pay", what=what) if _is_a_number(what) else None,
+        BUILT_IN + 2,
+    )
+    verb("reveal", "(turn~ (over|up)|flip~ [over|up]) <cards:what>", 2)
+    verb("look", "search~ [through] <cards:what>", 2)
+    verb("search", "(search~|look~ through) <cards:among> for <thing:what>", 2)
+    verb(
+        "give",
+        "give~ (control of <thing:what> to <thing:to_player>|<one_thing:to_player> control of <thing:what>)",
+        to=m.Place(PLAY),
+    )
+    verb("swap", "(swap~|trade~|exchange~|switch~) (<zone>|<resource>)", 2, other=m.Ref.SUBJECT)
+    verb("swap", "exchange~ control of <cards:what> and <cards:other>", to=m.Place(PLAY))
+    verb("leave", "be~ put into <place:into> from <place:to>", what=m.Ref.SUBJECT)
+    grammar.add(
+        "verb_phrase",
+        "(put~|place~|return~) <thing:what> [back] <destinations>",
+        lambda what, destinations: m.Choice(tuple(act("put", what=what, to=to) for to in destinations)),
+        BUILT_IN + 1,
+    )
+    grammar.add(
+        "verb_phrase",
+        "(look~ at|view~) and (rearrange~|reorder~) <cards:what>",
+        lambda what: m.Steps((act("look", what=what), act("put", what=m.Ref.THEM, to=BACK, order="chosen"))),
+    )
+    grammar.add(
+        "verb_phrase",
+        "discard~ <cards:what> [,] or reveal~ (a hand with (no <noun:_>|none)|<pronoun:_> cannot)",
+        _discard_or_show,
+        -2,
+    )
     verb("put", "(put~|return~) <thing:what> back", to=BACK)
     verb("put", "(put~|return~) back <thing:what>", to=BACK)
     verb("put", "(move~|attach~) <thing:what> to <cards:under>")
@@ -89,7 +127,7 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     verb(
         "draw",
         "draw~ [card~] (until <pronoun:_> (have~|hold~)|back up to) <count:until> [card~] [in [<possessor:_>] hand]"
-        "|draw~ up to <count:until> [card~] in [<possessor:_>] hand",
+        "|draw~ up to (<count:until> [card~] in [<possessor:_>] hand|a hand of <count:until> [card~]|<value:until>)",
         -1,
     )
     verb("draw", "(fill~|refill~) <possessor:_> hand [up] to <count:until> [card~]")
@@ -101,8 +139,14 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     verb("reveal", "(reveal~|show~) <thing:what> to <thing:to_player>|show~ <one_thing:to_player> <thing:what>")
     verb("look", "(look~ (at|through)|peek~ at|view~|see~) <thing:what>")
     verb("set_aside", "set~ aside <thing:what>|set~ <thing:what> aside")
-    verb("search", "search~ <places:within> for <thing:what>")
-    verb("shuffle", "(shuffle~|reshuffle~) <places:zones> [afterwards|afterward]")
+    grammar.add(
+        "verb_phrase",
+        "set~ <cards:what> aside from <places>",
+        lambda what, places: act("set_aside", what=from_places(what, places)),
+        BUILT_IN,
+    )
+    verb("search", "(search~ [through]|look~ through) <places:within> for <thing:what>")
+    verb("shuffle", "(shuffle~|reshuffle~) <places:zones> [afterwards|afterward|well]")
     grammar.add(
         "verb_phrase",
         "(shuffle~|reshuffle~) <place> (to (form|make)|into|as) a new <zone>",
@@ -124,7 +168,11 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     verb("swap", "(swap~|trade~|exchange~|switch~) <cards:what> (with|for|and) <cards:other>", 1)
     verb("name", "name~ a <nominal:what>")
     verb("transform", "(transform~|turn~) <thing:what> into <cards:into>")
-    verb("dig", "reveal~ cards from [the top of] <place:within> until <pronoun:_> (reveal~|find~) <cards:what>")
+    verb(
+        "dig",
+        "(reveal~|turn~ over|flip~ [over]) cards (from|off|of) [the top of] <place:within> [one at a time] until "
+        "(<pronoun:_> (reveal~|find~) <cards:what>|<cards:what> be~ revealed)",
+    )
     verb(
         "enter",
         "enter~ <place:to> [under <possessor:whose> control]|come~ into <place:to>|be~ put into <place:to>",
@@ -159,6 +207,19 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     grammar.add("more_puts", "<more_puts:a> <more_puts:b>", lambda a, b: a + b if len(b) == 1 else None)
 
 
+def _is_a_number(what: m.Thing) -> bool:
+    return isinstance(what, m.Things) and what.filters == (m.Among(m.Ref.SUBJECT),)
+
+
+def _losing(what: m.Thing) -> m.Act:
+    return act("lose_resource", what=what) if _is_a_number(what) else act("discard", what=what, is_own=True)
+
+
+def _discard_or_show(what: m.Thing, _: object = None) -> m.Effect:
+    showing = act("reveal", what=all_in(m.Place(HAND, m.Ref.THEY)))
+    return m.Steps((act("discard", what=what), m.If(m.Not(m.Did(m.Ref.THEY)), showing)))
+
+
 def _add_resource_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     add = grammar.add
     add("good", "[+] <count> [more|extra|additional] <resource:q>", lambda count, q: m.Goods(q, count))
@@ -190,6 +251,13 @@ def _add_resource_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         lambda possessor, q, up=False: m.Goods(q, m.Math(Op.DIVIDE, m.Said.ALL, 2, up)),
     )
     add("good", "<good> from the (supply|bank|reserve|pool|general supply)", lambda good: good)
+    add(
+        "good",
+        "at least <#number:n> <resource:q>|<#number:n> or more <resource:q>",
+        lambda n, q: m.Goods(q, m.Math(Op.MAX, m.Said.ANY, n)),
+    )
+    add("good", "exactly <#number:n> <resource:q>", lambda n, q: m.Goods(q, n) if n != 1 else None)
+    add("good", "as (many|much) <resource:q> as <pronoun:_> (like~|want~|wish~)", lambda q, _: m.Goods(q, m.Said.ANY))
     add("goods", "<good>", lambda good: good)
     add("goods", "<goods:a> (,|[,] and|) <good:b>", _more_goods)
     add("goods", "<goods:a> [,] or <good:b>", _either_goods)
@@ -197,7 +265,17 @@ def _add_resource_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         verb(name, f"{_forms(words)} <goods>" + " [to the (supply|bank)]" * (name != "gain_resource"))
     verb("steal", "(steal~|take~|collect~|get~|gain~|receive~) <goods> from <thing:from_player>")
     verb("steal", "steal~ <goods>")
-    verb("give", "(give~|pay~) (<goods> to <thing:to_player>|<one_thing:to_player> <goods>)")
+    verb("give", "give~ (<goods> to <thing:to_player>|<one_thing:to_player> <goods>)")
+    add(
+        "verb_phrase",
+        "pay~ (<goods> to <thing:payee>|<one_thing:payee> <goods>)",
+        lambda goods, payee: act("give", goods=goods, to_player=m.OTHERS if payee == m.EVERYONE else payee),
+        BUILT_IN,
+    )
+    verb("pay", "(pay~|give~) the bank <goods>|return~ <goods> to the (supply|bank)")
+    verb("gain_resource", "go~ up <goods>")
+    verb("lose_resource", "go~ down <goods>")
+    add("statement", "[the] bank (pays|gives) you <goods>", lambda goods: act("gain_resource", goods=goods))
     verb("pass", "pass~ <goods> (to <thing:to_player>|[to] [the|<possessor:_>] <side>)")
     verb("start", "(start~|begin~) [the game] with (<goods>|<cards:what>)")
     add("bonus", "+ <count> <resource:q>", lambda count, q: act("gain_resource", goods=m.Goods(q, count)))
@@ -219,7 +297,10 @@ def _add_resource_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
 
 
 def _more_goods(a: m.Goods | m.Joined, b: m.Goods) -> m.Joined | None:
-    return None if b.amount is None or (isinstance(a, m.Joined) and a.is_either) else m.joined(a, b, False)
+    """In "gain 2 gold, +1 gold for each ship", the second is a deed of its own."""
+    if b.amount is None or (isinstance(a, m.Joined) and a.is_either) or b.quality in m.parts_of(a):
+        return None
+    return m.joined(a, b, False)
 
 
 def _either_goods(a: m.Goods | m.Joined, b: m.Goods) -> m.Joined:
@@ -228,174 +309,7 @@ def _either_goods(a: m.Goods | m.Joined, b: m.Goods) -> m.Joined:
     return m.Joined((*earlier, replace(b, amount=earlier[-1].amount) if b.amount is None else b), True)
 
 
-def _add_changes(grammar: Grammar, verb: Callable[..., None]) -> None:
-    """`have` holds while its card does; `change` is done once; `get` is the first unless it names particular cards."""
-    add = grammar.add
-    add("alter", "<sign> <count> (<card_quality:q>|<resource:q>)", lambda sign, count, q: (m.Alter(q, sign, count),))
-    add(
-        "alter",
-        "<count> (more|extra|additional) (<card_quality:q>|<resource:q>)",
-        lambda count, q: (m.Alter(q, Op.ADD, count),),
-    )
-    add(
-        "alter",
-        "<count> (less|fewer) (<card_quality:q>|<resource:q>)",
-        lambda count, q: (m.Alter(q, Op.SUBTRACT, count),),
-    )
-    add("alter", "<factor> [its|their|the] <card_quality:q>", lambda factor, q: (m.Alter(q, Op.MULTIPLY, factor),))
-    add("alter", "<card_flag:q>|<player_flag:q>", lambda q: (m.Alter(q, Op.EQUAL, 1),))
-    add("alter", "<signed_stats>", lambda signed_stats: signed_stats)
-    add(
-        "alter",
-        "<alter:a> <per>",
-        lambda a, per: (
-            tuple(replace(one, amount=times(one.amount, per)) for one in a)
-            if all(one.op in (Op.ADD, Op.SUBTRACT) for one in a)
-            else None
-        ),
-    )
-    add("alters", "<alter>", lambda alter: alter)
-    add("alters", "<alters> (,|[,] and) [have~] <alter>", lambda alters, alter: alters + alter)
-    add(
-        "gained",
-        "<count> <signed_stats:alters> counter~",
-        lambda count, alters: tuple(replace(one, amount=times(one.amount, count)) for one in alters),
-    )
-    add("gained", "<alters>", lambda alters: alters)
-    add("gained", "<count> <card_quality:q>", lambda count, q: (m.Alter(q, Op.ADD, count),))
-    add("gained", "<card_quality:q> [equal to <amount>]", lambda q, amount=None: (m.Alter(q, Op.ADD, amount),), cost=1)
-    add("lost", "<count> <card_quality:q>", lambda count, q: (m.Alter(q, Op.SUBTRACT, count),))
-    add(
-        "lost",
-        "all [of] [its|their] <card_quality:q>|<card_flag:q>|<player_flag:q>",
-        lambda q: (m.Alter(q, Op.EQUAL, 0),),
-    )
-    subject = m.Ref.SUBJECT
-    verb("have", "have~ <alters>", what=subject)
-    verb("get", "get~ <gained:alters>", 2, what=subject)
-    verb("change", "gain~ <gained:alters>|lose~ <lost:alters>", 2, what=subject)
-    verb("change", "give~ <thing:what> <gained:alters>|give~ <gained:alters> to <thing:what>", 1)
-    verb(
-        "change",
-        "(put~|place~|add~) <gained:alters> (on|onto|to) <thing:what>|(remove~|take~) <lost:alters> from <thing:what>",
-        1,
-    )
-    add(
-        "verb_phrase",
-        "(become~|be~ now|start~|begin~) <becoming:alters>",
-        lambda alters: act("change", what=subject, alters=alters),
-        BUILT_IN,
-    )
-    add("verb_phrase", "be~ <becoming:alters>", lambda alters: act("have", what=subject, alters=alters), BUILT_IN + 2)
-    add(
-        "verb_phrase",
-        "(be~ no longer|stop~ [being]) (<card_flag:q>|<player_flag:q>)",
-        lambda q: act("change", what=subject, alters=(m.Alter(q, Op.EQUAL, 0),)),
-        BUILT_IN,
-    )
-    add("becoming", "<card_flag:q>|<player_flag:q>", lambda q: (m.Alter(q, Op.EQUAL, 1),))
-    add("becoming", "no longer (<card_flag:q>|<player_flag:q>)|<opposite_flag:q>", lambda q: (m.Alter(q, Op.EQUAL, 0),))
-    verb("change", "(turn~|flip~) <thing:what> <becoming:alters>")
-
-    @grammar.rule("verb_phrase", "<cost:q> [you] <price_change:c> [to <past>] [<per>] [<floor>]", cost=BUILT_IN)
-    def costing(
-        q: m.Quality, c: tuple[Op, int], per: m.Amount | None = None, floor: int = 0, past: object = None
-    ) -> m.Act:
-        alters = (m.Alter(q, c[0], times(c[1], per) if per else c[1]), *([m.Alter(q, Op.MAX, floor)] if floor else []))
-        return act("have", what=subject, alters=alters)
-
-    add(
-        "price_change",
-        "<#number:n> [<resource>] <more> [<resource>]",
-        lambda n, more, resource=None: (Op.ADD if more is Op.MORE else Op.SUBTRACT, n),
-    )
-    add("price_change", "<sign> <#number:n> [<resource>]", lambda sign, n, resource=None: (sign, n))
-    add("price_change", "<#number:n> [<resource>]|nothing", lambda n=0, resource=None: (Op.EQUAL, n))
-    add(
-        "floor",
-        "[,] (but (not|no|never) less than|to a minimum of) <#number:n> [<resource>]",
-        lambda n, resource=None: n,
-    )
-
-    @grammar.rule(
-        "verb_phrase",
-        "(count~ as|be~ also|be~ considered [to be]) [a] <either_kind:kind> [card~] [too|as well]",
-        cost=BUILT_IN,
-    )
-    def counting_as(kind: tuple[Any, bool]) -> m.Act | None:
-        is_type = isinstance(kind[0], m.Kind) and kind[0].field == TYPES
-        return (
-            act("have", what=subject, alters=(m.Alter(m.Quality(TYPES, Owner.CARD), Op.JOINED, kind[0].value),))
-            if is_type
-            else None
-        )
-
-    def setting(op: Op, name: str = "change") -> Builder:
-        def build(value: m.Amount, amount: m.Amount = 2) -> m.Act | None:
-            return (
-                act(name, what=value.of, alters=(m.Alter(value.quality, op, amount),))
-                if isinstance(value, m.Value)
-                else None
-            )
-
-        return build
-
-    add("verb_phrase", "(set~|change~|reset~) <value> to <amount>", setting(Op.EQUAL), BUILT_IN)
-    add(
-        "verb_phrase",
-        "(increase~|raise~|advance~) <value> by <amount>|add~ <amount> to <value>",
-        setting(Op.ADD),
-        BUILT_IN,
-    )
-    add(
-        "verb_phrase",
-        "(decrease~|reduce~|lower~) <value> by <amount>|subtract~ <amount> from <value>",
-        setting(Op.SUBTRACT),
-        BUILT_IN,
-    )
-    add("verb_phrase", "double~ <value>", setting(Op.MULTIPLY), BUILT_IN)
-    add("statement", "<value> becomes <amount>", setting(Op.EQUAL))
-    add("statement", "<value> be~ [equal to] <amount>", setting(Op.EQUAL, "have"))
-    add("statement", "<value> be~ (increased|raised) by <amount>", setting(Op.ADD, "have"))
-    add("statement", "<value> be~ (decreased|reduced|lowered) by <amount>", setting(Op.SUBTRACT, "have"))
-    add("statement", "<value> be~ doubled", setting(Op.MULTIPLY, "have"))
-    add("statement", "<value> (be~ at most|cannot (exceed|be more than|go above)) <amount>", setting(Op.MIN, "have"))
-    add("statement", "<value> (be~ at least|cannot (be less than|go below)) <amount>", setting(Op.MAX, "have"))
-
-    @grammar.rule("statement", "[the] <game_word_field:_> (becomes|is now|changes to) [a] <game_word:shows>")
-    def becoming_word(shows: m.Shows, _: object) -> m.Act:
-        return act("change", alters=(m.Alter(shows.quality, Op.EQUAL, shows.word),))
-
-    @grammar.rule(
-        "statement", "[[this [card]] is] worth <sign_count:n> <worth:q> [<per>]", "<sign_count:n> <worth:q> [<per>]"
-    )
-    def worth(n: m.Amount, q: m.Quality, per: m.Amount | None = None) -> m.Act:
-        return act("worth", alters=(m.Alter(q, Op.EQUAL, times(n, per) if per else n),))
-
-    add("statement", "[[this [card]] is] worth <worth:q> equal to <amount>", lambda q, amount: worth(amount, q))
-    add("sign_count", "<#number:n>", lambda n: n)
-    add("sign_count", "- <#number:n>", lambda n: -n)
-    add("statement", "<card_flag:q>", lambda q: act("have", what=m.Ref.THIS, alters=(m.Alter(q, Op.EQUAL, 1),)), 2)
-    add(
-        "statement",
-        "<good>",
-        lambda good: act("gain_resource", goods=good) if isinstance(good.amount, int) else None,
-        4,
-    )
-    add(
-        "verb_phrase",
-        "<sign> <count> <card_quality:q> [and <alters>]",
-        lambda sign, count, q, alters=(): act("get", what=subject, alters=(m.Alter(q, sign, count), *alters)),
-        4,
-    )
-    add("verb_phrase", "<signed_stats:alters>", lambda alters: act("get", what=subject, alters=alters), 4)
-
-
 def _add_game_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
-    verb("roll", "roll~ <count:dice> [six sided] die~|roll~ [<count:dice>] d <#number:sides>|roll~ [the] die~")
-    verb("roll", "(flip~|toss~) a coin", sides=2)
-    verb("roll", "roll~", LEFT_OUT)
-    verb("roll", "roll~ <comparison:shows>", 2)
     grammar.means(
         "statement",
         "ties are shared|tied players (share the (win|victory)|all win)|(in a tie|if there is a tie|"
@@ -409,17 +323,36 @@ def _add_game_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         lambda extreme: act("tie", ranking=extreme),
         cost=-3,
     )
-    verb("skip", "(skip~|miss~|lose~) (<count:turns> turn~|<possessor:_> [next] [<count:turns>] turn~)")
-    verb("extra_turn", "(take~|get~) (another|<count:turns> (extra|additional|more)) turn~ [after this [one|turn]]")
+    verb(
+        "skip",
+        "(skip~|miss~|lose~|forfeit~) (<count:turns> turn~|(your|their) [next] [<count:turns>] turn~)|be~ skipped",
+    )
+    grammar.add(
+        "statement",
+        "skip (<players> 's [next] turn|<players>)",
+        lambda players: m.Clause(players, act("skip")),
+    )
+    verb("extra_turn", "(go~|play~) again|play~ another turn", 1)
+    grammar.add(
+        "verb_phrase",
+        "take~ <#number:n> turns in a row",
+        lambda n: act("extra_turn", turns=n - 1) if n > 1 else None,
+    )
+    verb(
+        "extra_turn",
+        "(take~|get~) (another|<count:turns> (extra|additional|more)) turn~ [after this [one|turn]|as soon as you finish this one]",
+    )
+    grammar.means("statement", "you (choose|decide)", act("choose"), 3)
     verb("win", "win~ [the game]")
     verb("lose", "lose~ [the game]|be~ (out|eliminated) [(of|from) the game]")
-    verb("end_turn", "end~ (<possessor:_>|the) turn")
+    verb("end_turn", "end~ (<possessor:_>|the) turn [without drawing [a card]]")
     verb(
         "cancel",
         "(cancel~|negate~|counter~|stop~|prevent~|ignore~) (it|that|(that|the|their) <event_noun:_>|"
         "its effect~) [from being played]",
     )
-    verb("prevent", "(prevent~|ignore~) <count:amount> [of (it|that [<event_noun:_>])|<event_noun:_>]")
+    verb("prevent", "(prevent~|ignore~) <count:amount> [of (it|(that|the) [<event_noun:_>])|<event_noun:_>]")
+    verb("prevent", "reduce~ (that|the) <event_noun:_> by <count:amount>")
     grammar.means("event_noun", "card|effect~|action|event", True)
     grammar.add("event_noun", "<kind>", lambda kind: True)
     grammar.means("statement", "(your|the) turn ends", act("end_turn"))

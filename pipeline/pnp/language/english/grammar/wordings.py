@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import takewhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pnp.findings.phrasing import did_you_mean
 from pnp.language.english import meaning as m
-from pnp.language.english.grammar.amounts import passive
+from pnp.language.english.grammar.conditions import passive
 from pnp.language.english.grammar.lexicon import nouns
 from pnp.language.english.grammar.verbs import LEFT_OUT, act
 from pnp.language.english.meaning import PREPOSITIONS
@@ -17,12 +17,14 @@ from pnp.language.english.tokens import name_words, tokens_of
 from pnp.language.ids import snake_case
 from pnp.language.markup import names_in
 from pnp.language.problems import Origin, Problems
+from pnp.language.tree.expressions import Op
 from pnp.language.tree.logic import Action
 from pnp.language.tree.types import NUMBER, Kind
-from pnp.language.word_forms import third_person, verb_bases
+from pnp.language.word_forms import singular, third_person, verb_bases
 from pnp.language.yaml_values import Text
 
 _AMOUNT = "amount"
+_MOVING = ("move", "advance")
 
 
 class _Wording(NamedTuple):
@@ -100,7 +102,11 @@ def _patterns(words: Sequence[str], first_slot: int, without: int = -1) -> Itera
     word, rest = words[len(lead)], words[len(lead) + 1 :]
     ways: list[tuple[Pattern, int]] = [([word + "~" * word.isalpha()], 0)]
     if word == "@":
-        filled = [*lead, [[Use("thing", str(first_slot))], [Use("slot_word", str(first_slot))]]]
+        filled = [
+            *pattern_of("[each]" if lead else ""),
+            *lead,
+            [[Use("thing", str(first_slot))], [Use("slot_word", str(first_slot))]],
+        ]
         ways = [([], 0)] if first_slot == without else [(filled, 0), ([], LEFT_OUT)]
     elif word == "#":
         units = tuple(takewhile(lambda unit: unit.isalpha() and unit not in PREPOSITIONS, rest))
@@ -122,7 +128,8 @@ def _patterns(words: Sequence[str], first_slot: int, without: int = -1) -> Itera
                     0,
                 )
             ]
-            ways += [([*lead, *pattern_of(f"<adjustment:{_AMOUNT}>"), *unit], 1)]
+            ways += [([*lead, *pattern_of(f"(<adjustment:{_AMOUNT}>|<portion:{_AMOUNT}>)"), *unit], 1)]
+            ways += [([*lead, *pattern_of(f"<#number:{_AMOUNT}>|<more_count:{_AMOUNT}>")], 2)]
     for pattern, cost in ways:
         for later, more in _patterns(rest, first_slot + (word == "@"), without):
             yield [*pattern, *later], cost + more
@@ -153,29 +160,49 @@ def _add_wording(grammar: Grammar, words: tuple[str, ...], verb: m.Verb, cost: i
         for joining, join in ("and", m.Steps), ("or", m.Choice):
             pattern = [*_stem(head), *pattern_of(f"<{after}_list:a> [,] {joining} <{after}:b>")]
             grammar.add("verb_phrase", pattern, partial(_listed, join), cost=1)
+    if head in _MOVING and "@" not in words:
+        for pattern in (pattern for pattern, more in _patterns(rest, 0) if not more):
+            grammar.add("verb_phrase", ["go~", *pattern], build, cost + 1)
+            moving_another = [*_stem(head), Use("players", "who"), *pattern]
+            grammar.add("deed", moving_another, lambda who, **slots: m.Clause(who, build(**slots)), cost + 1)
     particles = list(takewhile(lambda word: word.isalpha() and word not in PREPOSITIONS, rest))
     grammar.means("past", [*_stem(head), *particles], verb, cost)
+    grammar.means("present", [head, *particles], verb, cost)
     if "#" in rest and (
         units := list(takewhile(lambda w: w.isalpha() and w not in PREPOSITIONS, rest[rest.index("#") + 1 :]))
     ):
         unit = nouns(" ".join(units))
         grammar.means("tally", [*unit, *_stem(head), *pattern_of("[this way]")], m.Tally(verb, " ".join(units)))
         grammar.means("event_noun", unit, True)
-        if not has_subject:
-            preventing = [
-                *pattern_of("prevent all"),
-                *unit,
-                *pattern_of("[that would be]"),
-                f"{head}^",
-                *pattern_of("to <thing>"),
-            ]
-            grammar.add(
-                "deed",
-                preventing,
-                lambda thing: m.Trigger(m.Clause(thing, passive(verb)), act("cancel"), timing=m.Timing.INSTEAD),
-            )
+        if not has_subject and "@" in rest:
+            _add_shields(grammar, head, unit, verb)
+            if len(units) == 1:
+                _add_passives(grammar, singular(units[0]), ("@",), verb, cost + 1)
     if not has_subject:
         _add_passives(grammar, head, rest, verb, cost)
+
+
+def _add_shields(grammar: Grammar, head: str, unit: Pattern, verb: m.Verb) -> None:
+    """The ways to speak of "damage dealt to this" as a thing, which is prevented or changed."""
+    dealt = [*pattern_of("[all|any|the]"), *unit, *pattern_of("[that (would be|is)]"), f"{head}^"]
+
+    def replaced_by(effect: m.Effect, thing: m.Thing = m.Ref.TARGET, by: m.Thing | None = None) -> m.Trigger:
+        event = passive(verb).having("by", by) if by else passive(verb)
+        return m.Trigger(m.Clause(thing, event), effect, timing=m.Timing.INSTEAD)
+
+    def changed(op: Op, amount: m.Amount = 2, **whose: Any) -> m.Trigger:
+        return replaced_by(act("again", amount=m.Math(op, m.Said.THAT_MANY, amount)), **whose)
+
+    for rule, before, after, build in (
+        ("deed", "prevent", "", partial(replaced_by, act("cancel"))),
+        ("deed", "double", "", partial(changed, Op.MULTIPLY)),
+        ("deed", "reduce", "by <count:amount>", partial(changed, Op.SUBTRACT)),
+        ("deed", "increase", "by <count:amount>", partial(changed, Op.ADD)),
+        ("statement", "", "is reduced by <count:amount>", partial(changed, Op.SUBTRACT)),
+        ("statement", "", "is increased by <count:amount>", partial(changed, Op.ADD)),
+        ("statement", "", "is doubled", partial(changed, Op.MULTIPLY)),
+    ):
+        grammar.add(rule, [*pattern_of(before), *dealt, *pattern_of(f"[to <thing>] [by <cards:by>] {after}")], build)
 
 
 def _listed(join: Callable[..., m.Effect], a: tuple[m.Act, ...], b: m.Act) -> m.Effect:

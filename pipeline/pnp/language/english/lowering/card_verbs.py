@@ -14,6 +14,7 @@ from pnp.language.english.lowering.context import (
     one,
     together,
 )
+from pnp.language.english.lowering.discounts import at_a_discount, is_discounted
 from pnp.language.english.lowering.loops import for_each
 from pnp.language.english.lowering.moving import (
     among_those_seen,
@@ -95,8 +96,8 @@ def draw(cx: Context, act: m.Act) -> None:
             to,
             "draw",
         )
-    if not says_any_card(what) or place.end == "bottom":
-        if isinstance(what, m.Things) and not has_source(what):
+    if not says_any_card(what) or place.end == "bottom" or place.zone == HAND:
+        if isinstance(what, m.Things) and (not has_source(what) or place.zone == HAND):
             what = replace(what, at_random=True)
         return move_cards(cx, cards_meant(cx, what, DECK), to, "draw")
     if what.amount is None:
@@ -126,6 +127,8 @@ def discard(cx: Context, act: m.Act) -> None:
     what = act.get("what")
     if (until := act.get("until")) is not None:
         what = m.Things(amount=m.Math(Op.SUBTRACT, m.Count(all_in(m.Place(HAND))), until))
+    if act.get("is_own") and isinstance(what, m.Things) and not has_source(what):
+        what = narrowed(what, m.Held(m.Known(present(cx.actor))))
     move_cards(cx, cards_meant(cx, what, HAND), m.Place("discard"), "discard", stays_with_holder=True)
 
 
@@ -147,16 +150,17 @@ def create(cx: Context, act: m.Act) -> None:
 
 def put(cx: Context, act: m.Act) -> None:
     what, to = act.get("what"), act.get("to") or act.get("anywhere") or m.Place("", act.get("under"))
+    is_token = getattr(what, "is_token", False)
     is_new = (
         not has_source(what)
         and not on_view(cx, what)
-        and (to.zone == HAND or act.verb.name == "add" or isinstance(what, m.CopyOf))
+        and (to.zone == HAND or act.verb.name == "add" or isinstance(what, m.CopyOf) or is_token)
     )
     is_from_play = isinstance(to.whose, m.OwnerOf)
     if is_from_play and not has_source(what):
         cards = cards_meant(cx, what, PLAY)
     else:
-        cards = new_cards(cx, what, from_supply=True) if is_new else cards_meant(cx, what, HAND)
+        cards = new_cards(cx, what, from_supply=not is_token) if is_new else cards_meant(cx, what, HAND)
     if act.get("anywhere"):
         return _bury(cx, cards, to)
     order = act.get("order") or (
@@ -212,8 +216,10 @@ def take(cx: Context, act: m.Act) -> None:
 
 def keep(cx: Context, act: m.Act) -> None:
     """Of cards that were drawn, those not kept are discarded, unless the text goes on to say otherwise."""
-    group = last_group(cx)
     what = act.get("what")
+    if what is m.Ref.IT and not latest(cx, lambda x: x.rest):
+        return move_cards(cx, cards_meant(cx, what, None), m.Place(HAND), "keep")
+    group = last_group(cx)
     move_cards(
         cx,
         cards_meant(cx, what if has_source(what) else narrowed(what, m.Among(m.Ref.THEM)), None),
@@ -226,6 +232,7 @@ def keep(cx: Context, act: m.Act) -> None:
         cx.closing[group.rest.key] = steps.Move(
             cx.origin, group.rest, None, pile, False, event_name(cx, "discard"), cx.actor
         )
+    return None
 
 
 def steal(cx: Context, act: m.Act) -> None:
@@ -256,7 +263,7 @@ def recipient(act: m.Act) -> Any:
 
 def give(cx: Context, act: m.Act) -> None:
     what, to = act.get("what"), recipient(act)
-    zone = PLAY if says_in_play(what) else HAND
+    zone = PLAY if says_in_play(what) or act.get("to") else HAND
     if is_plural(cx, to, Kind.PLAYER):
         return each_of(
             cx,
@@ -265,7 +272,7 @@ def give(cx: Context, act: m.Act) -> None:
         )
     if kind_of(cx, to) is not Kind.PLAYER and to is not m.Ref.THEM:
         raise Unclear(f"“{say_thing(to)}” is not a player")
-    return move_cards(cx, cards_meant(cx, what, HAND, allowed=None), m.Place(zone, to), "give")
+    return move_cards(cx, cards_meant(cx, what, zone, allowed=None), m.Place(zone, to), "give")
 
 
 def deal(cx: Context, act: m.Act) -> None:
@@ -312,11 +319,16 @@ def play(cx: Context, act: m.Act) -> None:
 
     what = act.get("what")
     is_seen = on_view(cx, what) and cx.last_pile
-    cards = cards_meant(cx, narrowed(what, m.Among(m.Ref.THEM)) if is_seen else what, HAND, allowed=can_play)
+    cards = cards_meant(
+        cx,
+        narrowed(what, m.Among(m.Ref.THEM)) if is_seen else what,
+        HAND,
+        allowed=can_play if not is_discounted(cx, action) else lambda _: TRUE,
+    )
     playing: Step = steps.Do(cx.origin, action.name, (card, word(MAIN_ABILITY)), cx.actor)
     if times := act.get("times"):
         playing = steps.Repeat(cx.origin, lower_amount(cx, times), TRUE, (playing,))
-    body = [playing]
+    body = list(at_a_discount(cx, action, card, playing))
     hand = cx.find_zone(HAND)
     if (
         hand
@@ -333,6 +345,8 @@ def play(cx: Context, act: m.Act) -> None:
 
 
 def swap_cards(cx: Context, act: m.Act) -> None:
+    if act.get("other") is m.Ref.SUBJECT:
+        raise Unclear("it does not say with whom")
     if zone := act.get("zone"):
         other = m.Known(present(single(cx, act.get("other"), Kind.PLAYER)))
         if cx.zone(zone).owner is not Owner.PLAYER:
@@ -341,8 +355,8 @@ def swap_cards(cx: Context, act: m.Act) -> None:
         sides = [cx.kept(in_place(cx, place)) for place in places]
     else:
         things = act.get("what"), act.get("other")
-        sides = [cards_meant(cx, thing, None).items for thing in things]
-        zones = [_zone_of(thing) for thing in things]
+        sides = [cards_meant(cx, thing, PLAY if act.get("to") else None).items for thing in things]
+        zones = [PLAY if act.get("to") else _zone_of(thing) for thing in things]
         holders = [m.Known(present(cx.kept(apply(Op.HOLDER, PLAYER, one(side))))) for side in sides]
         places = m.Place(zones[0], holders[0]), m.Place(zones[1], holders[1])
     with cx.nested() as moves:

@@ -23,6 +23,7 @@ from pnp.language.tree.expressions import (
     YOU,
     Constant,
     Expr,
+    FieldOf,
     Name,
     Op,
     apply,
@@ -32,7 +33,7 @@ from pnp.language.tree.expressions import (
 )
 from pnp.language.tree.logic import Action
 from pnp.language.tree.rules import Rule
-from pnp.language.tree.state import Owner, SeenBy, Zone
+from pnp.language.tree.state import Field, Owner, SeenBy, Zone
 from pnp.language.tree.steps import Step
 from pnp.language.tree.types import FLAG, Kind, Type
 
@@ -62,6 +63,7 @@ class Default(Enum):
     LASTING = "lasting"
     OWNER = "owner"
     HAVE = "have"
+    ROW = "row"
 
 
 @dataclass
@@ -77,6 +79,12 @@ class Mention:
     is_part: bool = False
     holder: Expr | None = None
     """Who had the card when it was picked."""
+    beside: Expr | None = None
+    """The cards that were next to it then."""
+    is_one_each: bool = False
+    """Of the single cards that a loop dealt with, one after another."""
+    is_one_of: Expr | None = None
+    """The pick among cards and players together, of which this is the part of one sort."""
     is_on_view: bool = False
     """Of a hand or the top of a pile that was looked at: until it is dealt with, "a card" is one of these."""
     shown_by: Origin | None = None
@@ -120,6 +128,12 @@ class Context:
     """Where steps go; `None` within a rule's condition, where nothing can be picked."""
     event: Event | None = None
     timing: m.Timing = m.Timing.AFTER
+    comes_first: bool = False
+    """Whether these steps are taken just before their event."""
+    discount: m.Amount | None = None
+    counts_neighbours: bool = False
+    chosen_words: dict[str, Expr] = field(default_factory=dict)
+    last_throw: steps.Roll | None = None
     mentions: list[Mention] = field(default_factory=list)
     last_amount: Expr | None = None
     whole_amount: Expr | None = None
@@ -161,7 +175,7 @@ class Context:
             raise Unclear("nobody can choose or do anything in a condition that holds all the time")
         self.block += new
 
-    def assign(self, name: Name, value: Expr) -> None:
+    def assign(self, name: Name | FieldOf, value: Expr) -> None:
         self.emit(steps.Assign(self.origin, name, value))
 
     def kept(self, value: Expr) -> Expr:
@@ -236,6 +250,16 @@ class Hooks(NamedTuple):
     effect: Callable[[Context, m.Effect], None]
     lasting: Callable[[Context, m.Effect], None]
     phrase: Callable[[Context, str], None]
+
+
+def field_for(cx: Context, quality: m.Quality) -> Field:
+    """A printed number that some text changes becomes state, and the game is read again."""
+    field = cx.vocabulary.fields.get((quality.owner, quality.name))
+    if field is None and quality.owner is Owner.CARD and quality.name not in cx.vocabulary.formulas:
+        cx.vocabulary.to_declare.add(quality.name)
+    if field is None or not field.writable:
+        raise Unclear(f"{spoken(quality.name)} is worked out by the game, and cannot be changed")
+    return field
 
 
 def one(items: Expr) -> Expr:

@@ -8,7 +8,7 @@ from typing import NamedTuple, assert_never
 from pnp.findings.phrasing import capitalised
 from pnp.language.english import meaning as m
 from pnp.language.english.grammar.nouns import HAND
-from pnp.language.english.lowering import card_verbs, looking_verbs, number_verbs
+from pnp.language.english.lowering import answers, card_verbs, dice, looking_verbs, number_verbs
 from pnp.language.english.lowering.context import Context, Default, Mention, Unclear, together
 from pnp.language.english.lowering.game_verbs import game_verb
 from pnp.language.english.lowering.loops import for_each, looped
@@ -20,7 +20,7 @@ from pnp.language.ids import spoken
 from pnp.language.narrator.cards import say
 from pnp.language.tree import built_ins, steps
 from pnp.language.tree.expressions import FALSE, THIS, TRUE, Expr, Name, Op, all_of, any_of, negated
-from pnp.language.tree.steps import Block, only_chooses
+from pnp.language.tree.steps import Block, Lasts, only_chooses
 from pnp.language.tree.types import FLAG, NUMBER, PLAYER, Kind
 
 _VERBS: dict[str, Callable[[Context, m.Act], None]] = {
@@ -44,10 +44,16 @@ _VERBS: dict[str, Callable[[Context, m.Act], None]] = {
     "swap": card_verbs.swap_cards,
     "transform": card_verbs.transform,
     "start": number_verbs.start_with,
-    "roll": number_verbs.roll,
+    "choose_word": looking_verbs.choose_word,
+    "swap_qualities": number_verbs.swap_qualities,
+    "roll": dice.roll,
+    "reroll": dice.reroll,
+    "adjust_roll": dice.adjust,
+    "unaffected": answers.unaffected,
+    "affected": answers.affected,
     "end_turn": number_verbs.end_turn,
-    "cancel": number_verbs.cancel,
-    "prevent": number_verbs.prevent,
+    "cancel": answers.cancel,
+    "prevent": answers.prevent,
     **dict.fromkeys(("put", "add"), card_verbs.put),
     **dict.fromkeys(("give", "pass"), card_verbs.give),
     **dict.fromkeys(("reveal", "look"), looking_verbs.reveal),
@@ -91,6 +97,10 @@ def lower_effect(cx: Context, effect: m.Effect) -> None:
             _until(cx, effect)
         case m.Lasting() | m.Trigger():
             cx.hooks.lasting(cx, effect)
+        case m.Grant():
+            cx.hooks.lasting(cx, m.Lasting(effect, Lasts.THE_GAME))
+        case m.AtWill():
+            raise Unclear("an ability that is used at will must be a sentence of its own")
         case m.Modal() | m.While() | m.Requires():
             raise Unclear("it does not say how long that lasts; add “this turn” or “until your next turn”")
         case _:
@@ -99,11 +109,14 @@ def lower_effect(cx: Context, effect: m.Effect) -> None:
 
 def _act(cx: Context, act: m.Act) -> None:
     name = act.verb.name
+    if (discount := act.get("discount")) is not None:
+        with cx.changed(discount=discount):
+            return _act(cx, act.without("discount"))
     if act.verb.senses:
         return game_verb(cx, act)
     if name == "have" and all(alter.quality.is_flag for alter in act.get("alters")):
         name = "change"
-    if name == "have" and cx.subject not in (cx.you, THIS) and act.get("alters")[0].quality.name in ("cost", "price"):
+    if name == "have" and cx.subject not in (cx.you, THIS) and act.get("alters")[0].quality.name in m.PRICES:
         name = "change"
     if name not in _VERBS or act.get("by"):
         raise Unclear("it does not say how long that lasts" if name == "have" else "that cannot be done by a card")
@@ -265,7 +278,15 @@ def _like(usual: m.Effect, special: m.Effect) -> m.Effect:
     return special
 
 
+def _with_x_chosen(effect: m.Cost) -> m.Cost:
+    """In "pay X gold to gain X life", X is any amount."""
+    if m.Said.X not in m.parts_of(effect.cost):
+        return effect
+    return m.Cost(m.replaced(effect.cost, m.Said.X, m.Said.ANY), m.replaced(effect.effect, m.Said.X, m.Said.THAT_MANY))
+
+
 def _cost(cx: Context, effect: m.Cost) -> None:
+    effect = _with_x_chosen(effect)
     cx.defaults.add(Default.COST)
     paid, done = cx.variable(FLAG), _done_flag(cx)
     cost = _branch(cx, effect.cost, paid)
@@ -308,6 +329,7 @@ def _choice(cx: Context, choice: m.Choice) -> None:
         cx.last_amount = before
     cx.mentions[:], cx.last_amount = [*earlier, *_merged(branches)], amount
     labels = list(map(_label, choice.options))
+    chooser = single(cx, choice.chooser, Kind.PLAYER) if choice.chooser else cx.actor
     if choice.most == 1:
         options = [
             steps.Branch(origin, label, b.is_possible, b.steps) for label, b in zip(labels, branches, strict=True)
@@ -318,7 +340,7 @@ def _choice(cx: Context, choice: m.Choice) -> None:
             if some != TRUE or not choice.least
             else []
         )
-        return cx.emit(steps.Choose(origin, tuple(options), cx.actor))
+        return cx.emit(steps.Choose(origin, tuple(options), chooser))
     cx.defaults.add(Default.DIFFERENT)
     taken = [cx.variable(FLAG) for _ in branches]
     marks = tuple(
@@ -328,7 +350,7 @@ def _choice(cx: Context, choice: m.Choice) -> None:
     cx.emit(*(steps.Assign(origin, flag, FALSE) for flag in taken))
     for chosen in range(min(choice.most, len(marks))):
         cx.emit(
-            steps.Choose(origin, marks + (steps.Branch(origin, "pass", TRUE, ()),) * (chosen >= choice.least), cx.actor)
+            steps.Choose(origin, marks + (steps.Branch(origin, "pass", TRUE, ()),) * (chosen >= choice.least), chooser)
         )
     return cx.emit(*(steps.If(origin, flag, branch.steps) for flag, branch in zip(taken, branches, strict=True)))
 

@@ -86,16 +86,25 @@ def _game_events(cx: Context, subject: Any, act: m.Act) -> list[Event]:
         filled = [(slot, subject if value is m.Ref.SUBJECT else value) for slot, value in act.slots if slot.isdecimal()]
         if all(slot in slots and can_fill(cx, value, type_of(action, slots[slot])) for slot, value in filled):
             events.append(Event(action, slots, act, subject))
+    is_by_ones_card = act.get("0") is m.Ref.SUBJECT and kind_of(cx, subject) is Kind.PLAYER
+    if (
+        not events
+        and is_by_ones_card
+        and all(text[0] == "{" for name in act.verb.events for text in cx.action(name).says)
+    ):
+        # "You attack" when one of your cards does.
+        return _game_events(cx, subject, act.without("0"))
     return events
 
 
 def _built_in_events(cx: Context, subject: Any, act: m.Act) -> list[Event]:
     name = "give" if act.verb.name == "pass" else act.verb.name
-    if name == "create" and not act.get("to"):
+    if (name == "create" and not act.get("to")) or (name in ("create", "put") and act.get("to") == m.Place(PLAY)):
         entering = m.Act(m.Verb("enter"), (("what", act.get("what")), ("to", m.Place(PLAY))))
         return [Event(cx.action("enter", True), {"what": "card"}, entering, subject)]
     if name in built_ins.RESOURCE_EVENTS:
-        goods = act.get("goods")
+        if (goods := act.get("goods")) is None:
+            raise Unclear("it does not say of what")
         parts = goods.parts if isinstance(goods, m.Joined) else (goods,)
         cx.vocabulary.watched.update((name, part.quality.name) for part in parts)
         return [
@@ -112,7 +121,7 @@ def _built_in_events(cx: Context, subject: Any, act: m.Act) -> list[Event]:
         # However it is worded, a card that goes from play to the discard pile has been discarded from play.
         rest = [part for part in what.filters if not isinstance(part, m.Lies)]
         which = m.Ref.THIS if rest == [m.Among(m.Ref.THIS)] else replace(what, filters=tuple(rest))
-        leaving = m.Act(m.Verb("leave"), (("what", which), ("to", m.Place(PLAY)), ("for", "discard")))
+        leaving = m.Act(m.Verb("leave"), (("what", which), ("to", m.Place(PLAY)), ("into", m.Place("discard"))))
         return [Event(cx.action("leave", True), {"what": "card"}, leaving, subject)]
     if isinstance(what, m.Things) and what.filters[:1] == (m.Among(m.Ref.THIS),):
         _without_origin(cx, what, name)
@@ -150,12 +159,18 @@ def test_of(cx: Context, event: Event, read: Reader) -> Expr:
             else:
                 tests.append(_other_test(cx, event, slot, value, read))
         if m.Ref.SUBJECT not in dict(act.slots).values():
-            if kind_of(cx, event.subject) is not Kind.PLAYER:
-                raise Unclear(
-                    "the game does not record which card does that; give the action a wording with it as a slot"
-                )
-            tests.append(matches(cx, event.subject, read("player", PLAYER)))
+            tests.append(_done_by(cx, event.subject, read))
     return all_of(*tests)
+
+
+def _done_by(cx: Context, doer: Any, read: Reader) -> Expr:
+    """A card does what its text does, and deals what one of its numbers says."""
+    if kind_of(cx, doer) is Kind.PLAYER:
+        return matches(cx, doer, read("player", PLAYER))
+    if read is not of_running_event:
+        raise Unclear("the game does not remember which card did that")
+    cause = read("cause", CARD)
+    return all_of(TRUE if doer is m.Ref.THIS else negated(equal(cause, NOTHING)), matches(cx, doer, cause))
 
 
 def _slot_test(cx: Context, value: Any, parameter: Expr) -> Expr:
@@ -163,29 +178,33 @@ def _slot_test(cx: Context, value: Any, parameter: Expr) -> Expr:
         return equal(parameter, word(value))
     if value is m.Ref.TARGET:
         return TRUE
-    if parameter.type != NUMBER:
-        return matches(cx, value, parameter)
-    return equal(parameter, cx.hooks.amount(cx, value))
+    return _amount_test(cx, value, parameter) if parameter.type == NUMBER else matches(cx, value, parameter)
+
+
+def _amount_test(cx: Context, amount: m.Amount, parameter: Expr) -> Expr:
+    if isinstance(amount, m.Math) and amount.left is m.Said.ANY:
+        op = Op.AT_LEAST if amount.op is Op.MAX else Op.AT_MOST
+        return apply(op, FLAG, parameter, cx.hooks.amount(cx, amount.right))
+    return TRUE if amount is m.Said.ALL else equal(parameter, cx.hooks.amount(cx, amount))
 
 
 def _other_test(cx: Context, event: Event, slot: str, value: Any, read: Reader) -> Expr:
     name = event.act.verb.name
     if slot == "goods":
         is_any = value.amount in (None, 1)
-        amount = TRUE if is_any else equal(read("amount", NUMBER), cx.hooks.amount(cx, value.amount))
+        amount = TRUE if is_any else _amount_test(cx, value.amount, read("amount", NUMBER))
         return all_of(equal(read("resource", WORD), word(value.quality.name)), amount)
     if slot == "by":
-        if kind_of(cx, value) is Kind.PLAYER:
-            return matches(cx, value, read("player", PLAYER))
-        if read is of_running_event and isinstance(value, m.Things):
-            return all_of(negated(equal(cause := read("cause", CARD), NOTHING)), matches(cx, value, cause))
+        return _done_by(cx, value, read)
+    if slot == "from_player" and cx.timing is m.Timing.INSTEAD:
+        return matches(cx, value, apply(Op.HOLDER, PLAYER, read("card", CARD)))
     if slot == "to" and name in built_ins.ZONE_EVENTS:
         whose = matches(cx, value.whose, read("player", PLAYER)) if value.whose else TRUE
         return all_of(equal(read("zone", WORD), word(cx.zone(value.zone).name)), whose)
     if slot == "whose":
         return matches(cx, value, read("player", PLAYER))
-    if slot == "for":
-        return apply(Op.IN, FLAG, read("card", CARD), in_place(cx, m.Place(value, EVERYONE)))
+    if slot == "into":
+        return apply(Op.IN, FLAG, read("card", CARD), in_place(cx, replace(value, whose=value.whose or EVERYONE)))
     if slot == "zones":
         return any_of(*(equal(read("zone", WORD), word(cx.zone(place.zone).name)) for place in value))
     if slot == "shows":
@@ -207,7 +226,7 @@ def has_happened(cx: Context, happened: m.Happened) -> Expr:
     return any_of(*found)
 
 
-def as_it_is_afterwards(cx: Context, event: Event) -> Event:
+def as_it_is_afterwards(cx: Context, event: Event, effect: m.Effect) -> Event:
     """A trigger looks after the verb, which may have moved its card: then "in your stable" can only mean "yours"."""
     inner = list(steps.walk_steps(event.action.steps))
     written = {
@@ -219,6 +238,9 @@ def as_it_is_afterwards(cx: Context, event: Event) -> Event:
         read = {part.field.name for part in formula.body.walk() if isinstance(part, FieldOf)} if formula else set()
         written |= {name} if read & written else set()
     moves = any(isinstance(step, steps.Move) for step in inner)
+
+    if moves and any(isinstance(part, m.Beside) for part in m.parts_of(effect)):
+        raise Unclear("the verb may move that card, so afterwards nothing is next to it")
 
     def afterwards(things: Any) -> Any:
         if not isinstance(things, m.Things) or things.are_players:

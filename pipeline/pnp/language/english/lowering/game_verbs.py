@@ -7,16 +7,18 @@ from typing import Any
 
 from pnp.language.english import meaning as m
 from pnp.language.english.lowering.context import Context, Unclear, at_least, exists, first_known, together
+from pnp.language.english.lowering.discounts import at_a_discount, is_discounted
 from pnp.language.english.lowering.events import can_fill, slots_of, type_of
 from pnp.language.english.lowering.loops import for_each
+from pnp.language.english.lowering.moving import portion_of
 from pnp.language.english.lowering.picks import select
-from pnp.language.english.lowering.things import is_plural, kind_of, members
-from pnp.language.english.lowering.values import lower_amount
+from pnp.language.english.lowering.things import is_plural, kind_of, latest, members
 from pnp.language.english.meaning import OTHERS, PREPOSITIONS
-from pnp.language.ids import spoken
+from pnp.language.ids import snake_case, spoken
 from pnp.language.narrator.cards import say
 from pnp.language.tree import steps
 from pnp.language.tree.expressions import (
+    THIS,
     TRUE,
     Can,
     Constant,
@@ -29,6 +31,7 @@ from pnp.language.tree.expressions import (
     Printed,
     apply,
     count,
+    field_of,
     number,
     present,
     selection,
@@ -38,6 +41,7 @@ from pnp.language.tree.logic import Action
 from pnp.language.tree.state import Owner
 from pnp.language.tree.steps import Step
 from pnp.language.tree.types import CARDS, FLAG, NUMBER, PLAYER, Kind
+from pnp.language.word_forms import plural
 
 
 def _usual_cards(cx: Context, action: Action, parameter: Parameter) -> Expr | None:
@@ -111,9 +115,10 @@ def _one_of_either_sort(cx: Context, act: m.Act, slot: str, parts: Sequence[Any]
     with cx.changed(results=[], needs=[]):
         for items in lists:
             member = cx.name(items.type.of)
-            game_verb(
-                cx, act.having(slot, m.Known(cx.kept(selection(member, items, apply(Op.IN, FLAG, member, picked)))))
-            )
+            of_this_sort = cx.kept(selection(member, items, apply(Op.IN, FLAG, member, picked)))
+            game_verb(cx, act.having(slot, m.Known(of_this_sort)))
+            for mention in cx.mentions:
+                mention.is_one_of = picked if mention.items == of_this_sort else mention.is_one_of
     return cx.results.append(exists(picked))
 
 
@@ -127,7 +132,22 @@ def _inherited(cx: Context, act: m.Act) -> m.Act:
     return act
 
 
+def _at_the_same_target(cx: Context, act: m.Act) -> m.Act:
+    """ "Deal 2 more damage" adds to what the last sentence dealt."""
+    is_more = any(isinstance(part, m.Math) and part.left == 0 for part in m.parts_of(act.get("amount")))
+    hit = latest(cx, lambda x: x.verbs & set(act.verb.events)) if is_more and act.get("0") is None else None
+    if not hit or "@" not in act.verb.name:
+        return act
+    targets = tuple(
+        m.Known(x.items, x.is_plural)
+        for x in cx.mentions
+        if x is hit or (hit.is_one_of and x.is_one_of is hit.is_one_of)
+    )
+    return act.having("0", m.Joined(targets, False) if targets[1:] else targets[0])
+
+
 def game_verb(cx: Context, act: m.Act) -> None:
+    act = _at_the_same_target(cx, act)
     for slot, value in act.slots:
         if isinstance(value, m.Things) and value.are_players and not value.says_card:
             return game_verb(cx, _with_enemy_cards(cx, act, slot, value))
@@ -177,6 +197,23 @@ def game_verb(cx: Context, act: m.Act) -> None:
     return _fill(cx, action, actor, act.verb, [(slots[slot], value) for slot, value in act.slots] + unsaid, {})
 
 
+def _unit_of(verb: m.Verb) -> str:
+    words = verb.name.partition("# ")[2].split()
+    return " ".join(takewhile(lambda word: word not in PREPOSITIONS and word != "@", words))
+
+
+def _number(cx: Context, verb: m.Verb, amount: m.Amount, values: Mapping[str, Expr]) -> Expr:
+    """In "heal all damage from it", the verb's noun is a number of that card."""
+    if amount is not m.Said.ALL:
+        return portion_of(cx, amount, number(0))
+    for owner in values.values():
+        if owner.type.kind in (Kind.CARD, Kind.PLAYER):
+            for name in (unit := snake_case(_unit_of(verb)), plural(unit)):
+                if field := cx.vocabulary.fields.get((Owner(owner.type.kind.value), name)):
+                    return field_of(field, owner)
+    raise Unclear("it does not say how much “all” is")
+
+
 def _fill(
     cx: Context, action: Action, actor: Expr, verb: m.Verb, waiting: list[tuple[str, Any]], values: dict[str, Expr]
 ) -> None:
@@ -185,12 +222,14 @@ def _fill(
         return _do(cx, action, actor, verb, values)
     (name, value), rest = waiting[0], waiting[1:]
     parameter = next(parameter for parameter in action.parameters if parameter.name == name)
+    if value is m.Said.ALL and rest:
+        return _fill(cx, action, actor, verb, [*rest, waiting[0]], values)
     if parameter.domain.type == NUMBER or isinstance(value, str):
-        known = word(value) if isinstance(value, str) else cx.kept(lower_amount(cx, value))
+        known = word(value) if isinstance(value, str) else cx.kept(_number(cx, verb, value, values))
         return _fill(cx, action, actor, verb, rest, values | {name: known})
 
     def allowed(candidate: Expr) -> Expr:
-        return TRUE if rest else _can(action, actor, values | {name: candidate})
+        return TRUE if rest or is_discounted(cx, action) else _can(action, actor, values | {name: candidate})
 
     is_everyone = isinstance(value, m.Things) and value.how in (m.How.ALL, m.How.BARE)
     within = _usual_cards(cx, action, parameter)
@@ -210,20 +249,22 @@ def _can(action: Action, actor: Expr, values: Mapping[str, Expr]) -> Expr:
 
 
 def _do(cx: Context, action: Action, actor: Expr, verb: m.Verb, values: Mapping[str, Expr]) -> None:
-    step: Step = steps.Do(cx.origin, action.name, tuple(values.get(p.name) for p in action.parameters), actor)
+    given = tuple(values.get(parameter.name) for parameter in action.parameters)
+    is_by_a_card = cx.subject.type.kind is Kind.CARD and cx.subject not in (*given, THIS)
+    step: Step = steps.Do(cx.origin, action.name, given, actor, cause=cx.subject if is_by_a_card else None)
     can = _can(action, actor, values)
+    if is_discounted(cx, action) and (card := next((it for it in values.values() if it.type.kind is Kind.CARD), None)):
+        lowering, step, raising = at_a_discount(cx, action, card, step)
+        cx.emit(lowering)
+        cx.results.append(cx.kept(can))
+        return cx.emit(step, raising)
     cx.needs.append(can)
     cx.results.append(is_done := cx.kept(can))
     amount = next((value for value in values.values() if value.type == NUMBER), None)
     if amount:
-        cx.last_amount, unit = (
-            amount,
-            " ".join(
-                takewhile(lambda word: word not in PREPOSITIONS and word != "@", verb.name.partition("# ")[2].split())
-            ),
-        )
-        cx.tallies[verb.name, unit] = tally = cx.variable(NUMBER)
+        cx.last_amount = amount
+        cx.tallies[verb.name, _unit_of(verb)] = tally = cx.variable(NUMBER)
         cx.assign(tally, apply(Op.IF, NUMBER, is_done, amount, number(0)))
         if not isinstance(amount, Constant):
             step = steps.If(cx.origin, apply(Op.MORE, FLAG, amount, number(0)), (step,))
-    cx.emit(step)
+    return cx.emit(step)

@@ -25,6 +25,7 @@ from pnp.language.english.lowering.things import (
     at_end,
     filtered,
     in_place,
+    words_on,
 )
 from pnp.language.english.lowering.values import lower_amount
 from pnp.language.tree import steps
@@ -64,12 +65,16 @@ def search(cx: Context, act: m.Act) -> None:
     what = act.get("what")
     if has_source(what):
         raise Unclear("a search says where to look only once")
+    if among := act.get("among"):
+        reveal(cx, m.Act(m.Verb("look"), (("what", among),)))
+        found = cards_meant(cx, among_those_seen(cx, what), None)
+        return done_to(cx, found, found.items, "search")
     cards = cx.kept(together([in_place(cx, place) for place in act.get("within")]))
     cx.emit(steps.Show(cx.origin, cards, present(cx.actor)))
     found = cards_meant(cx, what, HAND, within=cards)
     for place in act.get("within")[:1]:
         looked_into(cx, place)
-    done_to(cx, found, found.items, "search")
+    return done_to(cx, found, found.items, "search")
 
 
 def dig(cx: Context, act: m.Act) -> None:
@@ -101,7 +106,8 @@ def dig(cx: Context, act: m.Act) -> None:
 
 def choose(cx: Context, act: m.Act) -> None:
     """ "A card" is one in your hand, and "a creature" one in play."""
-    what = among_those_seen(cx, act.get("what"))
+    if (what := among_those_seen(cx, act.get("what"))) is None:
+        raise Unclear("it does not say what is chosen")
     chosen = select(
         cx, what, usual=m.Place(HAND if getattr(what, "says_card", False) or not cx.find_zone(PLAY) else PLAY)
     )
@@ -116,3 +122,11 @@ def name_a_card(cx: Context, act: m.Act) -> None:
         )
     )
     cx.mention(named, False, verbs=frozenset({"name", "choose"}))
+
+
+def choose_word(cx: Context, act: m.Act) -> None:
+    words = words_on(cx, act.get("field"), every_kind(cx))
+    cx.chosen_words[act.get("field")] = chosen = cx.variable(words.type)
+    cx.emit(
+        steps.PickSeveral(cx.origin, chosen.key, apply(Op.DISTINCT, words.type, words), number(1), number(1), cx.actor)
+    )

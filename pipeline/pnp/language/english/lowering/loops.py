@@ -28,7 +28,9 @@ def _collect(cx: Context, first_new: int, tallies: Mapping[tuple[str, str], Name
         whole = cx.variable(mention.items.type)
         resets.append(steps.Assign(cx.origin, whole, Constant(whole.type, ())))
         cx.assign(whole, together([whole, mention.items]))
-        cx.mentions[index] = replace(mention, items=whole, is_plural=True, holder=None, rest=None)
+        cx.mentions[index] = replace(
+            mention, items=whole, is_plural=True, holder=None, rest=None, beside=None, is_one_each=not mention.is_plural
+        )
     for key, tally in list(cx.tallies.items()):
         if tallies.get(key) != tally:
             cx.tallies[key] = total = cx.variable(NUMBER)

@@ -23,6 +23,7 @@ from pnp.language.english.lowering.things import (
     in_place,
     latest,
     on_view,
+    pointed_at,
     single,
 )
 from pnp.language.english.lowering.values import lower_amount
@@ -86,6 +87,8 @@ def _among_those_on_view(cx: Context, thing: Any) -> Any:
 def cards_meant(cx: Context, thing: Any, usual: str | None, **more: Any) -> Selected:
     if thing is None:
         raise Unclear("it does not say which cards")
+    if usual == HAND and (named := pointed_at(cx, thing, Kind.CARD)) and "name" in named.verbs:
+        thing = m.Things(False, (m.SameName(m.Known(named.items)),))
     if not more and usual in (HAND, None):
         thing = _among_those_on_view(cx, thing)
     if usual is None and not has_source(thing):
@@ -164,7 +167,12 @@ def pile_for(cx: Context, place: m.Place, stays_with_holder: bool) -> ZoneOf:
     if zone.owner is Owner.GAME:
         return zone_of(zone)
     its_holder = first_known(keeper(card), cx.actor)
-    if place.whose in (m.OwnerOf(m.Ref.IT), m.OwnerOf(m.Ref.THEM)):
+    is_nobodys = (
+        place.whose is m.Ref.THEY
+        and cx.subject == cx.you
+        and not latest(cx, lambda x: x.are_players and not x.is_plural)
+    )
+    if is_nobodys or place.whose in (m.OwnerOf(m.Ref.IT), m.OwnerOf(m.Ref.THEM)):
         cx.defaults.add(Default.OWNER)
         return zone_of(zone, its_holder)
     if place.whose is None and zone.owner is Owner.PLAYER:
@@ -218,6 +226,16 @@ def chosen_number(cx: Context, most: Expr) -> Expr:
     cx.defaults.add(Default.UP_TO)
     cx.emit(steps.Pick(cx.origin, chosen.key, apply(Op.RANGE, NUMBERS, number(0), top), steps.Picking.ONE, cx.actor))
     return chosen
+
+
+def portion_of(cx: Context, amount: Any, stock: Expr) -> Expr:
+    """An amount that may be "all", "half", "any" or "up to 3" of a stock."""
+    if amount is m.Said.ANY:
+        return chosen_number(cx, stock)
+    if isinstance(amount, m.Math) and amount.left is m.Said.ANY and amount.op is Op.MIN:
+        return chosen_number(cx, lower_amount(cx, amount.right))
+    with cx.changed(whole_amount=stock):
+        return lower_amount(cx, amount)
 
 
 def among_those_seen(cx: Context, what: Any) -> Any:

@@ -5,13 +5,11 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
-from pnp.language import limits
 from pnp.language.english import meaning as m
-from pnp.language.english.grammar.nouns import DECK, HAND
 from pnp.language.english.lowering.card_verbs import draw, recipient
-from pnp.language.english.lowering.context import Context, Default, Unclear, at_least, one
+from pnp.language.english.lowering.context import Context, Default, Unclear, at_least, field_for, one
 from pnp.language.english.lowering.loops import for_each
-from pnp.language.english.lowering.moving import as_player, chosen_number, each_of
+from pnp.language.english.lowering.moving import each_of, portion_of
 from pnp.language.english.lowering.picks import select
 from pnp.language.english.lowering.things import is_plural
 from pnp.language.english.lowering.values import lower_amount
@@ -30,26 +28,12 @@ from pnp.language.tree.expressions import (
     all_of,
     apply,
     field_of,
-    number,
     present,
     word,
-    zone_of,
 )
-from pnp.language.tree.state import Field, Owner
+from pnp.language.tree.state import Owner
 from pnp.language.tree.steps import Step, only_chooses
-from pnp.language.tree.types import CARD, FLAG, NUMBER, NUMBERS, PLAYER, WORD, Kind, list_of
-
-_USUAL_DESTINATION = {"discard": "discard", "trash": "trash", "gain": "discard"}
-
-
-def field_for(cx: Context, quality: m.Quality) -> Field:
-    """A printed number that some text changes becomes state, and the game is read again."""
-    field = cx.vocabulary.fields.get((quality.owner, quality.name))
-    if field is None and quality.owner is Owner.CARD and quality.name not in cx.vocabulary.formulas:
-        cx.vocabulary.to_declare.add(quality.name)
-    if field is None or not field.writable:
-        raise Unclear(f"{spoken(quality.name)} is worked out by the game, and cannot be changed")
-    return field
+from pnp.language.tree.types import NUMBER, NUMBERS, WORD, Kind, list_of
 
 
 def _each_good(cx: Context, act: m.Act, carry_out: Callable[[m.Goods], None]) -> None:
@@ -64,11 +48,7 @@ def _each_good(cx: Context, act: m.Act, carry_out: Callable[[m.Goods], None]) ->
 def _amount(cx: Context, goods: m.Goods, stock: Expr) -> Expr:
     if goods.amount is None:
         raise Unclear(f"it does not say how much {spoken(goods.quality.name)}")
-    if goods.amount is m.Said.ANY or (isinstance(goods.amount, m.Math) and goods.amount.left is m.Said.ANY):
-        most = stock if goods.amount is m.Said.ANY else lower_amount(cx, goods.amount.right)
-        return chosen_number(cx, most)
-    with cx.changed(whole_amount=stock):
-        return lower_amount(cx, goods.amount)
+    return portion_of(cx, goods.amount, stock)
 
 
 def _change(cx: Context, target: FieldOf, amount: Expr, lowers: bool, verb: str) -> Name:
@@ -83,6 +63,8 @@ def _change(cx: Context, target: FieldOf, amount: Expr, lowers: bool, verb: str)
 def resources(cx: Context, act: m.Act) -> None:
     """`gain`, `lose` and `pay`. A payment is made in full or not at all."""
     verb = act.verb.name
+    if act.get("goods") is None:
+        raise Unclear("it does not say of what")
 
     def change(goods: m.Goods) -> None:
         target = field_of(field_for(cx, goods.quality), cx.actor, stored=True)
@@ -157,7 +139,7 @@ def start_with(cx: Context, act: m.Act) -> None:
 
 def swap_numbers(cx: Context, act: m.Act) -> None:
     field = field_for(cx, act.get("resource"))
-    if is_plural(cx, act.get("other"), Kind.PLAYER):
+    if act.get("other") is m.Ref.SUBJECT or is_plural(cx, act.get("other"), Kind.PLAYER):
         raise Unclear("a swap is with one player")
 
     def swap(other: m.Known) -> None:
@@ -189,11 +171,15 @@ def change(cx: Context, act: m.Act) -> None:
             field = field_for(cx, alter.quality)
             if owner and owner.type.kind.value != field.owner.value:
                 raise Unclear(f"only a {field.owner} has {spoken(field.name)}")
-            target, value = field_of(field, owner, stored=True), value_of(cx, alter)
+            target = field_of(field, owner, stored=True)
+            is_counted = alter.op is Op.SUBTRACT and isinstance(alter.amount, m.Math | m.Said)
+            value = portion_of(cx, alter.amount, target) if is_counted else value_of(cx, alter)
             if alter.op in (Op.ADD, Op.SUBTRACT):
                 cx.needs.append(can_change(target, value, alter.op is Op.SUBTRACT))
                 changed = _change(cx, target, value := cx.kept(value), alter.op is Op.SUBTRACT, "change")
                 cx.results += [at_least(changed, value)] if alter.op is Op.SUBTRACT else []
+            elif alter.op is Op.EQUAL and alter.amount == 0 and field.domain.span.low == 0 and target.type == NUMBER:
+                _change(cx, target, target, True, "change")
             else:
                 cx.emit(
                     steps.Assign(
@@ -208,22 +194,22 @@ def change(cx: Context, act: m.Act) -> None:
     return for_each(cx, selected, change_one)
 
 
+def swap_qualities(cx: Context, act: m.Act) -> None:
+    def swap(card: Expr) -> None:
+        fields = [field_for(cx, quality) for quality in act.get("qualities")]
+        values = [cx.kept(field_of(field, card, stored=True)) for field in fields]
+        for field, value in zip(fields, reversed(values), strict=True):
+            cx.assign(field_of(field, card, stored=True), value)
+
+    for_each(cx, select(cx, act.get("what"), Kind.CARD), swap)
+
+
 def _combined(op: Op, target: Expr, value: Expr) -> Expr:
     return (
         apply(op, NUMBER, apply(Op.LIST, NUMBERS, target, value))
         if op in (Op.MIN, Op.MAX)
         else apply(op, target.type, target, value)
     )
-
-
-def roll(cx: Context, act: m.Act) -> None:
-    sides, total = act.get("sides") or 6, cx.variable(NUMBER)
-    if act.get("shows") or sides > limits.DIE_SIDES:
-        raise Unclear("these are no dice to roll")
-    cx.defaults.update([] if act.get("sides") else [Default.DIE])
-    dice = cx.kept(lower_amount(cx, act.get("dice") or 1))
-    as_player(cx, present(cx.actor), steps.Roll(cx.origin, dice, sides, number(0), None, total.key))
-    cx.roll = cx.last_amount = total
 
 
 def turns(cx: Context, act: m.Act) -> None:
@@ -239,61 +225,3 @@ def finish(cx: Context, act: m.Act) -> None:
 
 def end_turn(cx: Context, _: m.Act) -> None:
     cx.emit(steps.Jump(cx.origin, steps.Exit.END_TURN))
-
-
-def cancel(cx: Context, _: m.Act) -> None:
-    if cx.timing is m.Timing.AFTER:
-        raise Unclear("only what has yet to happen can be cancelled: begin with “Play this when”, or say “would”")
-    if cx.timing is m.Timing.IN_ANSWER:
-        cx.emit(steps.Jump(cx.origin, steps.Exit.CANCEL_EVENT))
-    if cx.event and cx.event.action.name == cx.action("play", built_in=True).name and cx.timing is m.Timing.IN_ANSWER:
-        # A card that was cancelled is spent all the same.
-        hand, card = cx.zone(HAND), Name(CARD, "event.card")
-        spent = zone_of(
-            pile := cx.zone("discard"), Name(PLAYER, "event.player") if pile.owner is Owner.PLAYER else None
-        )
-        is_held = apply(Op.IN, FLAG, card, zone_of(hand, Name(PLAYER, "event.player")))
-        cx.emit(steps.If(cx.origin, is_held, (steps.Move(cx.origin, present(card), None, spent),)))
-
-
-def prevent(cx: Context, act: m.Act) -> None:
-    if cx.timing is m.Timing.AFTER or not cx.event or "amount" not in cx.event.parameters:
-        raise Unclear("there is no amount here to prevent; say “If … would …”")
-    amount = Name(NUMBER, f"event.{cx.event.parameters['amount']}")
-    less = apply(Op.SUBTRACT, NUMBER, amount, lower_amount(cx, act.get("amount")))
-    if cx.timing is m.Timing.IN_ANSWER:
-        return cx.assign(amount, apply(Op.MAX, NUMBER, apply(Op.LIST, NUMBERS, less, number(0))))
-    return redo(cx, less)
-
-
-def redo(cx: Context, amount: Expr | None) -> None:
-    """Within a replacement: the event after all, maybe with another amount."""
-    assert cx.event
-    action, player = cx.event.action, Name(PLAYER, "event.player")
-    is_some = apply(Op.MORE, FLAG, amount, number(0)) if amount else TRUE
-    step: Step
-    if goods := cx.event.act.get("goods"):
-        target = field_of(field_for(cx, goods.quality), player, stored=True)
-        step = steps.Change(
-            cx.origin,
-            target,
-            amount or Name(NUMBER, "event.amount"),
-            cx.event.act.verb.name != "gain_resource",
-            action.name,
-        )
-    elif action.built_in and cx.event.act.verb.name == "draw":
-        piles = (
-            zone_of(zone, player if zone.owner is Owner.PLAYER else None) for zone in (cx.zone(DECK), cx.zone(HAND))
-        )
-        step = steps.Draw(cx.origin, amount or number(1), *piles, up_to=True, event=action.name, player=player)  # type: ignore[misc, arg-type]
-    elif action.built_in and (role := _USUAL_DESTINATION.get(cx.event.act.verb.name)):
-        zone = cx.zone(role)
-        pile = zone_of(zone, player if zone.owner is Owner.PLAYER else None)
-        step = steps.Move(cx.origin, present(Name(CARD, "event.card")), None, pile, False, action.name, player)
-    elif action.built_in:
-        raise Unclear("that event cannot be done again")
-    else:
-        changed = cx.event.parameters.get("amount")
-        given = tuple(amount if amount and p.name == changed else Name(p.domain.type, p.key) for p in action.parameters)
-        step = steps.Do(cx.origin, action.name, given, player)
-    cx.emit(steps.If(cx.origin, is_some, (step,)) if amount else step)

@@ -33,6 +33,7 @@ from pnp.language.english.lowering.things import (
     pointed_at,
     pool,
     single,
+    unshielded,
     without_this,
 )
 from pnp.language.reading.vocabulary import USUAL_NAMES
@@ -72,6 +73,8 @@ def _with_owner_picked(cx: Context, things: m.Things) -> m.Things:
     def settled(part: m.Filter) -> m.Filter:
         if isinstance(part, m.Lies):
             return m.Lies(tuple(replace(place, whose=picked(place.whose)) for place in part.places))
+        if isinstance(part, m.Beside):
+            return m.Beside(part.card if not isinstance(part.card, m.Things) else picked(part.card))
         return replace(part, by=picked(part.by)) if isinstance(part, m.Held) else part
 
     return replace(things, filters=tuple(map(settled, things.filters)))
@@ -152,6 +155,8 @@ def _from_each_player(cx: Context, things: m.Things, lies: m.Lies, allowed: Call
 
 def _select_known(cx: Context, thing: Any, want: Want, usual: m.Place | None) -> Selected:
     plural, items, mention = is_plural(cx, thing, want), members(cx, thing, want, usual), pointed_at(cx, thing, want)
+    if thing is m.Ref.OPPONENT or isinstance(thing, m.Neighbour):
+        items = unshielded(cx, items)
     if thing is m.Ref.REST:
         last_group(cx).is_on_view = False
     if isinstance(thing, m.Joined):
@@ -176,7 +181,8 @@ def _pick(
     lies = next((part for part in things.filters if isinstance(part, m.Lies)), None)
     if how is m.How.BARE and not things.filters:
         raise Unclear("it does not say how many")
-    if plural and m.Ref.IT in m.parts_of(things.filters) and not latest(cx, lambda x: not x.are_players):
+    is_like_nothing = not (cx.chosen_words or cx.counts_neighbours or latest(cx, lambda x: not x.are_players))
+    if plural and m.Ref.IT in m.parts_of(things.filters) and is_like_nothing:
         raise Unclear("it does not say which card they must be like")
     if lies and lies.places[0].end and things.amount is not None and len(things.filters) == 1:
         many = cx.kept(cx.hooks.amount(cx, things.amount))
@@ -190,6 +196,7 @@ def _pick(
     among = filtered(cx, within, things.filters) if within and not m.says_source(things) else pool(cx, things, usual)
     if lies and things.amount is not None and any(is_spent_in(cx, place) for place in lies.places):
         among = without_this(cx, among)
+    among = unshielded(cx, among) if things.are_players else among
     if allowed:
         member = cx.name(among.type.of)
         among = selection(member, among, allowed(member)) if allowed(member) != TRUE else among
@@ -216,9 +223,9 @@ def _pick(
     is_a_place = how is m.How.ALL and things.filters == (lies,)
     holder = None if plural or things.are_players else cx.kept(apply(Op.HOLDER, PLAYER, one(items)))
     filters = A_PLACE if is_a_place else things.filters
-    return Selected(
-        items, wanted, cx.mention(items, plural, filters=filters, is_part=bool(from_group), holder=holder), plural
-    )
+    beside = cx.kept(apply(Op.BESIDE, CARDS, one(items))) if holder and cx.counts_neighbours else None
+    mention = cx.mention(items, plural, filters=filters, is_part=bool(from_group), holder=holder, beside=beside)
+    return Selected(items, wanted, mention, plural)
 
 
 def looked_into(cx: Context, place: m.Place) -> None:

@@ -9,6 +9,8 @@ from typing import Any
 from pnp.language.english import meaning as m
 from pnp.language.english.grammar.nouns import HAND, PLAY, are_players, narrowed
 from pnp.language.english.grammar.verbs import act
+from pnp.language.english.lowering.abilities import as_said_of, when_used
+from pnp.language.english.lowering.answers import redo
 from pnp.language.english.lowering.context import (
     Context,
     Default,
@@ -16,6 +18,7 @@ from pnp.language.english.lowering.context import (
     Mention,
     Unclear,
     exists,
+    field_for,
     first_known,
     keeper,
 )
@@ -29,9 +32,9 @@ from pnp.language.english.lowering.events import (
     type_of,
 )
 from pnp.language.english.lowering.moving import each_of
-from pnp.language.english.lowering.number_verbs import altered, field_for, redo, value_of
+from pnp.language.english.lowering.number_verbs import altered, value_of
 from pnp.language.english.lowering.picks import select
-from pnp.language.english.lowering.things import is_plural, kind_of, matches, single
+from pnp.language.english.lowering.things import is_plural, kind_of, latest, matches, single
 from pnp.language.english.lowering.tidying import tidied
 from pnp.language.english.lowering.values import lower_amount, lower_condition
 from pnp.language.english.meaning import EVERYONE
@@ -101,12 +104,17 @@ def is_standing(effect: m.Effect, subject: Any = m.Ref.YOU, *, loosely: bool = F
         case m.Modal():
             is_of_cards = are_players(subject) is False and not isinstance(subject, m.Known)
             return effect.mood in (m.Mood.CANNOT, m.Mood.CAN) or is_of_cards or loosely
+        case m.Grant():
+            is_general = subject in (m.Ref.THIS, m.Ref.CARRIER) or (
+                isinstance(subject, m.Things) and not _is_picked(subject)
+            )
+            return loosely or (effect.to is m.Ref.SUBJECT and is_general)
         case m.Trigger():
             return (
                 not (isinstance(effect.event, m.Moment) and effect.event.only_next)
                 and effect.limit is not m.Limit.NEXT_TIME
             ) or loosely
-    return isinstance(effect, m.While)
+    return isinstance(effect, m.While | m.AtWill)
 
 
 def lower_standing(
@@ -126,6 +134,12 @@ def lower_standing(
             _permission(cx, effect, conditions, subject)
         case m.Trigger():
             _trigger(cx, effect, conditions)
+        case m.Grant():
+            lower_standing(
+                cx, as_said_of(effect.text, subject if effect.to is m.Ref.SUBJECT else effect.to), conditions
+            )
+        case m.AtWill():
+            _trigger(cx, when_used(cx, effect), conditions)
         case m.Act() if effect.get("alters"):
             _modifiers(cx, effect, conditions, subject)
         case m.Act() if effect.verb.senses and is_standing(effect, loosely=True):
@@ -196,7 +210,7 @@ def _modifiers(cx: Context, act: m.Act, conditions: tuple[m.Condition, ...], sub
     for alter in act.get("alters"):
         field = field_for(cx, alter.quality)
         owner = {Owner.CARD: IT, Owner.PLAYER: YOU}.get(field.owner)
-        is_price = field.name in ("cost", "price")
+        is_price = field.name in m.PRICES
         base = replace(cx.base, field=field) if act.verb.name == "worth" else cx.base
         with _new_rule(cx, what is m.Ref.THIS), cx.changed(base=base):
             when = matches(cx, what if is_price else _in_play(cx, what), owner) if owner else TRUE
@@ -216,22 +230,24 @@ def _permission(cx: Context, modal: m.Modal, conditions: tuple[m.Condition, ...]
             raise Unclear("say which verb cannot move the card")
         is_about_itself = _is_about_itself(event)
         with _new_rule(cx, is_about_itself):
-            when = test_of(cx, event, of_running_event)
+            with cx.changed(timing=m.Timing.INSTEAD):
+                when = test_of(cx, event, of_running_event)
             with cx.changed(subject=YOU if kind_of(cx, event.subject) is Kind.PLAYER else cx.you, event=event):
                 _mention_event(cx, event)
                 _add(cx, _MOODS[modal.mood], when, conditions, action=event.action.name)
 
 
 def _is_about_itself(event: Event) -> bool:
-    return any((event.subject if value is m.Ref.SUBJECT else value) is m.Ref.THIS for _, value in event.act.slots)
+    return m.Ref.THIS in (event.subject, *(value for slot, value in event.act.slots if slot != "by"))
 
 
 def _mention_event(cx: Context, event: Event) -> None:
     """So that "it", "that player" and "that much" can mean the event's."""
     said = {slot: event.subject if value is m.Ref.SUBJECT else value for slot, value in event.act.slots}
     if event.subject is not m.Ref.YOU and m.Ref.SUBJECT not in dict(event.act.slots).values():
+        doer = ("player", PLAYER) if kind_of(cx, event.subject) is Kind.PLAYER else ("cause", CARD)
         cx.mention(
-            present(cx.kept(of_running_event("player", PLAYER)) if cx.block is None else _copy(cx, "player", PLAYER)),
+            present(of_running_event(*doer) if cx.block is None else _copy(cx, *doer)),
             False,
             filters=getattr(event.subject, "filters", (m.OtherThan(),)),
         )
@@ -304,23 +320,27 @@ def _is_optional(effect: m.Effect) -> bool:
     return isinstance(effect, m.If | m.Cost) or (isinstance(effect, m.Modal) and effect.mood is m.Mood.MAY)
 
 
-def answering(cx: Context, event: Event, trigger: m.Trigger, *, first: Callable[[], None] | None = None) -> Block:
+def answering(cx: Context, event: Event, trigger: m.Trigger) -> Block:
+    timing = m.Timing.AFTER if trigger.timing is m.Timing.FIRST else trigger.timing
+
     def carry_out() -> None:
         you = cx.you
         if not isinstance(you, Name):
             cx.assign(you := cx.name(PLAYER), cx.you)
-        with cx.changed(you=you, actor=you, subject=you, event=event, timing=trigger.timing):
+        with cx.changed(
+            you=you, actor=you, subject=you, event=event, timing=timing, comes_first=trigger.timing is m.Timing.FIRST
+        ):
             _mention_event(cx, event)
             if isinstance(trigger.effect, m.Act) and trigger.effect.verb.name == "again":
                 return redo(cx, lower_amount(cx, trigger.effect.get("amount")))
-            with cx.changed(event=event if trigger.timing is not m.Timing.AFTER else None):
+            with cx.changed(event=event if timing is not m.Timing.AFTER else None):
                 lower_block(cx, trigger.effect)
                 is_optional = _is_optional(trigger.effect)
                 if trigger.timing is m.Timing.INSTEAD and is_optional and cx.done:
                     with cx.nested() as after_all:
                         redo(cx, None)
                     cx.emit(steps.If(cx.origin, negated(cx.done), tuple(after_all)))
-            return first() if first else None
+            return None
 
     with cx.changed(mentions=list(cx.mentions)):
         return steps_of(cx, carry_out)
@@ -345,22 +365,24 @@ def _prepares_for(event: Event, effect: m.Effect) -> bool:
     return isinstance(effect, m.Lasting) and "amount" not in event.parameters and bool(changed & read)
 
 
+def _must_come_first(event: Event, trigger: m.Trigger) -> bool:
+    begins_a_phase = isinstance(trigger.event, m.Moment) and trigger.event.is_start and not event.action.built_in
+    return begins_a_phase or m.does(trigger.effect, "unaffected") or _prepares_for(event, trigger.effect)
+
+
 def _trigger(cx: Context, trigger: m.Trigger, conditions: tuple[m.Condition, ...]) -> None:
     if trigger.timing is m.Timing.IN_ANSWER:
         raise Unclear("“play this when” must begin its card's text")
     if trigger.effect == act("play", what=m.Ref.THIS):
         raise Unclear("to answer an event from the hand, begin with “Play this when”")
     for event in events_for(cx, trigger.event):
-        is_about_itself, comes_first = (
-            _is_about_itself(event),
-            isinstance(trigger.event, m.Moment) and trigger.event.is_start and not event.action.built_in,
-        )
+        is_about_itself, mine = _is_about_itself(event), trigger
         if any(getattr(value, "how", None) is m.How.SOME for value in (event.subject, *dict(event.act.slots).values())):
             raise Unclear("cards move one at a time, so a trigger cannot wait for “one or more”; say “a card”")
-        comes_first |= trigger.timing is m.Timing.AFTER and _prepares_for(event, trigger.effect)
-        if event.act.verb.senses and trigger.timing is m.Timing.AFTER and not comes_first:
-            event = as_it_is_afterwards(cx, event)
-        mine = trigger
+        if trigger.timing is m.Timing.AFTER and _must_come_first(event, trigger):
+            mine = replace(trigger, timing=m.Timing.FIRST)
+        if event.act.verb.senses and mine.timing is m.Timing.AFTER:
+            event = as_it_is_afterwards(cx, event, trigger.effect)
         if (
             trigger.timing is m.Timing.AFTER
             and trigger.limit is m.Limit.NONE
@@ -368,10 +390,11 @@ def _trigger(cx: Context, trigger: m.Trigger, conditions: tuple[m.Condition, ...
         ):
             whole = m.Math(Op.ADD, 1 if event.act.verb.name == "draw" else m.Said.THAT_MANY, more)
             mine = replace(trigger, effect=act("again", amount=whole), timing=m.Timing.INSTEAD)
-        if mine.timing is m.Timing.INSTEAD and event.action.name in built_ins.ZONE_EVENTS:
+        if mine.timing is not m.Timing.AFTER and event.action.name in built_ins.ZONE_EVENTS:
             raise Unclear("say which verb would move the card")
         with _new_rule(cx, is_about_itself):
-            tests = [test_of(cx, event, of_running_event)]
+            with cx.changed(timing=mine.timing):
+                tests = [test_of(cx, event, of_running_event)]
             if event.act.verb == m.Verb("play") and not is_about_itself and cx.base.card:
                 # A card comes too late to see itself being played.
                 tests.append(negated(equal(of_running_event("card", CARD), THIS)))
@@ -380,19 +403,20 @@ def _trigger(cx: Context, trigger: m.Trigger, conditions: tuple[m.Condition, ...
                 entry = cx.name(earlier.type.of)
                 tests.append(negated(exists(selection(entry, earlier, test_of(cx, event, partial(detail, entry))))))
             with cx.changed(event=event, timing=m.Timing.INSTEAD):
-                block = answering(cx, event, mine, first=partial(redo, cx, None) if comes_first else None)
+                block = answering(cx, event, mine)
             is_once = trigger.limit is m.Limit.NEXT_TIME or (
                 isinstance(trigger.event, m.Moment) and trigger.event.only_next
             )
             is_once |= trigger.limit is m.Limit.FIRST_TIME and bool(cx.base.effect)
             _add(
                 cx,
-                Form.INSTEAD_OF if mine.timing is m.Timing.INSTEAD or comes_first else Form.AFTER,
+                Form.INSTEAD_OF if mine.timing is m.Timing.INSTEAD else Form.AFTER,
                 all_of(*(part for test in tests for part in test.conjuncts())),
                 conditions,
                 trigger.effect,
                 action=event.action.name,
                 steps=block,
+                comes_first=mine.timing is m.Timing.FIRST,
                 ends_effect=is_once and bool(cx.base.effect),
                 once_per_turn=not is_once and trigger.limit is not m.Limit.NONE,
             )
@@ -426,9 +450,21 @@ def _settled(cx: Context, effect: m.Effect) -> m.Effect:
         if _is_picked(subject):
             subject = m.Known(*select(cx, subject)[::3])
         return m.Clause(subject, _settled(cx, effect.effect))
-    if isinstance(effect, m.Act) and effect.verb.name == "change" and effect.get("what") not in (m.Ref.SUBJECT, None):
-        return effect.having("what", m.Known(*select(cx, effect.get("what"))[::3]))
+    if isinstance(effect, m.Grant) and effect.to is not m.Ref.SUBJECT:
+        return replace(effect, to=m.Known(*select(cx, effect.to, Kind.CARD)[::3]))
+    if isinstance(effect, m.Act) and effect.verb.name in ("change", "get"):
+        if effect.verb.name == "change" and effect.get("what") not in (m.Ref.SUBJECT, None):
+            effect = effect.having("what", m.Known(*select(cx, effect.get("what"))[::3]))
+        return effect.having("alters", tuple(_settled_amount(cx, alter) for alter in effect.get("alters")))
     return effect
+
+
+def _settled_amount(cx: Context, alter: m.Alter) -> m.Alter:
+    if not isinstance(alter.amount, m.Count | m.Value | m.Math | m.Said | m.Variety):
+        return alter
+    if m.Ref.IT in m.parts_of(alter.amount) and not latest(cx, lambda x: not x.are_players and not x.is_plural):
+        return alter
+    return replace(alter, amount=m.Settled(cx.kept(lower_amount(cx, alter.amount))))
 
 
 def lower_lasting(cx: Context, effect: m.Effect) -> None:
@@ -475,7 +511,7 @@ def lower_lasting(cx: Context, effect: m.Effect) -> None:
     base = replace(
         cx.base, effect=f"{cx.base.origin.subjects} {cx.base.origin.place[:3]} {cx.name(NONE).key}", field=None
     )
-    with cx.changed(base=base, you=you, event=None, timing=m.Timing.AFTER):
+    with cx.changed(base=base, you=you, subject=you, event=None, timing=m.Timing.AFTER, comes_first=False):
         lower_standing(cx, inner)
     names = {"this"} if cx.base.card else set[str]()
     for rule in cx.rules[first:]:

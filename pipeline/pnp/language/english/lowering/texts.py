@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pnp.language.english import meaning as m
 from pnp.language.english.grammar.nouns import HAND, PLAY
 from pnp.language.english.grammar.verbs import act
+from pnp.language.english.lowering.abilities import use_verb
 from pnp.language.english.lowering.context import Context, Default, Hooks, Unclear
 from pnp.language.english.lowering.effects import lower_block, lower_effect
 from pnp.language.english.lowering.events import of_running_event, test_of
@@ -83,9 +84,11 @@ def lower_text(cx: Context, statements: Sequence[Statement], is_rule: bool = Fal
             statement._replace(effect=effect) for statement, (_, effect) in zip(statements, stages, strict=True)
         ]
     stage = next((name for name, _ in stages if name), "")
+    cx.counts_neighbours = any(type(part) is m.Beside for effect, _ in statements for part in m.parts_of(effect))
 
     def carry_out() -> None:
         parts = [(part, on_play, origin) for effect, origin in statements for part, on_play in _parts(effect)]
+        parts.sort(key=lambda part: isinstance(part[0], m.Act) and m.does(part[0], "end_turn"))
         once: list[m.Effect] = []
         for index, (effect, on_play, origin) in enumerate(parts):
             cx.origin = origin
@@ -94,8 +97,15 @@ def lower_text(cx: Context, statements: Sequence[Statement], is_rule: bool = Fal
                 conditions.append(_requirement(cx, effect))
             elif isinstance(effect, m.Trigger) and effect.timing is m.Timing.IN_ANSWER:
                 reactions.append(_reaction(cx, effect))
-            elif not on_play and not is_rule and _is_used_at_will(effect):
-                raise Unclear("a card cannot be used at will; say when, as in “At the start of your turn, …”")
+            elif not on_play and not is_rule and _is_used_from_elsewhere(effect):
+                raise Unclear(
+                    "a card cannot be used from there at will; say when, as in “At the start of your turn, …”"
+                )
+            elif isinstance(effect, m.AtWill) and (is_rule or on_play):
+                raise Unclear("only a card in play can be used at will")
+            elif not on_play and not is_rule and _is_offered_at_a_cost(effect) and use_verb(cx):
+                assert isinstance(effect, m.Modal)
+                lower_standing(cx, m.AtWill(effect.effect))
             elif isinstance(effect, m.Trigger) and _watches_a_pick(cx, effect):
                 raise Unclear("it does not say how long to wait for that; add “this turn”")
             elif not on_play and not (stage and not has_timing(effect)) and _holds(effect, is_rule, is_dependent):
@@ -124,15 +134,19 @@ def lower_text(cx: Context, statements: Sequence[Statement], is_rule: bool = Fal
     )
 
 
-def _is_used_at_will(effect: m.Effect) -> bool:
+def _is_used_from_elsewhere(effect: m.Effect) -> bool:
     """ "You may play this from your discard pile" and "Discard this to …" are not what playing the card does."""
     effect = effect.effect if isinstance(effect, m.Modal) and effect.mood is m.Mood.MAY else effect
     if isinstance(effect, m.Cost):
-        return effect.cost == act("discard", what=m.Ref.THIS) or _is_used_at_will(effect.cost)
+        return effect.cost == act("discard", what=m.Ref.THIS) or _is_used_from_elsewhere(effect.cost)
     filters = getattr(effect.get("what"), "filters", ()) if isinstance(effect, m.Act) else ()
     return m.Among(m.Ref.THIS) in filters and any(
         isinstance(part, m.Lies) and part.places[0].zone != PLAY for part in filters
     )
+
+
+def _is_offered_at_a_cost(effect: m.Effect) -> bool:
+    return isinstance(effect, m.Modal) and isinstance(effect.effect, m.Cost) and effect.effect.has_colon
 
 
 def _watches_a_pick(cx: Context, trigger: m.Trigger) -> bool:

@@ -84,7 +84,9 @@ def pointed_at(cx: Context, thing: Any, want: Want = None) -> Mention | None:
     found: Mention | None
     if thing is m.Ref.IT:
         found = latest(
-            cx, lambda x: not x.are_players and not x.is_plural, lambda x: not x.are_players and x.filters == A_PLACE
+            cx,
+            lambda x: not x.are_players and not x.is_plural,
+            lambda x: not x.are_players and (x.filters == A_PLACE or x.is_one_each),
         )
         if not found and not latest(cx, lambda x: not x.are_players) and cx.base.card:
             return Mention(present(THIS), False)
@@ -97,13 +99,17 @@ def pointed_at(cx: Context, thing: Any, want: Want = None) -> Mention | None:
             return Mention(present(cx.member), False)
         if cx.subject != cx.you and cx.subject.type == PLAYER:
             return Mention(present(cx.subject), False)
-        found = latest(cx, lambda x: x.are_players, lambda x: x.is_plural and want is not Kind.PLAYER)
+        found = latest(cx, lambda x: x.are_players, lambda x: want is not Kind.PLAYER)
     elif isinstance(thing, m.That):
         verbs = {event for part in thing.filters if isinstance(part, m.Underwent) for event in part.verb.events}
         kinds = {part for part in thing.filters if not isinstance(part, m.Underwent)}
 
         def fits(x: Mention) -> bool:
-            return not x.are_players and bool(not verbs or verbs & x.verbs) and (thing.is_plural or not x.is_plural)
+            return (
+                not x.are_players
+                and bool(not verbs or verbs & x.verbs)
+                and (thing.is_plural or not x.is_plural or x.is_one_each)
+            )
 
         def is_alike(x: Mention) -> bool:
             return fits(x) and kinds <= set(x.filters) and x.is_plural == thing.is_plural
@@ -146,6 +152,8 @@ def members(cx: Context, thing: Any, want: Want = None, usual: m.Place | None = 
             return thing.items
         case m.Ref.YOU | m.Ref.SUBJECT | m.Ref.THIS:
             return present(cx.you if thing is m.Ref.YOU else cx.subject if thing is m.Ref.SUBJECT else cx.this)
+        case m.Ref.ITSELF:
+            return present(cx.subject if cx.subject.type.kind is Kind.CARD else cx.this)
         case m.Ref.CARRIER:
             if not any(zone.owner is Owner.CARD for zone in cx.vocabulary.zones.values()):
                 raise Unclear("for a card to lie on another, the game needs a zone with `per: card`")
@@ -221,6 +229,7 @@ def in_place(cx: Context, place: m.Place) -> Expr:
     if owners.applies(Op.PRESENT):
         return zone_of(zone, one(owners))
     owner = cx.name(owners.type.of)
+    owners = unshielded(cx, owners) if place.whose == OTHERS else owners
     return apply(Op.FLATTENED, CARDS, selection(owner, owners, result=zone_of(zone, owner)))
 
 
@@ -228,7 +237,7 @@ def _source(cx: Context, things: m.Things, usual: m.Place | None) -> tuple[Expr,
     """Where to look, and the filter that says so."""
     if things.are_players:
         return apply(Op.PLAYERS, PLAYERS, cx.actor), None
-    for kind in (m.Among, m.Underwent, m.Lies):
+    for kind in (m.Among, m.Underwent, m.Beside, m.Lies):
         if source := next((part for part in things.filters if isinstance(part, kind)), None):
             return _listed_by(cx, source), source
     held = next((part for part in things.filters if isinstance(part, m.Held)), None)
@@ -259,16 +268,53 @@ def _listed_by(cx: Context, source: m.Filter) -> Expr:
             return members(cx, m.Ref.REST)
         case m.Among():
             return members(cx, source.group, Kind.CARD)
-    assert isinstance(source, m.Underwent)
+        case m.Beside():
+            return _next_to(cx, source.card)
+    if not isinstance(source, m.Underwent):
+        raise Unclear("it does not say which cards those are")
     verbs = set(source.verb.events)
     mentions = [mention for mention in cx.mentions if mention.verbs & verbs and not mention.are_players]
     if source.verb.senses and not source.this_turn and cx.block == [] and not cx.mentions and cx.done is None:
         raise Unclear("nothing comes before this that could have done so")
-    if source.this_turn or source.verb.senses:
+    if source.this_turn or source.verb.senses or source.by is m.Ref.MEMBER:
         return undergone(cx, source)
     if not mentions:
         raise Unclear(f"no cards have been {past_participle(spoken(source.verb.name))} before this")
     return together([mention.items for mention in mentions])
+
+
+def _next_to(cx: Context, card: Any) -> Expr:
+    """In "adjacent creatures have …" they are next to this card, and after a pick next to where the picked one lay."""
+    cx.defaults.add(Default.ROW)
+    mention = pointed_at(cx, card, Kind.CARD)
+    if card is m.Ref.IT and cx.block is None and not cx.event:
+        return apply(Op.BESIDE, CARDS, cx.this)
+    return mention.beside if mention and mention.beside else apply(Op.BESIDE, CARDS, single(cx, card, Kind.CARD))
+
+
+def words_on(cx: Context, field: str, cards: Expr) -> Expr:
+    """The types, or the words of another printed field, that some cards have."""
+    card = cx.name(CARD)
+    printed = quality_of(cx, m.Quality(field, Owner.CARD), card)
+    if printed.type.kind is Kind.LIST:
+        return apply(Op.FLATTENED, printed.type, selection(card, cards, result=printed))
+    return selection(card, cards, negated(equal(printed, Constant(printed.type, printed.type.blank))), printed)
+
+
+def _shares(cx: Context, likeness: m.Shares, card: Expr) -> Expr:
+    chosen = cx.chosen_words.get(likeness.field) if likeness.with_ is m.Ref.IT else None
+    theirs = chosen or words_on(cx, likeness.field, members(cx, likeness.with_, Kind.CARD))
+    own = words_on(cx, likeness.field, present(card))
+    each = cx.name(own.type.of)
+    return apply(Op.ANY, FLAG, selection(each, own, apply(Op.IN, FLAG, each, theirs)))
+
+
+def unshielded(cx: Context, players: Expr) -> Expr:
+    """Without those who have made themselves unaffected by this card."""
+    if not (cx.vocabulary.has_shields and cx.base.card and cx.block is not None):
+        return players
+    player = cx.name(PLAYER)
+    return selection(player, players, negated(equal(field_of(built_ins.UNAFFECTED_BY, player), THIS)))
 
 
 def recent(cx: Context, action: Action, this_turn: bool) -> Expr:
@@ -284,14 +330,14 @@ def recent(cx: Context, action: Action, this_turn: bool) -> Expr:
 
 
 def undergone(cx: Context, source: m.Underwent) -> Expr:
-    lists = []
+    lists, is_whose = [], source.this_turn or source.by is m.Ref.MEMBER
     is_event = source.verb.senses or source.verb.name in (*built_ins.CARD_EVENTS, "play")
     for name in source.verb.events if is_event else ():
         action = cx.action(name, built_in=not source.verb.senses)
         if card := next((p for p in action.parameters if p.domain.type.kind is Kind.CARD), None):
             events = recent(cx, action, source.this_turn)
             event = cx.name(events.type.of)
-            test = matches(cx, source.by, Detail(PLAYER, event, "player")) if source.by and source.this_turn else TRUE
+            test = matches(cx, source.by, Detail(PLAYER, event, "player")) if is_whose and source.by else TRUE
             lists.append(selection(event, events, test, Detail(CARD, event, card.name)))
     if not lists:
         raise Unclear("the game does not keep track of that")
@@ -382,7 +428,7 @@ def filtered(cx: Context, items: Expr, filters: Sequence[m.Filter]) -> Expr:
             first = apply(Op.FIRST, CARD, selection(other, items, apply(Op.SAME_NAME, FLAG, other, member)))
             items = selection(member, items, equal(first, member))
         elif isinstance(part, m.Extreme):
-            with cx.changed(member=member, block=None):
+            with cx.changed(member=member, block=_looking_back(cx, part)):
                 measured = selection(member, items, result=cx.hooks.amount(cx, part.measure))
             items = apply(Op.MOST if part.is_most else Op.FEWEST, items.type, measured)
     return items
@@ -411,7 +457,9 @@ def quality_of(cx: Context, quality: m.Quality, owner: Expr | None) -> Expr:
 
 
 def fits(cx: Context, part: m.Filter, member: Expr) -> Expr:
-    if member.type.kind is Kind.PLAYER and isinstance(part, m.Kind | m.Lies | m.Held | m.Underwent | m.SameName):
+    if member.type.kind is Kind.PLAYER and isinstance(
+        part, m.Kind | m.Lies | m.Held | m.Underwent | m.SameName | m.Shares | m.Beside
+    ):
         raise Unclear("that is said of a card, not of a player")
     match part:
         case m.Kind():
@@ -431,8 +479,10 @@ def fits(cx: Context, part: m.Filter, member: Expr) -> Expr:
             return negated(matches(cx, part.thing, member))
         case m.SameName():
             return apply(Op.NAME_IN, FLAG, member, members(cx, part.as_, Kind.CARD))
+        case m.Shares():
+            return _shares(cx, part, member)
         case m.Such():
-            with cx.changed(member=member, block=None if not _is_about_this_way(part) else []):
+            with cx.changed(member=member, block=_looking_back(cx, part)):
                 return cx.hooks.condition(cx, part.condition)
         case m.Extreme():
             return apply(Op.IN, FLAG, member, pool(cx, m.Things(member.type.kind is Kind.PLAYER, (part,))))
@@ -445,8 +495,14 @@ def fits(cx: Context, part: m.Filter, member: Expr) -> Expr:
     return apply(Op.IN, FLAG, member, _listed_by(cx, part))
 
 
-def _is_about_this_way(part: m.Such) -> bool:
-    return any(isinstance(inner, m.Happened | m.Underwent) and not inner.this_turn for inner in m.parts_of(part))
+def _looking_back(cx: Context, part: m.Such | m.Extreme) -> list[steps.Step] | None:
+    """Nobody picks within a description, but it may ask what the steps so far did."""
+    of_cards = cx.block is not None and isinstance(part, m.Extreme) and isinstance(part.measure, m.Value)
+    asks = (
+        isinstance(inner, m.Rolled) or (isinstance(inner, m.Happened | m.Underwent) and not inner.this_turn)
+        for inner in m.parts_of(part)
+    )
+    return [] if of_cards or any(asks) else None
 
 
 def matches(cx: Context, thing: Any, candidate: Expr) -> Expr:
@@ -454,6 +510,8 @@ def matches(cx: Context, thing: Any, candidate: Expr) -> Expr:
     if isinstance(thing, m.Joined):
         parts = [part for part in thing.parts if kind_of(cx, part) is candidate.type.kind]
         return any_of(*(matches(cx, part, candidate) for part in parts))
+    if thing is m.Ref.TARGET:
+        return TRUE
     if kind_of(cx, thing) is not candidate.type.kind:
         raise Unclear(f"“{say_thing(thing)}” is not a {candidate.type.kind}")
     if thing is m.Ref.OPPONENT:

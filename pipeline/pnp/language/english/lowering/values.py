@@ -12,16 +12,20 @@ from pnp.language.english.lowering.things import (
     fits,
     in_place,
     is_plural,
+    latest,
     matches,
     members,
     on_view,
     quality_of,
+    recent,
     single,
+    words_on,
 )
 from pnp.language.ids import spoken
 from pnp.language.tree import built_ins
 from pnp.language.tree.expressions import (
     NOTHING,
+    Detail,
     Expr,
     Name,
     NamedCard,
@@ -58,6 +62,19 @@ def lower_amount(cx: Context, amount: m.Amount) -> Expr:
             with cx.changed(member=(member := cx.name(items.type.of)), block=None):
                 amounts = selection(member, items, result=lower_amount(cx, amount.extreme.measure))
             return apply(Op.MAX if amount.extreme.is_most else Op.MIN, NUMBER, amounts)
+        case m.Settled():
+            return amount.value
+        case m.Variety():
+            return _variety(cx, amount)
+        case m.Rolled():
+            rolls = recent(cx, cx.action("roll", built_in=True), this_turn=False)
+            roll = cx.name(rolls.type.of)
+            is_theirs = matches(cx, amount.by, Detail(PLAYER, roll, "player"))
+            if cx.roll is None:
+                raise Unclear("nobody has rolled before this")
+            return apply(Op.SUM, NUMBER, selection(roll, rolls, is_theirs, Detail(NUMBER, roll, "result")))
+        case m.Said.HEADS if cx.roll and cx.last_throw and cx.last_throw.sides == 2:
+            return apply(Op.SUBTRACT, NUMBER, cx.roll, cx.last_throw.number)
         case m.Tally():
             if (amount.verb.name, amount.unit) not in cx.tallies:
                 raise Unclear(f"nothing before this tells how much {spoken(amount.unit)} that was")
@@ -72,6 +89,25 @@ def lower_amount(cx: Context, amount: m.Amount) -> Expr:
     return known
 
 
+def _variety(cx: Context, variety: m.Variety) -> Expr:
+    cards = members(cx, variety.among, Kind.CARD)
+    if cards.type.of.kind is not Kind.CARD:
+        raise Unclear("that is said of cards, not of players")
+    if variety.field == "name":
+        return count(filtered(cx, cards, [m.Unalike()]))
+    words = words_on(cx, variety.field, cards)
+    return count(apply(Op.DISTINCT, words.type, words))
+
+
+def _shown_by_member(cx: Context) -> m.Things:
+    """After each player has revealed a card, "the player with the highest value" is judged by those."""
+    shown = latest(cx, lambda x: x.is_one_each and x.verbs & {"reveal", "discard", "play"})
+    if not shown:
+        raise Unclear("a player has no such number")
+    verb = m.Verb(min(shown.verbs & {"reveal", "discard", "play"}))
+    return m.Things(False, (m.Underwent(verb, m.Ref.MEMBER),), m.How.ALL, None)
+
+
 def _value(cx: Context, value: m.Value) -> Expr:
     quality, of = value.quality, value.of
     if of is None:
@@ -79,6 +115,8 @@ def _value(cx: Context, value: m.Value) -> Expr:
     want = Kind(quality.owner.value)
     if of is m.Ref.SUBJECT and want is Kind.PLAYER:
         return quality_of(cx, quality, cx.actor)
+    if of is m.Ref.MEMBER and want is Kind.CARD and cx.member and cx.member.type == PLAYER:
+        of = _shown_by_member(cx)
     if is_plural(cx, of, want):
         items = members(cx, of, want)
         member = cx.name(items.type.of)
@@ -89,6 +127,8 @@ def _value(cx: Context, value: m.Value) -> Expr:
 
 
 def _math(cx: Context, math: m.Math) -> Expr:
+    if math.left == 0 and math.op is Op.ADD:
+        return lower_amount(cx, math.right)
     left, right = lower_amount(cx, math.left), lower_amount(cx, math.right)
     if math.op in (Op.MIN, Op.MAX):
         return apply(math.op, NUMBER, apply(Op.LIST, NUMBERS, left, right))

@@ -1,0 +1,86 @@
+"""Filling in the verbs and nouns that a text says once and then leaves out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from pnp.language.english import meaning as m
+from pnp.language.english.parser import Grammar, Parse, Parser
+from pnp.language.english.tokens import Tokens
+
+_JOINING = ("and", "or", ",", ";", "then")
+_SHOWING = ("look", "reveal", "search", "dig", "set_aside")
+_MOST_GAPS = 3
+_LEFT_OUT = m.Among(m.Ref.SUBJECT)
+
+
+def parses_of(grammar: Grammar, words: Tokens) -> list[Parse]:
+    """In "raise your heat by 2 and your plants by 1", the verb is said again where the parser gets stuck."""
+    for _ in range(_MOST_GAPS + 1):
+        parser = Parser(grammar, words)
+        if parses := parser.whole("sentence"):
+            return parses
+        reached = min(parser.understood, len(words) - 1)
+        gap = next((at for at in range(reached, 1, -1) if words[at - 1].text in _JOINING), 0)
+        end = next((at for at in range(gap - 1, 0, -1) if words[at - 1].text not in _JOINING), 0)
+        starts = (at for at in range(end - 2, -1, -1) if any(it.end == end for it in parser.read("verb_phrase", at)))
+        verb = next((words[at] for at in starts if words[at].text.isalpha()), None)
+        if verb is None or verb.text == words[gap].text:
+            break
+        words = (*words[:gap], verb, *words[gap:])
+    return []
+
+
+def _is_short(part: object) -> bool:
+    return isinstance(part, m.Things) and part.filters[:1] in ((_LEFT_OUT,), (m.Among(m.Ref.THEM),))
+
+
+def with_nouns_filled_in(effects: Sequence[m.Effect]) -> Sequence[m.Effect]:
+    """In "gain 2 gold … gain 1 more", the noun that is left out is the last that the verb had."""
+    parts = m.parts_of(tuple(effects))
+    if not any(map(_is_short, parts)):
+        return effects
+    last: dict[str, m.Act] = {}
+    nouns: list[m.Things] = []
+    has_rest, has_kinds = m.Ref.REST in parts, any(isinstance(part, m.Kind) for part in parts)
+
+    def filled(act: Any) -> Any:
+        if isinstance(act, m.Things) and not act.are_players and not _is_short(act):
+            nouns.append(act)
+        if not isinstance(act, m.Act):
+            return act
+        name, what = act.verb.name.removesuffix("_resource"), act.get(act.object_slot)
+        earlier, others = last.get(name), dict(last)
+        last[name] = earlier if earlier and _is_short(what) else act
+        if not _is_short(what):
+            return act
+        is_bare = what.filters == (_LEFT_OUT,) and not act.verb.senses
+        if is_bare and earlier and isinstance(goods := earlier.get("goods"), m.Goods) and what.how is m.How.EXACTLY:
+            return m.Act(earlier.verb, (("goods", m.Goods(goods.quality, what.amount)), *act.without("what").slots))
+        groups = {verb for verb, other in others.items() if other.get("what") is not None and verb != "choose"}
+        is_any_card = (name == "draw" and groups.isdisjoint(_SHOWING)) or (name == "discard" and groups == {"draw"})
+        is_any_card |= name in ("discard", "put", "trash") and not others and not has_kinds
+        if is_bare and is_any_card and not has_rest:
+            return act.having("what", replace(what, filters=()))
+        if nouns and not has_rest and not any(map(_moves_several, others.values())):
+            return act.having(act.object_slot, _like(nouns[-1], what, is_of_a_verb=bool(others)))
+        return act
+
+    return tuple(m.rewritten(effect, filled) for effect in effects)
+
+
+def _moves_several(act: m.Act) -> bool:
+    what = act.get(act.object_slot)
+    return act.verb.name == "dig" or act.get("until") or isinstance(what, m.Joined) or getattr(what, "amount", 1) != 1
+
+
+def _like(noun: m.Things, short: m.Things, is_of_a_verb: bool) -> m.Things:
+    """ "Trash a Treasure and gain one costing 2 more" means a Treasure. After a condition, it is one of those there."""
+    if is_of_a_verb and short.filters[0] != _LEFT_OUT:
+        return short
+    kept = [part for part in noun.filters if isinstance(part, m.Kind) or not is_of_a_verb]
+    if m.Held(m.Ref.MEMBER) in kept:
+        places = (place for part in kept if isinstance(part, m.Lies) for place in part.places)
+        is_in_hand = all(place.zone == "hand" for place in places)
+        kept = [part for part in kept if not isinstance(part, m.Held | m.Lies)] if is_in_hand else [_LEFT_OUT]
+    return replace(short, filters=(*kept, *short.filters[1:]), says_card=noun.says_card)

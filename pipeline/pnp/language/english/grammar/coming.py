@@ -1,0 +1,63 @@
+"""What is said of cards that are yet to be played or bought: "the next ship you buy this turn"."""
+
+from dataclasses import replace
+
+from pnp.language.english import meaning as m
+from pnp.language.english.grammar.nouns import narrowed
+from pnp.language.tree.expressions import Op
+from pnp.language.tree.steps import Lasts
+
+
+def coming(thing: object) -> m.Coming | None:
+    filters = thing.filters if isinstance(thing, m.Things) else ()
+    return next((part for part in filters if isinstance(part, m.Coming)), None)
+
+
+def _plain(things: m.Things) -> m.Things:
+    filters = tuple(part for part in things.filters if not isinstance(part, m.Coming))
+    return replace(things, filters=filters, how=m.How.EXACTLY, amount=1)
+
+
+def _awaiting(things: m.Things, which: m.Coming, effect: m.Effect) -> m.Trigger:
+    event = m.Act(which.verb)
+    return m.Trigger(m.Clause(m.Ref.YOU, event.having(event.object_slot, _plain(things))), effect, which.limit)
+
+
+def _for_its_time(which: m.Coming, effect: m.Effect) -> m.Effect:
+    if which.this_turn:
+        return m.Lasting(effect, Lasts.THIS_TURN)
+    return m.Lasting(effect, Lasts.THE_GAME) if which.limit is m.Limit.NEXT_TIME else effect
+
+
+def as_object(deed: m.Effect) -> m.Effect:
+    """The deed waits until there is such a card."""
+    if isinstance(deed, m.Act) and (which := coming(things := deed.get(deed.object_slot))):
+        return _for_its_time(which, _awaiting(things, which, deed.having(deed.object_slot, m.Ref.IT)))
+    return deed
+
+
+def as_subject(things: m.Things, which: m.Coming, effect: m.Effect) -> m.Effect:
+    """A cost must be changed beforehand, so that holds for all such cards until one of them has come."""
+    effect = effect.effect if isinstance(effect, m.Lasting) and which.limit is m.Limit.NEXT_TIME else effect
+    if not (
+        isinstance(effect, m.Act) and effect.verb.name == "have" and effect.get("alters")[0].quality.name in m.PRICES
+    ):
+        on_arrival = effect.effect if isinstance(effect, m.Trigger) else m.Clause(m.Ref.IT, effect)
+        return _for_its_time(which, _awaiting(things, which, on_arrival))
+    held = m.Clause(m.every(narrowed(_plain(things), m.Underwent(which.verb, m.Ref.YOU))), effect)
+    if which.limit is m.Limit.FIRST_TIME:
+        so_far = m.Count(
+            m.every(narrowed(_plain(things), m.Underwent(which.verb, m.Ref.YOU, True), m.OtherThan(m.Ref.IT)))
+        )
+        return _for_its_time(which, m.While(m.Compare(so_far, Op.EQUAL, 0), held))
+    ending = () if which.limit is m.Limit.NONE else (_awaiting(things, which, m.NOTHING),)
+    return _for_its_time(which, m.in_order(held, *ending))
+
+
+def optional(effect: m.Effect) -> m.Effect:
+    """ "You may put the next ship you buy …" is decided when the ship is bought."""
+    if isinstance(effect, m.Lasting) and isinstance(effect.effect, m.Trigger):
+        return replace(effect, effect=optional(effect.effect))
+    if isinstance(effect, m.Trigger) and isinstance(effect.event, m.Clause) and effect.event.subject is m.Ref.YOU:
+        return replace(effect, effect=m.Modal(m.Mood.MAY, effect.effect))
+    return m.Modal(m.Mood.MAY, effect)

@@ -1,0 +1,192 @@
+"""What can be true of a card, a player or the game."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pnp.language.english import meaning as m
+from pnp.language.english.grammar.amounts import Bound
+from pnp.language.english.grammar.nouns import HAND, PLAY, about, all_in, narrowed
+from pnp.language.english.parser import Grammar
+from pnp.language.tree.expressions import Op
+from pnp.language.tree.state import Owner
+
+_NAMED = m.That((m.Underwent(m.Verb("name")),), False)
+_FIRST_ROUND = m.Compare(m.Value(m.Quality("round", Owner.GAME), None), Op.AT_MOST, 1)
+
+
+def _in_play(node: Any) -> Any:
+    """What one "has", said of what one "controls"."""
+    if isinstance(node, m.Compare) and isinstance(node.left, m.Count):
+        return m.Compare(_in_play(node.left), node.op, _in_play(node.right))
+    if isinstance(node, m.Count) and isinstance(things := node.things, m.Things):
+        filters = (replace(part, in_play=True) if isinstance(part, m.Held) else part for part in things.filters)
+        return m.Count(replace(things, filters=tuple(filters)))
+    return replace(node, parts=tuple(map(_in_play, node.parts))) if isinstance(node, m.Joined) else node
+
+
+def _in_hand(node: Any) -> Any:
+    """What one "has", said of what one "holds"."""
+    filters = node.filters if isinstance(node, m.Things) else ()
+    is_placed = any(isinstance(part, m.Lies) for part in filters)
+    return narrowed(node, m.Lies((m.Place(HAND),))) if m.Held(m.Ref.MEMBER) in filters and not is_placed else node
+
+
+def _add_predicates(grammar: Grammar) -> None:
+    """What is said of a subject, which is `Ref.MEMBER` here."""
+    add, member = grammar.add, m.Ref.MEMBER
+    add("state", "[then|now|still|already|also] (have~|reach~) <holding>", lambda holding: holding)
+    add(
+        "state",
+        "([then|now|still|already|also] hold~|be~ holding) <holding>",
+        lambda holding: m.rewritten(holding, _in_hand),
+    )
+    add("state", "be~ at <holding>", lambda holding: holding)
+    add("state", "own~ <holding>", lambda holding: holding)
+    add("state", "control~ <holding>", lambda holding: _in_play(holding))
+    add("state", "have~ <extreme>", lambda extreme: m.Is(member, (extreme,)))
+    add("state", "<costs>", lambda costs: costs)
+    in_play = m.Is(member, (m.Lies((m.Place(PLAY),)),))
+    grammar.means("state", "survive~", in_play)
+    grammar.means("fact", "(that|this) kills it", m.Not(about(m.Ref.IT, in_play)), cost=1)
+    grammar.means("fact", "you have this in play", about(m.Ref.THIS, in_play))
+    add("predicate", "<state>", lambda state: state)
+    add("predicate", "(do|does) not <state>", lambda state: m.negation(state))
+    add("predicate", "be~ [still|also|already|now] <being>", lambda being: being)
+    add("predicate", "be~ not <being>", lambda being: m.negation(being))
+    add("being", "[a] <nominal>", lambda nominal: m.Is(member, nominal.filters))
+    add("being", "<adjective:filters>|<description:filters>", _being, cost=1)
+    add("being", "<located>", lambda located: located, cost=-1)
+    add("being", "<player_flag:q>", lambda q: m.Shows(q, member))
+    add("being", "(<known:other>|this)", lambda other=m.Ref.THIS: m.Is(member, (m.SameName(other),)))
+    add("being", "<being:a> or <being:b>", lambda a, b: m.joined(a, b, True), cost=2)
+    add("being", "yours", lambda: m.Is(member, (m.Held(m.Ref.YOU),)))
+    grammar.means("predicate", "(do|does|did) [so]", m.Did(member))
+    grammar.means("predicate", "(do|does|did) not|cannot|could not", m.Not(m.Did(member)))
+    add("predicate", "[have~] [already] <event:e> [this way]", lambda e: m.Happened(m.Clause(member, e), False), cost=3)
+    add(
+        "predicate",
+        "[<present:_> or] [have~] [already] <event:e> this turn",
+        lambda e, _=None: m.Happened(m.Clause(member, e), True),
+        cost=1,
+    )
+    add(
+        "predicate",
+        "(have~|did|do~) not [yet] <event:e> [yet] this turn",
+        lambda e: m.Not(m.Happened(m.Clause(member, e), True)),
+    )
+    add(
+        "predicate",
+        "(have~|did|do~) not <event:e> [this way]",
+        lambda e: m.Not(m.Happened(m.Clause(member, e), False)),
+        cost=3,
+    )
+    add("predicate", "[have~] <past:verb> <bound:b> <nominal> this turn", partial(_so_many, True))
+    add("predicate", "[have~] <past:verb> <bound:b> <nominal> [this way]", partial(_so_many, False), cost=1)
+    add("predicate", "<predicate:a> and <predicate:b>", lambda a, b: m.joined(a, b, False), cost=1)
+    add("predicate", "<predicate:a> or <predicate:b>", lambda a, b: m.joined(a, b, True), cost=1)
+
+
+def _being(filters: tuple[m.Filter, ...]) -> m.Condition | None:
+    if isinstance(filters[0], m.Such) and not filters[1:]:
+        return filters[0].condition
+    return None if isinstance(filters[0], m.Underwent) else m.Is(m.Ref.MEMBER, filters)
+
+
+def _so_many(this_turn: bool, verb: m.Verb, b: Bound, nominal: m.Things) -> m.Condition:
+    underwent = m.Underwent(verb, m.Ref.MEMBER if this_turn else None, this_turn)
+    return m.Compare(m.Count(m.every(narrowed(nominal, underwent))), *b)
+
+
+def _said_of(subject: m.Thing, predicate: m.Condition) -> m.Condition:
+    """Of "a" or "each", it is counted: some must, or none may fail."""
+    if isinstance(subject, m.Things) and not isinstance(predicate, m.Happened):
+        is_picked = any(isinstance(part, m.Lies) and part.places[0].end for part in subject.filters)
+        if subject.how in (m.How.ALL, m.How.BARE):
+            return m.Compare(m.Count(narrowed(subject, m.Not(m.Such(predicate)))), Op.EQUAL, 0)
+        if not is_picked:
+            return m.Compare(m.Count(m.every(narrowed(subject, m.Such(predicate)))), Op.AT_LEAST, subject.amount or 1)
+    condition: m.Condition = about(subject, predicate)
+    return condition
+
+
+def _is_nth(n: int, nominal: m.Things) -> m.Condition | None:
+    is_counted = any(isinstance(part, m.Underwent) and part.this_turn for part in nominal.filters)
+    return m.Compare(m.Count(m.every(nominal)), Op.EQUAL, n) if is_counted else None
+
+
+def _is_nth_time(n: int, verb: m.Verb, cards: m.Thing) -> m.Condition | None:
+    alike = m.Things(False, (m.SameName(cards),)) if cards is m.Ref.THIS else cards
+    return _is_nth(n, narrowed(alike, m.Underwent(verb, m.Ref.YOU, True))) if isinstance(alike, m.Things) else None
+
+
+def passive(verb: m.Verb, to: m.Place | None = None) -> m.Act:
+    done = m.Act(verb, (("0" if verb.senses else "what", m.Ref.SUBJECT),))
+    return done.having("to", to) if to else done
+
+
+def add_conditions(grammar: Grammar) -> None:
+    _add_predicates(grammar)
+    add = grammar.add
+    add("fact", "<one_thing:subject> <predicate>", _said_of)
+    add(
+        "fact",
+        "(no (<nominal:things>|<player_noun:things>)) <predicate>",
+        lambda things, predicate: m.negation(_said_of(things, predicate)),
+    )
+    add("fact", "(nobody|no one) <predicate>", lambda predicate: m.negation(_said_of(m.Things(True), predicate)))
+    add("fact", "there be~ [currently] <bound:b> <unit> [left]", lambda b, unit: m.Compare(unit, *b))
+    add("fact", "<amount> (be~|reach~) <comparison:c>", lambda amount, c: m.Compare(amount, *c))
+    add("fact", "<amount> be~ not <comparison:c>", lambda amount, c: m.Not(m.Compare(amount, *c)))
+    add("fact", "<amount> be~ <parity>", lambda amount, parity: m.Compare(m.Math(Op.MOD, amount, 2), Op.EQUAL, parity))
+    add(
+        "fact",
+        "<places> (be~ empty|run~ out|have~ no cards [left])",
+        lambda places: m.Compare(m.Count(all_in(*places)), Op.EQUAL, 0),
+    )
+    add("fact", "<places> be~ not empty", lambda places: m.Compare(m.Count(all_in(*places)), Op.AT_LEAST, 1))
+    add(
+        "fact",
+        "<places> (have~|hold~|contain~) <bound:b> <nominal> [in it]",
+        lambda places, b, nominal: m.Compare(m.Count(m.every(narrowed(nominal, m.Lies(places)))), *b),
+        cost=-1,
+    )
+    add("fact", "it is <possessor:who> turn", lambda who: m.TurnOf(who))
+    add("fact", "it is not <possessor:who> turn", lambda who: m.Not(m.TurnOf(who)))
+    add("fact", "([the] <game_word_field:_> is|it is|there is) [a] <game_word:shows>", lambda shows, _=None: shows)
+    add(
+        "fact",
+        "([the] <game_word_field:_> is not|it is not|there is no) [a] <game_word:shows>",
+        lambda shows, _=None: m.Not(shows),
+    )
+    add(
+        "fact",
+        "(this|that) [<event_noun:_>] <past:verb> <cards>",
+        lambda verb, cards, _=None: m.Happened(m.Clause(cards, passive(verb)), False),
+        cost=2,
+    )
+    add("fact", "(this|it) is the <ordinal:n> <nominal>", _is_nth)
+    add("fact", "(this|it) is the <ordinal:n> time [that] you [have] <past:verb> <cards> this turn", _is_nth_time)
+    grammar.means("fact", "there (is|are|were|was) none", m.Compare(m.Said.THAT_MANY, Op.EQUAL, 0))
+    grammar.means("fact", "there is a tie|[they are] tied|(two or more|several|multiple) [players] are tied", m.A_TIE)
+    grammar.means(
+        "fact",
+        "you (named it|(were|are) (right|correct)|guessed (it|right|correctly))",
+        m.Is(m.Ref.IT, (m.SameName(_NAMED),)),
+    )
+    add("fact", "it is <possessor:who> first turn", lambda who: m.joined(m.TurnOf(who), _FIRST_ROUND, False))
+    for place, ordinal in enumerate(("first", "second", "third", "fourth", "fifth"), start=1):
+        grammar.means("ordinal", ordinal, place)
+    grammar.means("fact", "so", m.Did(m.Ref.YOU))
+    grammar.means("parity", "even", 0)
+    grammar.means("parity", "odd", 1)
+    add("condition", "<fact>", lambda fact: fact)
+    add("condition", "<condition:a> [,] and <fact:b>", lambda a, b: m.joined(a, b, False), cost=1)
+    add("condition", "<condition:a> [,] or [if] <fact:b>", lambda a, b: m.joined(a, b, True), cost=1)
+    add("circumstance", "(while|as long as|for as long as) <condition>", lambda condition: condition)
+    add("circumstance", "while <being>", lambda being: about(m.Ref.THIS, being), cost=1)
+    add("circumstance", "(in|during|at) [a|the] <game_word:shows>", lambda shows: shows)
+    add("circumstance", "(during|on) [each of] <possessor:who> turn~", lambda who: m.TurnOf(who))
+    add("circumstance", "with <holding>", lambda holding: about(m.Ref.SUBJECT, holding), cost=3)
+    add("circumstance", "without <holding>", lambda holding: m.Not(about(m.Ref.SUBJECT, holding)), cost=3)
+    add("circumstance", "with this in play", lambda: m.Is(m.Ref.THIS, (m.Lies((m.Place(PLAY),)),)))

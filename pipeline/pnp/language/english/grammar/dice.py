@@ -1,0 +1,74 @@
+"""Dice and coins: rolling them, and what they show."""
+
+from functools import partial
+
+from pnp.language.english import meaning as m
+from pnp.language.english.grammar.verbs import LEFT_OUT, act, add_verb
+from pnp.language.english.parser import Grammar
+from pnp.language.tree.expressions import Op
+
+_ROLL = "(roll~|result~|total|die [roll~|result])"
+
+
+def _shows(op: Op, amount: m.Amount) -> m.Condition:
+    return m.Compare(m.Said.RESULT, op, amount)
+
+
+def _between(a: int, b: int) -> m.Condition | None:
+    return m.joined(_shows(Op.AT_LEAST, a), _shows(Op.AT_MOST, b), False) if a < b else None
+
+
+def _one_of(faces: tuple[int, ...], last: int) -> m.Condition:
+    return m.Joined(tuple(_shows(Op.EQUAL, face) for face in (*faces, last)), True)
+
+
+def _adjusting(sign: Op, n: m.Amount) -> m.Act:
+    return act("adjust_roll", amount=m.Math(sign, m.Said.RESULT, n))
+
+
+def add_dice(grammar: Grammar) -> None:
+    add, means, verb = grammar.add, grammar.means, partial(add_verb, grammar)
+    verb("roll", "roll~ <count:dice> [six sided] die~|roll~ [<count:dice>] d <#number:sides>|roll~ [the] die~")
+    verb("roll", "(flip~|toss~) a coin", sides=2)
+    verb("roll", "(flip~|toss~) <count:dice> coins", sides=2)
+    verb("roll", "roll~", LEFT_OUT)
+    verb("roll", "roll~ <comparison:shows>", 2)
+    verb("reroll", "(reroll~|re roll~) [it|the die~|that die|them]")
+    means("term", "(the|your) (result|total|roll|sum)|the (number|total) rolled|the die [roll|result]", m.Said.RESULT)
+    means("unit", "head~ [flipped]", m.Said.HEADS)
+    add("extreme", f"[the] <most> [{_ROLL}|number]", lambda most: m.Extreme(m.Rolled(m.Ref.MEMBER), most), cost=2)
+
+    add("faces", "[a] <#number:n>", lambda n: (n,))
+    add("faces", "<faces> , [a] <#number:n>", lambda faces, n: (*faces, n))
+    add("roll_range", "<comparison:c>", lambda c: _shows(*c) if isinstance(c[1], int) else None)
+    add("roll_range", "[a] <#number:a> [to|-|through] <#number:b>", _between)
+    add("roll_range", "<faces> [,] or [a] <#number:last>", _one_of)
+    add(
+        "roll_range",
+        "[a] <parity> [number|roll|result]",
+        lambda parity: m.Compare(m.Math(Op.MOD, m.Said.RESULT, 2), Op.EQUAL, parity),
+    )
+    add("state", "roll~ <roll_range>", lambda roll_range: roll_range)
+    add("state", "roll~ <comparison:c>", lambda c: _shows(*c))
+    add("fact", f"(it|(the|your) {_ROLL}) (is|was|shows) <roll_range>", lambda roll_range: roll_range, cost=2)
+    add("fact", "it is <comparison:c>", lambda c: _shows(*c), cost=2)
+    add("fact", "<parity>", lambda parity: m.Compare(m.Math(Op.MOD, m.Said.RESULT, 2), Op.EQUAL, parity))
+    for side, outcome, shown in ("tails", "lose", 1), ("heads", "win", 2):
+        said = f"[(it|the coin) (is|comes up|lands [on])|you (get|flip)] {side}|you {outcome} the (flip|toss)"
+        means("fact", said, _shows(Op.EQUAL, shown))
+        means("roll_range", side, _shows(Op.EQUAL, shown))
+
+    add("roll_change", "<sign> <#number:n> (to|on)", lambda sign, n: _adjusting(sign, n))
+    add("roll_change", "add~ <amount:n> to", partial(_adjusting, Op.ADD))
+    add("roll_change", "subtract~ <amount:n> from", partial(_adjusting, Op.SUBTRACT))
+    add(
+        "verb_phrase",
+        "[get~] <roll_change:change> (the|your|that|their) (roll|result|total|die roll)",
+        lambda change: change,
+    )
+    add("verb_phrase", "add~ <value:n>", partial(_adjusting, Op.ADD), cost=2)
+    add(
+        "statement",
+        "[you get] <roll_change:change> [all|all of|each of] <possessor:who> [die|dice] rolls",
+        lambda change, who: m.Trigger(m.Clause(who, act("roll")), change),
+    )

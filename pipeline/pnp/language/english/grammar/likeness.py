@@ -1,0 +1,89 @@
+"""Cards that are alike, that differ, or that lie side by side."""
+
+from pnp.language.english import meaning as m
+from pnp.language.english.grammar.nouns import all_in, are_players
+from pnp.language.english.grammar.verbs import BUILT_IN, act
+from pnp.language.english.parser import Grammar
+from pnp.language.reading.vocabulary import TYPES
+from pnp.language.tree.expressions import Op
+
+
+def add_likeness(grammar: Grammar) -> None:
+    """A game adds its `word_field`s: `type`, and what else its cards print in a few words."""
+    add, it = grammar.add, m.Ref.IT
+    add(
+        "description",
+        "((that|which) share~|sharing) a <word_field:field> with <one_thing:other>",
+        lambda field, other: (m.Shares(field, other),),
+    )
+    add(
+        "description",
+        "(of|with|in) (the same <word_field:field> [as <one_thing:other>]|(that|the chosen|the named) <word_field:field>)",
+        lambda field, other=it: (m.Shares(field, other),),
+    )
+    add(
+        "description",
+        "(of|with) a different <word_field:field> [(than|from) <one_thing:other>]",
+        lambda field, other=it: (m.Not(m.Shares(field, other)),),
+    )
+    add("description", "of <card_possessor:other> <word_field:field>", lambda other, field: (m.Shares(field, other),))
+    add(
+        "state",
+        "(share~ a <word_field:field> with|have~ the same <word_field:field> as|match~ the <word_field:field> of) "
+        "<one_thing:other>",
+        lambda field, other: m.Is(m.Ref.MEMBER, (m.Shares(field, other),)),
+    )
+    add(
+        "being",
+        "(the same|that|the chosen|the named) <word_field:field>",
+        lambda field: m.Is(m.Ref.MEMBER, (m.Shares(field, it),)),
+    )
+    add(
+        "verb_phrase",
+        "(choose~|name~|pick~) a [<kind:_>] <word_field:field>",
+        lambda field, _=None: act("choose_word", field=field),
+        BUILT_IN,
+    )
+    add("sorting", "<word_field:field>", lambda field: field)
+    grammar.means("sorting", "name~", "name")
+    add(
+        "unit",
+        "[different|unique|distinct] <sorting:field> ((among|of|on) (<cards>|<all_such:cards>)|<cards> have~)",
+        lambda field, cards: m.Variety(field, cards),
+    )
+    add(
+        "unit",
+        "[different|unique|distinct] <sorting:field> in <places>",
+        lambda field, places: m.Variety(field, all_in(*places)),
+    )
+    add("all_such", "<nominal>", lambda nominal: None if nominal.is_plural else m.every(nominal))
+    add(
+        "fact",
+        "<one_thing:cards> [all] (have|are) [all] different <sorting:field>",
+        lambda cards, field: m.Compare(m.Variety(field, cards), Op.EQUAL, m.Count(cards)),
+    )
+    add(
+        "fact",
+        "<one_thing:cards> ([all] (have|are|share) [all] the same <sorting:field>|share a <sorting:field>)",
+        lambda cards, field: m.Compare(m.Variety(field, cards), Op.EQUAL, 1) if field != TYPES else None,
+    )
+    add(
+        "fact",
+        "<one_thing:cards> have~ <bound:b> different <sorting:field>",
+        lambda cards, b, field: (
+            None if are_players(cards) and cards is not m.Ref.THEY else m.Compare(m.Variety(field, cards), *b)
+        ),
+        cost=-1,
+    )
+    add(
+        "fact",
+        "<places> (have~|contain~) no duplicates",
+        lambda places: m.Compare(m.Variety("name", all_in(*places)), Op.EQUAL, m.Count(all_in(*places))),
+    )
+    grammar.means("adjective", "adjacent|neighboring|neighbouring", (m.Beside(it),))
+    add("description", "(next to|adjacent to|beside|on either side of) <cards>", lambda cards: (m.Beside(cards),))
+    add(
+        "owned",
+        "<card_possessor:card> (neighbors|neighbours)",
+        lambda card: m.Things(False, (m.Beside(card),), m.How.ALL, None, is_plural=True),
+    )

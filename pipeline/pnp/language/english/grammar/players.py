@@ -1,0 +1,130 @@
+"""Which players."""
+
+from dataclasses import replace
+
+from pnp.language.english import meaning as m
+from pnp.language.english.grammar.nouns import counted, narrowed, with_first
+from pnp.language.english.meaning import EVERYONE, OTHERS
+from pnp.language.english.parser import Grammar
+
+
+def add_players(grammar: Grammar) -> None:
+    add, means = grammar.add, grammar.means
+    means("pronoun", "you", m.Ref.YOU)
+    means("pronoun", "they", m.Ref.THEY)
+    means("players", "you|yourself", m.Ref.YOU)
+    means(
+        "players", "(that|the chosen|the same|this|the targeted) (player|opponent|foe)|themself|themselves", m.Ref.THEY
+    )
+    means("players", "(your|the) (opponent|enemy|rival)|the other player|opponent|enemy", m.Ref.OPPONENT)
+    means("players", "the (active|current) player|the player whose turn it is", m.Ref.ACTIVE)
+    means("players", "everyone|everybody|both players", EVERYONE)
+    means("players", "everyone else|everybody else|your (opponents|rivals|foes)", OTHERS)
+    means("players", "anyone|someone|anybody|somebody", m.Things(True))
+    means("players", "(anyone|someone) else", m.Things(True, (m.OtherThan(),)))
+    for ending in ("", "+"):
+        anyone = m.Things(True, is_plural=bool(ending))
+        means("player_noun", f"player{ending}", anyone)
+        means(
+            "player_noun",
+            f"(other|opposing|enemy) player{ending}|opponent{ending}|rival{ending}|foe{ending}",
+            narrowed(anyone, m.OtherThan()),
+        )
+        means("player_noun", f"enemy{ending}", replace(narrowed(anyone, m.OtherThan()), says_card=False), cost=3)
+    add("player_noun", "(target|chosen) <player_noun:noun>", lambda noun: noun)
+    add("player_noun", "random <player_noun:noun>", lambda noun: replace(noun, at_random=True))
+    add(
+        "player_noun",
+        "<player_flag:q> <player_noun:noun>",
+        lambda q, noun: narrowed(noun, m.Such(m.Shows(q, m.Ref.MEMBER))),
+    )
+    add("player_noun", "<player_superlative:e> <player_noun:noun>", lambda e, noun: narrowed(noun, e))
+    add("player_noun", "tied <player_noun:noun>", lambda noun: replace(noun, filters=m.TIED))
+    add("player_noun", "<player_noun:noun> [still] in the game", lambda noun: noun, cost=1)
+    add("player_noun", "<player_noun:noun> at random", lambda noun: replace(noun, at_random=True))
+    add(
+        "player_noun",
+        "<player_noun:noun> (of <possessor> choice|[,] including (you|yourself) [,])",
+        lambda noun, possessor=None: noun,
+    )
+    add(
+        "player_noun",
+        "<player_noun:noun> (with <holding:c>|(who|that) <predicate:c>)",
+        lambda noun, c: narrowed(noun, m.Such(c)),
+    )
+    add("player_noun", "<player_noun:noun> <located:c>", lambda noun, c: narrowed(noun, m.Such(c)))
+    add("player_noun", "<player_noun:noun> without <holding:c>", lambda noun, c: narrowed(noun, m.Not(m.Such(c))))
+    add(
+        "player_noun",
+        "<player_noun:noun> (with|(who|that) (have~|control~|hold~|own~|roll~|reveal~)) <extreme>",
+        lambda noun, extreme: narrowed(noun, extreme),
+    )
+    add(
+        "player_noun",
+        "<player_noun:noun> (other than|except|but) <players>",
+        lambda noun, players: narrowed(noun, m.OtherThan(players)),
+    )
+    add("players", "<quantity:q> <player_noun:noun>", lambda q, noun: counted(noun, *q))
+    add(
+        "players",
+        "<quantity:q> of (your|the) <player_noun:noun>",
+        lambda q, noun: counted(noun, *q) if noun.is_plural else None,
+    )
+    add("players", "the <player_noun:noun> of your choice", lambda noun: noun)
+    add("players", "another <player_noun:noun>", lambda noun: with_first(noun, m.OtherThan()))
+    add(
+        "players",
+        "[the] <player_noun:noun>",
+        lambda noun: counted(noun, m.How.ALL, None) if noun.is_plural else None,
+        cost=1,
+    )
+    add(
+        "players",
+        "the <player_noun:noun>",
+        lambda noun: noun if not noun.is_plural and any(isinstance(f, m.Extreme) for f in noun.filters) else None,
+    )
+    add(
+        "players",
+        "whoever (have~|control~|hold~|own~|roll~|reveal~) <extreme>",
+        lambda extreme: m.Things(True, (extreme,)),
+    )
+    add(
+        "players",
+        "(whoever|anyone who|the first player (to|who)) <predicate:c>",
+        lambda c: narrowed(EVERYONE, m.Such(c)),
+    )
+    add("players", "[the] first player with <holding:c>", lambda c: narrowed(EVERYONE, m.Such(c)))
+    add(
+        "players",
+        "the (player|opponent) (to|on) <possessor:who> <side>|<possessor:who> <side> [hand] (neighbour|neighbor)",
+        lambda who, side: m.Neighbour(who, side == "left"),
+    )
+    add(
+        "players",
+        "the (player|opponent) (to|on) the <side> [of <players:who>]",
+        lambda side, who=m.Ref.SUBJECT: m.Neighbour(who, side == "left"),
+    )
+    means("players", "the next player", m.Neighbour(m.Ref.SUBJECT, True))
+    means("players", "the previous player", m.Neighbour(m.Ref.SUBJECT, False))
+    means(
+        "players",
+        "[both of|each of|both] your (neighbours|neighbors)|[the|both] players (on either side of|next to|adjacent to) you"
+        "|[both|all] (adjacent|neighboring|neighbouring) players|the players (to|on) your left and right",
+        m.Joined((m.Neighbour(m.Ref.YOU, True), m.Neighbour(m.Ref.YOU, False)), False),
+    )
+    means(
+        "players",
+        "(a|one of your) (neighbour~|neighbor~)|a (adjacent|neighboring|neighbouring) player|a player next to you"
+        "|the player (to|on) your left or right",
+        m.Joined((m.Neighbour(m.Ref.YOU, True), m.Neighbour(m.Ref.YOU, False)), True),
+    )
+    means("side", "left", "left")
+    means("side", "right", "right")
+    add("players", "<card_possessor:of> (owner~|controller~|holder~|player)", lambda of: m.OwnerOf(of))
+    add("players", "the (owner|controller|holder) of <cards:of>", lambda of: m.OwnerOf(of))
+    means("possessor", "your [own]", m.Ref.YOU)
+    means("possessor", "their [own]", m.Ref.THEY)
+    add("possessor", "<players> 's", lambda players: players)
+    means("card_possessor", "its", m.Ref.IT)
+    means("card_possessor", "their", m.Ref.THEM)
+    add("card_possessor", "<cards> 's", lambda cards: cards)

@@ -1,0 +1,76 @@
+"""What cards cost, and getting them for less."""
+
+from typing import Any
+
+from pnp.language.english import meaning as m
+from pnp.language.english.grammar.amounts import times
+from pnp.language.english.grammar.clauses import with_subject
+from pnp.language.english.grammar.coming import coming
+from pnp.language.english.grammar.nouns import narrowed
+from pnp.language.english.grammar.verbs import BUILT_IN, act
+from pnp.language.english.parser import Grammar
+from pnp.language.tree.expressions import Op
+
+
+def _discounted(deed: m.Effect, discount: m.Amount) -> m.Effect | None:
+    if isinstance(deed, m.Idiom):
+        return (inner := _discounted(deed.effect, discount)) and m.Idiom(inner)
+    if not isinstance(deed, m.Act) or deed.get(deed.object_slot) in (None, m.Ref.SUBJECT):
+        return None
+    if deed.verb.senses or deed.verb.name == "play":
+        return deed.having("discount", discount)
+    return deed if discount is m.Said.ALL else None
+
+
+def add_prices(grammar: Grammar) -> None:
+    add, subject = grammar.add, m.Ref.SUBJECT
+
+    @grammar.rule("verb_phrase", "<cost:q> [you] <price_change:c> [to <past>] [<per>] [<floor>]", cost=BUILT_IN)
+    def costing(
+        q: m.Quality, c: tuple[Op, int], per: m.Amount | None = None, floor: int = 0, past: object = None
+    ) -> m.Act:
+        alters = (m.Alter(q, c[0], times(c[1], per) if per else c[1]), *([m.Alter(q, Op.MAX, floor)] if floor else []))
+        return act("have", what=subject, alters=alters)
+
+    def paying(
+        q: m.Quality, c: tuple[Op, int], cards: m.Thing, verb: m.Verb | None = None, d: Any = None
+    ) -> m.Effect | None:
+        if c[0] is Op.EQUAL or not (isinstance(cards, m.Things) or cards is m.Ref.THIS):
+            return None
+        if isinstance(cards, m.Things) and not coming(cards):
+            if not verb:
+                return None
+            cards = m.every(narrowed(cards, m.Underwent(verb, m.Ref.YOU)))
+        cheaper = with_subject(cards, costing(q, c))
+        return m.Lasting(cheaper, *d) if d else cheaper
+
+    add("statement", "[you] <paying:q> <price_change:c> (to <past:verb>|for) <cards> [<duration:d>]", paying)
+
+    @grammar.rule("statement", "[you] <paying:q> <price_change:c> the next time you <past:verb> a <noun> [<this_turn>]")
+    def paying_next(
+        q: m.Quality, c: tuple[Op, int], verb: m.Verb, noun: m.Things, this_turn: bool = False
+    ) -> m.Effect | None:
+        return paying(q, c, narrowed(noun, m.Coming(verb, m.Limit.NEXT_TIME, this_turn)))
+
+    grammar.means(
+        "discount",
+        "[,] (for free|at no cost|without paying [for (it|them)|(its|their|the|any) [<resource:_>] cost~]"
+        "|ignoring (all|its|their) cost~)",
+        m.Said.ALL,
+    )
+    add("discount", "[,] (for|paying) <price_change:c>", lambda c: c[1] if c[0] is Op.SUBTRACT else None)
+    add("discount", "[,] (reducing|lowering) (its|the) cost by <#number:n>", lambda n: n)
+    add("deed", "<deed> <discount>", _discounted)
+
+    add(
+        "price_change",
+        "<count:n> [<resource>] <more> [<resource>]",
+        lambda n, more, resource=None: (Op.ADD if more is Op.MORE else Op.SUBTRACT, n),
+    )
+    add("price_change", "<sign> <#number:n> [<resource>]", lambda sign, n, resource=None: (sign, n))
+    add("price_change", "<#number:n> [<resource>]|nothing", lambda n=0, resource=None: (Op.EQUAL, n))
+    add(
+        "floor",
+        "[,] (but (not|no|never) less than|to a minimum of) <#number:n> [<resource>]",
+        lambda n, resource=None: n,
+    )

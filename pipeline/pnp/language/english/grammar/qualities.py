@@ -1,0 +1,200 @@
+"""The verbs that change a number or a flag."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pnp.language.english import meaning as m
+from pnp.language.english.grammar.amounts import times
+from pnp.language.english.grammar.nouns import PLAY
+from pnp.language.english.grammar.verbs import BUILT_IN, act, add_verb
+from pnp.language.english.parser import Builder, Grammar
+from pnp.language.reading.vocabulary import TYPES
+from pnp.language.tree.expressions import Op
+from pnp.language.tree.state import Owner
+
+
+def _moving_counters(alters: tuple[m.Alter, ...], source: m.Thing, target: m.Thing) -> m.Effect | None:
+    if alters[0].quality.is_flag:
+        return None
+    moved = (m.Alter(alters[0].quality, Op.ADD, m.Said.THAT_MANY),)
+    return m.Steps((act("change", what=source, alters=alters), act("change", what=target, alters=moved)))
+
+
+def add_qualities(grammar: Grammar) -> None:
+    """`have` holds while its card does; `change` is done once; `get` is the first unless it names particular cards."""
+    add, verb = grammar.add, partial(add_verb, grammar)
+    add("alter", "<sign> <count> (<card_quality:q>|<resource:q>)", lambda sign, count, q: (m.Alter(q, sign, count),))
+    add(
+        "alter",
+        "<count> (more|extra|additional) (<card_quality:q>|<resource:q>)",
+        lambda count, q: (m.Alter(q, Op.ADD, count),),
+    )
+    add(
+        "alter",
+        "<count> (less|fewer) (<card_quality:q>|<resource:q>)",
+        lambda count, q: (m.Alter(q, Op.SUBTRACT, count),),
+    )
+    add("alter", "<factor> [its|their|the] <card_quality:q>", lambda factor, q: (m.Alter(q, Op.MULTIPLY, factor),))
+    add("alter", "<card_flag:q>|<player_flag:q>", lambda q: (m.Alter(q, Op.EQUAL, 1),))
+    add("alter", "<signed_stats>", lambda signed_stats: signed_stats)
+    add(
+        "alter",
+        "<alter:a> <per>",
+        lambda a, per: (
+            tuple(replace(one, amount=times(one.amount, per)) for one in a)
+            if all(one.op in (Op.ADD, Op.SUBTRACT) for one in a)
+            else None
+        ),
+    )
+    add("alters", "<alter>", lambda alter: alter)
+    add("alters", "<alters> (,|[,] and) [have~] <alter>", lambda alters, alter: alters + alter)
+    add(
+        "gained",
+        "<count> <signed_stats:alters> counter~",
+        lambda count, alters: tuple(replace(one, amount=times(one.amount, count)) for one in alters),
+    )
+    add("gained", "<alters>", lambda alters: alters)
+    add("gained", "<count> <card_quality:q>", lambda count, q: (m.Alter(q, Op.ADD, count),))
+    add("gained", "<card_quality:q> [equal to <amount>]", lambda q, amount=None: (m.Alter(q, Op.ADD, amount),), cost=1)
+    add("gained", "<gained:a> and <gained:b>", lambda a, b: a + b if b[0].amount is not None else None, cost=2)
+    add(
+        "lost",
+        "up to <count> <card_quality:q>",
+        lambda count, q: (m.Alter(q, Op.SUBTRACT, m.Math(Op.MIN, m.Said.ANY, count)),),
+    )
+    add("lost", "any (number|amount) of <card_quality:q>", lambda q: (m.Alter(q, Op.SUBTRACT, m.Said.ANY),))
+    add("lost", "<count> <card_quality:q>", lambda count, q: (m.Alter(q, Op.SUBTRACT, count),))
+    add(
+        "lost",
+        "all [of] [its|their|the] <card_quality:q>|<card_flag:q>|<player_flag:q>",
+        lambda q: (m.Alter(q, Op.EQUAL, 0),),
+    )
+    subject = m.Ref.SUBJECT
+    verb("have", "have~ <alters>", what=subject)
+    verb(
+        "change", "(put~|place~|add~) <gained:alters> here|(remove~|take~) <lost:alters> from here", 1, what=m.Ref.THIS
+    )
+    add("verb_phrase", "move~ <lost:alters> from <cards:source> (to|onto) <cards:target>", _moving_counters, BUILT_IN)
+    add(
+        "verb_phrase",
+        "(enter~ [<place:to>]|come~ into <place:to>) with <gained:alters> [on it]",
+        lambda alters, to=m.Place(PLAY): m.Trigger(
+            m.Clause(subject, act("enter", what=subject, to=to)), act("change", what=m.Ref.IT, alters=alters)
+        ),
+    )
+    add("becoming", "[a] <stats>", lambda stats: tuple(m.Alter(q, Op.EQUAL, n) for q, n in stats), cost=1)
+    add("values", "<value>", lambda value: (value,) if isinstance(value, m.Value) else None)
+    add(
+        "values",
+        "<card_possessor:of> <card_quality:a> and <card_quality:b>|the <card_quality:a> and <card_quality:b> of <one_thing:of>",
+        lambda of, a, b: (m.Value(a, of), m.Value(b, m.again(of))),
+    )
+    add(
+        "verb_phrase",
+        "(swap~|switch~|exchange~) <values>",
+        lambda values: (
+            act("swap_qualities", what=values[0].of, qualities=tuple(v.quality for v in values)) if values[1:] else None
+        ),
+        BUILT_IN,
+    )
+    verb("get", "get~ <gained:alters>", 2, what=subject)
+    verb("change", "gain~ <gained:alters>|lose~ <lost:alters>", 2, what=subject)
+    verb("change", "(give~|grant~) (<thing:what> <gained:alters>|<gained:alters> to <thing:what>)", 1)
+    verb(
+        "change",
+        "(put~|place~|add~) <gained:alters> [from the (bank|supply)] (on|onto|to) <thing:what> [from the (bank|supply)]"
+        "|(remove~|take~|discard~|spend~) <lost:alters> [each] (from|off [of]) <thing:what>",
+        1,
+    )
+    add(
+        "verb_phrase",
+        "(become~|be~ now|start~|begin~) <becoming:alters>",
+        lambda alters: act("change", what=subject, alters=alters),
+        BUILT_IN,
+    )
+    add("verb_phrase", "be~ <becoming:alters>", lambda alters: act("have", what=subject, alters=alters), BUILT_IN + 2)
+    add(
+        "verb_phrase",
+        "(be~ no longer|stop~ [being]) (<card_flag:q>|<player_flag:q>)",
+        lambda q: act("change", what=subject, alters=(m.Alter(q, Op.EQUAL, 0),)),
+        BUILT_IN,
+    )
+    add("becoming", "<card_flag:q>|<player_flag:q>", lambda q: (m.Alter(q, Op.EQUAL, 1),))
+    add("becoming", "no longer (<card_flag:q>|<player_flag:q>)|<opposite_flag:q>", lambda q: (m.Alter(q, Op.EQUAL, 0),))
+    verb("change", "(turn~|flip~) <thing:what> <becoming:alters>")
+
+    @grammar.rule(
+        "verb_phrase",
+        "(count~ as|be~ also|be~ (considered [to be]|treated as)) [a] <either_kind:kind> [card~] [too|as well]",
+        "be~ [a] <either_kind:kind> [card~] (too|as well|in addition to (its|their) other types)",
+        cost=BUILT_IN,
+    )
+    def counting_as(kind: tuple[Any, bool]) -> m.Act | None:
+        is_type = isinstance(kind[0], m.Kind) and kind[0].field == TYPES
+        return (
+            act("have", what=subject, alters=(m.Alter(m.Quality(TYPES, Owner.CARD), Op.JOINED, kind[0].value),))
+            if is_type
+            else None
+        )
+
+    def setting(op: Op, name: str = "change") -> Builder:
+        def build(values: tuple[m.Value, ...], amount: m.Amount = 2) -> m.Effect:
+            return m.in_order(*(act(name, what=it.of, alters=(m.Alter(it.quality, op, amount),)) for it in values))
+
+        return build
+
+    by = "(by <amount>|<count:amount> step~)"
+    add(
+        "verb_phrase",
+        "(set~|change~|reset~) <values> (to [be] [equal to]|equal to) <amount>",
+        setting(Op.EQUAL),
+        BUILT_IN,
+    )
+    add(
+        "verb_phrase", f"(increase~|raise~|advance~) <values> {by}|add~ <amount> to <values>", setting(Op.ADD), BUILT_IN
+    )
+    add(
+        "verb_phrase",
+        f"(decrease~|reduce~|lower~) <values> {by}|subtract~ <amount> from <values>",
+        setting(Op.SUBTRACT),
+        BUILT_IN,
+    )
+    add("verb_phrase", "(reduce~|lower~|increase~|raise~) <values> to <amount>", setting(Op.EQUAL), BUILT_IN)
+    add("verb_phrase", "double~ <values>", setting(Op.MULTIPLY), BUILT_IN)
+    add("statement", "<values> become~ [equal to] <amount>", setting(Op.EQUAL))
+    add("statement", "<values> be~ [each|always] [equal to] <amount>", setting(Op.EQUAL, "have"))
+    add("statement", "<values> be~ (increased|raised) by <amount>", setting(Op.ADD, "have"))
+    add("statement", "<values> be~ (decreased|reduced|lowered) by <amount>", setting(Op.SUBTRACT, "have"))
+    add("statement", "<values> be~ (increased|raised|decreased|reduced|lowered) to <amount>", setting(Op.EQUAL, "have"))
+    add("statement", "<values> be~ doubled", setting(Op.MULTIPLY, "have"))
+    add("statement", "<values> (be~ at most|cannot (exceed|be more than|go above)) <amount>", setting(Op.MIN, "have"))
+    add("statement", "<values> (be~ at least|cannot (be less than|go below)) <amount>", setting(Op.MAX, "have"))
+
+    @grammar.rule("statement", "[the] <game_word_field:_> (becomes|is now|changes to) [a] <game_word:shows>")
+    def becoming_word(shows: m.Shows, _: object) -> m.Act:
+        return act("change", alters=(m.Alter(shows.quality, Op.EQUAL, shows.word),))
+
+    @grammar.rule(
+        "statement", "[[this [card]] is] worth <sign_count:n> <worth:q> [<per>]", "<sign_count:n> <worth:q> [<per>]"
+    )
+    def worth(n: m.Amount, q: m.Quality, per: m.Amount | None = None) -> m.Act:
+        return act("worth", alters=(m.Alter(q, Op.EQUAL, times(n, per) if per else n),))
+
+    add("statement", "[[this [card]] is] worth <worth:q> equal to <amount>", lambda q, amount: worth(amount, q))
+    add("sign_count", "<#number:n>", lambda n: n)
+    add("sign_count", "- <#number:n>", lambda n: -n)
+    add("statement", "<card_flag:q>", lambda q: act("have", what=m.Ref.THIS, alters=(m.Alter(q, Op.EQUAL, 1),)), 2)
+    add(
+        "statement",
+        "<good>",
+        lambda good: act("gain_resource", goods=good) if isinstance(good.amount, int) else None,
+        4,
+    )
+    add(
+        "verb_phrase",
+        "<sign> <count> <card_quality:q> [and <alters>]",
+        lambda sign, count, q, alters=(): act("get", what=subject, alters=(m.Alter(q, sign, count), *alters)),
+        4,
+    )
+    add("verb_phrase", "<signed_stats:alters>", lambda alters: act("get", what=subject, alters=alters), 4)

@@ -1,0 +1,375 @@
+# More model-written cards. The head of `contract.yaml` says how a case is written.
+
+# Abilities that are used, or given
+
+a-cost-on-itself-waits-to-be-used:
+  kit: fray
+  text: "Tire: Gain 2 gold."
+  always: [{you.gold: 0}]
+  also: [{do: [play subject, do use with subject, do use with subject], always: [{you.gold: 2, subject.tired: true}]}]
+two-costs-are-paid-together:
+  kit: fray
+  text: "2 gold, tire this: Gain 3 life. Then gain 1 life."
+  given: [{you.gold: 2}]
+  do: [play subject, do use with subject]
+  always: [{you.gold: 0, you.life: 14, subject.tired: true}]
+  also: [{given: [{you.gold: 1}], always: [{you.gold: 1, you.life: 10, subject.tired: false}]}]
+a-price-and-a-colon-is-an-ability-where-cards-can-be-used:
+  kit: fray
+  text: "Pay 1 gold: Gain 2 life."
+  given: [{you.gold: 3}]
+  do: [play subject, do use with subject, do use with subject]
+  always: [{you.gold: 1, you.life: 14}]
+once-per-turn:
+  kit: fray
+  text: Once per turn, you may gain 1 gold.
+  do: [play subject, do use with subject, do use with subject]
+  always: [{you.gold: 1}]
+on-your-turn-you-may:
+  kit: fray
+  text: During your turn, you may lose 1 life to gain 1 gold.
+  do: [play subject, do use with subject]
+  always: [{you.gold: 1, you.life: 9}]
+nothing-is-used-in-a-game-without-that-action:
+  kit: duel
+  text: Once per turn, you may gain 1 mana.
+  unread: true
+an-ability-is-given-to-one-card:
+  kit: fray
+  text: "Give a creature “Farewell: Gain 3 gold.”"
+  given: [{left.in_play: [rat]}]
+  do: [play subject, move wolf to you.in_play, do destroy with wolf, do destroy with rat]
+  always: [{left.gold: 3, you.gold: 0}]
+a-keyword-is-given-to-a-kind:
+  kit: fray
+  text: Your Beasts have Thirst.
+  given: [{you.in_play: [rat, ogre]}]
+  do: [play subject, do strike with rat, do strike with ogre]
+  always: [{you.life: 12}]
+a-keyword-is-given-for-a-turn:
+  kit: fray
+  text: Target creature gains Thirst until end of turn.
+  given: [{you.in_play: [rat]}]
+  do: [play subject, do strike with rat]
+  always: [{you.life: 12}]
+a-given-ability-of-each-turn:
+  kit: fray
+  text: Beasts have “At the end of your turn, this gains +1 attack.”
+  given: [{you.in_play: [rat, ogre], left.in_play: [wolf]}]
+  turns: 1
+  always: [{rat.attack: 2, ogre.attack: 4, wolf.attack: 2}]
+
+# Being unaffected
+
+unaffected-by-an-assault:
+  kit: fray
+  text: When another player plays an Assault, you may first reveal this from your hand, to be unaffected by it.
+  given: [{left.hand: [raid]}]
+  do: [play raid for left]
+  one_of: [{you.life: 10, right.life: 7}, {you.life: 7, right.life: 7}]
+being-unaffected-ends-with-that-play:
+  kit: fray
+  text: While this is in play, when another player plays an Assault, it doesn't affect you.
+  given: [{left.hand: [raid]}]
+  do: [play subject, play raid for left, move subject to you.discard, move raid to left.hand, play raid for left]
+  always: [{you.life: 7, right.life: 4}]
+
+# Who deals it
+
+this-deals-what-its-number-says:
+  kit: fray
+  text: Whenever this deals damage, gain that much gold.
+  card: {attack: 3}
+  given: [{you.in_play: [rat], you.hand: [dart]}]
+  do: [play subject, do strike with subject, do strike with rat, play dart]
+  always: [{you.gold: 3}]
+spells-deal-more:
+  kit: fray
+  text: Your Spells deal 1 extra damage.
+  given: [{you.in_play: [rat], you.hand: [dart]}]
+  do: [play subject, do strike with rat, play dart]
+  always: [{left.life: 6}]
+damage-dealt-is-reduced:
+  kit: fray
+  text: Damage dealt to you is reduced by 1.
+  do: [play subject, do hurt with you and 3, do hurt with left and 3]
+  always: [{you.life: 8, left.life: 7}]
+all-damage-is-prevented:
+  kit: fray
+  text: Prevent all damage that would be dealt this turn.
+  given: [{you.in_play: [wolf]}]
+  do: [play subject, do hurt with left and 3, do wound with wolf and 1]
+  always: [{left.life: 10, wolf.damage: 0}]
+more-damage-has-the-same-target:
+  kit: fray
+  text: Deal 1 damage to any target. If you have a Relic, deal 2 more damage.
+  given: [{you.in_play: [urn], left.in_play: [ogre]}]
+  one_of: [{ogre.damage: 3}, {left.life: 7}, {right.life: 7}, {you.life: 7}]
+itself-is-the-subject:
+  kit: fray
+  text: Target creature deals damage to itself equal to its attack.
+  given: [{left.in_play: [wolf]}]
+  always: [{wolf.damage: 2}]
+you-attack-when-your-card-does:
+  kit: fray
+  text: If you attacked this turn, gain 2 gold.
+  given: [{you.in_play: [rat]}]
+  always: [{you.gold: 0}]
+  also: [{do: [do strike with rat, play subject], always: [{you.gold: 2}]}]
+
+# Cards in a row
+
+neighbours-of-a-card-that-dies:
+  kit: fray
+  text: Deal 2 damage to a Rat and 1 damage to adjacent creatures.
+  given: [{left.in_play: [wolf, rat, pikeman, ogre]}]
+  always: [rat in left.discard, {wolf.damage: 1, pikeman.damage: 1, ogre.damage: 0}]
+neighbours-of-this:
+  kit: fray
+  text: Adjacent creatures have +1 attack.
+  given: [{you.in_play: [wolf, rat]}]
+  always: [{wolf.attack: 3, rat.attack: 1}]
+
+# Cards that are yet to come, and their prices
+
+the-next-card-that-is-hired:
+  kit: fray
+  text: You may put the next Beast you hire this turn on top of your deck.
+  given: [{stalls: [rat, wolf, pikeman], you.gold: 9}]
+  do: [play subject, do hire with pikeman, do hire with rat, do hire with wolf]
+  one_of: [{you.deck: [rat]}, {you.deck: []}]
+all-that-are-hired-this-turn:
+  kit: fray
+  text: Put Beasts you hire this turn into your hand.
+  given: [{stalls: [rat, wolf, pikeman], you.gold: 9}]
+  do: [play subject, do hire with pikeman, do hire with rat, do hire with wolf]
+  always: [{you.hand: [rat, wolf]}]
+the-next-one-is-cheaper:
+  kit: fray
+  text: You pay 1 less for the next creature you hire this turn.
+  given: [{stalls: [wolf, pikeman], you.gold: 9}]
+  do: [play subject, do hire with pikeman, do hire with wolf]
+  always: [{you.gold: 5}]
+the-first-one-each-turn-is-cheaper:
+  kit: fray
+  text: The first creature you hire each turn costs 1 less.
+  given: [{stalls: [wolf, pikeman], you.gold: 9}]
+  do: [play subject, do hire with pikeman, do hire with wolf]
+  always: [{you.gold: 5}]
+for-free:
+  kit: fray
+  text: Hire a creature costing 3 or less for free and put it into your hand.
+  given: [{stalls: [ogre, pikeman], you.gold: 1}]
+  always: [{you.gold: 1, you.hand: [pikeman], pikeman.cost: 3}]
+for-less:
+  kit: fray
+  text: Hire a creature for 2 less.
+  given: [{stalls: [ogre], you.gold: 4}]
+  always: [{you.gold: 0, you.discard: [ogre], ogre.cost: 6}]
+your-second-of-a-turn:
+  kit: fray
+  text: Whenever you play your second Beast each turn, gain 1 gold.
+  given: [{you.hand: [rat, wolf, ogre]}]
+  do: [play subject, play rat, play ogre]
+  always: [{you.gold: 0}]
+  also: [{do: [play subject, play rat, play wolf], always: [{you.gold: 1}]}]
+
+# Likeness
+
+sharing-a-type:
+  kit: fray
+  text: Discard a card. Destroy each card that shares a type with it.
+  given: [{you.hand: [rat], left.in_play: [ogre, urn]}]
+  always: [{left.in_play: [urn]}]
+a-chosen-word:
+  kit: fray
+  text: Choose a banner. Destroy all creatures of that banner.
+  given: [{left.in_play: [rat, wolf, pikeman]}]
+  one_of: [{left.in_play: [wolf]}, {left.in_play: [rat, pikeman]}, {count(left.in_play): 3}]
+different-words:
+  kit: fray
+  text: Gain 1 gold for each different banner among cards you control.
+  given: [{you.in_play: [rat, wolf, pikeman, urn], left.in_play: [ogre]}]
+  always: [{you.gold: 2}]
+all-different-names:
+  kit: builder
+  text: Reveal your hand. If the revealed cards all have different names, gain 2 coins.
+  given: [{you.hand: [penny, manor]}]
+  always: [{you.coins: 2}]
+  also: [{given: [{you.hand: [penny, penny]}], always: [{you.coins: 0}]}]
+odd-and-damaged:
+  kit: fray
+  text: Destroy each damaged creature with an odd cost.
+  given: [{left.in_play: [rat, wolf, pikeman], rat.damage: 1, wolf.damage: 1}]
+  always: [{left.discard: [rat]}]
+a-named-card-is-given-by-whoever-has-one:
+  kit: fray
+  text: Name a Relic. If another player has it, they must give it to you.
+  given: [{right.hand: [urn, rat]}]
+  always: [{you.hand: [urn]}]
+
+# Numbers on cards
+
+counters-move:
+  kit: fray
+  text: Move up to 2 damage from a friendly creature to an enemy creature.
+  given: [{you.in_play: [wolf], left.in_play: [ogre], wolf.damage: 1}]
+  one_of: [{wolf.damage: 1, ogre.damage: 0}, {wolf.damage: 0, ogre.damage: 1}]
+all-of-a-cards-number:
+  kit: fray
+  text: Heal all damage from a creature.
+  given: [{you.in_play: [ogre], ogre.damage: 3}]
+  always: [{ogre.damage: 0}]
+counters-that-were-removed:
+  kit: fray
+  text: This enters play with 3 sparks on it. At the end of your turn, remove all sparks from this, then gain 1 gold for each spark removed.
+  turns: 1
+  always: [{you.gold: 3, subject.sparks: 0}]
+two-numbers-swap:
+  kit: fray
+  text: Swap a creature's attack and health.
+  given: [{left.in_play: [pikeman]}]
+  always: [{pikeman.attack: 6, pikeman.health: 1}]
+two-numbers-of-one-pick:
+  kit: fray
+  text: Set a creature's attack and health to 3.
+  given: [{left.in_play: [rat, ogre]}]
+  one_of: [{rat.attack: 3, rat.health: 3, ogre.attack: 4}, {ogre.attack: 3, ogre.health: 3, rat.attack: 1}]
+x-is-settled-when-the-card-is-played:
+  kit: fray
+  text: Target creature gets +X/+0 until end of turn, where X is the number of cards in your hand.
+  given: [{you.in_play: [rat], you.hand: [urn, wolf]}]
+  do: [play subject, move urn to you.discard]
+  always: [{rat.attack: 3}]
+x-is-what-is-paid:
+  kit: fray
+  text: Pay X gold to gain X life.
+  given: [{you.gold: 1}]
+  one_of: [{you.gold: 1, you.life: 10}, {you.gold: 0, you.life: 11}]
+only-the-second-gain-is-for-each:
+  kit: fray
+  text: Gain 2 gold, +1 gold for each Beast you control.
+  given: [{you.in_play: [rat, wolf, ogre]}]
+  always: [{you.gold: 4}]
+a-card-that-lies-on-another:
+  kit: fray
+  text: Play on a creature. It has +2 attack.
+  given: [{you.in_play: [rat]}]
+  always: [{rat.attack: 3}]
+  also: [{do: [play subject, move subject to you.discard], always: [{rat.attack: 1}]}]
+
+# Words that are left out
+
+a-verb-said-once:
+  kit: fray
+  text: Increase your life by 2 and your gold by 3.
+  always: [{you.life: 12, you.gold: 3}]
+a-noun-said-once:
+  kit: builder
+  text: Trash a Treasure, and gain one costing exactly 3 more.
+  given: [{you.hand: [penny]}]
+  always: [{you.discard: [ingot]}]
+a-resource-said-once:
+  kit: fray
+  text: Lose 2 life. If you have no Relics, lose 1 more.
+  always: [{you.life: 7}]
+an-or-on-its-own-line:
+  kit: fray
+  text: "Gain 1 gold. Gain 1 life.\nOR\nLose 2 life. Gain 5 gold."
+  one_of: [{you.gold: 1, you.life: 11}, {you.gold: 5, you.life: 8}]
+a-sentence-that-begins-with-or:
+  kit: fray
+  text: Gain 1 gold. Or gain 2 life.
+  one_of: [{you.gold: 1, you.life: 10}, {you.gold: 0, you.life: 12}]
+a-trigger-with-no-comma:
+  kit: fray
+  text: When you lose at least 2 life you gain 1 gold.
+  do: [play subject, do hurt with you and 1, do hurt with you and 3]
+  always: [{you.gold: 1}]
+
+# Who
+
+their-turn-after-the-player:
+  kit: fray
+  text: Each opponent loses 1 life at the start of their turn.
+  turns: 3
+  always: [{you.life: 10, left.life: 9, right.life: 9}]
+their-turn-once-it-lies-before-them:
+  kit: fray
+  text: Put this in front of the player to your left. At the start of their turn, they lose 2 life.
+  turns: 3
+  always: [{you.life: 10, left.life: 8, right.life: 10}]
+anothers-turn-is-skipped:
+  kit: party
+  text: Skip the next player's turn.
+  always: [{left.turns_to_skip: 1, you.turns_to_skip: 0}]
+each-player-is-paid-by-you:
+  kit: fray
+  text: Pay each player 2 gold.
+  given: [{you.gold: 9}]
+  always: [{you.gold: 5, left.gold: 2, right.gold: 2}]
+any-player-who-is-each:
+  kit: fray
+  text: Any player with 3 or more gold loses 1 life.
+  given: [{you.gold: 3, right.gold: 4}]
+  always: [{you.life: 9, left.life: 10, right.life: 9}]
+a-tie-has-its-own-sentence:
+  kit: fray
+  text: The richest player loses 3 life. If there is a tie, all tied players lose 1 life.
+  given: [{you.gold: 3, right.gold: 3}]
+  always: [{you.life: 9, left.life: 10, right.life: 9}]
+  also: [{given: [{left.gold: 1}], always: [{you.life: 10, left.life: 7}]}]
+players-or-a-player:
+  kit: fray
+  text: The player(s) with the most gold lose 1 life.
+  given: [{you.gold: 3, right.gold: 3}]
+  always: [{you.life: 9, left.life: 10, right.life: 9}]
+a-games-own-steal-from-a-player:
+  kit: fray
+  text: Steal a Beast from the player to your right.
+  given: [{left.in_play: [rat], right.in_play: [wolf]}]
+  always: [wolf in you.in_play, rat in left.in_play]
+another-player-is-moved:
+  kit: fray
+  text: Move each opponent back 2 spaces.
+  always: [{you.spot: 5, left.spot: 3, right.spot: 3}]
+what-follows-the-end-of-the-turn-is-still-done:
+  kit: fray
+  text: End your turn. The next player loses 2 life.
+  always: [{left.life: 8}]
+a-card-drawn-from-a-hand-is-a-random-one:
+  kit: fray
+  text: Draw a card from your opponent's hand.
+  given: [{left.hand: [rat, wolf]}]
+  one_of: [{you.hand: [rat]}, {you.hand: [wolf]}]
+a-token-is-a-new-card:
+  kit: fray
+  text: Put two Rat tokens into play.
+  always: [count(c in you.in_play where c = rat) = 2]
+
+# Dice and coins
+
+a-table-under-a-colon:
+  kit: fray
+  text: "Roll a die:\n1-2: Lose 1 life.\n3-6: Gain 1 gold."
+  one_of: [{you.life: 9, you.gold: 0}, {you.life: 10, you.gold: 1}]
+the-highest-roll:
+  kit: fray
+  text: Each player flips a coin. The players with the highest roll gain 1 gold.
+  always: [you.gold + left.gold + right.gold >= 1]
+  possible: [{you.gold: 0, left.gold: 0, right.gold: 1}, {you.gold: 1, left.gold: 1, right.gold: 1}]
+the-highest-revealed-card:
+  kit: fray
+  text: Each player reveals a card. The player with the highest cost gains 2 gold.
+  given: [{you.hand: [rat], left.hand: [ogre], right.hand: [wolf]}]
+  always: [{you.gold: 0, left.gold: 2, right.gold: 0}]
+a-bonus-to-rolls:
+  kit: party
+  text: "Roll a die and add your chips. If the total is 8 or more, move forward 1 space."
+  given: [{you.chips: 1}]
+  always: [{you.position: 0}]
+  also: [{given: [{you.chips: 7}], always: [{you.position: 1}]}]
+heads-are-counted:
+  kit: fray
+  text: Flip 2 coins. Gain 3 gold for each heads.
+  one_of: [{you.gold: 0}, {you.gold: 3}, {you.gold: 6}]
