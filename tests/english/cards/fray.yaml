@@ -373,3 +373,22 @@ heads-are-counted:
   kit: fray
   text: Flip 2 coins. Gain 3 gold for each heads.
   one_of: [{you.gold: 0}, {you.gold: 3}, {you.gold: 6}]
+
+# How far a word reaches
+
+only-the-last-deed-waits:
+  kit: builder
+  text: Set aside an Action from your hand, and play it at the start of your next turn.
+  given: [{you.hand: [porter]}]
+  always: [{you.hand: [], you.buys: 0}]
+  also: [{turns: 3, always: [{you.buys: 1}]}]
+options-on-several-lines:
+  kit: fray
+  text: "Choose two different options:\n+1 Gold; +1 Life;\nlose 2 life; +3 Gold."
+  always: [you.gold < 4 or you.life = 10]
+  possible: [{you.gold: 1, you.life: 11}, {you.gold: 3, you.life: 8}]
+cards-that-are-like-each-other:
+  kit: builder
+  text: Trash any number of cards with the same name.
+  given: [{you.hand: [penny, penny, manor]}]
+  one_of: [{trash: []}, {trash: [penny]}, {trash: [penny, penny]}, {trash: [manor]}]

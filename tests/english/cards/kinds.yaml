@@ -329,5 +329,4 @@ each-player-and-what-they-control:
   text: Each player gains 2 mana for each Relic they control.
   given: [{opponent.in_play: [urn, chalice]}]
   always: [{you.mana: 0, opponent.mana: 4}]
-extra-damage-is-not-dropped: {kit: duel, unread: true, text: Your Wizards deal 2 extra damage.}
 one-or-more-is-not-each: {kit: party, unread: true, text: "Whenever you draw one or more cards, gain 1 chip."}

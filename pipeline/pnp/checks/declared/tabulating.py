@@ -25,7 +25,16 @@ from pnp.language.tree.expressions import (
 from pnp.language.tree.logic import Logic
 from pnp.language.tree.types import Kind
 
-_READS_THE_TABLE = (Op.HOLDER, Op.CARRIER, Op.BESIDE, Op.PLAYERS, Op.OPPONENT, Op.OPPONENTS, Op.EVERYONE, Op.SPARE_COPIES)
+_READS_THE_TABLE = (
+    Op.HOLDER,
+    Op.CARRIER,
+    Op.BESIDE,
+    Op.PLAYERS,
+    Op.OPPONENT,
+    Op.OPPONENTS,
+    Op.EVERYONE,
+    Op.SPARE_COPIES,
+)
 
 
 def inlined(expr: Expr) -> Expr:

@@ -62,7 +62,7 @@ def with_nouns_filled_in(effects: Sequence[m.Effect]) -> Sequence[m.Effect]:
         is_any_card |= name in ("discard", "put", "trash") and not others and not has_kinds
         if is_bare and is_any_card and not has_rest:
             return act.having("what", replace(what, filters=()))
-        if nouns and not has_rest and not any(map(_moves_several, others.values())):
+        if nouns and not (has_rest and others) and not any(map(_moves_several, others.values())):
             return act.having(act.object_slot, _like(nouns[-1], what, is_of_a_verb=bool(others)))
         return act
 

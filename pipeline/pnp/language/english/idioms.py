@@ -100,7 +100,7 @@ class Idioms:
                 done.append(words[at])
                 at += 1
                 continue
-            phrase, end, slots = max(matches, key=lambda match: (match[1], -len(match[2])))
+            phrase, end, slots = max(matches, key=lambda match: (match[1], len(match[0].pattern) - 2 * len(match[2])))
             done += self._meaning(phrase, words[at:end], slots, style, within)
             at = end
         return (*done, *words[at:])

@@ -174,10 +174,10 @@ class EnglishReader:
         if len(tokens) > _MOST_WORDS:
             return Doubt(whole, source, "it is too long for one sentence")
         words = next(self._idioms.expansions(tokens))
-        unknown = next((word for word in tokens if not self._is_known(word)), None)
+        unknown = next((word for word in tokens if word.text and not self._is_known(word)), None)
         parser = Parser(self.grammar, words)
         parser.whole("sentence")
-        stuck = words[parser.understood] if parser.understood < len(words) else None
+        stuck = next((word for word in words[parser.understood :] if word.end > word.start), None)
         word = min(filter(None, (unknown, stuck)), key=lambda word: word.start, default=None)
         word = unknown if unknown and word and word.end > unknown.start else word
         wording = self._nearest(text, tokens, word) if self.vocabulary.offers_wordings else ()

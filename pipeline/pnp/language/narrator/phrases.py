@@ -667,6 +667,8 @@ def say_act(act: m.Act, is_third: bool = False, whose: m.Ref | None = m.Ref.YOU)
     thing = (
         _goods(act.get("goods")) if act.get("goods") else say_thing(what) if what not in (None, m.Ref.SUBJECT) else ""
     )
+    if name == "set_aside" and what in (m.Ref.IT, m.Ref.THEM, m.Ref.THIS):
+        return f"{'sets' if is_third else 'set'} {thing} aside"
     words = _FIXED.get(name) or " ".join(filter(None, (_WORDS.get(name, name), thing)))
     words = _particular(act, words, possessive(whose or m.Ref.YOU))
     order = {"chosen": " in any order", "random": " in a random order"}.get(act.get("order"), "")

@@ -9,6 +9,7 @@ from pnp.language.english.grammar.nouns import are_players
 from pnp.language.english.grammar.scaling import per_unit, with_number
 from pnp.language.english.grammar.verbs import act
 from pnp.language.english.meaning import EVERYONE, OTHERS
+from pnp.language.english.paragraphs import points_back
 from pnp.language.english.parser import Grammar
 from pnp.language.tree.expressions import Op
 from pnp.language.tree.state import Owner
@@ -83,6 +84,14 @@ def in_their_time(event: m.Clause | m.Moment | m.Joined, clause: m.Effect) -> m.
         if isinstance(event, m.Clause) and event.subject is m.Ref.THEY:
             return m.Trigger(replace(event, subject=who), replace(clause, subject=m.Ref.THEY))
     return m.Trigger(event, clause)
+
+
+def _all_of_it_then(clause: m.Effect, moment: m.Moment) -> m.Effect | None:
+    """In "set it aside and play it at the start of your next turn", only the playing waits."""
+    deeds = clause.effect if isinstance(clause, m.Clause | m.Modal) else clause
+    if moment.only_next and isinstance(deeds, m.Steps) and deeds.parts and points_back(deeds.parts[-1]):
+        return None
+    return in_their_time(moment, clause)
 
 
 def _may_follow(subject: m.Thing) -> bool:
@@ -180,7 +189,8 @@ def add_subjects_and_conditions(grammar: Grammar) -> None:
         "<clause> if <condition> <moment>",
         lambda clause, condition, moment: m.Trigger(moment, m.If(condition, clause)),
     )
-    add("part", "<clause> <moment>", lambda clause, moment: in_their_time(moment, clause), cost=1)
+    add("part", "<clause> <moment>", _all_of_it_then, cost=1)
+    add("deed", "<deed> <moment>", lambda deed, moment: m.Trigger(moment, deed) if moment.only_next else None, cost=2)
     add(
         "part",
         "<clause> (when|whenever|each time|every time|after) <happening:event>",

@@ -11,7 +11,7 @@ from pnp.language.english.parser import Grammar
 from pnp.language.tree.expressions import Op
 from pnp.language.tree.state import Owner
 
-_NAMED = m.That((m.Underwent(m.Verb("name")),), False)
+_GUESSED = m.Is(m.Ref.IT, (m.SameName(m.That((m.Underwent(m.Verb("name")),), False)),))
 _FIRST_ROUND = m.Compare(m.Value(m.Quality("round", Owner.GAME), None), Op.AT_MOST, 1)
 
 
@@ -56,6 +56,7 @@ def _add_predicates(grammar: Grammar) -> None:
     add("predicate", "be~ not <being>", lambda being: m.negation(being))
     add("being", "[a] <nominal>", lambda nominal: m.Is(member, nominal.filters))
     add("being", "<adjective:filters>|<description:filters>", _being, cost=1)
+    grammar.means("being", "set aside", m.Is(member, (m.Lies((m.Place("set_aside", m.EVERYONE),)),)))
     add("being", "<located>", lambda located: located, cost=-1)
     add("being", "<player_flag:q>", lambda q: m.Shows(q, member))
     add("being", "(<known:other>|this)", lambda other=m.Ref.THIS: m.Is(member, (m.SameName(other),)))
@@ -169,14 +170,11 @@ def add_conditions(grammar: Grammar) -> None:
     add("fact", "(this|it) is the <ordinal:n> time [that] you [have] <past:verb> <cards> this turn", _is_nth_time)
     grammar.means("fact", "there (is|are|were|was) none", m.Compare(m.Said.THAT_MANY, Op.EQUAL, 0))
     grammar.means("fact", "there is a tie|[they are] tied|(two or more|several|multiple) [players] are tied", m.A_TIE)
-    grammar.means(
-        "fact",
-        "you (named it|(were|are) (right|correct)|guessed (it|right|correctly))",
-        m.Is(m.Ref.IT, (m.SameName(_NAMED),)),
-    )
+    grammar.means("fact", "you named it|[you (were|are)] (right|correct)|you guessed (it|right|correctly)", _GUESSED)
+    grammar.means("fact", "[you (were|are)] wrong", m.Not(_GUESSED))
     add("fact", "it is <possessor:who> first turn", lambda who: m.joined(m.TurnOf(who), _FIRST_ROUND, False))
     for place, ordinal in enumerate(("first", "second", "third", "fourth", "fifth"), start=1):
-        grammar.means("ordinal", ordinal, place)
+        grammar.means("ordinal", f"{ordinal}|{place} {ordinal[-2:]}", place)
     grammar.means("fact", "so", m.Did(m.Ref.YOU))
     grammar.means("parity", "even", 0)
     grammar.means("parity", "odd", 1)

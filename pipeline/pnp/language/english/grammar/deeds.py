@@ -147,7 +147,8 @@ def add_deeds(grammar: Grammar) -> None:
     add("modal", "<modal> <duration:d>", lambda modal, d: m.Lasting(modal, *d), cost=1)
     add(
         "deed",
-        "choose~ <how_many:n> [different] [option~|effect~] [of (these|the following) [options|effects]] (:|…) <options>",
+        "choose~ <how_many:n> [different] [option~|effect~] [of (these|the following) [options|effects]] (:|"
+        "…) <options>",
         lambda n, options: m.Choice(_on_first_target(options), *n),
     )
     add("deed", "do~ one of (these|the following) (:|…) <options>", lambda options: m.Choice(options))
@@ -183,7 +184,7 @@ def add_deeds(grammar: Grammar) -> None:
         )
         add(
             one,
-            f"<{one}:cost> [,] to <plain_deed:effect> each",
+            f"<{one}:cost> [,] (to <plain_deed:effect>|for <bonuses:effect>) each",
             lambda cost, effect: m.in_order(cost, per_unit(effect, m.Said.THAT_MANY)),
             cost=1,
         )

@@ -18,7 +18,8 @@ def add_likeness(grammar: Grammar) -> None:
     )
     add(
         "description",
-        "(of|with|in) (the same <word_field:field> [as <one_thing:other>]|(that|the chosen|the named) <word_field:field>)",
+        "(of|with|in) (the same <word_field:field> [as <one_thing:other>]|(that|the chosen|"
+        "the named) <word_field:field>)",
         lambda field, other=it: (m.Shares(field, other),),
     )
     add(

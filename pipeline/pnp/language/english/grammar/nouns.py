@@ -124,7 +124,10 @@ def _add_kinds(grammar: Grammar) -> None:
         add(
             "noun",
             f"{ending} of <pointer:of>",
-            partial(lambda is_plural, of: m.Things(False, (m.SameName(of),), is_plural=is_plural), ending == "copies"),
+            partial(
+                lambda is_plural, of: m.Things(False, (m.SameName(of),), is_plural=is_plural, says_card=False),
+                ending == "copies",
+            ),
             cost=2,
         )
     grammar.means("pointer", "it|that card", m.Ref.IT)
@@ -304,7 +307,8 @@ def _add_cards(grammar: Grammar) -> None:
     )
     add(
         "cards",
-        "the first <noun> [that] you <past:verb> (<this_turn>|(each|in a|every|per) turn|(on|during) each of your turns)",
+        "the first <noun> [that] you <past:verb> (<this_turn>|(each|in a|every|per) turn|(on|"
+        "during) each of your turns)",
         lambda noun, verb, this_turn=False: narrowed(noun, m.Coming(verb, m.Limit.FIRST_TIME, this_turn)),
     )
     grammar.means("this_turn", "this turn", True)
@@ -318,7 +322,11 @@ def _add_cards(grammar: Grammar) -> None:
     grammar.means("quantity", "any number of|as many", (m.How.ANY_NUMBER, None))
     grammar.means("quantity", "(one|1) or more|at least (one|1)", (m.How.SOME, None))
     grammar.means("quantity", "all [of] [the]|each|every", (m.How.ALL, None))
-    add("cards", "<quantity:q> <nominal> [as <pronoun> like~]", lambda q, nominal, pronoun=None: counted(nominal, *q))
+    add(
+        "cards",
+        "<quantity:q> <nominal> [[as] <pronoun> (like~|wish~|want~)]",
+        lambda q, nominal, pronoun=None: counted(nominal, *q),
+    )
     add("cards", "another <nominal>", lambda nominal: with_first(nominal, m.OtherThan()))
     add("cards", "another <#number:n> <nominal>", lambda n, nominal: replace(nominal, amount=n))
     add(
@@ -404,7 +412,8 @@ def _add_cards(grammar: Grammar) -> None:
     grammar.means("cards", "it|that|(that|the chosen) one|(that|the) target", m.Ref.IT)
     grammar.means(
         "cards",
-        "the rest [of (them|the cards)]|the other [one|card~|two|three]|the others|the remainder|the (last|remaining) (one|card)",
+        "the rest [of (them|the cards)]|the other [one|card~|two|three]|the others|the remainder|the (last|"
+        "remaining) (one|card)",
         m.Ref.REST,
     )
     add("known", "(that|the|the chosen|the same) <noun>", lambda noun: _known(noun), cost=1)

@@ -108,7 +108,8 @@ def add_players(grammar: Grammar) -> None:
     means("players", "the previous player", m.Neighbour(m.Ref.SUBJECT, False))
     means(
         "players",
-        "[both of|each of|both] your (neighbours|neighbors)|[the|both] players (on either side of|next to|adjacent to) you"
+        "[both of|each of|both] your (neighbours|neighbors)|[the|both] players (on either side of|next to|"
+        "adjacent to) you"
         "|[both|all] (adjacent|neighboring|neighbouring) players|the players (to|on) your left and right",
         m.Joined((m.Neighbour(m.Ref.YOU, True), m.Neighbour(m.Ref.YOU, False)), False),
     )

@@ -79,15 +79,17 @@ def add_qualities(grammar: Grammar) -> None:
     add(
         "verb_phrase",
         "(enter~ [<place:to>]|come~ into <place:to>) with <gained:alters> [on it]",
-        lambda alters, to=m.Place(PLAY): m.Trigger(
-            m.Clause(subject, act("enter", what=subject, to=to)), act("change", what=m.Ref.IT, alters=alters)
+        lambda alters, to=None: m.Trigger(
+            m.Clause(subject, act("enter", what=subject, to=to or m.Place(PLAY))),
+            act("change", what=m.Ref.IT, alters=alters),
         ),
     )
     add("becoming", "[a] <stats>", lambda stats: tuple(m.Alter(q, Op.EQUAL, n) for q, n in stats), cost=1)
     add("values", "<value>", lambda value: (value,) if isinstance(value, m.Value) else None)
     add(
         "values",
-        "<card_possessor:of> <card_quality:a> and <card_quality:b>|the <card_quality:a> and <card_quality:b> of <one_thing:of>",
+        "<card_possessor:of> <card_quality:a> and <card_quality:b>|"
+        "the <card_quality:a> and <card_quality:b> of <one_thing:of>",
         lambda of, a, b: (m.Value(a, of), m.Value(b, m.again(of))),
     )
     add(

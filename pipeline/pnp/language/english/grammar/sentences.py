@@ -25,7 +25,8 @@ def _add_timings(grammar: Grammar) -> None:
     add, means, you = grammar.add, grammar.means, m.Ref.YOU
     means(
         "duration",
-        "[for|during|for the (rest|remainder) of] this turn [only]|until [the] end of [the|this|your] turn|for the (rest|"
+        "[for|during|for the (rest|remainder) of] this turn [only]|until [the] end of [the|this|your] turn|"
+        "for the (rest|"
         "remainder) of (the|your) turn",
         (Lasts.THIS_TURN, you),
     )
@@ -100,8 +101,16 @@ def _on_the_nth(verb: m.Verb, n: int, nominal: m.Things, effects: m.Effect) -> m
     return m.Trigger(m.Clause(m.Ref.YOU, event.having(event.object_slot, nominal)), counting)
 
 
-def _then(a: m.Effect, b: m.Effect) -> m.Effect:
-    """Before a semicolon, a payment is a cost."""
+def _last_part(effect: m.Effect) -> m.Effect:
+    if isinstance(effect, m.Steps) and effect.parts:
+        return _last_part(effect.parts[-1])
+    return _last_part(effect.effect) if isinstance(effect, m.Clause | m.Trigger | m.If | m.Modal) else effect
+
+
+def _then(a: m.Effect, b: m.Effect) -> m.Effect | None:
+    """Before a semicolon, a payment is a cost. After a list of options, it brings one more."""
+    if isinstance(_last_part(a), m.Choice):
+        return None
     return m.Cost(a, b) if isinstance(a, m.Act) and a.verb.name == "pay" else m.in_order(a, b)
 
 
@@ -121,6 +130,17 @@ def _add_sentences(grammar: Grammar) -> None:
         "timed",
         "<limit> <happening:event> (,|:) <effects>",
         _triggered,
+    )
+    add(
+        "timed",
+        "the <ordinal:n> time [that] you <past:verb> a <nominal> (<this_turn>|(each|in a|every) turn) , <effects>",
+        lambda this_turn=False, **parts: (
+            None
+            if parts["n"] == 1
+            else m.Lasting(_on_the_nth(**parts), Lasts.THIS_TURN)
+            if this_turn
+            else _on_the_nth(**parts)
+        ),
     )
     add("timed", "<limit> <happening:event> <effects>", _triggered, cost=4)
     add("timed", "<moment> (,|:) <effects>", lambda moment, effects: in_their_time(moment, effects))
@@ -249,7 +269,8 @@ def _add_sentences(grammar: Grammar) -> None:
 
     @rule(
         "guarded",
-        "[you may] (play|use) [this [card]] [only|any time|at any time] when <thing:subject> [would|try~ to|be~ about to] <event> [(,|:|"
+        "[you may] (play|use) [this [card]] [only|any time|at any time] when <thing:subject> [would|try~ to|"
+        "be~ about to] <event> [(,|:|"
         "to) <effects>]",
         cost=-9,
     )

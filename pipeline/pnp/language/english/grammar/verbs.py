@@ -18,7 +18,7 @@ _ON_CARDS = {
     "trash": "trash",
     "gain": "gain",
     "reveal": "reveal|show",
-    "play": "play",
+    "play": "play|replay",
     "steal": "steal",
     "give": "give",
     "pass": "pass",
@@ -79,6 +79,8 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         lambda what, players: act("create", what=what, to=m.Place(PLAY, players)),
         BUILT_IN,
     )
+    verb("put", "return~ <thing:what> in any order", to=BACK, order="chosen")
+    verb("give", "move~ <cards:what> to <players:to_player>", 1, to=m.Place(PLAY))
     verb("put", "go~ <destination:to>", what=m.Ref.SUBJECT)
     verb("put", "(keep~|leave~) this [card] (<in_front:to>)", -1, what=m.Ref.THIS)
     verb("put", "(play~ [this [card]] on|attach~ to) <cards:under>", what=m.Ref.THIS)
@@ -280,6 +282,8 @@ def _add_resource_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     verb("start", "(start~|begin~) [the game] with (<goods>|<cards:what>)")
     add("bonus", "+ <count> <resource:q>", lambda count, q: act("gain_resource", goods=m.Goods(q, count)))
     add("bonus", "- <count> <resource:q>", lambda count, q: act("lose_resource", goods=m.Goods(q, count)))
+    add("bonus", "+ <resource:q> equal to <amount>", lambda q, amount: act("gain_resource", goods=m.Goods(q, amount)))
+    add("bonus", "+ cards equal to <amount>", lambda amount: act("draw", what=m.Things(amount=amount)))
     add("bonus", "+ <count> card~", lambda count: act("draw", what=m.Things(amount=count)), cost=BUILT_IN)
     add("verb_phrase", "[get~] <bonus>", lambda bonus: bonus, cost=BUILT_IN + 1)
     add(
@@ -340,7 +344,8 @@ def _add_game_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     )
     verb(
         "extra_turn",
-        "(take~|get~) (another|<count:turns> (extra|additional|more)) turn~ [after this [one|turn]|as soon as you finish this one]",
+        "(take~|get~) (another|<count:turns> (extra|additional|more)) turn~ [after this [one|turn]|"
+        "as soon as you finish this one]",
     )
     grammar.means("statement", "you (choose|decide)", act("choose"), 3)
     verb("win", "win~ [the game]")

@@ -233,6 +233,16 @@ class Context:
             raise Unclear(f"the game has no zone `{name}`; declare it, or give another zone `called: [{spoken(name)}]`")
         return zone
 
+    def zone_at(self, place: m.Place) -> Zone:
+        zone = self.zone(place.zone)
+        if (
+            zone.owner is Owner.GAME
+            and place.whose == m.Things(True, (m.OtherThan(),))
+            and place.zone not in USUAL_NAMES
+        ):
+            raise Unclear(f"all players share the {spoken(zone.name)}")
+        return zone
+
     def find_zone(self, name: str) -> Zone | None:
         return (self.vocabulary.usual_zone(name) if name in USUAL_NAMES else None) or self.vocabulary.zones.get(name)
 

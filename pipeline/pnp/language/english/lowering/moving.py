@@ -163,7 +163,7 @@ def as_meant(cx: Context, place: m.Place) -> m.Place:
 def pile_for(cx: Context, place: m.Place, stays_with_holder: bool) -> ZoneOf:
     """Where a moving card goes. With no owner named, that is the actor's, or its own holder's."""
     place = as_meant(cx, place)
-    zone, card = cx.zone(place.zone), Name(CARD, steps.MOVING)
+    zone, card = cx.zone_at(place), Name(CARD, steps.MOVING)
     if zone.owner is Owner.GAME:
         return zone_of(zone)
     its_holder = first_known(keeper(card), cx.actor)

@@ -181,6 +181,19 @@ def _pick(
     lies = next((part for part in things.filters if isinstance(part, m.Lies)), None)
     if how is m.How.BARE and not things.filters:
         raise Unclear("it does not say how many")
+    if (
+        plural
+        and things.says_card
+        and m.ALIKE in things.filters
+        and not latest(cx, lambda x: not x.are_players and not x.is_plural)
+    ):
+        # "Cards with the same name" are like each other, so one of them is picked to stand for all.
+        sample = replace(things, how=m.How.EXACTLY, amount=1, filters=tuple(p for p in things.filters if p != m.ALIKE))
+        with cx.changed(needs=[]):
+            picked, _ = _emit_pick(
+                cx, sample, filtered(cx, within, sample.filters) if within else pool(cx, sample, usual)
+            )
+        things = m.replaced(things, m.Ref.IT, m.Known(picked))
     is_like_nothing = not (cx.chosen_words or cx.counts_neighbours or latest(cx, lambda x: not x.are_players))
     if plural and m.Ref.IT in m.parts_of(things.filters) and is_like_nothing:
         raise Unclear("it does not say which card they must be like")

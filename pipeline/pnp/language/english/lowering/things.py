@@ -217,7 +217,7 @@ def single(cx: Context, thing: Any, want: Want = None) -> Expr:
 
 def in_place(cx: Context, place: m.Place) -> Expr:
     """The cards in a place. One that is nobody's in particular is the actor's, or everyone's if it is in play."""
-    zone = cx.zone(place.zone)
+    zone = cx.zone_at(place)
     if zone.owner is Owner.GAME:
         return zone_of(zone)
     if place.whose is None and zone.owner is Owner.PLAYER and not (zone.active or place.zone == PLAY):
