@@ -1,5 +1,6 @@
 """Fixtures that every part of the suite uses."""
 
+import gc
 import shutil
 from itertools import count
 from textwrap import dedent
@@ -9,12 +10,19 @@ import pytest
 
 from pnp.cli.main import main
 from pnp.content.loading import load_game
+from pnp.workflows.garbage_collector import collect_seldom
 
 
 class Ran(NamedTuple):
     code: int
     out: str
     err: str
+
+
+def pytest_collection_finish():
+    """At the collector's usual pace, and with every test to search through, it takes a large part of the time."""
+    collect_seldom()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -81,9 +89,9 @@ def run_pnp(capsys):
     return run
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def browser():
-    """Headless Chromium, from the PATH."""
+    """Headless Chromium, from the PATH. Each new page has a profile of its own."""
     from playwright.sync_api import sync_playwright
 
     if not shutil.which("chromium"):

@@ -47,7 +47,8 @@ def test_level_scores_are_an_unresolved_tie(tmp_path):
 
 def test_the_draw_pile_empties_in_the_middle_of_a_draw(tmp_path):
     edit = ("[crew, voyages, events]\n    when_empty: nothing", "[crew, voyages, events]")
-    assert {"draw_from", "draw_pile"} in subjects_of(without_ruling(tmp_path, "ripiria", edit), "empty-zone")
+    findings = without_ruling(tmp_path, "ripiria", edit, until=["empty-zone"])
+    assert {"draw_from", "draw_pile"} in subjects_of(findings, "empty-zone")
 
 
 def test_dredge_net_redraws_a_hazard_forever(tmp_path, monkeypatch):
@@ -56,7 +57,8 @@ def test_dredge_net_redraws_a_hazard_forever(tmp_path, monkeypatch):
     examples = (FOLDER / "examples.yaml").read_text("utf-8")
     ruling = rules[rules.index("  dredged_events:") : rules.index("  landing:")]
     its_example = examples[examples.index("  - id: dredging") : examples.index("  - id: omen")]
-    findings = without_ruling(tmp_path, "ripiria", (ruling, ""), (its_example, ""), ('{{ example("dredging") }}', ""))
+    edits = (ruling, ""), (its_example, ""), ('{{ example("dredging") }}', "")
+    findings = without_ruling(tmp_path, "ripiria", *edits, until=["endless-loop"])
     loops = subjects_of(findings, "endless-loop")
     hazards = {"hailstorm", "hungry_swallow", "sanguine_toll", "crosswinds", "pollen_cloud"}
     assert any("replacing_events" in subjects and subjects & hazards for subjects in loops), loops

@@ -35,7 +35,7 @@ def test_z3_a_long_run_matches_three_rows(tmp_path):
 
 
 def test_z5_sabotage_against_an_empty_hand(tmp_path):
-    findings = without_ruling(tmp_path, GAME, ("Play only if your opponent holds a card. ", ""))
+    findings = without_ruling(tmp_path, GAME, ("Play only if your opponent holds a card. ", ""), until=["empty-zone"])
     assert any("lose_card" in subjects for subjects in subjects_of(findings, "empty-zone"))
 
 
@@ -63,7 +63,7 @@ def test_z8_two_cards_double_and_add(tmp_path):
 
 
 def test_z10_headwind_behind_the_start(tmp_path):
-    findings = without_ruling(tmp_path, GAME, ("is: 0..60, clamp: true,", "is: 0..60,"))
+    findings = without_ruling(tmp_path, GAME, ("is: 0..60, clamp: true,", "is: 0..60,"), until=["out-of-range"])
     assert any("drift" in subjects for subjects in subjects_of(findings, "out-of-range"))
 
 

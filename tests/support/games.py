@@ -18,8 +18,11 @@ PROJECT = Path(__file__).parents[2]
 GAMES = sorted(path.parent.name for path in (PROJECT / "content").glob("*/game.yaml"))
 
 
-def without_ruling(tmp_path, game_id, *edits, play=True):
-    """The findings of a game after `edits`, each an `(old, new)` that must occur in its YAML or its rulebook."""
+def without_ruling(tmp_path, game_id, *edits, play=True, until=()):
+    """The findings of a game after `edits`, each an `(old, new)` that must occur in its YAML or its rulebook.
+
+    Play stops at the first finding of an `until` code.
+    """
     folder = shutil.copytree(PROJECT / "content" / game_id, tmp_path / "content" / game_id)
     shutil.copytree(PROJECT / "rulebooks", tmp_path / "rulebooks")
     files = [*folder.glob("*.yaml"), *(tmp_path / "rulebooks").glob(f"{game_id}.md")]
@@ -31,7 +34,7 @@ def without_ruling(tmp_path, game_id, *edits, play=True):
     game, findings = load_game(folder)
     assert game, findings
     declared = check_declared(game)
-    logic = check_played(game, known=declared).findings if play else declared
+    logic = check_played(game, known=declared, until=until).findings if play else declared
     return [*findings, *check_references(game), *check_wording(game), *check_rulebook(game), *logic]
 
 
