@@ -10,7 +10,7 @@ from pnp.bots.rollout import RolloutBot
 from pnp.bots.tally import play_games
 from pnp.content.loading import load_game
 from pnp.engine.machine import Machine
-from pnp.engine.records.script import labels
+from pnp.engine.script import labels
 from support.games import PROJECT
 
 RACE = """

@@ -10,11 +10,11 @@ from random import Random
 from typing import Any
 
 from pnp.engine.machine import TURN_LIMIT, Machine
-from pnp.engine.records.script import OffScript, Prompter
 from pnp.engine.records.story import tell
 from pnp.engine.runtime.journal import Entry
 from pnp.engine.runtime.state import NO_CONTEXT, PAUSE, Fault, Frame, State
 from pnp.engine.runtime.words import say
+from pnp.engine.script import OffScript, Prompter
 from pnp.engine.steps.cards import order_now, settle
 from pnp.findings.finding import Finding, Place, error
 from pnp.findings.phrasing import listed

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from pnp.engine.position import Trail
 from pnp.engine.records.replay import retell
-from pnp.engine.records.script import script_of
 from pnp.engine.records.story import short_story
+from pnp.engine.script import script_of
 from pnp.findings.finding import Finding, warning
 from pnp.findings.phrasing import counted, listed
 from pnp.language.tree import steps

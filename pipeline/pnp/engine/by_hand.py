@@ -3,12 +3,12 @@
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
+from pnp.engine.compiling.piles import mover
 from pnp.engine.position import Position
 from pnp.engine.records.snapshot import Names, can_hold
 from pnp.engine.runtime.journal import Rolled, Shuffled
 from pnp.engine.runtime.state import PAUSE, Fault
 from pnp.engine.runtime.words import field_name
-from pnp.engine.steps.piles import mover
 from pnp.language.problems import Origin
 
 

@@ -8,9 +8,9 @@ from typing import Any, TypeAlias
 
 from pnp.engine.hidden import Redealer
 from pnp.engine.machine import TURN_LIMIT, Machine
-from pnp.engine.records.script import OffScript, Prompter, script_of
 from pnp.engine.runtime.layout import Entity
 from pnp.engine.runtime.state import Decision, Fault, Outcome, State
+from pnp.engine.script import OffScript, Prompter, script_of
 from pnp.engine.view import View
 from pnp.language.tree.expressions import Expr
 from pnp.language.tree.logic import Script

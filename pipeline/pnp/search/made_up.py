@@ -8,10 +8,10 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
+from pnp.engine.compiling.piles import mover
 from pnp.engine.position import Position
 from pnp.engine.runtime.journal import Entry
 from pnp.engine.runtime.layout import Entity, Pile
-from pnp.engine.steps.piles import mover
 from pnp.language.problems import Origin
 from pnp.language.tree import built_ins
 from pnp.language.tree.rules import Form

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from pnp.engine.machine import Machine
 from pnp.engine.position import Trail
-from pnp.engine.records.script import option_label
 from pnp.engine.runtime.journal import Assumed, Entry
 from pnp.engine.runtime.state import State
+from pnp.engine.script import option_label
 from pnp.engine.steps.flow import IN_EACH
 from pnp.language.tree.open_questions import ANSWERS, Answer, OpenQuestion, Topic
 from pnp.search.results import likeness_of, result_of, telling

@@ -10,7 +10,7 @@ from pnp.language.english.grammar.lexicon import MONEY
 from pnp.language.english.reader import base_grammar
 from pnp.language.english.tokens import keys_of, name_words, sentences_of, tokens_of
 from pnp.language.ids import snake_case
-from pnp.language.reading.vocabulary import USUAL_NAMES, types_of
+from pnp.language.vocabulary import USUAL_NAMES, types_of
 from pnp.language.word_forms import singular, third_person, verb_bases, word_set
 from pnp.language.yaml_values import Text
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 from pnp.engine.machine import Machine
 from pnp.engine.position import Position
-from pnp.engine.records.script import script_of
 from pnp.engine.records.story import story
 from pnp.engine.runtime.journal import Entry
 from pnp.engine.runtime.state import State
+from pnp.engine.script import script_of
 from pnp.language.tree.logic import Script
 
 FORMAT = 1

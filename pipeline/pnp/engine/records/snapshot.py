@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from pnp.engine.compiling.fields import allows
 from pnp.engine.machine import Machine
 from pnp.engine.position import Position
-from pnp.engine.records.script import OffScript
 from pnp.engine.runtime.geometry import Spot
 from pnp.engine.runtime.layout import BLANKS, Cells, Entity, Layout, Pile
 from pnp.engine.runtime.state import State
+from pnp.engine.script import OffScript
 from pnp.language.tree import built_ins
 from pnp.language.tree.state import Field, Owner
 from pnp.language.tree.steps import Begin, Lasts

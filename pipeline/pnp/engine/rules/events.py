@@ -5,12 +5,12 @@ from typing import Any
 
 from pnp.engine.compiling.compiler import Compiler, Exits
 from pnp.engine.compiling.operators import players_from
+from pnp.engine.compiling.piles import mover, pile_finder
 from pnp.engine.rules.legality import is_play, legality
 from pnp.engine.rules.triggers import event_keys, outlasting, replacements, triggers
 from pnp.engine.runtime.journal import Cancelled, Played
 from pnp.engine.runtime.layout import Entity, holder
 from pnp.engine.runtime.state import Frame, Question, Stack, State
-from pnp.engine.steps.piles import mover, pile_finder
 from pnp.language import limits
 from pnp.language.ids import spoken
 from pnp.language.problems import Origin

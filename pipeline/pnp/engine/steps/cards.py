@@ -10,6 +10,7 @@ from random import Random
 from pnp.engine.compiling.compiler import Compiler, Exits
 from pnp.engine.compiling.expressions import ExpressionWriter
 from pnp.engine.compiling.operators import without
+from pnp.engine.compiling.piles import empty_zone, mover, notes_moves, pile_finder, piles_of
 from pnp.engine.compiling.source import Source
 from pnp.engine.rules.events import built_in_event, event_frame, has_listeners, pipeline
 from pnp.engine.rules.legality import legality
@@ -17,7 +18,6 @@ from pnp.engine.runtime.journal import Shuffled
 from pnp.engine.runtime.layout import Cells, Entity, Pile, holder
 from pnp.engine.runtime.state import Question, State
 from pnp.engine.runtime.words import pile_name
-from pnp.engine.steps.piles import empty_zone, mover, notes_moves, pile_finder, piles_of
 from pnp.language.tree import steps
 from pnp.language.tree.dependencies import CARD_PLACES, zones_read_in_order
 from pnp.language.tree.state import Owner

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from pnp.engine.compiling.compiler import Compiler
 from pnp.engine.compiling.fields import nearest
+from pnp.engine.compiling.piles import empty_zone, mover, pile_finder
 from pnp.engine.runtime.journal import Shown
 from pnp.engine.runtime.layout import BLANKS
 from pnp.engine.runtime.state import State
 from pnp.engine.runtime.words import pile_name
-from pnp.engine.steps.piles import empty_zone, mover, pile_finder
 from pnp.language import limits
 from pnp.language.tree import steps
 from pnp.language.tree.expressions import NOTHING

@@ -8,10 +8,10 @@ from typing import Any
 
 from pnp.engine.compiling.compiler import Compiler, Exits
 from pnp.engine.compiling.operators import without
+from pnp.engine.compiling.piles import empty_zone
 from pnp.engine.runtime.journal import Chose
 from pnp.engine.runtime.layout import Cells
 from pnp.engine.runtime.state import Fault, Frame, Question, State
-from pnp.engine.steps.piles import empty_zone
 from pnp.language import limits
 from pnp.language.ids import spoken
 from pnp.language.tree import steps

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from pnp.engine.compiling.compiler import Compiler
 from pnp.engine.compiling.expressions import ExpressionWriter
 from pnp.engine.compiling.fields import plain_values
+from pnp.engine.compiling.piles import mover, piles_of
 from pnp.engine.compiling.source import Source
 from pnp.engine.runtime.journal import Branched
 from pnp.engine.runtime.layout import BLANKS
 from pnp.engine.runtime.state import Instruction
 from pnp.engine.steps.announcing import is_announced
 from pnp.engine.steps.effects import effect_of
-from pnp.engine.steps.piles import mover, piles_of
 from pnp.engine.steps.silences import may_cut_short, player_order
 from pnp.language import limits
 from pnp.language.tree import steps

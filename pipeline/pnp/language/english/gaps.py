@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from pnp.language.english import meaning as m
 from pnp.language.english.parser import Grammar, Parse, Parser
 from pnp.language.english.tokens import Tokens
+from pnp.language.tree import meaning as m
 
 _JOINING = ("and", "or", ",", ";", "then")
 _SHOWING = ("look", "reveal", "search", "dig", "set_aside")

@@ -5,24 +5,8 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
-from pnp.language.english import meaning as m
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
-
-_POINTING_BACK = (m.Ref.IT, m.Ref.THEM, m.Ref.THEY, m.Ref.REST, m.Said.THAT_MANY, m.Said.RESULT, m.Said.HEADS)
-_WORDS = {m.Ref, m.Said}
-_BACKWARD = {m.That, m.Did, m.Tally, m.Underwent, m.Happened, m.Rolled}
-
-
-def points_back(effect: m.Effect) -> bool:
-    if isinstance(effect, m.If) and (effect.condition in (None, m.A_TIE) or effect.instead):
-        return True
-    for part in m.parts_of(effect):
-        kind = type(part)
-        if kind in _WORDS and part in _POINTING_BACK:
-            return True
-        if kind in _BACKWARD and not getattr(part, "this_turn", False):
-            return True
-    return False
 
 
 def has_timing(effect: m.Effect, loosely: bool = False) -> bool:
@@ -33,7 +17,7 @@ def has_timing(effect: m.Effect, loosely: bool = False) -> bool:
         effect.condition is None or any(isinstance(p, m.Did) for p in m.parts_of(effect.condition))
     ):
         return False
-    if isinstance(effect, m.Clause) and (effect.subject in _POINTING_BACK or isinstance(effect.subject, m.That)):
+    if isinstance(effect, m.Clause) and (effect.subject in m.POINTING_BACK or isinstance(effect.subject, m.That)):
         return False
     if isinstance(effect, m.Idiom | m.Clause | m.If):
         return has_timing(effect.effect)
@@ -117,7 +101,7 @@ def joined_to(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
     """The two as one, if the sentence makes sense only inside the earlier one."""
     if settled := _with_ties_settled(earlier, sentence):
         return settled
-    if has_timing(sentence) or not points_back(sentence):
+    if has_timing(sentence) or not m.points_back(sentence):
         return None
     return within_trigger(earlier, sentence) or _within_loop(earlier, sentence)
 

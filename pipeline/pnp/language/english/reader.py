@@ -10,7 +10,6 @@ from typing import Any, NamedTuple, Protocol
 
 from pnp.findings.finding import part_of
 from pnp.findings.phrasing import capitalised
-from pnp.language.english import meaning as m
 from pnp.language.english.gaps import parses_of, with_nouns_filled_in
 from pnp.language.english.grammar.abilities import add_abilities
 from pnp.language.english.grammar.amounts import add_amounts
@@ -44,10 +43,11 @@ from pnp.language.english.tokens import NUMERAL, Sentence, Token, Tokens, name_w
 from pnp.language.ids import snake_case, spoken
 from pnp.language.narrator.cards import say_text
 from pnp.language.problems import Origin
-from pnp.language.reading.vocabulary import TYPES, Vocabulary
+from pnp.language.tree import meaning as m
 from pnp.language.tree.logic import Doubt
 from pnp.language.tree.rules import Rule
 from pnp.language.tree.state import Owner
+from pnp.language.vocabulary import TYPES, Vocabulary
 from pnp.language.word_forms import word_set
 from pnp.language.yaml_values import Entries, Text
 

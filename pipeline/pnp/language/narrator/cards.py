@@ -6,10 +6,6 @@ from itertools import takewhile
 from typing import Any
 
 from pnp.findings.phrasing import capitalised
-from pnp.language.english import meaning as m
-from pnp.language.english.grammar.nouns import are_players
-from pnp.language.english.meaning import EVERYONE
-from pnp.language.english.paragraphs import points_back
 from pnp.language.ids import spoken
 from pnp.language.narrator.phrases import (
     possessive,
@@ -22,6 +18,8 @@ from pnp.language.narrator.phrases import (
     say_unit,
     takes_plain_verb,
 )
+from pnp.language.tree import meaning as m
+from pnp.language.tree.meaning import EVERYONE
 from pnp.language.tree.steps import Lasts
 from pnp.language.word_forms import number_word
 
@@ -58,7 +56,7 @@ def _sentences(effect: m.Effect) -> list[str]:
         isinstance(effect, m.If)
         and effect.condition
         and isinstance(effect.effect, m.Trigger)
-        and not points_back(m.If(effect.condition, m.NOTHING))
+        and not m.points_back(m.If(effect.condition, m.NOTHING))
     ):
         effect = m.While(effect.condition, effect.effect)
     if isinstance(effect, m.Lasting | m.While) and isinstance(effect.effect, m.Trigger):
@@ -108,7 +106,7 @@ def _trigger(trigger: m.Trigger) -> str:
     if isinstance(event := trigger.event, m.Clause) and m.does(trigger.effect, "again"):
         assert isinstance(trigger.effect, m.Act) and isinstance(event.effect, m.Act)
         changed = event.effect.without("by").having("amount", trigger.effect.get("amount"))
-        subject = m.Ref.IT if are_players(event.subject) is False else event.subject
+        subject = m.Ref.IT if m.are_players(event.subject) is False else event.subject
         said = f"{say_subject(subject)} {say_act(changed, not takes_plain_verb(subject))}"
         return f"if {_happening(event, True)}, instead {said.replace(' be ', ' are ')}"
     effect = "first " * (trigger.timing is m.Timing.FIRST) + say(trigger.effect)
@@ -146,6 +144,8 @@ def _deed(effect: m.Effect, is_third: bool, who: m.Ref = m.Ref.YOU) -> str:
             return f"{'gives' if is_third else 'give'} {say_thing(effect.to)} “{capitalised(say(effect.text))}”"
         case m.Modal(mood=m.Mood.MAY, effect=m.Steps(parts=(m.Modal(mood=m.Mood.MAY), *_)) as both):
             return _deed(both, is_third, who)
+        case m.Modal(mood=m.Mood.MAY, effect=m.Clause() as other):
+            return f"may have {say_thing(other.subject)} {_deed(other.effect, False, m.Ref.THEY)}"
         case m.Modal(mood=m.Mood.MAY | m.Mood.MUST):
             return f"{effect.mood.value} {_deed(effect.effect, False, who)}"
         case m.Modal():
@@ -196,7 +196,7 @@ def _are_changes(effect: m.Steps) -> bool:
 
 
 def _pronoun(subject: m.Thing) -> m.Ref:
-    return m.Ref.YOU if subject is m.Ref.YOU or are_players(subject) is False else m.Ref.THEY
+    return m.Ref.YOU if subject is m.Ref.YOU or m.are_players(subject) is False else m.Ref.THEY
 
 
 def _yet_to_come(clause: m.Clause) -> Any:

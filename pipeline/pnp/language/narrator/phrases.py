@@ -7,10 +7,10 @@ from itertools import takewhile
 from typing import Any
 
 from pnp.findings.phrasing import listed
-from pnp.language.english import meaning as m
-from pnp.language.english.meaning import PREPOSITIONS
 from pnp.language.ids import spoken
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
+from pnp.language.tree.meaning import PREPOSITIONS
 from pnp.language.tree.state import Owner
 from pnp.language.word_forms import past_participle, plural, singular, third_person, verb_bases, with_article
 
@@ -146,6 +146,8 @@ def _kind(part: m.Filter) -> str:
             return "other"
         case m.Held(by=m.Ref.YOU | m.OTHERS, in_play=True):
             return "friendly" if part.by is m.Ref.YOU else "enemy"
+        case m.Not(part=m.OtherThan(thing=None)):
+            return "friendly"
         case m.Unalike():
             return "different"
     return ""
@@ -233,7 +235,7 @@ def _description(part: m.Filter, are_players: bool, is_plural: bool) -> str:
         case m.Coming():
             return f"that you {say_act(m.Act(part.verb)).split()[0]}"
         case m.Underwent(by=m.Ref.YOU, this_turn=False):
-            return f"that you {participle(part.verb)}"
+            return f"that you have {participle(part.verb)}"
         case m.Underwent(by=by) if by:
             who = "you have" if by is m.Ref.YOU else f"{say_thing(by)} has"
             return f"that {who} {participle(part.verb)} this {'turn' if part.this_turn else 'way'}"

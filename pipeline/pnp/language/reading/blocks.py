@@ -11,11 +11,11 @@ from pnp.language.reading.resolver import Resolver, read_expression
 from pnp.language.reading.rules import read_rule
 from pnp.language.reading.step_lines import ACTION_FORM, Line, match_form
 from pnp.language.reading.verbs import read_line
-from pnp.language.reading.vocabulary import Scope
 from pnp.language.tree import steps
 from pnp.language.tree.costs import affordable
 from pnp.language.tree.expressions import TRUE, YOU, Expr, Name, negated
 from pnp.language.tree.types import FLAG, NUMBER, PLAYER
+from pnp.language.vocabulary import Scope
 from pnp.language.yaml_values import Entries, Items, Node, Text, place_of
 
 NESTING = {

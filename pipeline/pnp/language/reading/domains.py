@@ -7,7 +7,6 @@ from pnp.language.ids import snake_case
 from pnp.language.problems import Origin
 from pnp.language.ranges import Dice, Span, parse_dice, parse_span
 from pnp.language.reading.resolver import ANY_LIST, read_expression
-from pnp.language.reading.vocabulary import Scope, Vocabulary
 from pnp.language.tree.expressions import FALSE, TRUE, Constant, DeckCards, Expr, Name, Op, Parameter, apply
 from pnp.language.tree.state import Domain
 from pnp.language.tree.types import (
@@ -24,6 +23,7 @@ from pnp.language.tree.types import (
     Type,
     list_of,
 )
+from pnp.language.vocabulary import Scope, Vocabulary
 from pnp.language.yaml_values import Entries, Items, Node, Text, as_whole_number
 
 _TYPES = {"flag": FLAG, "number": NUMBER, "player": PLAYER, "card": CARD, "spot": SPOT}

@@ -13,13 +13,13 @@ from pnp.language.reading.blocks import read_block
 from pnp.language.reading.phrases import Match, PhraseBook
 from pnp.language.reading.resolver import read_expression
 from pnp.language.reading.rules import form_of
-from pnp.language.reading.vocabulary import Scope, Vocabulary
 from pnp.language.tree import steps
 from pnp.language.tree.expressions import TRUE, YOU, FieldOf, Op, ZoneOf, all_of, apply, number, present
 from pnp.language.tree.logic import Doubt, Level, Reading
 from pnp.language.tree.rules import Rule
 from pnp.language.tree.steps import Block
 from pnp.language.tree.types import FLAG, PLAYERS
+from pnp.language.vocabulary import Scope, Vocabulary
 from pnp.language.yaml_values import Entries, Node, Text
 
 _SETUP = re.compile(r"set.?up|preparation|getting ready", re.IGNORECASE)

@@ -2,10 +2,10 @@
 
 from pnp.language.reading.blocks import read_block
 from pnp.language.reading.resolver import read_expression
-from pnp.language.reading.vocabulary import Scope, Vocabulary
 from pnp.language.tree.expressions import Expr
 from pnp.language.tree.logic import Example, Script
 from pnp.language.tree.types import FLAG
+from pnp.language.vocabulary import Scope, Vocabulary
 from pnp.language.yaml_values import Entries, Text, as_whole_number
 
 

@@ -20,7 +20,6 @@ from pnp.language.reading.phrases import PhraseBook
 from pnp.language.reading.resolver import read_expression
 from pnp.language.reading.tables import declare_callables
 from pnp.language.reading.texts import TextReader
-from pnp.language.reading.vocabulary import Scope, Vocabulary
 from pnp.language.tree import built_ins
 from pnp.language.tree.dependencies import Dependencies
 from pnp.language.tree.logic import MAIN_ABILITY, REACTION, Action, Logic, PrintedCard
@@ -28,6 +27,7 @@ from pnp.language.tree.open_questions import Answer
 from pnp.language.tree.precedence import Precedence
 from pnp.language.tree.state import Owner
 from pnp.language.tree.types import FLAG, NUMBER
+from pnp.language.vocabulary import Scope, Vocabulary
 from pnp.language.yaml_values import NOWHERE, Entries, Items, Node, Text, place_of
 
 _SECTIONS_WITH_STEPS = ("state", "actions", "rules", "phrases", "zones", "setup", "turn", "examples")

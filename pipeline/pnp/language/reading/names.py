@@ -2,7 +2,6 @@
 
 from pnp.findings.phrasing import did_you_mean, listed
 from pnp.language.problems import Origin, Problem
-from pnp.language.reading.vocabulary import TYPES, Scope
 from pnp.language.tree.expressions import (
     FALSE,
     NOTHING,
@@ -23,6 +22,7 @@ from pnp.language.tree.expressions import (
 )
 from pnp.language.tree.state import Owner, Zone
 from pnp.language.tree.types import CARD, NAMED_CARD, NUMBER, PLAYER, PLAYERS, Kind, Type, list_of
+from pnp.language.vocabulary import TYPES, Scope
 from pnp.language.yaml_values import as_truth
 
 _CONSTANTS: dict[str, Expr] = {"true": TRUE, "false": FALSE, "none": NOTHING, "everyone": apply(Op.EVERYONE, PLAYERS)}

@@ -9,7 +9,7 @@ from pnp.language import limits
 from pnp.language.ids import snake_case
 from pnp.language.markup import parse_markup, sentences
 from pnp.language.problems import Origin
-from pnp.language.reading.vocabulary import Vocabulary
+from pnp.language.vocabulary import Vocabulary
 from pnp.language.word_forms import NUMBER_WORDS
 from pnp.language.yaml_values import Entries, Items, Node, Text, place_of
 

@@ -8,7 +8,6 @@ from pnp.language.problems import Origin
 from pnp.language.reading import functions
 from pnp.language.reading.names import call, resolve_member, resolve_name, wrong_count
 from pnp.language.reading.syntax import Syntax, balanced, parse_expression
-from pnp.language.reading.vocabulary import Scope
 from pnp.language.tree import built_ins
 from pnp.language.tree.expressions import (
     ORDERINGS,
@@ -30,6 +29,7 @@ from pnp.language.tree.expressions import (
     selection,
 )
 from pnp.language.tree.types import CARD, FLAG, NONE, NUMBER, NUMBERS, SPOT, Kind, Type, list_of
+from pnp.language.vocabulary import Scope
 from pnp.language.yaml_values import Text
 
 ANY_LIST = list_of(NONE)

@@ -7,13 +7,13 @@ from pnp.findings.phrasing import did_you_mean
 from pnp.language.ids import snake_case
 from pnp.language.problems import Origin
 from pnp.language.reading.resolver import Resolver, read_expression
-from pnp.language.reading.vocabulary import Scope
 from pnp.language.tree import built_ins
 from pnp.language.tree.expressions import IT, TRUE, YOU, Expr, FieldOf, Op, Printed, all_of, apply, equal, number
 from pnp.language.tree.rules import ABOUT_ACTIONS, ENDINGS, MODIFIERS, Form, Rule
 from pnp.language.tree.state import Owner, Zone
 from pnp.language.tree.steps import Block
 from pnp.language.tree.types import FLAG, NUMBER, PLAYER, Kind
+from pnp.language.vocabulary import Scope
 from pnp.language.yaml_values import Entries, Items, Text, place_of
 
 FORMS = (*ABOUT_ACTIONS, "modify", *ENDINGS, Form.ALWAYS)

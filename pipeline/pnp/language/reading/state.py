@@ -13,13 +13,13 @@ from pnp.language.reading.blocks import read_block
 from pnp.language.reading.domains import read_domain
 from pnp.language.reading.resolver import read_expression
 from pnp.language.reading.step_lines import read_zone
-from pnp.language.reading.vocabulary import Scope, Vocabulary
 from pnp.language.tree import built_ins
 from pnp.language.tree.expressions import Constant
 from pnp.language.tree.logic import Duration
 from pnp.language.tree.state import ANY_NUMBER, Domain, Field, Owner, SeenBy, Zone
 from pnp.language.tree.steps import Block
 from pnp.language.tree.types import FLAG, NUMBER, Kind, Type
+from pnp.language.vocabulary import Scope, Vocabulary
 from pnp.language.yaml_values import NOWHERE, Entries, Node, Text, as_truth, as_whole_number, place_of
 
 _LASTS = re.compile(r"this turn|([0-9]{1,9}|\w+) turns?")

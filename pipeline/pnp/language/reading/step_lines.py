@@ -9,12 +9,12 @@ from pnp.language import limits
 from pnp.language.ids import snake_case
 from pnp.language.problems import Origin
 from pnp.language.reading.resolver import Resolver
-from pnp.language.reading.vocabulary import Scope
 from pnp.language.tree import steps
 from pnp.language.tree.built_ins import event_id
 from pnp.language.tree.expressions import YOU, Expr, FieldOf, Name, Printed, ZoneOf, word
 from pnp.language.tree.logic import MAIN_ABILITY, REACTION
 from pnp.language.tree.types import CARD, CARDS, NUMBER, PLAYER, Type
+from pnp.language.vocabulary import Scope
 from pnp.language.yaml_values import Text
 
 Slots = dict[str, str]

@@ -10,7 +10,6 @@ from pnp.language.problems import Origin, Problem
 from pnp.language.ranges import Span
 from pnp.language.reading.domains import read_dice, read_domain, read_parameters, read_span
 from pnp.language.reading.resolver import read_expression
-from pnp.language.reading.vocabulary import OnDemand, Scope, Vocabulary
 from pnp.language.tree.expressions import (
     TRUE,
     Call,
@@ -33,6 +32,7 @@ from pnp.language.tree.expressions import (
 from pnp.language.tree.logic import Row, Table
 from pnp.language.tree.state import Domain, Owner
 from pnp.language.tree.types import FLAG, NUMBER, Kind
+from pnp.language.vocabulary import OnDemand, Scope, Vocabulary
 from pnp.language.yaml_values import Entries, Items, Text, as_truth, place_of
 
 _OTHERWISE = ("otherwise", "else")

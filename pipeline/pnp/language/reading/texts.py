@@ -14,11 +14,11 @@ from pnp.language.reading.english_texts import EnglishTexts, steps_of_phrase
 from pnp.language.reading.phrases import Match, PhraseBook
 from pnp.language.reading.resolver import read_expression
 from pnp.language.reading.rules import form_of, read_rule
-from pnp.language.reading.vocabulary import Scope, Vocabulary, fields_of
 from pnp.language.tree.expressions import TRUE, Expr, all_of
 from pnp.language.tree.logic import MAIN_ABILITY, REACTION, Ability, CardLogic, Level, PrintedCard, Reading
 from pnp.language.tree.rules import Form, Rule
 from pnp.language.tree.types import FLAG
+from pnp.language.vocabulary import Scope, Vocabulary, fields_of
 from pnp.language.yaml_values import Entries, Node, Text, place_of
 
 T = TypeVar("T")

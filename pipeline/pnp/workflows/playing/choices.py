@@ -7,11 +7,11 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from pnp.engine.position import Position
-from pnp.engine.records.script import option_label
 from pnp.engine.runtime.journal import Applied, Assumed, Branched, Chose
 from pnp.engine.runtime.layout import Entity, holder
 from pnp.engine.runtime.state import Decision
 from pnp.engine.runtime.words import say
+from pnp.engine.script import option_label
 from pnp.engine.steps.offers import Option
 from pnp.findings.phrasing import capitalised
 from pnp.language.ids import spoken

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from pnp.engine.by_hand import HandMove, carry_out
 from pnp.engine.machine import Machine
 from pnp.engine.position import Position
-from pnp.engine.records.script import labels
 from pnp.engine.records.snapshot import Snapshot, lay_out
 from pnp.engine.runtime.journal import Entry
 from pnp.engine.runtime.state import Decision
+from pnp.engine.script import labels
 
 Chance = Callable[[Decision, int], int | None]
 """Answers a roll or a draw, given how many answers came before it; `None` stops the game there."""

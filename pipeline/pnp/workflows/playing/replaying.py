@@ -9,9 +9,9 @@ from pnp.content.files.decoding import read_text
 from pnp.engine.machine import Machine
 from pnp.engine.position import Position
 from pnp.engine.records.replay import Replay
-from pnp.engine.records.script import OffScript
 from pnp.engine.records.story import story
 from pnp.engine.runtime.layout import Entity
+from pnp.engine.script import OffScript
 from pnp.findings.finding import Finding, UsageError
 from pnp.language.tree import built_ins
 from pnp.workflows.playing.opening import machine_for, open_playable

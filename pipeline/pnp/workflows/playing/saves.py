@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from pnp.engine.by_hand import HandMove, Impossible
 from pnp.engine.machine import TURN_LIMIT, Machine
 from pnp.engine.records.replay import Replay
-from pnp.engine.records.script import OffScript, Prompter
 from pnp.engine.records.snapshot import Snapshot, lay_out, take_snapshot
 from pnp.engine.runtime.state import Decision
+from pnp.engine.script import OffScript, Prompter
 from pnp.language.tree.logic import Script
 from pnp.workflows.playing.history import (
     Mark,

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from pnp.language.ids import snake_case
-from pnp.language.reading.vocabulary import USUAL_NAMES
 from pnp.language.tree.expressions import ZoneOf
 from pnp.language.tree.steps import expressions_of
+from pnp.language.vocabulary import USUAL_NAMES
 from pnp.workflows.renaming.files import Files
 from pnp.workflows.renaming.mentions import Mentions
 from pnp.workflows.renaming.roles import within_edition

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import Any
 
-from pnp.language.english import meaning as m
 from pnp.language.english.grammar.clauses import can_be_a_cost
 from pnp.language.english.grammar.verbs import act, add_verb
 from pnp.language.english.paragraphs import has_timing
 from pnp.language.english.parser import Grammar
+from pnp.language.tree import meaning as m
 
 
 def _is_about_this(cost: m.Effect) -> bool:

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from pnp.language.english import meaning as m
 from pnp.language.english.grammar.nouns import HAND, about, all_in, narrowed
 from pnp.language.english.parser import Grammar
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
 
 Bound = tuple[Op, m.Amount]

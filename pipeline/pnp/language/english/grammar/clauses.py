@@ -3,15 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from pnp.language.english import meaning as m
 from pnp.language.english.grammar.coming import as_subject, coming
-from pnp.language.english.grammar.nouns import are_players
 from pnp.language.english.grammar.scaling import per_unit, with_number
 from pnp.language.english.grammar.verbs import act
-from pnp.language.english.meaning import EVERYONE, OTHERS
-from pnp.language.english.paragraphs import points_back
 from pnp.language.english.parser import Grammar
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
+from pnp.language.tree.meaning import EVERYONE, OTHERS
 from pnp.language.tree.state import Owner
 from pnp.language.tree.steps import Lasts
 
@@ -50,7 +48,7 @@ def _as_doer(subject: m.Thing, effect: m.Effect) -> m.Effect | None:
             else []
         )
         is_own = isinstance(part, m.Act) and part.get("what") is m.Ref.SUBJECT
-        if is_own and are_players(subject) and subject is not m.Ref.THEY:
+        if is_own and m.are_players(subject) and subject is not m.Ref.THEY:
             assert isinstance(part, m.Act)
             if any(alter.quality.owner is Owner.CARD for alter in part.get("alters") or ()):
                 return None
@@ -89,7 +87,7 @@ def in_their_time(event: m.Clause | m.Moment | m.Joined, clause: m.Effect) -> m.
 def _all_of_it_then(clause: m.Effect, moment: m.Moment) -> m.Effect | None:
     """In "set it aside and play it at the start of your next turn", only the playing waits."""
     deeds = clause.effect if isinstance(clause, m.Clause | m.Modal) else clause
-    if moment.only_next and isinstance(deeds, m.Steps) and deeds.parts and points_back(deeds.parts[-1]):
+    if moment.only_next and isinstance(deeds, m.Steps) and deeds.parts and m.points_back(deeds.parts[-1]):
         return None
     return in_their_time(moment, clause)
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from pnp.language.english import meaning as m
 from pnp.language.english.grammar.nouns import narrowed
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
 from pnp.language.tree.steps import Lasts
 

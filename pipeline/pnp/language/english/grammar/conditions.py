@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from pnp.language.english import meaning as m
 from pnp.language.english.grammar.amounts import Bound
 from pnp.language.english.grammar.nouns import HAND, PLAY, about, all_in, narrowed
 from pnp.language.english.parser import Grammar
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
 from pnp.language.tree.state import Owner
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from pnp.language.english import meaning as m
 from pnp.language.english.grammar.amounts import times
 from pnp.language.english.grammar.coming import as_object, optional
 from pnp.language.english.grammar.conditions import passive
@@ -13,6 +12,7 @@ from pnp.language.english.grammar.nouns import BACK, narrowed
 from pnp.language.english.grammar.scaling import per_unit, with_number
 from pnp.language.english.grammar.verbs import LEFT_OUT, act
 from pnp.language.english.parser import Grammar
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
 from pnp.language.word_forms import plural
 

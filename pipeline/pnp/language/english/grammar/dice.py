@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from pnp.language.english import meaning as m
 from pnp.language.english.grammar.verbs import LEFT_OUT, act, add_verb
 from pnp.language.english.parser import Grammar
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
 
 _ROLL = "(roll~|result~|total|die [roll~|result])"

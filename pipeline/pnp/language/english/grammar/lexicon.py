@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
-from pnp.language.english import meaning as m
 from pnp.language.english.parser import Grammar, Pattern
 from pnp.language.english.tokens import name_words
 from pnp.language.ids import spoken, titled
-from pnp.language.reading.vocabulary import TYPES, Vocabulary
 from pnp.language.tree import built_ins
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
 from pnp.language.tree.state import Owner
 from pnp.language.tree.types import NUMBER, Kind, Type
+from pnp.language.vocabulary import TYPES, Vocabulary
 from pnp.language.word_forms import past_participle, plural, singular
 
 _PLACE_NAMES = {

@@ -1,11 +1,11 @@
 """Cards that are alike, that differ, or that lie side by side."""
 
-from pnp.language.english import meaning as m
-from pnp.language.english.grammar.nouns import all_in, are_players
+from pnp.language.english.grammar.nouns import all_in
 from pnp.language.english.grammar.verbs import BUILT_IN, act
 from pnp.language.english.parser import Grammar
-from pnp.language.reading.vocabulary import TYPES
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
+from pnp.language.vocabulary import TYPES
 
 
 def add_likeness(grammar: Grammar) -> None:
@@ -72,7 +72,7 @@ def add_likeness(grammar: Grammar) -> None:
         "fact",
         "<one_thing:cards> have~ <bound:b> different <sorting:field>",
         lambda cards, b, field: (
-            None if are_players(cards) and cards is not m.Ref.THEY else m.Compare(m.Variety(field, cards), *b)
+            None if m.are_players(cards) and cards is not m.Ref.THEY else m.Compare(m.Variety(field, cards), *b)
         ),
         cost=-1,
     )

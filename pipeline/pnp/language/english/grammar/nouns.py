@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from pnp.language.english import meaning as m
-from pnp.language.english.meaning import OTHERS
 from pnp.language.english.parser import Grammar
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
+from pnp.language.tree.meaning import OTHERS
 
 CARRIER = "#carrier"
 """Stands for the "this" of "this ship", on a card that lies on a ship."""
@@ -27,18 +27,6 @@ def from_places(cards: m.Thing, places: tuple[m.Place, ...]) -> m.Things:
     if isinstance(cards, m.Things):
         return narrowed(cards, m.Lies(places))
     return m.Things(False, (m.Among(cards), m.Lies(places)), m.How.ALL, None)
-
-
-def are_players(thing: m.Thing) -> bool | None:
-    """`None` where only the context can tell."""
-    if isinstance(thing, m.Things):
-        return thing.are_players
-    if isinstance(thing, m.Joined):
-        kinds = set(map(are_players, thing.parts))
-        return kinds.pop() if len(kinds) == 1 else None
-    if thing in (m.Ref.THEM, m.Ref.TARGET, m.Ref.SUBJECT, m.Ref.MEMBER):
-        return None
-    return isinstance(thing, m.Neighbour | m.OwnerOf) or thing in (m.Ref.YOU, m.Ref.THEY, m.Ref.OPPONENT, m.Ref.ACTIVE)
 
 
 def about(subject: m.Thing, node: Any) -> Any:

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from pnp.language.english import meaning as m
 from pnp.language.english.grammar.nouns import BACK, PLAY
-from pnp.language.english.meaning import EVERYONE
 from pnp.language.english.parser import Grammar
+from pnp.language.tree import meaning as m
+from pnp.language.tree.meaning import EVERYONE
 
 
 def add_places(grammar: Grammar) -> None:

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from pnp.language.english import meaning as m
 from pnp.language.english.grammar.nouns import counted, narrowed, with_first
-from pnp.language.english.meaning import EVERYONE, OTHERS
 from pnp.language.english.parser import Grammar
+from pnp.language.tree import meaning as m
+from pnp.language.tree.meaning import EVERYONE, OTHERS
 
 
 def add_players(grammar: Grammar) -> None:

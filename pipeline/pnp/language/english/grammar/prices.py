@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from pnp.language.english import meaning as m
 from pnp.language.english.grammar.amounts import times
 from pnp.language.english.grammar.clauses import with_subject
 from pnp.language.english.grammar.coming import coming
 from pnp.language.english.grammar.nouns import narrowed
 from pnp.language.english.grammar.verbs import BUILT_IN, act
 from pnp.language.english.parser import Grammar
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
 
 

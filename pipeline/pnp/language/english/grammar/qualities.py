@@ -4,14 +4,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from pnp.language.english import meaning as m
 from pnp.language.english.grammar.amounts import times
 from pnp.language.english.grammar.nouns import PLAY
 from pnp.language.english.grammar.verbs import BUILT_IN, act, add_verb
 from pnp.language.english.parser import Builder, Grammar
-from pnp.language.reading.vocabulary import TYPES
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
 from pnp.language.tree.state import Owner
+from pnp.language.vocabulary import TYPES
 
 
 def _moving_counters(alters: tuple[m.Alter, ...], source: m.Thing, target: m.Thing) -> m.Effect | None:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from pnp.language.english import meaning as m
 from pnp.language.english.grammar.amounts import times
+from pnp.language.tree import meaning as m
 
 
 def with_number(effect: m.Effect, change: Callable[[Any], m.Amount | None]) -> m.Effect | None:

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from pnp.language.english import meaning as m
 from pnp.language.english.grammar.clauses import add_subjects_and_conditions, in_their_time, names_subject, with_subject
 from pnp.language.english.grammar.deeds import add_deeds
 from pnp.language.english.grammar.nouns import about, narrowed
 from pnp.language.english.grammar.verbs import act
-from pnp.language.english.meaning import EVERYONE
 from pnp.language.english.paragraphs import has_timing, joined_to
 from pnp.language.english.parser import Grammar
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
+from pnp.language.tree.meaning import EVERYONE
 from pnp.language.tree.steps import Lasts
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from pnp.language.english import meaning as m
 from pnp.language.english.grammar.nouns import BACK, DECK, HAND, PLAY, all_in, from_places, narrowed
 from pnp.language.english.parser import Grammar
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
 
 BUILT_IN = 1

@@ -7,18 +7,18 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from pnp.findings.phrasing import did_you_mean
-from pnp.language.english import meaning as m
 from pnp.language.english.grammar.conditions import passive
 from pnp.language.english.grammar.lexicon import nouns
 from pnp.language.english.grammar.verbs import LEFT_OUT, act
-from pnp.language.english.meaning import PREPOSITIONS
 from pnp.language.english.parser import Grammar, Pattern, Use, pattern_of
 from pnp.language.english.tokens import name_words, tokens_of
 from pnp.language.ids import snake_case
 from pnp.language.markup import names_in
 from pnp.language.problems import Origin, Problems
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
 from pnp.language.tree.logic import Action
+from pnp.language.tree.meaning import PREPOSITIONS
 from pnp.language.tree.types import NUMBER, Kind
 from pnp.language.word_forms import singular, third_person, verb_bases
 from pnp.language.yaml_values import Text

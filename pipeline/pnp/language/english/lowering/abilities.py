@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from pnp.language.english import meaning as m
 from pnp.language.english.grammar.nouns import PLAY
 from pnp.language.english.lowering.context import Context, Unclear
-from pnp.language.english.meaning import EVERYONE
+from pnp.language.tree import meaning as m
+from pnp.language.tree.meaning import EVERYONE
 from pnp.language.tree.types import Kind
 
 _USING = ("use", "activate")

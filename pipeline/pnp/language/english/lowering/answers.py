@@ -1,11 +1,11 @@
 """The built-in verbs that cancel, lessen or escape the event which a text answers."""
 
-from pnp.language.english import meaning as m
 from pnp.language.english.grammar.nouns import DECK, HAND
 from pnp.language.english.lowering.context import Context, Unclear, field_for, one
 from pnp.language.english.lowering.things import latest
 from pnp.language.english.lowering.values import lower_amount
 from pnp.language.tree import built_ins, steps
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import NOTHING, TRUE, Expr, Name, Op, apply, field_of, number, present, zone_of
 from pnp.language.tree.state import Owner
 from pnp.language.tree.steps import Lasts, Step

@@ -3,17 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from pnp.language.english import meaning as m
 from pnp.language.english.grammar.nouns import DECK, HAND, PLAY, all_in, narrowed
-from pnp.language.english.lowering.context import (
-    Context,
-    Default,
-    Selected,
-    Unclear,
-    exists,
-    one,
-    together,
-)
+from pnp.language.english.lowering.context import Context, Default, Selected, Unclear, exists, one, together
 from pnp.language.english.lowering.discounts import at_a_discount, is_discounted
 from pnp.language.english.lowering.loops import for_each
 from pnp.language.english.lowering.moving import (
@@ -46,9 +37,9 @@ from pnp.language.english.lowering.things import (
     single,
 )
 from pnp.language.english.lowering.values import lower_amount
-from pnp.language.english.meaning import EVERYONE, OTHERS
 from pnp.language.ids import spoken
 from pnp.language.narrator.phrases import say_thing
+from pnp.language.tree import meaning as m
 from pnp.language.tree import steps
 from pnp.language.tree.expressions import (
     TRUE,
@@ -66,6 +57,7 @@ from pnp.language.tree.expressions import (
     zone_of,
 )
 from pnp.language.tree.logic import MAIN_ABILITY
+from pnp.language.tree.meaning import EVERYONE, OTHERS
 from pnp.language.tree.state import Owner
 from pnp.language.tree.steps import Step
 from pnp.language.tree.types import CARD, CARDS, FLAG, PLAYER, Kind

@@ -10,11 +10,10 @@ from enum import Enum
 from functools import reduce
 from typing import Any, NamedTuple
 
-from pnp.language.english import meaning as m
 from pnp.language.ids import spoken
 from pnp.language.problems import Origin
-from pnp.language.reading.vocabulary import USUAL_NAMES, Vocabulary
 from pnp.language.tree import built_ins, steps
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import (
     FALSE,
     NOTHING,
@@ -36,6 +35,7 @@ from pnp.language.tree.rules import Rule
 from pnp.language.tree.state import Field, Owner, SeenBy, Zone
 from pnp.language.tree.steps import Step
 from pnp.language.tree.types import FLAG, Kind, Type
+from pnp.language.vocabulary import USUAL_NAMES, Vocabulary
 
 
 class Unclear(Exception):

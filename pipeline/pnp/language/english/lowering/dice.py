@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from pnp.language import limits
-from pnp.language.english import meaning as m
 from pnp.language.english.lowering.context import Context, Default, Unclear
 from pnp.language.english.lowering.moving import as_player
 from pnp.language.english.lowering.values import lower_amount
+from pnp.language.tree import meaning as m
 from pnp.language.tree import steps
 from pnp.language.tree.expressions import Name, count, number, present
 from pnp.language.tree.types import NUMBER, NUMBERS

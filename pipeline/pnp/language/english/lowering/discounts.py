@@ -1,7 +1,7 @@
 """Buying or playing a card for less: its cost is lowered while the verb is done."""
 
-from pnp.language.english import meaning as m
 from pnp.language.english.lowering.context import Context, field_for
+from pnp.language.tree import meaning as m
 from pnp.language.tree import steps
 from pnp.language.tree.expressions import Expr, FieldOf, Printed, field_of
 from pnp.language.tree.logic import Action

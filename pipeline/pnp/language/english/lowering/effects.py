@@ -6,7 +6,6 @@ from itertools import takewhile
 from typing import NamedTuple, assert_never
 
 from pnp.findings.phrasing import capitalised
-from pnp.language.english import meaning as m
 from pnp.language.english.grammar.nouns import HAND
 from pnp.language.english.lowering import answers, card_verbs, dice, looking_verbs, number_verbs
 from pnp.language.english.lowering.context import Context, Default, Mention, Unclear, together
@@ -15,10 +14,10 @@ from pnp.language.english.lowering.loops import for_each, looped
 from pnp.language.english.lowering.picks import select
 from pnp.language.english.lowering.things import kind_of, single
 from pnp.language.english.lowering.values import lower_amount, lower_condition
-from pnp.language.english.paragraphs import points_back
 from pnp.language.ids import spoken
 from pnp.language.narrator.cards import say
 from pnp.language.tree import built_ins, steps
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import FALSE, THIS, TRUE, Expr, Name, Op, all_of, any_of, negated
 from pnp.language.tree.steps import Block, Lasts, only_chooses
 from pnp.language.tree.types import FLAG, NUMBER, PLAYER, Kind
@@ -79,6 +78,8 @@ def lower_effect(cx: Context, effect: m.Effect) -> None:
             cx.hooks.phrase(cx, effect.words)
         case m.Modal(mood=m.Mood.MAY):
             _may(cx, effect.effect)
+        case m.Modal(mood=m.Mood.MUST, effect=m.Cost()):
+            raise Unclear("a card cannot put a price on what others do; say “Whenever …, they pay …”")
         case m.Modal(mood=m.Mood.MUST):
             lower_effect(cx, effect.effect)
         case m.If():
@@ -407,7 +408,7 @@ def _until(cx: Context, until: m.Until) -> None:
     if isinstance(effect, m.Act) and isinstance(what := effect.get("what"), m.Things) and what.how is m.How.BARE:
         effect = effect.having("what", replace(what, how=m.How.EXACTLY, amount=1))
     until = replace(until, condition=_counting_down(effect, until.condition))
-    is_tested_first = not points_back(m.If(until.condition, m.NOTHING)) or (
+    is_tested_first = not m.points_back(m.If(until.condition, m.NOTHING)) or (
         isinstance(until.condition, m.Compare) and until.condition.op is Op.AT_MOST
     )
 

@@ -5,14 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from pnp.language.english import meaning as m
-from pnp.language.english.grammar.nouns import DECK, HAND, PLAY
+from pnp.language.english.grammar.nouns import DECK, HAND, PLAY, narrowed
 from pnp.language.english.lowering.context import Context, Event, Unclear
 from pnp.language.english.lowering.things import CAME_FROM, in_place, kind_of, matches, recent
-from pnp.language.english.meaning import EVERYONE
 from pnp.language.ids import spoken
 from pnp.language.narrator.cards import say_clause
 from pnp.language.tree import built_ins, steps
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import (
     NOTHING,
     TRUE,
@@ -30,6 +29,7 @@ from pnp.language.tree.expressions import (
     word,
 )
 from pnp.language.tree.logic import Action
+from pnp.language.tree.meaning import EVERYONE
 from pnp.language.tree.types import CARD, FLAG, NUMBER, PLAYER, WORD, Kind, Type
 from pnp.language.word_forms import past_participle
 
@@ -100,7 +100,10 @@ def _game_events(cx: Context, subject: Any, act: m.Act) -> list[Event]:
 def _built_in_events(cx: Context, subject: Any, act: m.Act) -> list[Event]:
     name = "give" if act.verb.name == "pass" else act.verb.name
     if (name == "create" and not act.get("to")) or (name in ("create", "put") and act.get("to") == m.Place(PLAY)):
-        entering = m.Act(m.Verb("enter"), (("what", act.get("what")), ("to", m.Place(PLAY))))
+        what = act.get("what")
+        # A card comes too late to see itself being summoned.
+        what = narrowed(what, m.OtherThan(m.Ref.THIS)) if isinstance(what, m.Things) and cx.base.card else what
+        entering = m.Act(m.Verb("enter"), (("what", what), ("to", m.Place(PLAY))))
         return [Event(cx.action("enter", True), {"what": "card"}, entering, subject)]
     if name in built_ins.RESOURCE_EVENTS:
         if (goods := act.get("goods")) is None:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
-from pnp.language.english import meaning as m
 from pnp.language.english.lowering.context import Context, Unclear, at_least, exists, first_known, together
 from pnp.language.english.lowering.discounts import at_a_discount, is_discounted
 from pnp.language.english.lowering.events import can_fill, slots_of, type_of
@@ -13,9 +12,9 @@ from pnp.language.english.lowering.loops import for_each
 from pnp.language.english.lowering.moving import portion_of
 from pnp.language.english.lowering.picks import select
 from pnp.language.english.lowering.things import is_plural, kind_of, latest, members
-from pnp.language.english.meaning import OTHERS, PREPOSITIONS
 from pnp.language.ids import snake_case, spoken
 from pnp.language.narrator.cards import say
+from pnp.language.tree import meaning as m
 from pnp.language.tree import steps
 from pnp.language.tree.expressions import (
     THIS,
@@ -38,6 +37,7 @@ from pnp.language.tree.expressions import (
     word,
 )
 from pnp.language.tree.logic import Action
+from pnp.language.tree.meaning import OTHERS, PREPOSITIONS
 from pnp.language.tree.state import Owner
 from pnp.language.tree.steps import Step
 from pnp.language.tree.types import CARDS, FLAG, NUMBER, PLAYER, Kind

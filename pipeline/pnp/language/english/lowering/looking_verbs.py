@@ -2,15 +2,8 @@
 
 from dataclasses import replace
 
-from pnp.language.english import meaning as m
 from pnp.language.english.grammar.nouns import HAND, PLAY
-from pnp.language.english.lowering.context import (
-    Context,
-    Default,
-    Unclear,
-    at_least,
-    together,
-)
+from pnp.language.english.lowering.context import Context, Default, Unclear, at_least, together
 from pnp.language.english.lowering.moving import (
     among_those_seen,
     cards_meant,
@@ -28,6 +21,7 @@ from pnp.language.english.lowering.things import (
     words_on,
 )
 from pnp.language.english.lowering.values import lower_amount
+from pnp.language.tree import meaning as m
 from pnp.language.tree import steps
 from pnp.language.tree.expressions import (
     Constant,

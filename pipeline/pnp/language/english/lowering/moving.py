@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from pnp.language.english import meaning as m
 from pnp.language.english.grammar.nouns import DECK, HAND, PLAY, narrowed
 from pnp.language.english.grammar.verbs import act
 from pnp.language.english.lowering.context import (
@@ -29,6 +28,7 @@ from pnp.language.english.lowering.things import (
 from pnp.language.english.lowering.values import lower_amount
 from pnp.language.narrator.phrases import say_thing
 from pnp.language.tree import built_ins, steps
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import (
     NOTHING,
     YOU,

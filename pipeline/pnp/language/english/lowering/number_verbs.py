@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
-from pnp.language.english import meaning as m
 from pnp.language.english.lowering.card_verbs import draw, recipient
 from pnp.language.english.lowering.context import Context, Default, Unclear, at_least, field_for, one
 from pnp.language.english.lowering.loops import for_each
@@ -13,9 +12,9 @@ from pnp.language.english.lowering.moving import each_of, portion_of
 from pnp.language.english.lowering.picks import select
 from pnp.language.english.lowering.things import is_plural
 from pnp.language.english.lowering.values import lower_amount
-from pnp.language.english.meaning import EVERYONE, OTHERS
 from pnp.language.ids import spoken
 from pnp.language.tree import built_ins, steps
+from pnp.language.tree import meaning as m
 from pnp.language.tree.costs import can_change
 from pnp.language.tree.expressions import (
     FALSE,
@@ -31,6 +30,7 @@ from pnp.language.tree.expressions import (
     present,
     word,
 )
+from pnp.language.tree.meaning import EVERYONE, OTHERS
 from pnp.language.tree.state import Owner
 from pnp.language.tree.steps import Step, only_chooses
 from pnp.language.tree.types import NUMBER, NUMBERS, WORD, Kind, list_of

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import reduce
 from typing import Any
 
-from pnp.language.english import meaning as m
 from pnp.language.english.grammar.nouns import DECK
 from pnp.language.english.lowering.context import (
     Context,
@@ -36,10 +35,11 @@ from pnp.language.english.lowering.things import (
     unshielded,
     without_this,
 )
-from pnp.language.reading.vocabulary import USUAL_NAMES
+from pnp.language.tree import meaning as m
 from pnp.language.tree import steps
 from pnp.language.tree.expressions import TRUE, Expr, Name, Op, apply, count, number, present, selection
 from pnp.language.tree.types import CARDS, NUMBER, PLAYER, Kind
+from pnp.language.vocabulary import USUAL_NAMES
 
 
 def _as_one_description(thing: Any) -> Any:

@@ -6,8 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from pnp.language.english import meaning as m
-from pnp.language.english.grammar.nouns import HAND, PLAY, are_players, narrowed
+from pnp.language.english.grammar.nouns import HAND, PLAY, narrowed
 from pnp.language.english.grammar.verbs import act
 from pnp.language.english.lowering.abilities import as_said_of, when_used
 from pnp.language.english.lowering.answers import redo
@@ -37,8 +36,8 @@ from pnp.language.english.lowering.picks import select
 from pnp.language.english.lowering.things import is_plural, kind_of, latest, matches, single
 from pnp.language.english.lowering.tidying import tidied
 from pnp.language.english.lowering.values import lower_amount, lower_condition
-from pnp.language.english.meaning import EVERYONE
 from pnp.language.tree import built_ins, steps
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import (
     EARLIER,
     IT,
@@ -59,6 +58,7 @@ from pnp.language.tree.expressions import (
     present,
     selection,
 )
+from pnp.language.tree.meaning import EVERYONE
 from pnp.language.tree.rules import Form
 from pnp.language.tree.state import Owner, Zone
 from pnp.language.tree.steps import Block, Lasts, Step
@@ -102,7 +102,7 @@ def is_standing(effect: m.Effect, subject: Any = m.Ref.YOU, *, loosely: bool = F
         case m.Idiom() | m.If():
             return is_standing(effect.effect, subject, loosely=loosely)
         case m.Modal():
-            is_of_cards = are_players(subject) is False and not isinstance(subject, m.Known)
+            is_of_cards = m.are_players(subject) is False and not isinstance(subject, m.Known)
             return effect.mood in (m.Mood.CANNOT, m.Mood.CAN) or is_of_cards or loosely
         case m.Grant():
             is_general = subject in (m.Ref.THIS, m.Ref.CARRIER) or (

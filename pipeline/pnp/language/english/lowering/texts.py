@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from pnp.language.english import meaning as m
 from pnp.language.english.grammar.nouns import HAND, PLAY
 from pnp.language.english.grammar.verbs import act
 from pnp.language.english.lowering.abilities import use_verb
@@ -22,16 +21,17 @@ from pnp.language.english.lowering.standing import (
     steps_of,
 )
 from pnp.language.english.lowering.values import lower_amount, lower_condition
-from pnp.language.english.paragraphs import has_timing, points_back
+from pnp.language.english.paragraphs import has_timing
 from pnp.language.problems import Origin
-from pnp.language.reading.vocabulary import Vocabulary
 from pnp.language.tree import built_ins
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import THIS, YOU, Expr, Op, all_of, apply, present, zone_of
 from pnp.language.tree.logic import Ability
 from pnp.language.tree.rules import Rule
 from pnp.language.tree.state import Zone
 from pnp.language.tree.steps import Block
 from pnp.language.tree.types import CARDS
+from pnp.language.vocabulary import Vocabulary
 
 
 class Lowered(NamedTuple):
@@ -92,7 +92,7 @@ def lower_text(cx: Context, statements: Sequence[Statement], is_rule: bool = Fal
         once: list[m.Effect] = []
         for index, (effect, on_play, origin) in enumerate(parts):
             cx.origin = origin
-            is_dependent = bool(cx.mentions or cx.done) and points_back(effect)
+            is_dependent = bool(cx.mentions or cx.done) and m.points_back(effect)
             if isinstance(effect, m.Requires):
                 conditions.append(_requirement(cx, effect))
             elif isinstance(effect, m.Trigger) and effect.timing is m.Timing.IN_ANSWER:
@@ -152,7 +152,7 @@ def _is_offered_at_a_cost(effect: m.Effect) -> bool:
 def _watches_a_pick(cx: Context, trigger: m.Trigger) -> bool:
     is_picked = any(mention.items != present(THIS) for mention in cx.mentions)
     is_open_ended = isinstance(trigger.event, m.Clause) and trigger.limit is not m.Limit.NEXT_TIME
-    return is_picked and is_open_ended and points_back(m.Trigger(trigger.event, m.NOTHING))
+    return is_picked and is_open_ended and m.points_back(m.Trigger(trigger.event, m.NOTHING))
 
 
 def _stage(effect: m.Effect) -> tuple[str, m.Effect]:

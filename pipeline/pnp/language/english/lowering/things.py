@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from pnp.language.english import meaning as m
-from pnp.language.english.grammar.nouns import DECK, HAND, PLAY, are_players
+from pnp.language.english.grammar.nouns import DECK, HAND, PLAY
 from pnp.language.english.lowering.context import Context, Default, Mention, Unclear, keeper, one, together
-from pnp.language.english.meaning import EVERYONE, OTHERS
 from pnp.language.ids import snake_case, spoken
 from pnp.language.narrator.phrases import say_thing
 from pnp.language.tree import built_ins, steps
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import (
     NOTHING,
     THIS,
@@ -40,6 +39,7 @@ from pnp.language.tree.expressions import (
     zone_of,
 )
 from pnp.language.tree.logic import Action
+from pnp.language.tree.meaning import EVERYONE, OTHERS
 from pnp.language.tree.state import Owner
 from pnp.language.tree.types import CARD, CARDS, FLAG, NAMED_CARD, NUMBER, PLAYER, PLAYERS, Kind, Type, list_of
 from pnp.language.word_forms import past_participle
@@ -56,7 +56,7 @@ def kind_of(cx: Context, thing: Any) -> Kind | None:
         return thing.items.type.of.kind
     if thing in (m.Ref.THEM, m.Ref.THEY, m.Ref.SUBJECT, m.Ref.MEMBER):
         return members(cx, thing).type.of.kind
-    return {True: Kind.PLAYER, False: Kind.CARD, None: None}[are_players(thing)]
+    return {True: Kind.PLAYER, False: Kind.CARD, None: None}[m.are_players(thing)]
 
 
 def latest(cx: Context, *tests: Callable[[Mention], object]) -> Mention | None:
@@ -397,6 +397,8 @@ def _in_holders_place(things: m.Things) -> m.Things:
 
 def pool(cx: Context, things: m.Things, usual: m.Place | None = None) -> Expr:
     things = _in_holders_place(things)
+    if m.Held(EVERYONE) in things.filters and any(isinstance(part, m.Extreme) for part in things.filters):
+        raise Unclear("to find that for each player, begin with “Each player”")
     origins = {
         CAME_FROM.get(part.verb.name)
         for part in things.filters
@@ -469,7 +471,9 @@ def fits(cx: Context, part: m.Filter, member: Expr) -> Expr:
         case m.Joined():
             return (any_of if part.is_either else all_of)(*(fits(cx, inner, member) for inner in part.parts))
         case m.Held():
-            return matches(cx, part.by, keeper(member) if cx.event else apply(Op.HOLDER, PLAYER, member))
+            return matches(
+                cx, part.by, keeper(member) if cx.event or cx.block is not None else apply(Op.HOLDER, PLAYER, member)
+            )
         case m.OtherThan(thing=None):
             if member.type.kind is Kind.PLAYER:
                 return negated(equal(member, cx.actor))

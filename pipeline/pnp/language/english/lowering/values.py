@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any, assert_never
 
-from pnp.language.english import meaning as m
 from pnp.language.english.lowering.context import Context, Default, Unclear, exists, one
 from pnp.language.english.lowering.events import has_happened
 from pnp.language.english.lowering.things import (
@@ -23,6 +22,7 @@ from pnp.language.english.lowering.things import (
 )
 from pnp.language.ids import spoken
 from pnp.language.tree import built_ins
+from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import (
     NOTHING,
     Detail,

@@ -653,3 +653,32 @@ def joined(left: Any, right: Any, is_either: bool) -> Joined:
 
 def negation(part: Any) -> Any:
     return part.part if isinstance(part, Not) else Not(part)
+
+
+def are_players(thing: Thing) -> bool | None:
+    """`None` where only the context can tell."""
+    if isinstance(thing, Things):
+        return thing.are_players
+    if isinstance(thing, Joined):
+        kinds = set(map(are_players, thing.parts))
+        return kinds.pop() if len(kinds) == 1 else None
+    if thing in (Ref.THEM, Ref.TARGET, Ref.SUBJECT, Ref.MEMBER):
+        return None
+    return isinstance(thing, Neighbour | OwnerOf) or thing in (Ref.YOU, Ref.THEY, Ref.OPPONENT, Ref.ACTIVE)
+
+
+POINTING_BACK = (Ref.IT, Ref.THEM, Ref.THEY, Ref.REST, Said.THAT_MANY, Said.RESULT, Said.HEADS)
+_WORDS = {Ref, Said}
+_BACKWARD = {That, Did, Tally, Underwent, Happened, Rolled}
+
+
+def points_back(effect: Effect) -> bool:
+    if isinstance(effect, If) and (effect.condition in (None, A_TIE) or effect.instead):
+        return True
+    for part in parts_of(effect):
+        kind = type(part)
+        if kind in _WORDS and part in POINTING_BACK:
+            return True
+        if kind in _BACKWARD and not getattr(part, "this_turn", False):
+            return True
+    return False
