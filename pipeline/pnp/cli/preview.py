@@ -13,7 +13,8 @@ from pnp.cli.options import Editions, GamePaths
 def preview(
     paths: GamePaths = None,
     port: Annotated[
-        int | None, typer.Option(min=0, max=65535, metavar="N", help="Serve on this port. Default: one that is free.")
+        int | None,
+        typer.Option(min=0, max=65535, metavar="N", help="Serve on this port. Default: 8642, or one that is free."),
     ] = None,
     no_open: Annotated[bool, typer.Option("--no-open", help="Print the address, and open no browser.")] = False,
     lang: Annotated[str | None, typer.Option(metavar="CODE", help="Show a translation.")] = None,
