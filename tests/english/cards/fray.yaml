@@ -392,3 +392,88 @@ cards-that-are-like-each-other:
   text: Trash any number of cards with the same name.
   given: [{you.hand: [penny, penny, manor]}]
   one_of: [{trash: []}, {trash: [penny]}, {trash: [penny, penny]}, {trash: [manor]}]
+a-semicolon-after-may-is-a-cost:
+  kit: fray
+  text: You may discard a card; gain 2 gold.
+  given: [{you.hand: [urn]}]
+  one_of: [{you.hand: [urn], you.gold: 0}, {you.hand: [], you.gold: 2}]
+a-semicolon-stays-within-its-keyword:
+  kit: fray
+  text: "Farewell: Target 1 Beast in your discard pile; add that target to your hand."
+  given: [{you.discard: [rat]}]
+  always: [{you.hand: []}]
+  also: [{do: [play subject, do destroy with subject], always: [{you.hand: [rat]}]}]
+giving-itself-up-is-not-forced:
+  kit: builder
+  text: Trash this to gain 2 coins.
+  one_of: [{you.coins: 0, trash: []}, {you.coins: 2, trash: [subject]}]
+a-card-does-not-pay-for-itself:
+  kit: fray
+  text: To play this, destroy a friendly creature.
+  card: {type: Creature, health: 1}
+  given: [{you.in_play: [rat]}]
+  always: [{you.in_play: [subject]}]
+a-card-is-not-the-one-that-it-asks-for:
+  kit: fray
+  text: If you have played a Beast this turn, gain 2 gold.
+  card: {type: Beast}
+  given: [{you.hand: [rat]}]
+  always: [{you.gold: 0}]
+  also: [{do: [play rat, play subject], always: [{you.gold: 2}]}]
+unless-it-says-so:
+  kit: fray
+  text: If you have played a Beast this turn (including this one), gain 2 gold.
+  card: {type: Beast}
+  always: [{you.gold: 2}]
+to-it-is-not-to-itself:
+  kit: fray
+  text: Whenever you tire a creature, I deal 1 damage to it.
+  given: [{left.in_play: [ogre]}]
+  do: [play subject, do tire with ogre]
+  always: [{ogre.damage: 1}]
+that-card-of-each-player:
+  kit: fray
+  text: "Farewell: Take a card at random from each opponent's hand and discard that card."
+  given: [{left.hand: [rat], right.hand: [wolf]}]
+  do: [play subject, do destroy with subject]
+  always: [{you.discard: [subject, rat, wolf]}]
+hands-are-everyones:
+  kit: fray
+  text: Discard up to 1 Beast from hands.
+  given: [{left.hand: [rat], right.hand: [wolf]}]
+  always: [count(left.hand) + count(right.hand) >= 1]
+  possible: [{left.hand: []}, {right.hand: []}]
+a-set-of-one-word:
+  kit: fray
+  text: If you have 2 creatures with the same banner, gain 3 gold.
+  given: [{you.in_play: [rat, wolf], left.in_play: [pikeman]}]
+  always: [{you.gold: 0}]
+  also: [{given: [{you.in_play: [rat, pikeman]}], always: [{you.gold: 3}]}]
+types-besides-the-one-that-is-named:
+  kit: fray
+  text: Gain 1 gold for each type of creature you control.
+  given: [{you.in_play: [rat, wolf, pikeman]}]
+  always: [{you.gold: 2}]
+the-lowest-of-those-that-are-described:
+  kit: fray
+  text: Destroy the creature your opponent controls that has the lowest attack.
+  given: [{you.in_play: [rat], left.in_play: [wolf, ogre]}]
+  always: [{left.in_play: [ogre]}]
+only-a-bearer-of-that-kind:
+  kit: fray
+  text: A Beast equipped with this card increases its attack and health by 2.
+  given: [{you.in_play: [rat, ogre]}]
+  do: [move subject to rat.gear]
+  always: [{rat.attack: 3, rat.health: 4}]
+  also: [{do: [move subject to ogre.gear], always: [{ogre.attack: 4, rat.attack: 1}]}]
+a-cost-falls-while-the-card-is-held:
+  kit: fray
+  text: Whenever you play a Beast, reduce my cost by 1.
+  card: {cost: 4}
+  given: [{you.hand: [rat]}]
+  do: [play rat]
+  always: [{subject.cost: 3}]
+once-or-always-is-not-guessed: {kit: fray, unread: true, text: This gains 1 attack for each Beast you control.}
+allowing-what-nothing-forbids: {kit: fray, unread: true, text: You may attack again this turn.}
+a-price-on-what-others-do: {kit: fray, unread: true, text: Your opponent must pay you 1 gold to play a Relic.}
+some-random-cards: {kit: fray, unread: true, text: Deal 1 damage to random enemy creatures.}

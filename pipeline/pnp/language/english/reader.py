@@ -6,6 +6,7 @@ import heapq
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher, get_close_matches
 from functools import cache
+from itertools import pairwise
 from typing import Any, NamedTuple, Protocol
 
 from pnp.findings.finding import part_of
@@ -218,20 +219,20 @@ class PhraseLogic(Protocol):
     def lower(self, cx: Context, words: str) -> None: ...
 
 
+def _is_counted(tokens: Tokens, name: list[str]) -> bool:
+    pairs = pairwise(word.text for word in tokens)
+    return any(before in ("a", "another") and word == name[0] for before, word in pairs)
+
+
 def _as_this(tokens: Tokens, name: list[str], grammar: Grammar) -> Tokens:
     """A card's own name means this very card, unless it is counted, as in "another Rat", or is also a type."""
     for at in range(len(tokens) - len(name) + 1) if name else ():
         said = tokens[at : at + len(name)]
-        if at and tokens[at - 1].text == "the" and [word.text for word in said] == name:
-            without = (*tokens[: at - 1], *tokens[at:])
-            if (
-                (named := _as_this(without, name, grammar)) != without
-                and tokens[at - 2 : at - 1]
-                and tokens[at - 2].text in ("when", "whenever", "while")
-            ):
-                return named
-        if [word.text for word in said] == name and (
+        is_said = [word.text for word in said] == name
+        has_the = bool(at) and tokens[at - 1].text == "the" and not _is_counted(tokens, name)
+        if is_said and (
             not at
+            or has_the
             or tokens[at - 1].text in _BEFORE_OWN_NAME
             or tokens[at - 1].keys & _ON_ITSELF
             or any(parse.meaning.senses for parse in Parser(grammar, tokens).read("past", at - 1))
@@ -245,9 +246,8 @@ def _as_this(tokens: Tokens, name: list[str], grammar: Grammar) -> Tokens:
             if not has_other_sense and (
                 at or not parser.whole("sentence") or parser.whole("sentence")[0].cost > LEFT_OUT
             ):
-                return _as_this(
-                    (*tokens[:at], token("this", said[0].start, said[-1].end), *tokens[at + len(name) :]), name, grammar
-                )
+                this = token("this", tokens[at - has_the].start, said[-1].end)
+                return _as_this((*tokens[: at - has_the], this, *tokens[at + len(name) :]), name, grammar)
     return tokens
 
 

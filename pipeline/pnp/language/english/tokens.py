@@ -19,14 +19,25 @@ _NON = re.compile("^non(?=[a-z]{3})")
 _REMINDER = re.compile(r"\([^()]*\)")
 _MAYBE_PLURAL = re.compile(r"(?<=\w)\(s\)")
 _READ_IN_BRACKETS = re.compile(
-    r"\((\d+|(rounded|round|rounding) (up|down)|at random|(your|their) choice)\.?\)", re.IGNORECASE
+    r"\((\d+|round(ed|ing)? (up|down)|at random|(your|their) choice|(including|counting) this( one| card)?)\.?\)",
+    re.IGNORECASE,
 )
 _SAME_AS = {
     **{"can't": "cannot", "don't": "do not", "doesn't": "does not", "didn't": "did not", "isn't": "is not"},
     **{"aren't": "are not", "haven't": "have not", "hasn't": "has not", "wasn't": "was not", "it's": "it is"},
     **{"you've": "you have", "they've": "they have", "you're": "you are", "they're": "they are", "that's": "that is"},
     **{"there's": "there is", "his": "their", "her": "their", "him": "them", "he": "they", "she": "they", "an": "a"},
-    **{"i": "this", "i'm": "this is", "i've": "this has", "my": "this 's", "myself": "itself", "|": "/"},
+    **{
+        "i": "this",
+        "me": "this",
+        "our": "your",
+        "will": "",
+        "i'm": "this is",
+        "i've": "this has",
+        "my": "this 's",
+        "myself": "itself",
+        "|": "/",
+    },
     **{"won't": "do not", "himself": "themself", "herself": "themself", "facedown": "face down", "faceup": "face up"},
     **{
         "...": "…",

@@ -103,8 +103,13 @@ def _happening(event: m.Clause | m.Moment | m.Joined, would: bool = False) -> st
 
 
 def _trigger(trigger: m.Trigger) -> str:
-    if isinstance(event := trigger.event, m.Clause) and m.does(trigger.effect, "again"):
-        assert isinstance(trigger.effect, m.Act) and isinstance(event.effect, m.Act)
+    if isinstance(event := trigger.event, m.Clause) and getattr(trigger.effect, "verb", None) == m.Verb("again"):
+        assert isinstance(trigger.effect, m.Act)
+        if not isinstance(event.effect, m.Act) or not event.effect.verb.senses:
+            return (
+                f"whenever {_happening(event)}, increase that amount by "
+                f"{say_amount(trigger.effect.get('amount').right)}"
+            )
         changed = event.effect.without("by").having("amount", trigger.effect.get("amount"))
         subject = m.Ref.IT if m.are_players(event.subject) is False else event.subject
         said = f"{say_subject(subject)} {say_act(changed, not takes_plain_verb(subject))}"

@@ -33,6 +33,8 @@ def say_place(place: m.Place, whose: str = "the") -> str:
     if place.is_unsaid:
         return f"the {place.end}" if place.end else "it"
     name = _PLACES.get(place.zone, spoken(place.zone))
+    if place.whose == m.PLAYERS:
+        return plural(name)
     name = "play" if place == m.Place("in_play") else f"{possessive(place.whose) if place.whose else whose} {name}"
     return f"the {place.end} of {name}" if place.end else name
 
@@ -99,6 +101,8 @@ def _things(things: m.Things) -> str:
     lies = next((part for part in things.filters if isinstance(part, m.Lies)), None)
     if among and lies and things.how is m.How.ALL and len(things.filters) == 2:
         return f"{say_thing(among.group)} from {say_place(lies.places[0])}"
+    if among == m.Among(m.Ref.CARRIER):
+        return f"{with_article(_nominal(replace(things, filters=things.filters[:-1]), False))} equipped with this"
     if lies and things.filters == (lies,) and things.how is m.How.ALL and not things.at_random:
         return f"all cards in {_places(lies)}"
     if lies and (place := lies.places[0]).end and things.filters == (lies,) and isinstance(things.amount, int):
@@ -324,6 +328,7 @@ def say_amount(amount: m.Amount) -> str:
 
 
 def _owner_of(amount: m.Amount) -> Any:
+    amount = m.Count(amount.among) if isinstance(amount, m.LargestSet) else amount
     if isinstance(amount, m.Count) and isinstance(amount.things, m.Things):
         return next((part.by for part in reversed(amount.things.filters) if isinstance(part, m.Held)), None)
     return amount.of if isinstance(amount, m.Value) else None
@@ -374,6 +379,10 @@ def _predicate(condition: m.Condition, subject: Any, is_plural: bool) -> str:
         case m.Happened():
             from_now = " this turn" if condition.this_turn else " this way"
             return f"{'did not ' * denied}{say_event(condition.event.effect, not is_plural and not denied)}{from_now}"
+        case m.Compare(left=m.LargestSet() as largest):
+            return (
+                f"{have} {_bound(condition)} {_measure(m.Count(largest.among))} with the same {_field(largest.field)}"
+            )
         case m.Compare(right=m.Peak() as peak):
             more, than = {Op.MORE: ("more", "than"), Op.LESS: ("fewer", "than")}.get(condition.op, ("as many", "as"))
             return f"{have} {more} {_measure(condition.left)} {than} {say_thing(peak.among)}"
@@ -418,7 +427,9 @@ def say_condition(condition: m.Condition) -> str:
             return f" {'or' if plain.is_either != denied else 'and'} ".join(map(say_condition, parts))
         case m.Compare(left=m.Math(op=Op.MOD) as math):
             return f"{say_amount(math.left)} is {'odd' if bool(plain.right) != denied else 'even'}"
-        case m.Compare(left=m.Count(), right=int()) | m.Compare(right=m.Peak()) if _owner_of(plain.left):
+        case m.Compare(left=m.Count() | m.LargestSet(), right=int()) | m.Compare(right=m.Peak()) if _owner_of(
+            plain.left
+        ):
             subject = _owner_of(plain.left)
         case m.Compare(
             left=m.Count(
@@ -427,7 +438,9 @@ def say_condition(condition: m.Condition) -> str:
             right=int(),
         ) if not denied:
             noun = _nominal(replace(things, filters=tuple(kinds)), plain.right != 1)
-            return f"you have {participle(done.verb)} {_RELATIONS[plain.op]} {plain.right} {noun} this turn"
+            counts_itself = (done.verb.name, plain.op, plain.right) == ("play", Op.AT_LEAST, 1)
+            tail = ", counting this" * (counts_itself and not any(isinstance(kind, m.OtherThan) for kind in kinds))
+            return f"you have {participle(done.verb)} {_RELATIONS[plain.op]} {plain.right} {noun} this turn{tail}"
         case m.Compare(left=m.Count(things=m.Things() as things), right=int()) if not denied:
             many = _bound(plain)
             return (
@@ -617,6 +630,8 @@ def _game_verb(act: m.Act, is_third: bool) -> str:
             word = (
                 "" if value in (None, m.Ref.SUBJECT) else spoken(value) if isinstance(value, str) else say_thing(value)
             )
+            if words[:1] == ["'s"] and words.pop(0):
+                word = possessive(value)
             said = said[:-1] if not word and said[1:] and said[-1] in PREPOSITIONS else said
         elif not said and word.isalpha():
             word = base_of(word)

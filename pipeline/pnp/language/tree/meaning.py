@@ -294,6 +294,14 @@ class Variety:
 
 
 @dataclass(frozen=True)
+class LargestSet:
+    """The most of some cards that have one name, or one word of a printed `field`."""
+
+    field: str
+    among: Things
+
+
+@dataclass(frozen=True)
 class Rolled:
     """What one of several players has just rolled."""
 
@@ -307,7 +315,7 @@ class Settled:
     value: Expr
 
 
-Amount = int | Said | Count | Value | Tally | Math | Peak | Variety | Rolled | Settled
+Amount = int | Said | Count | Value | Tally | Math | Peak | Variety | LargestSet | Rolled | Settled
 
 
 @dataclass(frozen=True)
@@ -567,9 +575,9 @@ Effect = (
 ) | (Lasting | While | Trigger | Requires | Grant | AtWill)  # fmt: skip
 NOTHING = Steps(())
 EVERYONE = Things(True, (), How.ALL, None)
+PLAYERS = Things(True, (), How.BARE, None)
 OTHERS = Things(True, (OtherThan(),), How.ALL, None)
 LAST_PLAYER = Things(True, (Such(Compare(Count(EVERYONE), Op.EQUAL, 1)),), How.ALL, None)
-ALIKE = SameName(Ref.IT)
 TIED: tuple[Filter, ...] = (Tied(),)
 A_TIE = Compare(Count(Things(True, TIED)), Op.AT_LEAST, 2)
 PRICES = ("cost", "price")
@@ -682,3 +690,9 @@ def points_back(effect: Effect) -> bool:
         if kind in _BACKWARD and not getattr(part, "this_turn", False):
             return True
     return False
+
+
+def likeness_in(things: Things) -> SameName | Shares | None:
+    """A "same name" or "same colour" that does not say as what."""
+    alike = (part for part in things.filters if isinstance(part, SameName | Shares) and Ref.IT in vars(part).values())
+    return next(alike, None) if things.says_card or any(isinstance(part, Kind) for part in things.filters) else None

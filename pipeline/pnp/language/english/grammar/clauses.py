@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from pnp.language.english.grammar.coming import as_subject, coming
 from pnp.language.english.grammar.scaling import per_unit, with_number
@@ -36,8 +37,16 @@ def _passes_all(act: m.Act) -> bool:
     return act.verb.name in ("pass", "give") and getattr(act.get("what"), "how", None) is m.How.ALL
 
 
+def _its_own(part: Any) -> Any:
+    """ "It increases its attack by 2"."""
+    is_of_it = isinstance(part, m.Act) and part.verb.name == "change" and part.get("what") is m.Ref.IT
+    return part.having("what", m.Ref.SUBJECT) if is_of_it else part
+
+
 def _as_doer(subject: m.Thing, effect: m.Effect) -> m.Effect | None:
     """A player cannot have or gain what only cards have."""
+    if m.Ref.CARRIER in m.parts_of(subject):
+        effect = m.rewritten(effect, _its_own)
     parts = [effect]
     for part in parts:
         parts += (
@@ -194,6 +203,16 @@ def add_subjects_and_conditions(grammar: Grammar) -> None:
         "<clause> (when|whenever|each time|every time|after) <happening:event>",
         lambda clause, event: in_their_time(event, clause),
         cost=1,
+    )
+    add(
+        "part",
+        "<clause> the first time <happening:event> (each|in a|every) turn [including this [card|one]]",
+        lambda clause, event: m.Trigger(event, clause, m.Limit.FIRST_TIME),
+    )
+    add(
+        "part",
+        "<clause> the next time <happening:event> <duration:d>",
+        lambda clause, event, d: m.Lasting(m.Trigger(event, clause, m.Limit.NEXT_TIME), *d),
     )
     add(
         "part",

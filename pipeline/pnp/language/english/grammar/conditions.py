@@ -52,11 +52,14 @@ def _add_predicates(grammar: Grammar) -> None:
     grammar.means("fact", "you have this in play", about(m.Ref.THIS, in_play))
     add("predicate", "<state>", lambda state: state)
     add("predicate", "(do|does) not <state>", lambda state: m.negation(state))
-    add("predicate", "be~ [still|also|already|now] <being>", lambda being: being)
+    add("predicate", "(be~ [still|also|already|now]|remain~|stay~) <being>", lambda being: being)
     add("predicate", "be~ not <being>", lambda being: m.negation(being))
     add("being", "[a] <nominal>", lambda nominal: m.Is(member, nominal.filters))
     add("being", "<adjective:filters>|<description:filters>", _being, cost=1)
     grammar.means("being", "set aside", m.Is(member, (m.Lies((m.Place("set_aside", m.EVERYONE),)),)))
+    add("being", "<adjective:filters> <description:more>", lambda filters, more: m.Is(member, filters + more), cost=2)
+    add("being", "the only <nominal>", lambda nominal: _is_the_only(nominal))
+    add("being", "your only <nominal>", lambda nominal: _is_the_only(narrowed(nominal, m.Held(m.Ref.YOU))))
     add("being", "<located>", lambda located: located, cost=-1)
     add("being", "<player_flag:q>", lambda q: m.Shows(q, member))
     add("being", "(<known:other>|this)", lambda other=m.Ref.THIS: m.Is(member, (m.SameName(other),)))
@@ -82,10 +85,19 @@ def _add_predicates(grammar: Grammar) -> None:
         lambda e: m.Not(m.Happened(m.Clause(member, e), False)),
         cost=3,
     )
-    add("predicate", "[have~] <past:verb> <bound:b> <nominal> this turn", partial(_so_many, True))
+    add("predicate", "[have~] <past:verb> <bound:b> <nominal> this turn", _so_many_before)
+    add(
+        "predicate",
+        "[have~] <past:verb> <bound:b> <nominal> this turn [,] (including|counting) this [card|one]",
+        partial(_so_many, True),
+    )
     add("predicate", "[have~] <past:verb> <bound:b> <nominal> [this way]", partial(_so_many, False), cost=1)
     add("predicate", "<predicate:a> and <predicate:b>", lambda a, b: m.joined(a, b, False), cost=1)
     add("predicate", "<predicate:a> or <predicate:b>", lambda a, b: m.joined(a, b, True), cost=1)
+
+
+def _is_the_only(nominal: m.Things) -> m.Condition:
+    return m.joined(m.Is(m.Ref.MEMBER, nominal.filters), m.Compare(m.Count(m.every(nominal)), Op.EQUAL, 1), False)
 
 
 def _being(filters: tuple[m.Filter, ...]) -> m.Condition | None:
@@ -97,6 +109,12 @@ def _being(filters: tuple[m.Filter, ...]) -> m.Condition | None:
 def _so_many(this_turn: bool, verb: m.Verb, b: Bound, nominal: m.Things) -> m.Condition:
     underwent = m.Underwent(verb, m.Ref.MEMBER if this_turn else None, this_turn)
     return m.Compare(m.Count(m.every(narrowed(nominal, underwent))), *b)
+
+
+def _so_many_before(verb: m.Verb, b: Bound, nominal: m.Things) -> m.Condition:
+    """On a Hero, "if you have played a Hero" would always be true, unless it means another."""
+    is_another = verb == m.Verb("play") and b == (Op.AT_LEAST, 1) and m.OtherThan() not in nominal.filters
+    return _so_many(True, verb, b, narrowed(nominal, m.OtherThan(m.Ref.THIS)) if is_another else nominal)
 
 
 def _said_of(subject: m.Thing, predicate: m.Condition) -> m.Condition:

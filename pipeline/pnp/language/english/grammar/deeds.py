@@ -61,7 +61,10 @@ def add_deeds(grammar: Grammar) -> None:
     add("idiom", "#open <text> #close", lambda text: m.Idiom(text))
     add("idiom", "#open <text> #unfinished", lambda text: m.Idiom(text, is_unfinished=True))
     add("deed", "<idiom>", lambda idiom: idiom)
-    add("deed", "choose~ and <verb_phrase:effect>", lambda effect: effect)
+    add("deed", "(choose~|select~|pick~) and <verb_phrase:effect>", lambda effect: effect)
+    add("deed", "(choose~|select~|pick~) <cards> [for <players>] to <present:verb>", _chosen_to)
+    add("deed", "<deed> by <paying_by:cost>", lambda deed, cost: m.Cost(cost, deed), cost=3)
+    add("paying_by", "<verb_phrase:cost>", lambda cost: None if m.Ref.SUBJECT in m.parts_of(cost) else cost)
     add(
         "deed",
         "<deed> [,] plus <#number:n> [more] <per>",
@@ -235,6 +238,14 @@ def add_deeds(grammar: Grammar) -> None:
     add("event_list", "<verb_phrase:a>", lambda a: (a,))
     add("event_list", "<event_list:a> , <verb_phrase:b>", lambda a, b: (*a, b))
     add("passive", "<participle:verb> [<destination:to>]", passive)
+
+
+def _chosen_to(cards: m.Thing, verb: m.Verb, players: m.Thing | None = None) -> m.Effect:
+    """ "Choose 1 to keep", and "they choose one for you to discard"."""
+    deed = m.Act(verb)
+    if players is None:
+        return deed.having(deed.object_slot, cards)
+    return m.Steps((act("choose", what=cards), m.Clause(players, deed.having(deed.object_slot, m.again(cards)))))
 
 
 def _at_random(deed: m.Effect) -> m.Effect | None:

@@ -13,7 +13,7 @@ from pnp.language.tree.expressions import Op
 from pnp.language.tree.state import Owner
 from pnp.language.tree.types import NUMBER, Kind, Type
 from pnp.language.vocabulary import TYPES, Vocabulary
-from pnp.language.word_forms import past_participle, plural, singular
+from pnp.language.word_forms import is_plural, past_participle, plural, singular
 
 _PLACE_NAMES = {
     "deck": ("deck", "draw pile"),
@@ -65,6 +65,9 @@ class Lexicon:
             names = [name, f"{name} pile", f"{name} zone", *zone.called, *_PLACE_NAMES.get(role or "", ())]
             names += ["battlefield", "table"] * (role == "in_play" and "table" not in self.vocabulary.zones)
             self._means("card_zone" if zone.owner is Owner.CARD else "zone", names, role or zone.name)
+            if zone.owner is Owner.PLAYER and role in ("hand", "deck", "discard"):
+                plurals = [name_words(plural(it)) for it in names if not is_plural(it) and it != "discard"]
+                self.grammar.means("plural_zone", [plurals], role)
         if "trash" not in roles.values():
             self._means("zone", ["trash"], "trash")
 

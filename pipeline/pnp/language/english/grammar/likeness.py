@@ -1,11 +1,22 @@
 """Cards that are alike, that differ, or that lie side by side."""
 
+from dataclasses import replace
+
+from pnp.language.english.grammar.amounts import Bound
 from pnp.language.english.grammar.nouns import all_in
 from pnp.language.english.grammar.verbs import BUILT_IN, act
 from pnp.language.english.parser import Grammar
 from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
 from pnp.language.vocabulary import TYPES
+
+
+def _a_set_of(b: Bound, nominal: m.Things) -> m.Condition | None:
+    """ "3 cards of the same colour" are like each other."""
+    if not nominal.is_plural or not (alike := m.likeness_in(nominal)):
+        return None
+    others = (*(part for part in nominal.filters if part is not alike), m.Held(m.Ref.MEMBER))
+    return m.Compare(m.LargestSet(getattr(alike, "field", "name"), m.every(replace(nominal, filters=others))), *b)
 
 
 def add_likeness(grammar: Grammar) -> None:
@@ -57,6 +68,7 @@ def add_likeness(grammar: Grammar) -> None:
         "[different|unique|distinct] <sorting:field> in <places>",
         lambda field, places: m.Variety(field, all_in(*places)),
     )
+    add("holding", "<bound:b> <nominal>", _a_set_of, cost=-1)
     add("all_such", "<nominal>", lambda nominal: None if nominal.is_plural else m.every(nominal))
     add(
         "fact",

@@ -50,6 +50,7 @@ def add_nouns(grammar: Grammar) -> None:
     grammar.add("thing", "<one_thing>", lambda one_thing: one_thing)
     for word, is_either in ("and", False), ("or", True):
         grammar.add("thing", f"<things_so_far:a> [,] {word} <one_thing:b>", partial(_listed, is_either), cost=1)
+    grammar.add("thing", "either <one_thing:a> or <one_thing:b>", lambda a, b: m.Joined((a, b), True))
     grammar.add("thing", "both <one_thing:a> and <one_thing:b>", lambda a, b: m.Joined((a, b), False))
     grammar.add("thing", "<cards:a> and/or <cards:b>", _one_or_both)
     grammar.add("things_so_far", "<one_thing>", lambda one_thing: (one_thing,))
@@ -106,6 +107,7 @@ def _add_kinds(grammar: Grammar) -> None:
         cost=1,
     )
     add("noun", "<kinds:k> , <noun>", lambda k, noun: with_first(noun, k[0]) if isinstance(k[0], m.Not) else None)
+    add("noun", "<either_kind:k> type <noun>", lambda k, noun: with_first(noun, k[0]))
     add("noun", "piece~ of <noun>", lambda noun: noun)
     add("noun", "<adjective> [,] <noun>", lambda adjective, noun: with_first(noun, *adjective))
     for ending in ("copy", "copies"):
@@ -217,6 +219,13 @@ def _add_descriptions(grammar: Grammar) -> None:
     add("description", "with (<holding:c>)|(that|which) <predicate:c>", lambda c: (m.Such(c),))
     add("description", "<costs:c>", lambda c: (m.Such(c),))
     add("description", "without <holding:c>", lambda c: (m.Not(m.Such(c)),))
+    add("description", "(that|which) have~ <extreme>", lambda extreme: (extreme,), cost=-1)
+    add("description", "(in|among|from|from among) <top_cards:cards>", lambda cards: (m.Among(cards),), cost=1)
+    add(
+        "top_cards",
+        "the <end> <count> card~ of <place>",
+        lambda end, count, place: m.Things(False, (m.Lies((replace(place, end=end),)),), m.How.EXACTLY, count),
+    )
     add("description", "with <extreme>", lambda extreme: (extreme,))
     add(
         "description",
@@ -372,16 +381,23 @@ def _add_cards(grammar: Grammar) -> None:
         lambda nominal, players, measure: replace(nominal, amount=about(players, measure)),
     )
     add("cards", "<known>", lambda known: known)
-    add("cards", "<count> copy~ of <cards>", lambda count, cards: m.CopyOf(cards, count))
+    add("cards", "<count> [exact] copy~ of <cards>", lambda count, cards: m.CopyOf(cards, count))
     add(
         "cards",
         "(all|each|every) copy~ of <cards> [<description:d>]",
         lambda cards, d=(): m.Things(False, (m.SameName(cards), *d), m.How.ALL, None),
     )
-    grammar.means("cards", "this [card|one]|me", m.Ref.THIS)
+    grammar.means("cards", "this [card|one]", m.Ref.THIS)
     grammar.means("cards", "itself", m.Ref.ITSELF)
     add("cards", "this <kind> [card]", lambda kind: m.Ref.THIS)
     add("cards", f"({CARRIER}|[the] (equipped|enchanted|attached)) <noun>", lambda noun: m.Ref.CARRIER)
+    add(
+        "cards",
+        "(a|the) <noun> (equipped with|enchanted by|carrying) this [card]",
+        lambda noun: m.every(narrowed(noun, m.Among(m.Ref.CARRIER))),
+        cost=-1,
+    )
+    add("cards", "the <noun> [that] this [card] is (on|attached to|equipped to)", lambda noun: m.Ref.CARRIER)
     grammar.means("cards", "the card [that] this is (on|attached to|under)", m.Ref.CARRIER, cost=-1)
     add("cards", "<possessor:who> [current] <card_field:field>", lambda who, field: m.CardOf(field, who), cost=-1)
     add(
@@ -417,7 +433,7 @@ def _add_cards(grammar: Grammar) -> None:
         """ "Keep one" picks from the cards that were last spoken of."""
         return m.Things(False, d if d and isinstance(d[0], m.Lies) else (m.Among(m.Ref.SUBJECT), *d), *q)
 
-    @rule("cards", "the <nominal>", cost=2)
+    @rule("cards", "the [1|one] <nominal>", cost=2)
     def described(nominal: m.Things) -> m.Things | None:
         if any(isinstance(part, m.Extreme) for part in nominal.filters):
             return counted(nominal, m.How.ALL, None) if nominal.is_plural else nominal

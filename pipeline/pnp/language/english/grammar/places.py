@@ -38,6 +38,8 @@ def add_places(grammar: Grammar) -> None:
         "((a|any) (opposing|enemy)|any other|another) <zone>",
         lambda zone: (m.Place(zone, m.Things(True, (m.OtherThan(),))),),
     )
+    add("places", "[any|either|both] <plural_zone:zone>", lambda zone: (m.Place(zone, m.PLAYERS),), cost=-1)
+    add("named_places", "the (enemy|opposing) <zone>", lambda zone: (m.Place(zone, m.Ref.OPPONENT),))
     add("places", "(all|each) <zone>", lambda zone: (m.Place(zone, EVERYONE),))
     add("places", "<card_possessor:whose> <card_zone:zone>", lambda whose, zone: (m.Place(zone, whose),))
     add("places", "<places:a> ([,] (or|and|and/or)|,) [from|in] <place:b>", lambda a, b: (*a, b), cost=1)

@@ -71,7 +71,7 @@ def add_players(grammar: Grammar) -> None:
         lambda q, noun: counted(noun, *q) if noun.is_plural else None,
     )
     add("players", "the <player_noun:noun> of your choice", lambda noun: noun)
-    add("players", "another <player_noun:noun>", lambda noun: with_first(noun, m.OtherThan()))
+    add("players", "(another|a different) <player_noun:noun>", lambda noun: with_first(noun, m.OtherThan()))
     add(
         "players",
         "[the] <player_noun:noun>",

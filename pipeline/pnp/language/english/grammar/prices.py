@@ -58,7 +58,11 @@ def add_prices(grammar: Grammar) -> None:
         "|ignoring (all|its|their) cost~)",
         m.Said.ALL,
     )
-    add("discount", "[,] (for|paying) <price_change:c>", lambda c: c[1] if c[0] is Op.SUBTRACT else None)
+    add(
+        "discount",
+        "[,] (for|[by] paying) <price_change:c> [than (its|their|the) cost]",
+        lambda c: c[1] if c[0] is Op.SUBTRACT else None,
+    )
     add("discount", "[,] (reducing|lowering) (its|the) cost by <#number:n>", lambda n: n)
     add("deed", "<deed> <discount>", _discounted)
 

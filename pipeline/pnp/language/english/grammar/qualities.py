@@ -55,6 +55,16 @@ def add_qualities(grammar: Grammar) -> None:
         lambda count, alters: tuple(replace(one, amount=times(one.amount, count)) for one in alters),
     )
     add("gained", "<alters>", lambda alters: alters)
+    add(
+        "gained",
+        "[+] <count> <card_quality:a> (and|/) <card_quality:b>",
+        lambda count, a, b: (m.Alter(a, Op.ADD, count), m.Alter(b, Op.ADD, count)),
+    )
+    add(
+        "lost",
+        "<count> <card_quality:a> (and|/) <card_quality:b>",
+        lambda count, a, b: (m.Alter(a, Op.SUBTRACT, count), m.Alter(b, Op.SUBTRACT, count)),
+    )
     add("gained", "<count> <card_quality:q>", lambda count, q: (m.Alter(q, Op.ADD, count),))
     add("gained", "<card_quality:q> [equal to <amount>]", lambda q, amount=None: (m.Alter(q, Op.ADD, amount),), cost=1)
     add("gained", "<gained:a> and <gained:b>", lambda a, b: a + b if b[0].amount is not None else None, cost=2)
@@ -84,6 +94,7 @@ def add_qualities(grammar: Grammar) -> None:
             act("change", what=m.Ref.IT, alters=alters),
         ),
     )
+    add("becoming", "<becoming:a> and <becoming:b>", lambda a, b: a + b, cost=1)
     add("becoming", "[a] <stats>", lambda stats: tuple(m.Alter(q, Op.EQUAL, n) for q, n in stats), cost=1)
     add("values", "<value>", lambda value: (value,) if isinstance(value, m.Value) else None)
     add(
@@ -146,7 +157,7 @@ def add_qualities(grammar: Grammar) -> None:
 
         return build
 
-    by = "(by <amount>|<count:amount> step~)"
+    by = "(by <amount> [point~]|<count:amount> step~)"
     add(
         "verb_phrase",
         "(set~|change~|reset~) <values> (to [be] [equal to]|equal to) <amount>",
@@ -164,6 +175,8 @@ def add_qualities(grammar: Grammar) -> None:
     )
     add("verb_phrase", "(reduce~|lower~|increase~|raise~) <values> to <amount>", setting(Op.EQUAL), BUILT_IN)
     add("verb_phrase", "double~ <values>", setting(Op.MULTIPLY), BUILT_IN)
+    add("statement", f"<values> (increase~|go~ up) {by}", setting(Op.ADD))
+    add("statement", f"<values> (decrease~|go~ down) {by}", setting(Op.SUBTRACT))
     add("statement", "<values> become~ [equal to] <amount>", setting(Op.EQUAL))
     add("statement", "<values> be~ [each|always] [equal to] <amount>", setting(Op.EQUAL, "have"))
     add("statement", "<values> be~ (increased|raised) by <amount>", setting(Op.ADD, "have"))

@@ -1,12 +1,13 @@
 """Whole sentences, and the timings that they begin with."""
 
+from dataclasses import replace
 from functools import partial
 
 from pnp.language.english.grammar.clauses import add_subjects_and_conditions, in_their_time, names_subject, with_subject
 from pnp.language.english.grammar.deeds import add_deeds
 from pnp.language.english.grammar.nouns import about, narrowed
 from pnp.language.english.grammar.verbs import act
-from pnp.language.english.paragraphs import has_timing, joined_to
+from pnp.language.english.paragraphs import has_timing, joined_to, within_trigger
 from pnp.language.english.parser import Grammar
 from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
@@ -91,7 +92,7 @@ def _triggered(limit: m.Limit, event: m.Clause | m.Joined, effects: m.Effect) ->
     """ "When you take damage, prevent 1 of it" must come before the damage."""
     if isinstance(effects, m.Steps) and effects.parts[:1] == (act("first"),):
         return m.Trigger(event, m.in_order(*effects.parts[1:]), limit, m.Timing.FIRST)
-    replaces = m.does(effects, "prevent") and isinstance(event, m.Clause)
+    replaces = m.does(effects, "prevent", "again") and isinstance(event, m.Clause)
     return m.Trigger(event, effects, limit, m.Timing.INSTEAD if replaces else m.Timing.AFTER)
 
 
@@ -111,7 +112,13 @@ def _then(a: m.Effect, b: m.Effect) -> m.Effect | None:
     """Before a semicolon, a payment is a cost. After a list of options, it brings one more."""
     if isinstance(_last_part(a), m.Choice):
         return None
-    return m.Cost(a, b) if isinstance(a, m.Act) and a.verb.name == "pay" else m.in_order(a, b)
+    if isinstance(a, m.Modal) and a.mood is m.Mood.MAY and not has_timing(b) and not isinstance(b, m.If | m.Modal):
+        return replace(a, effect=m.in_order(a.effect, b) if m.does(a, "choose", "look") else m.Cost(a.effect, b))
+    if isinstance(a, m.Act) and a.verb.name == "pay":
+        return m.Cost(a, b)
+    if has_timing(a) and not has_timing(b):
+        return within_trigger(a, b)
+    return m.in_order(a, b)
 
 
 def _or(a: m.Effect, b: m.Effect) -> m.Effect | None:
@@ -243,6 +250,11 @@ def _add_sentences(grammar: Grammar) -> None:
     )
     add("prevention", "<thing:subject> instead <deed>", lambda subject, deed: with_subject(subject, deed))
 
+    add(
+        "effects",
+        "(increase|raise) (the|that) amount [[that] you <past:_>] by <term:more>",
+        lambda more, _=None: act("again", amount=m.Math(Op.ADD, m.Said.THAT_MANY, more)),
+    )
     add("guarded", "<timed>", lambda timed: timed)
     add(
         "guarded",
@@ -287,6 +299,7 @@ def _add_sentences(grammar: Grammar) -> None:
         lambda effects: effects,
     )
     add("sentence", "<sentence:a> ; <sentence:b>", _then, cost=4)
+    add("effects", "<parts:a> ; <parts:b>", _then, cost=3)
     add("effects", "<effects:a> ; or <parts:b>", _or, cost=5)
     add(
         "effects",

@@ -103,7 +103,11 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     )
     verb("swap", "(swap~|trade~|exchange~|switch~) (<zone>|<resource>)", 2, other=m.Ref.SUBJECT)
     verb("swap", "exchange~ control of <cards:what> and <cards:other>", to=m.Place(PLAY))
-    verb("leave", "be~ put into <place:into> from <place:to>", what=m.Ref.SUBJECT)
+    verb(
+        "leave",
+        "be~ (put|sent|moved) ((into|to) <place:into> from <place:to>|from <place:to> (into|to) <place:into>)",
+        what=m.Ref.SUBJECT,
+    )
     grammar.add(
         "verb_phrase",
         "(put~|place~|return~) <thing:what> [back] <destinations>",
@@ -177,7 +181,8 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     )
     verb(
         "enter",
-        "enter~ <place:to> [under <possessor:whose> control]|come~ into <place:to>|be~ put into <place:to>",
+        "enter~ <place:to> [under <possessor:whose> control]|come~ into <place:to>|be~ (put|sent|moved|added) (into|"
+        "to) <place:to>",
         what=m.Ref.SUBJECT,
     )
     grammar.add(
@@ -262,7 +267,7 @@ def _add_resource_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     add("good", "as (many|much) <resource:q> as <pronoun:_> (like~|want~|wish~)", lambda q, _: m.Goods(q, m.Said.ANY))
     add("goods", "<good>", lambda good: good)
     add("goods", "<goods:a> (,|[,] and|) <good:b>", _more_goods)
-    add("goods", "<goods:a> [,] or <good:b>", _either_goods)
+    add("goods", "[either] <goods:a> [,] or <good:b>", _either_goods)
     for name, words in _ON_GOODS.items():
         verb(name, f"{_forms(words)} <goods>" + " [to the (supply|bank)]" * (name != "gain_resource"))
     verb("steal", "(steal~|take~|collect~|get~|gain~|receive~) <goods> from <thing:from_player>")

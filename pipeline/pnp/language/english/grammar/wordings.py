@@ -101,7 +101,10 @@ def _patterns(words: Sequence[str], first_slot: int, without: int = -1) -> Itera
     lead = list(words[:1]) if words[0] in PREPOSITIONS and words[1:2] in (("@",), ("#",)) else []
     word, rest = words[len(lead)], words[len(lead) + 1 :]
     ways: list[tuple[Pattern, int]] = [([word + "~" * word.isalpha()], 0)]
-    if word == "@":
+    if word == "@" and rest[:1] == ("'s",):
+        owners = [[Use("possessor", str(first_slot))], [Use("card_possessor", str(first_slot))]]
+        ways, rest = [([*lead, owners], 0)], rest[1:]
+    elif word == "@":
         filled = [
             *pattern_of("[each]" if lead else ""),
             *lead,
@@ -110,7 +113,7 @@ def _patterns(words: Sequence[str], first_slot: int, without: int = -1) -> Itera
         ways = [([], 0)] if first_slot == without else [(filled, 0), ([], LEFT_OUT)]
     elif word == "#":
         units = tuple(takewhile(lambda unit: unit.isalpha() and unit not in PREPOSITIONS, rest))
-        unit, rest = nouns(" ".join(units)) if units else [], rest[len(units) :]
+        unit, rest = [*pattern_of("[point~ of]"), *nouns(" ".join(units))] if units else [], rest[len(units) :]
         ways = [
             ([*lead, Use("count" if units else "amount", _AMOUNT), *unit], 0),
             ([*lead, Use("more_count", _AMOUNT), *unit], 0),

@@ -200,10 +200,12 @@ def _unseen(cx: Context, what: Any) -> Any:
 
 def take(cx: Context, act: m.Act) -> None:
     what = among_those_seen(cx, act.get("what"))
+    if act.get("to") and not has_source(what) and not says_any_card(what):
+        return gain(cx, act)
     place = next((part.places[0] for part in getattr(what, "filters", ()) if isinstance(part, m.Lies)), None)
     is_stolen = place and place.whose not in (None, m.Ref.YOU)
     what = _unseen(cx, what) if place and is_stolen and place.zone == HAND else what
-    move_cards(cx, cards_meant(cx, what, None), act.get("to") or m.Place(HAND), "steal" if is_stolen else "take")
+    return move_cards(cx, cards_meant(cx, what, None), act.get("to") or m.Place(HAND), "steal" if is_stolen else "take")
 
 
 def keep(cx: Context, act: m.Act) -> None:

@@ -1,6 +1,6 @@
 """Buying or playing a card for less: its cost is lowered while the verb is done."""
 
-from pnp.language.english.lowering.context import Context, field_for
+from pnp.language.english.lowering.context import Context, Unclear, field_for
 from pnp.language.tree import meaning as m
 from pnp.language.tree import steps
 from pnp.language.tree.expressions import Expr, FieldOf, Printed, field_of
@@ -16,7 +16,7 @@ def _price(cx: Context) -> m.Quality | None:
 
 
 def is_discounted(cx: Context, action: Action) -> bool:
-    """A discount means nothing where neither the action nor a rule about it asks for the cost."""
+    """“For free” means nothing where neither the action nor a rule about it asks for the cost."""
     price = _price(cx)
     if cx.discount is None or price is None:
         return False
@@ -25,7 +25,10 @@ def is_discounted(cx: Context, action: Action) -> bool:
     asked = [action.when, *(rule.when for rule in rules)]
     asked += (expr for step in steps.walk_steps(block) for expr in steps.expressions_of(step))
     parts = (part for expr in asked for part in expr.walk() if isinstance(part, FieldOf | Printed))
-    return any(price.name == (part.field.name if isinstance(part, FieldOf) else part.name) for part in parts)
+    is_asked = any(price.name == (part.field.name if isinstance(part, FieldOf) else part.name) for part in parts)
+    if not is_asked and cx.discount is not m.Said.ALL:
+        raise Unclear(f"the game does not ask for a card’s {price.name} there")
+    return is_asked
 
 
 def at_a_discount(cx: Context, action: Action, card: Expr, step: Step) -> Block:

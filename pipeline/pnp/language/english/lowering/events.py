@@ -102,7 +102,11 @@ def _built_in_events(cx: Context, subject: Any, act: m.Act) -> list[Event]:
     if (name == "create" and not act.get("to")) or (name in ("create", "put") and act.get("to") == m.Place(PLAY)):
         what = act.get("what")
         # A card comes too late to see itself being summoned.
-        what = narrowed(what, m.OtherThan(m.Ref.THIS)) if isinstance(what, m.Things) and cx.base.card else what
+        what = (
+            narrowed(what, m.OtherThan(m.Ref.THIS))
+            if isinstance(what, m.Things) and cx.base.card and name == "create"
+            else what
+        )
         entering = m.Act(m.Verb("enter"), (("what", what), ("to", m.Place(PLAY))))
         return [Event(cx.action("enter", True), {"what": "card"}, entering, subject)]
     if name in built_ins.RESOURCE_EVENTS:

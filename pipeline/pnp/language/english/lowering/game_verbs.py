@@ -9,7 +9,7 @@ from pnp.language.english.lowering.context import Context, Unclear, at_least, ex
 from pnp.language.english.lowering.discounts import at_a_discount, is_discounted
 from pnp.language.english.lowering.events import can_fill, slots_of, type_of
 from pnp.language.english.lowering.loops import for_each
-from pnp.language.english.lowering.moving import portion_of
+from pnp.language.english.lowering.moving import has_source, new_cards, portion_of
 from pnp.language.english.lowering.picks import select
 from pnp.language.english.lowering.things import is_plural, kind_of, latest, members
 from pnp.language.ids import snake_case, spoken
@@ -42,6 +42,9 @@ from pnp.language.tree.state import Owner
 from pnp.language.tree.steps import Step
 from pnp.language.tree.types import CARDS, FLAG, NUMBER, PLAYER, Kind
 from pnp.language.word_forms import plural
+
+_MAKING = ("summon", "create", "spawn")
+"""With no place named, these verbs are not about a card that is in play already."""
 
 
 def _usual_cards(cx: Context, action: Action, parameter: Parameter) -> Expr | None:
@@ -233,7 +236,17 @@ def _fill(
 
     is_everyone = isinstance(value, m.Things) and value.how in (m.How.ALL, m.How.BARE)
     within = _usual_cards(cx, action, parameter)
-    selected = select(cx, value, parameter.domain.type.kind, within=within, allowed=None if is_everyone else allowed)
+    others = [x for x in cx.mentions if not x.are_players and x.items != present(cx.subject)]
+    if value is m.Ref.IT and cx.subject.type.kind is Kind.CARD and others:
+        # What deals damage "to it" would otherwise say "to itself".
+        with cx.changed(mentions=others):
+            value = m.Known(members(cx, value))
+    if isinstance(value, m.CopyOf) or (verb.name.split()[0] in _MAKING and not within and not has_source(value)):
+        selected = new_cards(cx, value, from_supply=False)
+    else:
+        selected = select(
+            cx, value, parameter.domain.type.kind, within=within, allowed=None if is_everyone else allowed
+        )
     if selected.mention:
         selected.mention.verbs |= set(verb.events)
     if not is_everyone:

@@ -104,6 +104,8 @@ def new_cards(cx: Context, thing: Any, from_supply: bool) -> Selected:
     if has_source(thing):
         return cards_meant(cx, thing, None)
     from_supply &= cx.find_zone("supply") is not None
+    if not from_supply and says_any_card(thing):
+        raise Unclear("it does not say where the cards come from")
     if isinstance(thing, m.CopyOf):
         originals, original, copy = cards_meant(cx, thing.original, PLAY), cx.name(CARD), cx.name(CARD)
         alike = (

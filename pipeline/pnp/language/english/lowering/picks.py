@@ -179,16 +179,14 @@ def _pick(
 ) -> Selected:
     how, plural = things.how, things.amount != 1
     lies = next((part for part in things.filters if isinstance(part, m.Lies)), None)
-    if how is m.How.BARE and not things.filters:
+    if how is m.How.BARE and (things.at_random or not things.filters):
         raise Unclear("it does not say how many")
-    if (
-        plural
-        and things.says_card
-        and m.ALIKE in things.filters
-        and not latest(cx, lambda x: not x.are_players and not x.is_plural)
-    ):
+    alike = m.likeness_in(things) if plural and not cx.chosen_words else None
+    if alike and not latest(cx, lambda x: not x.are_players and not x.is_plural):
         # "Cards with the same name" are like each other, so one of them is picked to stand for all.
-        sample = replace(things, how=m.How.EXACTLY, amount=1, filters=tuple(p for p in things.filters if p != m.ALIKE))
+        sample = replace(
+            things, how=m.How.EXACTLY, amount=1, filters=tuple(p for p in things.filters if p is not alike)
+        )
         with cx.changed(needs=[]):
             picked, _ = _emit_pick(
                 cx, sample, filtered(cx, within, sample.filters) if within else pool(cx, sample, usual)
@@ -206,7 +204,8 @@ def _pick(
         return Selected(
             items, many, cx.mention(items, plural, holder=None if plural else cx.kept(keeper(one(items)))), plural
         )
-    among = filtered(cx, within, things.filters) if within and not m.says_source(things) else pool(cx, things, usual)
+    is_placed = any(isinstance(part, m.Lies | m.Among | m.Underwent | m.Beside) for part in things.filters)
+    among = filtered(cx, within, things.filters) if within and not is_placed else pool(cx, things, usual)
     if lies and things.amount is not None and any(is_spent_in(cx, place) for place in lies.places):
         among = without_this(cx, among)
     among = unshielded(cx, among) if things.are_players else among

@@ -93,7 +93,7 @@ def is_standing(effect: m.Effect, subject: Any = m.Ref.YOU, *, loosely: bool = F
                 )
             is_general = altered(effect, subject) is m.Ref.THIS and subject is not m.Ref.YOU if name == "get" else False
             is_general |= name == "get" and isinstance(subject, m.Things) and not _is_picked(subject)
-            is_general |= name in ("get", "change") and subject is m.Ref.CARRIER
+            is_general |= name in ("get", "change") and m.Ref.CARRIER in m.parts_of(altered(effect, subject))
             return name in ("have", "worth") or is_general or (loosely and name in ("get", "change"))
         case m.Clause():
             return is_standing(effect.effect, effect.subject, loosely=loosely)
@@ -173,6 +173,9 @@ def _works_in(cx: Context, node: object) -> tuple[Zone, ...]:
     ]
     places = [place for some in filters for part in some if isinstance(part, m.Lies) for place in part.places]
     places += [m.Place(HAND)] if act("reveal", what=m.Ref.THIS) in m.parts_of(node) else []
+    alters = (part for part in m.parts_of(node) if isinstance(part, m.Act) and part.get("what") is m.Ref.THIS)
+    # A card's cost matters only until it is played.
+    places += [m.Place(HAND) for part in alters if any(it.quality.name in m.PRICES for it in part.get("alters") or ())]
     return tuple(dict.fromkeys(cx.zone(place.zone) for place in places))
 
 
@@ -228,6 +231,9 @@ def _permission(cx: Context, modal: m.Modal, conditions: tuple[m.Condition, ...]
     for event in events_of(cx, subject, modal.effect):
         if event.action.name in built_ins.ZONE_EVENTS:
             raise Unclear("say which verb cannot move the card")
+        bans = (rule.action == event.action.name and rule.form is Form.FORBID for rule in cx.vocabulary.general_rules)
+        if modal.mood is m.Mood.MAY and cx.base.card and not any(bans):
+            raise Unclear("no rule forbids that, so allowing it would change nothing")
         is_about_itself = _is_about_itself(event)
         with _new_rule(cx, is_about_itself):
             with cx.changed(timing=m.Timing.INSTEAD):

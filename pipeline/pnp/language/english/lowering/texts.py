@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pnp.language.english.grammar.nouns import HAND, PLAY
+from pnp.language.english.grammar.nouns import HAND, PLAY, narrowed
 from pnp.language.english.grammar.verbs import act
 from pnp.language.english.lowering.abilities import use_verb
 from pnp.language.english.lowering.context import Context, Default, Hooks, Unclear
@@ -88,6 +88,9 @@ def lower_text(cx: Context, statements: Sequence[Statement], is_rule: bool = Fal
 
     def carry_out() -> None:
         parts = [(part, on_play, origin) for effect, origin in statements for part, on_play in _parts(effect)]
+        parts = [
+            (effect if on_play or is_rule else _as_offer(effect), on_play, origin) for effect, on_play, origin in parts
+        ]
         parts.sort(key=lambda part: isinstance(part[0], m.Act) and m.does(part[0], "end_turn"))
         once: list[m.Effect] = []
         for index, (effect, on_play, origin) in enumerate(parts):
@@ -103,6 +106,8 @@ def lower_text(cx: Context, statements: Sequence[Statement], is_rule: bool = Fal
                 )
             elif isinstance(effect, m.AtWill) and (is_rule or on_play):
                 raise Unclear("only a card in play can be used at will")
+            elif not on_play and not is_rule and _grows_or_has(effect):
+                raise Unclear("it may happen once or hold all the time; say “When you play this, …” or “This has …”")
             elif not on_play and not is_rule and _is_offered_at_a_cost(effect) and use_verb(cx):
                 assert isinstance(effect, m.Modal)
                 lower_standing(cx, m.AtWill(effect.effect))
@@ -143,6 +148,24 @@ def _is_used_from_elsewhere(effect: m.Effect) -> bool:
     return m.Among(m.Ref.THIS) in filters and any(
         isinstance(part, m.Lies) and part.places[0].zone != PLAY for part in filters
     )
+
+
+def _as_offer(effect: m.Effect) -> m.Effect:
+    """Nobody means "sacrifice this to draw a card" to be forced."""
+    if (
+        isinstance(effect, m.Cost)
+        and isinstance(cost := effect.cost, m.Act)
+        and cost.get(cost.object_slot) is m.Ref.THIS
+    ):
+        return m.Modal(m.Mood.MAY, replace(effect, has_colon=True))
+    return effect
+
+
+def _grows_or_has(effect: m.Effect) -> bool:
+    """ "This gains 1 attack for each Beast" is meant in both ways by published games."""
+    if not (isinstance(effect, m.Clause) and effect.subject is m.Ref.THIS and isinstance(effect.effect, m.Act)):
+        return False
+    return effect.effect.verb.name == "change" and any(isinstance(part, m.Count) for part in m.parts_of(effect))
 
 
 def _is_offered_at_a_cost(effect: m.Effect) -> bool:
@@ -192,6 +215,18 @@ def _holds(effect: m.Effect, is_rule: bool, is_dependent: bool) -> bool:
     return is_standing(effect) and not (is_dependent and (is_delayed or is_of_this_play))
 
 
+def _of_other_cards(part: Any) -> Any:
+    """A card that is being played may lie in play already, but cannot pay for itself."""
+    if (
+        isinstance(part, m.Act)
+        and part.verb.senses
+        and isinstance(what := part.get("0"), m.Things)
+        and not what.are_players
+    ):
+        return part.having("0", narrowed(what, m.OtherThan(m.Ref.THIS)))
+    return part
+
+
 def _requirement(cx: Context, requires: m.Requires) -> Expr:
     if requires.condition:
         # The card is still in the hand while this is asked.
@@ -201,7 +236,7 @@ def _requirement(cx: Context, requires: m.Requires) -> Expr:
     cx.defaults.add(Default.COST)
     needs, first = list[Expr](), len(cx.block)
     with cx.changed(needs=needs):
-        lower_block(cx, requires.cost)
+        lower_block(cx, m.rewritten(requires.cost, _of_other_cards))
     hand = cx.find_zone(HAND)
     own = zone_of(hand, YOU) if hand else None
     others = apply(Op.WITHOUT, CARDS, own, present(THIS)) if own else None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from pnp.language.english.grammar.nouns import DECK, HAND, PLAY
-from pnp.language.english.lowering.context import Context, Default, Mention, Unclear, keeper, one, together
+from pnp.language.english.lowering.context import Context, Default, Mention, Unclear, first_known, keeper, one, together
 from pnp.language.ids import snake_case, spoken
 from pnp.language.narrator.phrases import say_thing
 from pnp.language.tree import built_ins, steps
@@ -112,7 +112,7 @@ def pointed_at(cx: Context, thing: Any, want: Want = None) -> Mention | None:
             )
 
         def is_alike(x: Mention) -> bool:
-            return fits(x) and kinds <= set(x.filters) and x.is_plural == thing.is_plural
+            return fits(x) and kinds <= set(x.filters) and (x.is_plural == thing.is_plural or x.is_one_each)
 
         # A card calls itself "this", so "that card" is another if it can be.
         found = latest(
@@ -266,6 +266,8 @@ def _listed_by(cx: Context, source: m.Filter) -> Expr:
             return together([at_end(cx, place) if place.end else in_place(cx, place) for place in source.places])
         case m.Among(group=m.Ref.THEM | m.Ref.SUBJECT | m.Ref.REST):
             return members(cx, m.Ref.REST)
+        case m.Among(group=m.Things(amount=int(), filters=(m.Lies(places=(place,)),)) as top) if place.end:
+            return at_end(cx, place, cx.hooks.amount(cx, top.amount or 0))
         case m.Among():
             return members(cx, source.group, Kind.CARD)
         case m.Beside():
@@ -303,6 +305,8 @@ def words_on(cx: Context, field: str, cards: Expr) -> Expr:
 
 def _shares(cx: Context, likeness: m.Shares, card: Expr) -> Expr:
     chosen = cx.chosen_words.get(likeness.field) if likeness.with_ is m.Ref.IT else None
+    if likeness.with_ is m.Ref.IT and not chosen and not latest(cx, lambda x: not x.are_players):
+        raise Unclear("it does not say which card they must be like")
     theirs = chosen or words_on(cx, likeness.field, members(cx, likeness.with_, Kind.CARD))
     own = words_on(cx, likeness.field, present(card))
     each = cx.name(own.type.of)
@@ -492,8 +496,7 @@ def fits(cx: Context, part: m.Filter, member: Expr) -> Expr:
             return apply(Op.IN, FLAG, member, pool(cx, m.Things(member.type.kind is Kind.PLAYER, (part,))))
         case m.Underwent(this_turn=False) if cx.block is None and part.by:
             # "Spells you play cost less" is about those that you could.
-            is_held = part.verb.name == "play"
-            return matches(cx, part.by, apply(Op.HOLDER, PLAYER, member) if is_held else field_of(built_ins.ACTIVE))
+            return matches(cx, part.by, first_known(apply(Op.HOLDER, PLAYER, member), field_of(built_ins.ACTIVE)))
         case m.Unalike():
             raise Unclear("one card cannot be “different”")
     return apply(Op.IN, FLAG, member, _listed_by(cx, part))

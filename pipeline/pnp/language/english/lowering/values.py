@@ -20,11 +20,12 @@ from pnp.language.english.lowering.things import (
     single,
     words_on,
 )
-from pnp.language.ids import spoken
+from pnp.language.ids import snake_case, spoken
 from pnp.language.tree import built_ins
 from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import (
     NOTHING,
+    Constant,
     Detail,
     Expr,
     Name,
@@ -38,6 +39,7 @@ from pnp.language.tree.expressions import (
     field_of,
     negated,
     number,
+    present,
     selection,
     word,
 )
@@ -66,6 +68,8 @@ def lower_amount(cx: Context, amount: m.Amount) -> Expr:
             return amount.value
         case m.Variety():
             return _variety(cx, amount)
+        case m.LargestSet():
+            return _largest_set(cx, amount)
         case m.Rolled():
             rolls = recent(cx, cx.action("roll", built_in=True), this_turn=False)
             roll = cx.name(rolls.type.of)
@@ -90,13 +94,32 @@ def lower_amount(cx: Context, amount: m.Amount) -> Expr:
 
 
 def _variety(cx: Context, variety: m.Variety) -> Expr:
-    cards = members(cx, variety.among, Kind.CARD)
+    cards = members(cx, variety.among, Kind.CARD, ANYWHERE if cx.base.field else None)
     if cards.type.of.kind is not Kind.CARD:
         raise Unclear("that is said of cards, not of players")
     if variety.field == "name":
         return count(filtered(cx, cards, [m.Unalike()]))
-    words = words_on(cx, variety.field, cards)
-    return count(apply(Op.DISTINCT, words.type, words))
+    return count(_telling_words(cx, variety.field, variety.among, cards))
+
+
+def _telling_words(cx: Context, field: str, said: Any, cards: Expr) -> Expr:
+    """The "types of Construct" are those besides Construct."""
+    words = words_on(cx, field, cards)
+    kinds = [part for part in getattr(said, "filters", ()) if isinstance(part, m.Kind) and part.field == field]
+    named = Constant(words.type, tuple(snake_case(kind.value) for kind in kinds))
+    return apply(Op.WITHOUT, words.type, apply(Op.DISTINCT, words.type, words), named)
+
+
+def _largest_set(cx: Context, largest: m.LargestSet) -> Expr:
+    cards, card = members(cx, largest.among, usual=ANYWHERE if cx.base.field else None), cx.name(CARD)
+    if largest.field == "name":
+        sorts, sort = cards, cx.name(CARD)
+        is_of_it = apply(Op.SAME_NAME, FLAG, card, sort)
+    else:
+        sorts = _telling_words(cx, largest.field, largest.among, cards)
+        sort = cx.name(sorts.type.of)
+        is_of_it = apply(Op.IN, FLAG, sort, words_on(cx, largest.field, present(card)))
+    return apply(Op.MAX, NUMBER, selection(sort, sorts, result=count(selection(card, cards, is_of_it))))
 
 
 def _shown_by_member(cx: Context) -> m.Things:
