@@ -477,3 +477,4 @@ once-or-always-is-not-guessed: {kit: fray, unread: true, text: This gains 1 atta
 allowing-what-nothing-forbids: {kit: fray, unread: true, text: You may attack again this turn.}
 a-price-on-what-others-do: {kit: fray, unread: true, text: Your opponent must pay you 1 gold to play a Relic.}
 some-random-cards: {kit: fray, unread: true, text: Deal 1 damage to random enemy creatures.}
+a-ban-on-drawing-a-kind: {kit: fray, unread: true, text: Your opponents cannot draw Spells.}

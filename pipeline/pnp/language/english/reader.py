@@ -15,6 +15,7 @@ from pnp.language.english.gaps import parses_of, with_nouns_filled_in
 from pnp.language.english.grammar.abilities import add_abilities
 from pnp.language.english.grammar.amounts import add_amounts
 from pnp.language.english.grammar.conditions import add_conditions
+from pnp.language.english.grammar.descriptions import add_descriptions
 from pnp.language.english.grammar.dice import add_dice
 from pnp.language.english.grammar.lexicon import Lexicon
 from pnp.language.english.grammar.likeness import add_likeness
@@ -70,9 +71,8 @@ class Understood(NamedTuple):
 @cache
 def base_grammar() -> Grammar:
     grammar = Grammar()
-    for add in (add_nouns, add_players, add_places, add_likeness, add_amounts, add_conditions, add_dice):
-        add(grammar)
-    for add in (add_verbs, add_qualities, add_prices, add_clauses, add_abilities):
+    nouns = add_descriptions, add_nouns, add_players, add_places, add_likeness, add_amounts, add_conditions
+    for add in (*nouns, add_dice, add_verbs, add_qualities, add_prices, add_clauses, add_abilities):
         add(grammar)
     return grammar
 

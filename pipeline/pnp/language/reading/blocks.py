@@ -14,6 +14,7 @@ from pnp.language.reading.verbs import read_line
 from pnp.language.tree import steps
 from pnp.language.tree.costs import affordable
 from pnp.language.tree.expressions import TRUE, YOU, Expr, Name, negated
+from pnp.language.tree.rules import Form
 from pnp.language.tree.types import FLAG, NUMBER, PLAYER
 from pnp.language.vocabulary import Scope
 from pnp.language.yaml_values import Entries, Items, Node, Text, place_of
@@ -104,6 +105,9 @@ def _read_lasting(head: Text, node: Entries, scope: Scope) -> steps.Step:
     if not all(rule.action or rule.field for rule in rules):
         remedy = "Under `rule:`, write `modify`, `forbid`, `permit`, `must`, `after` or `instead_of`."
         raise origin.problem("This `lasting` has no rule that can last", remedy, "schema")
+    if base.ends_effect and not all(rule.form in (Form.AFTER, Form.INSTEAD_OF) for rule in rules):
+        remedy = "Use `after` or `instead_of` under `rule:`, or remove `once`."
+        raise origin.problem("Only a rule that is set off can apply `once`", remedy, "schema")
     vocabulary.lasting_rules += rules
     return steps.Begin(origin, base.effect, steps.Lasts(head.lower()), tuple(name for name in kept if name != "you"))
 

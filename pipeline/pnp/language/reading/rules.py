@@ -41,6 +41,13 @@ def read_rule(
         if key in _GOES_WITH and form not in _GOES_WITH[key]:
             needed = " or ".join(f"`{partner}`" for partner in _GOES_WITH[key])
             raise origin.problem(f"`{key}` needs {needed} beside it", f"Add {needed}, or remove `{key}`.", "schema")
+    if "works_in" in entries and not base.card:
+        origin = Origin(entries["works_in"].place, scope.subjects)
+        raise origin.problem(
+            "`works_in` says where a card must lie, but this rule is on no card",
+            "Move the rule to a card, or remove `works_in`.",
+            "schema",
+        )
     base = replace(
         base,
         form=Form.NONE if form == "modify" else Form(form),
@@ -89,7 +96,15 @@ def _about_actions(
             raise scope.origin(name).problem(f"`{name}` is announced only once the card has moved", remedy)
         during = scope.during(action)
         steps = read_block(entries.list("do"), during)[0]
-        yield replace(base, action=action.name, when=_when(conditions, during), steps=steps)
+        when = _when(conditions, during)
+        if (
+            action.built_in
+            and action.name.endswith("draw")
+            and base.form is not Form.AFTER
+            and "event.card" in when.free_names()
+        ):
+            raise scope.origin(name).problem("Before a card is drawn, nobody knows which it is", "Use `after: draw`.")
+        yield replace(base, action=action.name, when=when, steps=steps)
 
 
 def _modifiers(base: Rule, entries: Entries, conditions: list[Text], scope: Scope) -> Iterator[Rule]:

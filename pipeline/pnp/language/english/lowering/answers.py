@@ -2,7 +2,7 @@
 
 from pnp.language.english.grammar.nouns import DECK, HAND
 from pnp.language.english.lowering.context import Context, Unclear, field_for, one
-from pnp.language.english.lowering.things import latest
+from pnp.language.english.lowering.mentions import latest
 from pnp.language.english.lowering.values import lower_amount
 from pnp.language.tree import built_ins, steps
 from pnp.language.tree import meaning as m

@@ -7,6 +7,7 @@ from pnp.language.english.grammar.nouns import DECK, HAND, PLAY, all_in, narrowe
 from pnp.language.english.lowering.context import Context, Default, Selected, Unclear, exists, one, together
 from pnp.language.english.lowering.discounts import at_a_discount, is_discounted
 from pnp.language.english.lowering.loops import for_each
+from pnp.language.english.lowering.mentions import last_group, latest, on_view, pointed_at
 from pnp.language.english.lowering.moving import (
     among_those_seen,
     as_meant,
@@ -24,18 +25,7 @@ from pnp.language.english.lowering.moving import (
     says_in_play,
 )
 from pnp.language.english.lowering.picks import select
-from pnp.language.english.lowering.things import (
-    at_end,
-    in_place,
-    is_plural,
-    is_spent_in,
-    kind_of,
-    last_group,
-    latest,
-    on_view,
-    pointed_at,
-    single,
-)
+from pnp.language.english.lowering.things import at_end, in_place, is_plural, is_spent_in, kind_of, single
 from pnp.language.english.lowering.values import lower_amount
 from pnp.language.ids import spoken
 from pnp.language.narrator.phrases import say_thing

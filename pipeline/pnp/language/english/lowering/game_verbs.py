@@ -9,9 +9,10 @@ from pnp.language.english.lowering.context import Context, Unclear, at_least, ex
 from pnp.language.english.lowering.discounts import at_a_discount, is_discounted
 from pnp.language.english.lowering.events import can_fill, slots_of, type_of
 from pnp.language.english.lowering.loops import for_each
+from pnp.language.english.lowering.mentions import latest
 from pnp.language.english.lowering.moving import has_source, new_cards, portion_of
 from pnp.language.english.lowering.picks import select
-from pnp.language.english.lowering.things import is_plural, kind_of, latest, members
+from pnp.language.english.lowering.things import is_plural, kind_of, members
 from pnp.language.ids import snake_case, spoken
 from pnp.language.narrator.cards import say
 from pnp.language.tree import meaning as m

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pnp.language.english.grammar.nouns import HAND, PLAY
 from pnp.language.english.lowering.context import Context, Default, Unclear, at_least, together
+from pnp.language.english.lowering.mentions import A_PLACE
 from pnp.language.english.lowering.moving import (
     among_those_seen,
     cards_meant,
@@ -13,13 +14,7 @@ from pnp.language.english.lowering.moving import (
     has_source,
 )
 from pnp.language.english.lowering.picks import looked_into, select
-from pnp.language.english.lowering.things import (
-    A_PLACE,
-    at_end,
-    filtered,
-    in_place,
-    words_on,
-)
+from pnp.language.english.lowering.things import at_end, filtered, in_place, words_on
 from pnp.language.english.lowering.values import lower_amount
 from pnp.language.tree import meaning as m
 from pnp.language.tree import steps

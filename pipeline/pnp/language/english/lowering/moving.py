@@ -17,14 +17,9 @@ from pnp.language.english.lowering.context import (
     together,
 )
 from pnp.language.english.lowering.loops import for_each
+from pnp.language.english.lowering.mentions import latest, on_view, pointed_at
 from pnp.language.english.lowering.picks import select
-from pnp.language.english.lowering.things import (
-    in_place,
-    latest,
-    on_view,
-    pointed_at,
-    single,
-)
+from pnp.language.english.lowering.things import in_place, single
 from pnp.language.english.lowering.values import lower_amount
 from pnp.language.narrator.phrases import say_thing
 from pnp.language.tree import built_ins, steps

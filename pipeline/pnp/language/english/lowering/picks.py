@@ -18,18 +18,14 @@ from pnp.language.english.lowering.context import (
     together,
 )
 from pnp.language.english.lowering.loops import for_each
+from pnp.language.english.lowering.mentions import A_PLACE, Want, last_group, latest, pointed_at
 from pnp.language.english.lowering.things import (
-    A_PLACE,
-    Want,
     at_end,
     filtered,
     in_place,
     is_plural,
     is_spent_in,
-    last_group,
-    latest,
     members,
-    pointed_at,
     pool,
     single,
     unshielded,

@@ -10,16 +10,11 @@ from pnp.language.english.lowering.abilities import use_verb
 from pnp.language.english.lowering.context import Context, Default, Hooks, Unclear
 from pnp.language.english.lowering.effects import lower_block, lower_effect
 from pnp.language.english.lowering.events import of_running_event, test_of
+from pnp.language.english.lowering.lasting import lower_lasting
 from pnp.language.english.lowering.number_verbs import known_before
 from pnp.language.english.lowering.picks import select
-from pnp.language.english.lowering.standing import (
-    answering,
-    events_for,
-    is_standing,
-    lower_lasting,
-    lower_standing,
-    steps_of,
-)
+from pnp.language.english.lowering.standing import is_standing, lower_standing
+from pnp.language.english.lowering.triggers import answering, events_for, steps_of
 from pnp.language.english.lowering.values import lower_amount, lower_condition
 from pnp.language.english.paragraphs import has_timing
 from pnp.language.problems import Origin

@@ -1,11 +1,12 @@
 """The cards and players that words stand for: as a list, or as a test of one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from pnp.language.english.grammar.nouns import DECK, HAND, PLAY
-from pnp.language.english.lowering.context import Context, Default, Mention, Unclear, first_known, keeper, one, together
+from pnp.language.english.lowering.context import Context, Default, Unclear, first_known, keeper, one, together
+from pnp.language.english.lowering.mentions import A_PLACE, Want, last_group, latest, pointed_at
 from pnp.language.ids import snake_case, spoken
 from pnp.language.narrator.phrases import say_thing
 from pnp.language.tree import built_ins, steps
@@ -44,10 +45,6 @@ from pnp.language.tree.state import Owner
 from pnp.language.tree.types import CARD, CARDS, FLAG, NAMED_CARD, NUMBER, PLAYER, PLAYERS, Kind, Type, list_of
 from pnp.language.word_forms import past_participle
 
-Want = Kind | None
-"""What a slot takes, which settles a "them"."""
-
-
 CAME_FROM = {"draw": DECK, "discard": HAND, "trash": HAND, "play": HAND, "reveal": HAND, "gain": "supply"}
 
 
@@ -57,85 +54,6 @@ def kind_of(cx: Context, thing: Any) -> Kind | None:
     if thing in (m.Ref.THEM, m.Ref.THEY, m.Ref.SUBJECT, m.Ref.MEMBER):
         return members(cx, thing).type.of.kind
     return {True: Kind.PLAYER, False: Kind.CARD, None: None}[m.are_players(thing)]
-
-
-def latest(cx: Context, *tests: Callable[[Mention], object]) -> Mention | None:
-    return next((mention for test in tests for mention in reversed(cx.mentions) if test(mention)), None)
-
-
-def last_group(cx: Context) -> Mention:
-    group = latest(cx, lambda x: x.rest and not x.is_part, lambda x: x.rest)
-    if group is None:
-        raise Unclear("no group of cards has been spoken of before")
-    cx.closing.pop(group.rest.key if group.rest else "", None)
-    return group
-
-
-def on_view(cx: Context, thing: Any) -> Mention | None:
-    """The cards that were just looked at, if `thing` names no place and so is among them."""
-    if not isinstance(thing, m.Things) or thing.are_players or m.says_source(thing):
-        return None
-    group = latest(cx, lambda x: x.rest and not x.is_part)
-    return group if group and group.is_on_view and group.verbs <= {"reveal", "look"} else None
-
-
-def pointed_at(cx: Context, thing: Any, want: Want = None) -> Mention | None:
-    """The mention that a pronoun or a "that" means; `None` for any other thing."""
-    found: Mention | None
-    if thing is m.Ref.IT:
-        found = latest(
-            cx,
-            lambda x: not x.are_players and not x.is_plural,
-            lambda x: not x.are_players and (x.filters == A_PLACE or x.is_one_each),
-        )
-        if not found and not latest(cx, lambda x: not x.are_players) and cx.base.card:
-            return Mention(present(THIS), False)
-    elif thing is m.Ref.THEM:
-        found = latest(
-            cx, lambda x: want is not Kind.CARD if x.are_players else x.is_plural and want is not Kind.PLAYER
-        )
-    elif thing is m.Ref.THEY:
-        if cx.member and cx.member.type == PLAYER:
-            return Mention(present(cx.member), False)
-        if cx.subject != cx.you and cx.subject.type == PLAYER:
-            return Mention(present(cx.subject), False)
-        found = latest(cx, lambda x: x.are_players, lambda x: want is not Kind.PLAYER)
-    elif isinstance(thing, m.That):
-        verbs = {event for part in thing.filters if isinstance(part, m.Underwent) for event in part.verb.events}
-        kinds = {part for part in thing.filters if not isinstance(part, m.Underwent)}
-
-        def fits(x: Mention) -> bool:
-            return (
-                not x.are_players
-                and bool(not verbs or verbs & x.verbs)
-                and (thing.is_plural or not x.is_plural or x.is_one_each)
-            )
-
-        def is_alike(x: Mention) -> bool:
-            return fits(x) and kinds <= set(x.filters) and (x.is_plural == thing.is_plural or x.is_one_each)
-
-        # A card calls itself "this", so "that card" is another if it can be.
-        found = latest(
-            cx, lambda x: is_alike(x) and x.items != present(THIS) and m.Among(m.Ref.THIS) not in x.filters, is_alike
-        )
-        name = next((kind.value for kind in kinds if isinstance(kind, m.Kind) and kind.field == "name"), "")
-        if name and not found and not verbs and cx.vocabulary.cards[snake_case(name)].copies == 1:
-            return Mention(present(NamedCard(NAMED_CARD, name)), False)
-        is_other = bool(name) and name != cx.base.card
-        found = found or latest(cx, lambda x: fits(x) and not (is_other and _is_this(cx, x)))
-    else:
-        return None
-    if found is None:
-        raise Unclear(f"nothing has been spoken of that “{say_thing(thing)}” could mean")
-    return found
-
-
-def _is_this(cx: Context, mention: Mention) -> bool:
-    about_itself = cx.event and m.Ref.THIS in (cx.event.subject, *dict(cx.event.act.slots).values())
-    return mention.items == present(THIS) or bool(about_itself and not mention.filters)
-
-
-A_PLACE: tuple[m.Filter, ...] = (m.Lies(()),)
 
 
 def members(cx: Context, thing: Any, want: Want = None, usual: m.Place | None = None) -> Expr:

@@ -5,16 +5,15 @@ from typing import Any, assert_never
 
 from pnp.language.english.lowering.context import Context, Default, Unclear, exists, one
 from pnp.language.english.lowering.events import has_happened
+from pnp.language.english.lowering.mentions import latest, on_view
 from pnp.language.english.lowering.things import (
     ANYWHERE,
     filtered,
     fits,
     in_place,
     is_plural,
-    latest,
     matches,
     members,
-    on_view,
     quality_of,
     recent,
     single,

@@ -1,0 +1,198 @@
+"""What stands before and after a noun, and says which cards are meant."""
+
+from dataclasses import replace
+from functools import partial
+
+from pnp.language.english.grammar.nouns import HAND, PLAY, all_in, narrowed, with_first
+from pnp.language.english.parser import Grammar
+from pnp.language.tree import meaning as m
+from pnp.language.tree.expressions import Op
+from pnp.language.tree.meaning import OTHERS
+
+
+def _add_kinds(grammar: Grammar) -> None:
+    """A game adds its `kind`s, their `plural_kind`s, and its flags."""
+    add = grammar.add
+    add("kinds", "<kind>", lambda kind: (kind, False))
+    add("kinds", "<plural_kind:kind>", lambda kind: (kind, True), cost=1)
+    add("kinds", "non <kinds>", lambda kinds: (m.Not(kinds[0]), kinds[1]) if isinstance(kinds[0], m.Kind) else None)
+    add("kind_list", "<kinds>", lambda kinds: (kinds[0],))
+    add("kind_list", "<kind_list> , <kinds>", lambda kind_list, kinds: (*kind_list, kinds[0]))
+    add("either_kind", "<kinds>", lambda kinds: kinds)
+    add("either_kind", "<kind_list:a> [,] (or|and|and/or|/) <kinds:b>", lambda a, b: (m.Joined((*a, b[0]), True), b[1]))
+    add("noun", "card", lambda: m.Things())
+    add("noun", "cards", lambda: m.Things(is_plural=True))
+    add("noun", "<either_kind:k>", lambda k: m.Things(False, (k[0],), is_plural=k[1], says_card=False))
+    add("noun", "<either_kind:k> token", lambda k: m.Things(False, (k[0],), says_card=False, is_token=True), cost=1)
+    add(
+        "noun",
+        "<either_kind:k> tokens",
+        lambda k: m.Things(False, (k[0],), is_plural=True, says_card=False, is_token=True),
+        cost=1,
+    )
+    add("noun", "<either_kind:k> <noun>", lambda k, noun: None if k[1] or noun.filters else with_first(noun, k[0]))
+    # "Baby Unicorn" is one kind if the game has that, and else two.
+    add(
+        "noun",
+        "<either_kind:k> <noun>",
+        lambda k, noun: with_first(noun, k[0]) if noun.filters and not k[1] else None,
+        cost=1,
+    )
+    add("noun", "<kinds:k> , <noun>", lambda k, noun: with_first(noun, k[0]) if isinstance(k[0], m.Not) else None)
+    add("noun", "<either_kind:k> type <noun>", lambda k, noun: with_first(noun, k[0]))
+    add("noun", "piece~ of <noun>", lambda noun: noun)
+    add("noun", "<adjective> [,] <noun>", lambda adjective, noun: with_first(noun, *adjective))
+    for ending in ("copy", "copies"):
+        add(
+            "noun",
+            f"{ending} of <pointer:of>",
+            partial(
+                lambda is_plural, of: m.Things(False, (m.SameName(of),), is_plural=is_plural, says_card=False),
+                ending == "copies",
+            ),
+            cost=2,
+        )
+    grammar.means("pointer", "it|that card", m.Ref.IT)
+    grammar.means("pointer", "this [card]", m.Ref.THIS)
+    add("noun", "random <noun>", lambda noun: replace(noun, at_random=True))
+    add("noun", "(target|new|single|existing) <noun>", lambda noun: noun)
+    add("noun", "(additional|extra|more|second) <noun>", lambda noun: replace(noun, is_extra=True))
+    add("adjective", "<card_flag:q>", lambda q: (m.Such(m.Shows(q, m.Ref.MEMBER)),))
+    add("adjective", "non <card_flag:q>|<opposite_flag:q>", lambda q: (m.Not(m.Such(m.Shows(q, m.Ref.MEMBER))),))
+    add("adjective", "<participle:verb>", lambda verb: (m.Underwent(verb),), cost=2)
+    add("adjective", "<stats>", lambda stats: tuple(_has(q, Op.EQUAL, amount) for q, amount in stats))
+    add("adjective", "<#number:n> <card_quality:q>", lambda n, q: (_has(q, Op.EQUAL, n),), cost=2)
+    add("adjective", "<adjective:a> or <adjective:b>", _either_state, cost=1)
+    add("adjective", "<card_quality:q> <#number:n>", lambda n, q: (_has(q, Op.EQUAL, n),), cost=3)
+    grammar.means("adjective", "other", (m.OtherThan(),))
+    grammar.means("adjective", "friendly|allied", (m.Held(m.Ref.YOU, True),))
+    grammar.means("adjective", "enemy|opposing", (m.Held(OTHERS, True),))
+    grammar.means("adjective", "different|differently named", (m.Unalike(),))
+    grammar.means("adjective", "remaining", (m.Among(m.Ref.REST),))
+
+
+def _either_state(a: tuple[m.Filter, ...], b: tuple[m.Filter, ...]) -> tuple[m.Filter, ...] | None:
+    states = [part.condition for part in (*a, *b) if isinstance(part, m.Such)]
+    return (m.Such(m.Joined(tuple(states), True)),) if len(states) == len(a + b) == 2 else None
+
+
+def _has(quality: m.Quality, op: Op, amount: m.Amount) -> m.Filter:
+    return m.Such(m.Compare(m.Value(quality, m.Ref.MEMBER), op, amount))
+
+
+def _described(nominal: m.Things, description: tuple[m.Filter, ...]) -> m.Things | None:
+    """In "cards you have discarded", "have" is part of the verb."""
+    last = nominal.filters[-1] if nominal.filters else None
+    is_one_verb = isinstance(last, m.Held) and not last.in_play and isinstance(description[0], m.Underwent)
+    return None if is_one_verb else narrowed(nominal, *description)
+
+
+def _on_a_card(whose: m.Thing) -> tuple[m.Filter, ...] | None:
+    is_a_place = isinstance(whose, m.Things) and not any(isinstance(p, m.Kind) for p in whose.filters)
+    return None if is_a_place or whose in (m.Ref.IT, m.Ref.REST) else (m.Lies((m.Place("", whose),)),)
+
+
+def add_descriptions(grammar: Grammar) -> None:
+    _add_kinds(grammar)
+    add = grammar.add
+    add("nominal", "<noun>", lambda noun: noun)
+    add("nominal", "<nominal> [each|currently|already|still] <description>", _described)
+    add("nominal", "<nominal> of yours", lambda nominal: with_first(nominal, m.Held(m.Ref.YOU)))
+    add("nominal", "<nominal> (you|they) find [there]", lambda nominal: nominal)
+    add("nominal", "<nominal> [,] (including|counting) this [card|one]", lambda nominal: nominal)
+    add("nominal", "<nominal> [chosen] at random", lambda nominal: replace(nominal, at_random=True))
+    add("nominal", "<nominal> of <possessor:who> choice", lambda nominal, who: replace(nominal, chooser=who))
+    add("nominal", "<nominal> (that|which|) <pronoun:who> choose~", lambda nominal, who: replace(nominal, chooser=who))
+    add("description", "[(that|which) (is|are)] (from|in|on|out of) <places>", lambda places: (m.Lies(places),))
+    add("description", "[from] (<under:place>|<in_front:place>)", lambda place: (m.Lies((place,)),))
+    add("description", "(from|on) <cards:whose>", _on_a_card, cost=4)
+    add("description", "whose <card_quality:q> be~ <comparison:c>", lambda q, c: (_has(q, *c),))
+    add("description", "belonging to <players:who>|owned by <players:who>", lambda who: (m.Held(who),))
+    add(
+        "description",
+        "[that] <pronoun:who> (do|does) not have [a] copy~ of in play",
+        lambda who: (m.Not(m.SameName(all_in(m.Place(PLAY, who)))),),
+    )
+    add("description", "(from|on|off) [the] <end> of <place>", lambda end, place: (m.Lies((replace(place, end=end),)),))
+    add("description", "(from|among|from among) <group>", lambda group: (m.Among(group),))
+    add("description", "[that|which] (<players>|<they:players>) control~", lambda players: (m.Held(players, True),))
+    add(
+        "description",
+        "(controlled by <players>|under <possessor:players> control)",
+        lambda players: (m.Held(players, True),),
+    )
+    add(
+        "description",
+        "[that|which] <players> (do|does) not control",
+        lambda players: (m.Held(replace(OTHERS, filters=(m.OtherThan(players),)), True),),
+    )
+    add("description", "[that|which] (<players:who>|<pronoun:who>) (have~|own~)", lambda who: (m.Held(who),))
+    add("description", "[that|which] <pronoun:who> hold~", lambda who: (m.Lies((m.Place(HAND, who),)),))
+    add("description", "[,] (other than|except|except for|besides|but not) <excepted:thing>", lambda thing: (thing,))
+    add("excepted", "<thing>", lambda thing: m.OtherThan(thing))
+    add(
+        "description",
+        "(from|in) (its|their|the <kind:_>) [supply] pile~",
+        lambda _=None: (m.Lies((m.Place("supply"),)),),
+        cost=1,
+    )
+    grammar.means("they", "they", m.Ref.THEY)
+    grammar.means("description", "in it|there", (m.Among(m.Ref.IT),), cost=2)
+    add("description", "of <card_quality:q> <comparison:c>", lambda q, c: (_has(q, *c),), cost=1)
+    add("description", "(named|called) <kind>", lambda kind: (kind,))
+    grammar.means(
+        "description", "with (that|the chosen|the named|the same) name|of (that|the same) name", (m.SameName(m.Ref.IT),)
+    )
+    add("description", "with the same name as <cards>", lambda cards: (m.SameName(cards),))
+    add("description", "with (<holding:c>)|(that|which) <predicate:c>", lambda c: (m.Such(c),))
+    add("description", "<costs:c>", lambda c: (m.Such(c),))
+    add("description", "without <holding:c>", lambda c: (m.Not(m.Such(c)),))
+    add("description", "(that|which) have~ <extreme>", lambda extreme: (extreme,), cost=-1)
+    add("description", "(in|among|from|from among) <top_cards:cards>", lambda cards: (m.Among(cards),), cost=1)
+    add(
+        "top_cards",
+        "the <end> <count> card~ of <place>",
+        lambda end, count, place: m.Things(False, (m.Lies((replace(place, end=end),)),), m.How.EXACTLY, count),
+    )
+    add("description", "with <extreme>", lambda extreme: (extreme,))
+    add(
+        "description",
+        "[(that|which) (was|were)] <participle:verb> [this way|in this way]",
+        lambda verb: (m.Underwent(verb),),
+        cost=1,
+    )
+    add(
+        "description",
+        "[(that|which) (was|were)] <participle:verb> this turn",
+        lambda verb: (m.Underwent(verb, None, True),),
+    )
+    add(
+        "description",
+        "[that|which] <pronoun:who> [have~] [just] <past:verb> [this way]",
+        lambda who, verb: (m.Underwent(verb, who),),
+        cost=1,
+    )
+    add(
+        "description",
+        "[that|which] <players:who> [have~] <past:verb> [from <place>] this turn",
+        lambda who, verb, place=None: (m.Underwent(verb, who, True), *([m.Lies((place,))] if place else [])),
+    )
+    add("description", "(that|which) [have~] <past:verb> this turn", lambda verb: (m.Underwent(verb, None, True),))
+    add(
+        "description",
+        "[that] you <present:verb> this turn",
+        lambda verb: (m.Coming(verb, m.Limit.NONE, True),),
+        cost=-1,
+    )
+    add("description", "[that] you <present:verb>", lambda verb: (m.Coming(verb, m.Limit.NONE, False),), cost=2)
+    add(
+        "description",
+        "[that] you <present:_> or have <past:verb> this turn",
+        lambda _, verb: (m.Underwent(verb, m.Ref.YOU, True),),
+    )
+    grammar.means("end", "top", "top")
+    grammar.means("end", "bottom", "bottom")
+    grammar.means("group", "it", m.Ref.IT)
+    grammar.means("group", "them|those|these", m.Ref.THEM)
+    grammar.means("group", "the rest|the others", m.Ref.REST)
+    add("group", "<known>", lambda known: known if known.is_plural else None)

@@ -1,0 +1,129 @@
+"""What begins when a card is played, and ends by itself."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pnp.language.english.grammar.nouns import PLAY
+from pnp.language.english.grammar.verbs import act
+from pnp.language.english.lowering.context import Context, Default, Unclear
+from pnp.language.english.lowering.effects import lower_block
+from pnp.language.english.lowering.mentions import latest
+from pnp.language.english.lowering.moving import each_of
+from pnp.language.english.lowering.picks import select
+from pnp.language.english.lowering.standing import is_picked, is_standing, lower_standing
+from pnp.language.english.lowering.things import is_plural, kind_of, single
+from pnp.language.english.lowering.values import lower_amount
+from pnp.language.tree import meaning as m
+from pnp.language.tree import steps
+from pnp.language.tree.expressions import EARLIER, present
+from pnp.language.tree.meaning import EVERYONE
+from pnp.language.tree.steps import Lasts
+from pnp.language.tree.types import NONE, PLAYER, Kind
+
+
+def _settled(cx: Context, effect: m.Effect) -> m.Effect:
+    """What is picked for a lasting effect is picked now, and so are the amounts of what it gives."""
+    if isinstance(effect, m.Steps):
+        return m.Steps(tuple(_settled(cx, part) for part in effect.parts))
+    if isinstance(effect, m.Idiom):
+        return m.Idiom(_settled(cx, effect.effect))
+    if isinstance(effect, m.Clause):
+        subject: Any = effect.subject
+        if is_picked(subject):
+            subject = m.Known(*select(cx, subject)[::3])
+        return m.Clause(subject, _settled(cx, effect.effect))
+    if isinstance(effect, m.Grant) and effect.to is not m.Ref.SUBJECT:
+        return replace(effect, to=m.Known(*select(cx, effect.to, Kind.CARD)[::3]))
+    if isinstance(effect, m.Act) and effect.verb.name in ("change", "get"):
+        if effect.verb.name == "change" and effect.get("what") not in (m.Ref.SUBJECT, None):
+            effect = effect.having("what", m.Known(*select(cx, effect.get("what"))[::3]))
+        return effect.having("alters", tuple(_settled_amount(cx, alter) for alter in effect.get("alters")))
+    return effect
+
+
+def _settled_amount(cx: Context, alter: m.Alter) -> m.Alter:
+    if not isinstance(alter.amount, m.Count | m.Value | m.Math | m.Said | m.Variety):
+        return alter
+    if m.Ref.IT in m.parts_of(alter.amount) and not latest(cx, lambda x: not x.are_players and not x.is_plural):
+        return alter
+    return replace(alter, amount=m.Settled(cx.kept(lower_amount(cx, alter.amount))))
+
+
+def lower_lasting(cx: Context, effect: m.Effect) -> None:
+    """Rules that begin now and end by themselves. A trigger within an effect is for the next such moment only."""
+    if isinstance(effect, m.Trigger):
+        moment = effect.event
+        if not isinstance(moment, m.Moment) and effect.limit is not m.Limit.NEXT_TIME:
+            raise Unclear("it does not say how long to wait for that; add “this turn”")
+        event = replace(moment, only_next=True) if isinstance(moment, m.Moment) else moment
+        is_next_turn = (
+            isinstance(moment, m.Moment)
+            and moment.only_next
+            and moment.of == "turn"
+            and moment.whose not in (None, EVERYONE)
+        )
+        whose = moment.whose if isinstance(moment, m.Moment) and is_next_turn else m.Ref.YOU
+        effect = m.Lasting(
+            replace(effect, event=event), Lasts.NEXT_TURN if is_next_turn else Lasts.THE_GAME, whose or m.Ref.YOU
+        )
+    assert isinstance(effect, m.Lasting)
+    inner = effect.effect
+    if not is_standing(inner, loosely=True) or (
+        effect.lasts is Lasts.NEXT_TURN and isinstance(inner, m.Modal) and inner.mood is m.Mood.MAY
+    ):
+        return _once(cx, effect)
+    if cx.subject != cx.you and not isinstance(inner, m.Clause | m.Trigger):
+        inner = m.Clause(m.Known(present(cx.subject)), inner)
+    inner = _settled(cx, inner)
+    whose = effect.whose_turn
+    if whose is m.Ref.SUBJECT:
+        whose = (
+            inner.subject if isinstance(inner, m.Clause) and kind_of(cx, inner.subject) is Kind.PLAYER else m.Ref.YOU
+        )
+    if whose is m.Ref.THEY and isinstance(inner, m.Clause) and kind_of(cx, inner.subject) is Kind.PLAYER:
+        whose = inner.subject
+        if is_plural(cx, whose):
+            one_each = partial(m.Lasting, lasts=effect.lasts)
+            return each_of(
+                cx, whose, lambda player: lower_lasting(cx, one_each(m.Clause(player, inner.effect), whose_turn=player))
+            )
+    player, you = single(cx, whose, Kind.PLAYER), cx.name(PLAYER)
+    cx.assign(you, cx.you)
+    first = len(cx.rules)
+    base = replace(
+        cx.base, effect=f"{cx.base.origin.subjects} {cx.base.origin.place[:3]} {cx.name(NONE).key}", field=None
+    )
+    with cx.changed(base=base, you=you, subject=you, event=None, timing=m.Timing.AFTER, comes_first=False):
+        lower_standing(cx, inner)
+    names = {"this"} if cx.base.card else set[str]()
+    for rule in cx.rules[first:]:
+        names.update(*(expr.free_names() for expr in rule.expressions()), steps.names_read(rule.steps))
+    own = steps.names_given(step for rule in cx.rules[first:] for step in rule.steps)
+    kept = sorted(name for name in names - own - {"you", "it", EARLIER, steps.MOVING} if not name.startswith("event."))
+    cx.defaults.add(Default.LASTING)
+    return cx.emit(steps.Begin(cx.origin, base.effect, effect.lasts, tuple(kept), player))
+
+
+def _once(cx: Context, lasting: m.Lasting) -> None:
+    """A duration on something that is done once says when: next turn, or now."""
+    if lasting.lasts is Lasts.NEXT_TURN:
+        whose = m.Ref.YOU if lasting.whose_turn is m.Ref.SUBJECT else lasting.whose_turn
+        return lower_lasting(cx, m.Trigger(m.Moment(True, "turn", whose, True), lasting.effect))
+    if (
+        isinstance(lasting.effect, m.Act)
+        and lasting.effect.verb.name == "steal"
+        and lasting.effect.get("to")
+        and lasting.lasts is Lasts.THIS_TURN
+    ):
+        lower_block(cx, lasting.effect)
+        taken = cx.mentions[-1]
+        if not taken.holder:
+            raise Unclear("only one card can be borrowed at a time")
+        still_there = m.Things(False, (m.Among(m.Known(taken.items)), m.Lies((m.Place(PLAY),))), m.How.ALL, None)
+        back = act("put", what=still_there, to=m.Place(PLAY, m.Known(present(taken.holder))))
+        return lower_lasting(cx, m.Trigger(m.Moment(False, "turn", None, True), back))
+    goods = [part.quality.name for part in m.parts_of(lasting.effect) if isinstance(part, m.Goods)]
+    if lasting.lasts is not Lasts.THIS_TURN or not goods or not cx.vocabulary.timed_fields.issuperset(goods):
+        raise Unclear("this is done once, so it cannot last; a field that wears off by itself needs `lasts:`")
+    return lower_block(cx, lasting.effect)

@@ -1,0 +1,103 @@
+"""What all the rules of a text share: who “you” is in them, where they work, and what their event tells."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from pnp.language.english.grammar.nouns import HAND
+from pnp.language.english.grammar.verbs import act
+from pnp.language.english.lowering.context import Context, Default, Event, first_known, keeper
+from pnp.language.english.lowering.events import of_running_event, type_of
+from pnp.language.english.lowering.things import kind_of
+from pnp.language.english.lowering.values import lower_condition
+from pnp.language.tree import built_ins
+from pnp.language.tree import meaning as m
+from pnp.language.tree.expressions import THIS, YOU, Expr, Name, Op, all_of, apply, field_of, present
+from pnp.language.tree.rules import Form
+from pnp.language.tree.state import Zone
+from pnp.language.tree.types import CARD, NUMBER, PLAYER, Kind, Type
+
+_ACTIVE = field_of(built_ins.ACTIVE)
+
+
+def _controller(cx: Context, is_about_itself: bool) -> Expr:
+    """Who "you" is in a rule on a card: its holder, or whoever acts if nobody has it."""
+    if cx.base.effect or not cx.base.card:
+        return cx.you
+    holder = keeper(THIS) if is_about_itself else apply(Op.HOLDER, PLAYER, THIS)
+    return first_known(holder, first_known(YOU, _ACTIVE) if is_about_itself else YOU)
+
+
+def _works_in(cx: Context, node: object) -> tuple[Zone, ...]:
+    """The places that the text gives for its own card: "reveal this from your hand"."""
+    filters = [
+        part.filters
+        for part in m.parts_of(node)
+        if (isinstance(part, m.Is) and part.thing is m.Ref.THIS)
+        or (isinstance(part, m.Things) and m.Among(m.Ref.THIS) in part.filters)
+    ]
+    places = [place for some in filters for part in some if isinstance(part, m.Lies) for place in part.places]
+    places += [m.Place(HAND)] if act("reveal", what=m.Ref.THIS) in m.parts_of(node) else []
+    alters = (part for part in m.parts_of(node) if isinstance(part, m.Act) and part.get("what") is m.Ref.THIS)
+    # A card's cost matters only until it is played.
+    places += [m.Place(HAND) for part in alters if any(it.quality.name in m.PRICES for it in part.get("alters") or ())]
+    return tuple(dict.fromkeys(cx.zone(place.zone) for place in places))
+
+
+@contextmanager
+def new_rule(cx: Context, is_about_itself: bool, subject: Expr | None = None) -> Iterator[None]:
+    you = _controller(cx, is_about_itself)
+    mentions = list(cx.mentions) if cx.base.effect else []
+    cx.defaults.update([Default.STANDING] if cx.base.card and not cx.base.effect else [])
+    with cx.changed(you=you, actor=you, subject=subject or you, block=None, mentions=mentions, needs=[], results=[]):
+        yield
+
+
+def add_rule(
+    cx: Context, form: Form, when: Expr, conditions: Sequence[m.Condition], source: object = (), **details: Any
+) -> None:
+    when = all_of(*when.conjuncts(), *(lower_condition(cx, condition) for condition in conditions))
+    zones = () if cx.base.effect else _works_in(cx, (tuple(conditions), source))
+    cx.rules.append(
+        replace(cx.base, form=form, origin=cx.origin, when=when, works_in=zones, binds_everyone=True, **details)
+    )
+
+
+def concerns_this(event: Event) -> bool:
+    return m.Ref.THIS in (event.subject, *(value for slot, value in event.act.slots if slot != "by"))
+
+
+def mention_event(cx: Context, event: Event) -> None:
+    """So that "it", "that player" and "that much" can mean the event's."""
+    said = {slot: event.subject if value is m.Ref.SUBJECT else value for slot, value in event.act.slots}
+    if event.subject is not m.Ref.YOU and m.Ref.SUBJECT not in dict(event.act.slots).values():
+        doer = ("player", PLAYER) if kind_of(cx, event.subject) is Kind.PLAYER else ("cause", CARD)
+        cx.mention(
+            present(of_running_event(*doer) if cx.block is None else _copy(cx, *doer)),
+            False,
+            filters=getattr(event.subject, "filters", (m.OtherThan(),)),
+        )
+    for slot, name in sorted(
+        event.parameters.items(), key=lambda pair: (pair[0] in said, said.get(pair[0]) is not m.Ref.THIS)
+    ):
+        type_ = type_of(event.action, name)
+        value = of_running_event(name, type_) if cx.block is None else _copy(cx, name, type_)
+        if type_ == NUMBER:
+            cx.last_amount = value
+        elif type_.kind in (Kind.CARD, Kind.PLAYER) and said.get(slot) is not m.Ref.YOU:
+            cx.mention(
+                present(value),
+                False,
+                verbs=frozenset(event.act.verb.events),
+                filters=getattr(said.get(slot), "filters", ()),
+            )
+    if event.act.verb == m.Verb("roll"):
+        cx.roll = cx.last_amount = of_running_event("result", NUMBER)
+
+
+def _copy(cx: Context, name: str, type_: Type) -> Name:
+    """A lasting effect that begins here must keep it apart from the parameters of its own event."""
+    copy = cx.name(type_)
+    cx.assign(copy, of_running_event(name, type_))
+    return copy

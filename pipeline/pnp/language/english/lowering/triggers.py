@@ -1,0 +1,167 @@
+"""The rules that follow an event, come just before it, or replace it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from pnp.language.english.grammar.verbs import act
+from pnp.language.english.lowering.answers import redo
+from pnp.language.english.lowering.context import Context, Event, Unclear, exists
+from pnp.language.english.lowering.effects import lower_block
+from pnp.language.english.lowering.events import as_it_is_afterwards, detail, events_of, of_running_event, test_of
+from pnp.language.english.lowering.rules import add_rule, concerns_this, mention_event, new_rule
+from pnp.language.english.lowering.tidying import tidied
+from pnp.language.english.lowering.values import lower_amount
+from pnp.language.tree import built_ins, steps
+from pnp.language.tree import meaning as m
+from pnp.language.tree.expressions import THIS, FieldOf, History, Name, Op, all_of, equal, negated, selection
+from pnp.language.tree.meaning import EVERYONE
+from pnp.language.tree.rules import Form
+from pnp.language.tree.steps import Block, Step
+from pnp.language.tree.types import CARD, PLAYER, Kind, Type, list_of
+
+
+def events_for(cx: Context, happening: m.Clause | m.Moment | m.Joined) -> list[Event]:
+    if isinstance(happening, m.Joined):
+        return [event for part in happening.parts for event in events_for(cx, part)]
+    if isinstance(happening, m.Clause):
+        said = happening.effect
+        for slot, value in said.slots if isinstance(said, m.Act) else ():
+            if isinstance(said, m.Act) and isinstance(value, m.Joined) and m.Ref.THIS in value.parts:
+                others = (replace(happening, effect=said.having(slot, part)) for part in value.parts)
+                return [event for other in others for event in events_for(cx, other)]
+        return events_of(cx, happening.subject, happening.effect)
+    if happening.of == "game":
+        raise Unclear("a card cannot act at the start or end of the game; for points, say “Worth …”")
+    is_built_in = happening.of in ("turn", "round")
+    name = f"{'start' if happening.is_start else 'end'}_of_{happening.of}" if is_built_in else happening.of
+    return [Event(cx.action(name, is_built_in), {}, act(name), happening.whose or EVERYONE)]
+
+
+def steps_of(cx: Context, carry_out: Callable[[], None]) -> Block:
+    """The steps of one ability or rule, which share no names with any other."""
+    opening, closing = list[Step](), dict[str, Step]()
+    with cx.nested(
+        opening=opening,
+        closing=closing,
+        done=None,
+        last_condition=None,
+        tallies={},
+        last_amount=cx.last_amount,
+        roll=cx.roll,
+    ) as block:
+        carry_out()
+    return tidied(opening, [*block, *closing.values()])
+
+
+def _is_optional(effect: m.Effect) -> bool:
+    """Whether a replacement may come to nothing, so that its event happens after all."""
+    if isinstance(effect, m.Steps) and any(map(_is_optional, effect.parts[:1])):
+        if any(not isinstance(part, m.If) for part in effect.parts[1:]):
+            raise Unclear("it is not clear how much of this replaces the event")
+        return True
+    if isinstance(effect, m.Clause | m.Idiom):
+        return _is_optional(effect.effect)
+    return isinstance(effect, m.If | m.Cost) or (isinstance(effect, m.Modal) and effect.mood is m.Mood.MAY)
+
+
+def answering(cx: Context, event: Event, trigger: m.Trigger) -> Block:
+    timing = m.Timing.AFTER if trigger.timing is m.Timing.FIRST else trigger.timing
+
+    def carry_out() -> None:
+        you = cx.you
+        if not isinstance(you, Name):
+            cx.assign(you := cx.name(PLAYER), cx.you)
+        with cx.changed(
+            you=you, actor=you, subject=you, event=event, timing=timing, comes_first=trigger.timing is m.Timing.FIRST
+        ):
+            mention_event(cx, event)
+            if isinstance(trigger.effect, m.Act) and trigger.effect.verb.name == "again":
+                return redo(cx, lower_amount(cx, trigger.effect.get("amount")))
+            with cx.changed(event=event if timing is not m.Timing.AFTER else None):
+                lower_block(cx, trigger.effect)
+                is_optional = _is_optional(trigger.effect)
+                if trigger.timing is m.Timing.INSTEAD and is_optional and cx.done:
+                    with cx.nested() as after_all:
+                        redo(cx, None)
+                    cx.emit(steps.If(cx.origin, negated(cx.done), tuple(after_all)))
+            return None
+
+    with cx.changed(mentions=list(cx.mentions)):
+        return steps_of(cx, carry_out)
+
+
+def _repeats_itself(event: Event, effect: m.Effect) -> m.Amount | None:
+    """How much more "whenever you gain gold, gain 1 more" gives. As a trigger it would never end."""
+    if not isinstance(effect, m.Act) or effect.verb != event.act.verb or event.subject is not m.Ref.YOU:
+        return None
+    goods, what = effect.get("goods"), effect.get("what")
+    if isinstance(goods, m.Goods) and goods.quality == event.act.get("goods").quality:
+        return goods.amount
+    is_any_card = isinstance(what, m.Things) and not what.filters and not getattr(event.act.get("what"), "filters", ())
+    return what.amount if effect.verb.name == "draw" and is_any_card else None
+
+
+def _prepares_for(event: Event, effect: m.Effect) -> bool:
+    """ "When this attacks, it gets +2 attack this turn" would be of no use after the attack."""
+    changed = {part.quality.name for part in m.parts_of(effect) if isinstance(part, m.Alter)}
+    expressions = (expr for step in steps.walk_steps(event.action.steps) for expr in steps.expressions_of(step))
+    read = {part.field.name for expr in expressions for part in expr.walk() if isinstance(part, FieldOf)}
+    return isinstance(effect, m.Lasting) and "amount" not in event.parameters and bool(changed & read)
+
+
+def _must_come_first(event: Event, trigger: m.Trigger) -> bool:
+    begins_a_phase = isinstance(trigger.event, m.Moment) and trigger.event.is_start and not event.action.built_in
+    return begins_a_phase or m.does(trigger.effect, "unaffected") or _prepares_for(event, trigger.effect)
+
+
+def lower_trigger(cx: Context, trigger: m.Trigger, conditions: tuple[m.Condition, ...]) -> None:
+    if trigger.timing is m.Timing.IN_ANSWER:
+        raise Unclear("“play this when” must begin its card's text")
+    if trigger.effect == act("play", what=m.Ref.THIS):
+        raise Unclear("to answer an event from the hand, begin with “Play this when”")
+    for event in events_for(cx, trigger.event):
+        is_about_itself, mine = concerns_this(event), trigger
+        if any(getattr(value, "how", None) is m.How.SOME for value in (event.subject, *dict(event.act.slots).values())):
+            raise Unclear("cards move one at a time, so a trigger cannot wait for “one or more”; say “a card”")
+        if trigger.timing is m.Timing.AFTER and _must_come_first(event, trigger):
+            mine = replace(trigger, timing=m.Timing.FIRST)
+        if event.act.verb.senses and mine.timing is m.Timing.AFTER:
+            event = as_it_is_afterwards(cx, event, trigger.effect)
+        if (
+            trigger.timing is m.Timing.AFTER
+            and trigger.limit is m.Limit.NONE
+            and (more := _repeats_itself(event, trigger.effect))
+        ):
+            whole = m.Math(Op.ADD, 1 if event.act.verb.name == "draw" else m.Said.THAT_MANY, more)
+            mine = replace(trigger, effect=act("again", amount=whole), timing=m.Timing.INSTEAD)
+        if mine.timing is not m.Timing.AFTER and event.action.name in built_ins.ZONE_EVENTS:
+            raise Unclear("say which verb would move the card")
+        with new_rule(cx, is_about_itself):
+            with cx.changed(timing=mine.timing):
+                tests = [test_of(cx, event, of_running_event)]
+            if event.act.verb == m.Verb("play") and not is_about_itself and cx.base.card:
+                # A card comes too late to see itself being played.
+                tests.append(negated(equal(of_running_event("card", CARD), THIS)))
+            if trigger.limit is m.Limit.FIRST_TIME:
+                earlier = History(list_of(Type(Kind.EVENT, (event.action.name,))), event.action.name, before=True)
+                entry = cx.name(earlier.type.of)
+                tests.append(negated(exists(selection(entry, earlier, test_of(cx, event, partial(detail, entry))))))
+            with cx.changed(event=event, timing=m.Timing.INSTEAD):
+                block = answering(cx, event, mine)
+            is_once = trigger.limit is m.Limit.NEXT_TIME or (
+                isinstance(trigger.event, m.Moment) and trigger.event.only_next
+            )
+            is_once |= trigger.limit is m.Limit.FIRST_TIME and bool(cx.base.effect)
+            add_rule(
+                cx,
+                Form.INSTEAD_OF if mine.timing is m.Timing.INSTEAD else Form.AFTER,
+                all_of(*(part for test in tests for part in test.conjuncts())),
+                conditions,
+                trigger.effect,
+                action=event.action.name,
+                steps=block,
+                comes_first=mine.timing is m.Timing.FIRST,
+                ends_effect=is_once and bool(cx.base.effect),
+                once_per_turn=not is_once and trigger.limit is not m.Limit.NONE,
+            )
