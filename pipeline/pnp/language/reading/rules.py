@@ -41,13 +41,6 @@ def read_rule(
         if key in _GOES_WITH and form not in _GOES_WITH[key]:
             needed = " or ".join(f"`{partner}`" for partner in _GOES_WITH[key])
             raise origin.problem(f"`{key}` needs {needed} beside it", f"Add {needed}, or remove `{key}`.", "schema")
-    if "works_in" in entries and not base.card:
-        origin = Origin(entries["works_in"].place, scope.subjects)
-        raise origin.problem(
-            "`works_in` says where a card must lie, but this rule is on no card",
-            "Move the rule to a card, or remove `works_in`.",
-            "schema",
-        )
     base = replace(
         base,
         form=Form.NONE if form == "modify" else Form(form),
@@ -57,6 +50,13 @@ def read_rule(
         works_in=tuple(_zone(name, scope) for name in entries.texts("works_in")),
         once_per_turn=entries.flag("once_per_turn"),
     )
+    if "works_in" in entries and not base.card:
+        origin = Origin(entries["works_in"].place, scope.subjects)
+        raise origin.problem(
+            "`works_in` says where a card must lie, but this rule is on no card",
+            "Move the rule to a card, or remove `works_in`.",
+            "schema",
+        )
     conditions = [text for text in (also_when, entries.text("when")) if text]
     if form in ABOUT_ACTIONS:
         return list(_about_actions(base, entries, conditions, scope, read_block))

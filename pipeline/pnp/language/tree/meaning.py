@@ -631,6 +631,14 @@ def says_source(thing: object) -> bool:
     )
 
 
+def says_any_card(thing: Any) -> bool:
+    return (
+        isinstance(thing, Things)
+        and all(isinstance(part, Lies | OtherThan) for part in thing.filters)
+        and not thing.at_random
+    )
+
+
 def again(thing: Thing) -> Thing:
     """How a sentence goes on to speak of it, so that nobody picks twice."""
     if not isinstance(thing, Things) or thing.amount is None:

@@ -21,7 +21,6 @@ from pnp.language.english.lowering.moving import (
     move_cards,
     new_cards,
     pile_for,
-    says_any_card,
     says_in_play,
 )
 from pnp.language.english.lowering.picks import select
@@ -71,14 +70,14 @@ def draw(cx: Context, act: m.Act) -> None:
     if (until := act.get("until")) is not None:
         what = m.Things(amount=m.Math(Op.SUBTRACT, until, m.Count(all_in(m.Place(HAND)))))
     what, place = _drawn_from(cx, what) if isinstance(what, m.Things) else (what, m.Place(DECK))
-    if is_spent_in(cx, place) and says_any_card(what):
+    if is_spent_in(cx, place) and m.says_any_card(what):
         return move_cards(
             cx,
             cards_meant(cx, replace(what, filters=(m.Lies((replace(place, end=place.end or "top"),)),)), None),
             to,
             "draw",
         )
-    if not says_any_card(what) or place.end == "bottom" or place.zone == HAND:
+    if not m.says_any_card(what) or place.end == "bottom" or place.zone == HAND:
         if isinstance(what, m.Things) and (not has_source(what) or place.zone == HAND):
             what = replace(what, at_random=True)
         return move_cards(cx, cards_meant(cx, what, DECK), to, "draw")
@@ -184,13 +183,13 @@ def return_(cx: Context, act: m.Act) -> None:
 
 def _unseen(cx: Context, what: Any) -> Any:
     """Nobody chooses among the backs of cards."""
-    is_blind = says_any_card(what) and not what.chooser and not latest(cx, lambda x: x.verbs & {"reveal", "look"})
+    is_blind = m.says_any_card(what) and not what.chooser and not latest(cx, lambda x: x.verbs & {"reveal", "look"})
     return replace(what, at_random=True) if is_blind and what.how is m.How.EXACTLY else what
 
 
 def take(cx: Context, act: m.Act) -> None:
     what = among_those_seen(cx, act.get("what"))
-    if act.get("to") and not has_source(what) and not says_any_card(what):
+    if act.get("to") and not has_source(what) and not m.says_any_card(what):
         return gain(cx, act)
     place = next((part.places[0] for part in getattr(what, "filters", ()) if isinstance(part, m.Lies)), None)
     is_stolen = place and place.whose not in (None, m.Ref.YOU)
@@ -262,7 +261,7 @@ def give(cx: Context, act: m.Act) -> None:
 def deal(cx: Context, act: m.Act) -> None:
     what = act.get("what")
     what, place = _drawn_from(cx, what) if isinstance(what, m.Things) else (what, m.Place(DECK))
-    if not says_any_card(what) or what.how is not m.How.EXACTLY:
+    if not m.says_any_card(what) or what.how is not m.How.EXACTLY:
         raise Unclear("only a number of cards can be dealt")
 
     def to_hand(player: m.Known) -> None:

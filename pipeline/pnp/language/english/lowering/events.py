@@ -7,7 +7,6 @@ from typing import Any
 
 from pnp.language.english.grammar.nouns import DECK, HAND, PLAY, narrowed
 from pnp.language.english.lowering.context import Context, Event, Unclear
-from pnp.language.english.lowering.moving import says_any_card
 from pnp.language.english.lowering.things import CAME_FROM, in_place, kind_of, matches, recent
 from pnp.language.ids import spoken
 from pnp.language.narrator.cards import say_clause
@@ -158,7 +157,7 @@ def test_of(cx: Context, event: Event, read: Reader) -> Expr:
     act, action, tests = event.act, event.action, list[Expr]()
     if act.verb == m.Verb("draw") and action.built_in and cx.timing is not m.Timing.AFTER and read is of_running_event:
         which = event.subject if act.get("what") is m.Ref.SUBJECT else act.get("what")
-        if which is not None and not says_any_card(which):
+        if which is not None and not m.says_any_card(which):
             raise Unclear("before a card is drawn, nobody knows which it is")
     with cx.changed(event=event):
         for slot, value in act.slots:

@@ -99,7 +99,7 @@ def new_cards(cx: Context, thing: Any, from_supply: bool) -> Selected:
     if has_source(thing):
         return cards_meant(cx, thing, None)
     from_supply &= cx.find_zone("supply") is not None
-    if not from_supply and says_any_card(thing):
+    if not from_supply and m.says_any_card(thing):
         raise Unclear("it does not say where the cards come from")
     if isinstance(thing, m.CopyOf):
         originals, original, copy = cards_meant(cx, thing.original, PLAY), cx.name(CARD), cx.name(CARD)
@@ -208,14 +208,6 @@ def done_to(cx: Context, cards: Selected, affected: Expr, verb: str) -> None:
         cx.mentions[:] = [other for other in cx.mentions if other is not mention]
         is_same = not cards.is_plural or verb in ("reveal", "look", "choose")
         cx.mentions.append(replace(mention, items=mention.items if is_same else affected, verbs=mention.verbs | {verb}))
-
-
-def says_any_card(thing: Any) -> bool:
-    return (
-        isinstance(thing, m.Things)
-        and all(isinstance(part, m.Lies | m.OtherThan) for part in thing.filters)
-        and not thing.at_random
-    )
 
 
 def chosen_number(cx: Context, most: Expr) -> Expr:
