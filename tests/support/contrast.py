@@ -1,7 +1,6 @@
 """The contrast of printed letters with what lies under them, measured on the rendered page."""
 
 import ctypes
-import io
 from itertools import groupby
 
 import pypdfium2
@@ -21,10 +20,9 @@ def luminance(rgb):
 
 def faint_words(face, renderer):
     """Each stretch of letters whose contrast is under 4.5, with its lowest contrast."""
-    canvas = Canvas(file := io.BytesIO(), face.size, "")
+    canvas = Canvas(face.size)
     Painter(canvas, renderer).draw(face)
-    canvas.save()
-    with pypdfium2.PdfDocument(file.getvalue()) as document:
+    with pypdfium2.PdfDocument(canvas.pdf()) as document:
         page = document[0]
         letters = list(_letters(page.get_textpage()))
         for words in page.get_objects([raw.FPDF_PAGEOBJ_TEXT]):

@@ -28,13 +28,12 @@ class Proof:
         self.findings = check_fit(game, self.renderer)
         self.codes = [finding.code for finding in self.findings]
         self.faces = [self.renderer.front(card) for card in game.all_cards()]
-        canvas = Canvas(file := io.BytesIO(), self.faces[0].size, "Proof")
+        canvas = Canvas(self.faces[0].size, "Proof")
         painter = Painter(canvas, self.renderer)
         for face in self.faces:
             painter.draw(face)
             canvas.end_page()
-        canvas.save()
-        self.pdf = file.getvalue()
+        self.pdf = canvas.pdf()
 
     def text(self, page=0):
         document = pypdfium2.PdfDocument(self.pdf)

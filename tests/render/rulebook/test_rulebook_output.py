@@ -114,19 +114,18 @@ def test_a_booklet_folds_into_reading_order():
     from pnp.render.ink.canvas import Canvas
     from pnp.render.text.labels import draw_label
 
-    file = io.BytesIO()
-    canvas = Canvas(file, A4, "")
+    canvas = Canvas(A4)
     for number in range(1, 7):
         draw_label(canvas, f"p{number}", 100, 400, 12)
         canvas.end_page()
-    canvas.save()
-    imposed = booklet(file.getvalue(), A4)
+    pages = canvas.pdf()
+    imposed = booklet(pages, A4)
     with pdfplumber.open(io.BytesIO(imposed)) as document:
         halves = [
             {word["text"]: word["x0"] > page.width / 2 for word in page.extract_words()} for page in document.pages
         ]
     assert halves == [{"p1": True}, {"p2": False}, {"p6": False, "p3": True}, {"p4": False, "p5": True}]
-    assert booklet(file.getvalue(), A4) == imposed
+    assert booklet(pages, A4) == imposed
     assert all(sorted(sum(sides(n), ())) == list(range(-(-n // 4) * 4)) for n in range(1, 30))
 
 

@@ -1,6 +1,5 @@
 """Faces as images, made from the same PDF that is printed."""
 
-import io
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
@@ -32,7 +31,7 @@ def face_images(
 
     remaining = iter(faces)
     while batch := list(islice(remaining, _BATCH)):
-        canvas = Canvas(file := io.BytesIO(), (1, 1), "")
+        canvas = Canvas((1, 1))
         painter = Painter(canvas, renderer)
         for face in batch:
             width, height = face.size.width + 2 * bleed, face.size.height + 2 * bleed
@@ -42,10 +41,8 @@ def face_images(
             # One point to the pixel, so that no rounding can change the size.
             canvas.set_page_size((across, up))
             left, bottom = (across / scale - face.size.width) / 2, (up / scale - face.size.height) / 2
-            canvas.scale(scale, scale)
-            canvas.translate(left, bottom)
-            painter.draw(face, max(left, bottom) + 1 / scale if face.shape == "rectangle" else bleed)
+            with canvas.at(left * scale, bottom * scale, scale=scale):
+                painter.draw(face, max(left, bottom) + 1 / scale if face.shape == "rectangle" else bleed)
             canvas.end_page()
-        canvas.save()
-        with pypdfium2.PdfDocument(file.getvalue()) as document:
+        with pypdfium2.PdfDocument(canvas.pdf()) as document:
             yield from (page.render(scale=1).to_pil().convert("RGB") for page in document)

@@ -37,16 +37,15 @@ class PressFile(NamedTuple):
 def faces_pdf(faces: Sequence[Face | None], renderer: Renderer, bleed: float) -> bytes:
     """One face a page, still in screen colours. `None` is a blank page; all are of one size, and one is a face."""
     width, height, _ = next(face.size for face in faces if face)
-    canvas = Canvas(file := BytesIO(), (width + 2 * bleed, height + 2 * bleed), "")
+    canvas = Canvas((width + 2 * bleed, height + 2 * bleed))
     canvas.page_entries["TrimBox"] = f"[{bleed:.4f} {bleed:.4f} {bleed + width:.4f} {bleed + height:.4f}]"
     painter = Painter(canvas, renderer)
     for face in faces:
         if face:
-            canvas.translate(bleed, bleed)
-            painter.draw(face, bleed)
+            with canvas.at(bleed, bleed):
+                painter.draw(face, bleed)
         canvas.end_page()
-    canvas.save()
-    return file.getvalue()
+    return canvas.pdf()
 
 
 def for_press(source: bytes, title: str, press: Press, *, is_bound: bool = False) -> PressFile:

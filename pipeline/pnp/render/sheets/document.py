@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from io import BytesIO
 from typing import NamedTuple
 
 from pnp.content.sizes import MM, Size
 from pnp.render.faces.painter import Painter
 from pnp.render.faces.renderer import Renderer
-from pnp.render.ink.canvas import Canvas
+from pnp.render.ink.canvas import Canvas, operator
 from pnp.render.ink.marks import Rect
 from pnp.render.sheets import marks
 from pnp.render.sheets.copies import Copy, Job
@@ -22,19 +21,11 @@ from pnp.render.text.labels import draw_label
 _ALARM = (0.82, 0.05, 0.1)
 
 
-def printable_canvas(file: BytesIO, page: Size, title: str, flip: str | None = None) -> Canvas:
-    """A canvas that asks the print dialog for true size, and for two sides if there is a `flip` edge."""
-    canvas = Canvas(file, (page.width, page.height), title)
-    if flip:
-        canvas.set_viewer_preference("Duplex", f"DuplexFlip{flip.capitalize()}Edge")
-    return canvas
-
-
 def sheets_pdf(job: Job, renderer: Renderer, title: str, append: Callable[[Canvas, Size], None] | None = None) -> bytes:
     """Every sheet of `job`, with its backs if it is two-sided, and then what `append` draws."""
-    file, page = BytesIO(), job.sheets[0].page if job.sheets else job.setup.paper
+    page = job.sheets[0].page if job.sheets else job.setup.paper
     is_duplex = job.is_two_sided and job.setup.backs == "duplex"
-    canvas = printable_canvas(file, page, title, job.setup.flip if is_duplex else None)
+    canvas = Canvas(page, title, job.setup.flip if is_duplex else "")
     printer = _SheetPrinter(canvas, Painter(canvas, renderer), renderer, job.copies, job.setup)
     cut_files = {number: index for index, sheets in enumerate(job.cut_files().values(), 1) for number in sheets}
     for number, is_back in _sides(job):
@@ -46,8 +37,7 @@ def sheets_pdf(job: Job, renderer: Renderer, title: str, append: Callable[[Canva
             printer.print_front(sheet, title, f"{detail} · {paper_name(job.setup.paper)}{cut_by}")
     if append:
         append(canvas, page)
-    canvas.save()
-    return file.getvalue()
+    return canvas.pdf()
 
 
 def _sides(job: Job) -> list[tuple[int, bool]]:
@@ -139,35 +129,26 @@ class _SheetPrinter(NamedTuple):
         """Inside, the origin is the face's lower left corner, and only the tile's window shows."""
         canvas, window = self.canvas, tile.window if tile else Rect(0, 0, size.width, size.height)
         (x, y), (across, up) = slot.box.center, window.center
-        cosine, sine = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}[slot.turn]
-        canvas.save_state()
-        canvas.transform(cosine, sine, -sine, cosine, x - cosine * across + sine * up, y - sine * across - cosine * up)
-        if tile:
-            canvas.save_state()
-            clip = canvas.begin_path()
-            clip.rect(*window.grown(self.setup.bleed + marks.HAIRLINE))
-            canvas.clip_path(clip, stroke=0)
-        yield
-        if tile:
-            canvas.restore_state()
-            if name:
+        with canvas.at(x, y, turn=slot.turn), canvas.at(-across, -up):
+            with canvas.at():
+                if tile:
+                    canvas.add_operators(operator("re W n", *window.grown(self.setup.bleed + marks.HAIRLINE)))
+                yield
+            if tile and name:
                 marks.draw_joins(canvas, tile, self.setup.bleed)
                 self._label(tile, name)
-        canvas.restore_state()
 
     def _label(self, tile: Tile, name: str) -> None:
         where = f"row {tile.row + 1} of {tile.rows}, column {tile.column + 1} of {tile.columns}"
         words = f"{name}: {where}. Cut one side of each join through its targets, and glue it over the other."
         window, typesetter = tile.window, self.renderer.typesetter
         length = max(window.width, window.height) - 14 * MM
-        self.canvas.save_state()
         if window.width >= window.height:
-            self.canvas.translate(window.x + 7 * MM, window.top + self.setup.bleed + 1.3 * MM)
+            beside = self.canvas.at(window.x + 7 * MM, window.top + self.setup.bleed + 1.3 * MM)
         else:
-            self.canvas.translate(window.x - self.setup.bleed - 1.3 * MM, window.y + 7 * MM)
-            self.canvas.rotate(90)
-        draw_label(self.canvas, fitted(words, length, 6, typesetter), 0, 0, 6, color=0.25, typesetter=typesetter)
-        self.canvas.restore_state()
+            beside = self.canvas.at(window.x - self.setup.bleed - 1.3 * MM, window.y + 7 * MM, turn=90)
+        with beside:
+            draw_label(self.canvas, fitted(words, length, 6, typesetter), 0, 0, 6, color=0.25, typesetter=typesetter)
 
     def _flag(self, size: Size, fault: str) -> None:
         """A frame and a tab on the very edge, so that the card can still be played."""
@@ -176,7 +157,7 @@ class _SheetPrinter(NamedTuple):
         canvas.set_fill_color(*_ALARM)
         canvas.set_line_width(2)
         canvas.rect(1, 1, size.width - 2, size.height - 2)
-        canvas.rect(0, size.height - height, size.width, height, stroke=0, fill=1)
+        canvas.rect(0, size.height - height, size.width, height, fill=True)
         typesetter, middle, baseline = self.renderer.typesetter, size.width / 2, size.height - height * 0.75
         words = fitted(f"DRAFT: {fault}", size.width - 6, height * 0.7, typesetter, bold=True)
         draw_label(
@@ -192,4 +173,4 @@ def _draw_blank(canvas: Canvas, like: Copy) -> None:
     if shape == "rectangle":
         canvas.set_stroke_grey(0.65)
         canvas.set_line_width(marks.HAIRLINE)
-        canvas.line(2 * inset, size.height - 3.6 * inset, size.width - 2 * inset, size.height - 3.6 * inset)
+        canvas.lines([(2 * inset, size.height - 3.6 * inset, size.width - 2 * inset, size.height - 3.6 * inset)])

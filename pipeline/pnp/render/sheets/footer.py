@@ -59,17 +59,12 @@ def room_for_marks(sheet: Sheet, band: Band | None) -> Rect:
 
 def draw_footer(canvas: Canvas, sheet: Sheet, band: Band, title: str, detail: str, typesetter: Typesetter) -> None:
     """A long `title` gives way to the `detail` and the ruler."""
-    canvas.save_state()
-    if band.at_side:
-        canvas.translate(band.inset, sheet.page.height - band.start)
-        canvas.rotate(-90)
-    else:
-        canvas.translate(band.start, band.inset)
-    room = _draw_ruler(canvas, band.length, typesetter, in_inches=sheet.page.name in _INCH_PAPERS) - 4 * MM
-    title = fitted(title, room - label_width(f" · {detail}", _TYPE, typesetter=typesetter), _TYPE, typesetter)
-    words = f"{title} · {detail}" if title else fitted(detail, room, _TYPE, typesetter)
-    draw_label(canvas, words, 0, 0.6 * MM, _TYPE, color=_GREY, typesetter=typesetter)
-    canvas.restore_state()
+    x, y, turn = (band.inset, sheet.page.height - band.start, -90) if band.at_side else (band.start, band.inset, 0)
+    with canvas.at(x, y, turn=turn):
+        room = _draw_ruler(canvas, band.length, typesetter, in_inches=sheet.page.name in _INCH_PAPERS) - 4 * MM
+        title = fitted(title, room - label_width(f" · {detail}", _TYPE, typesetter=typesetter), _TYPE, typesetter)
+        words = f"{title} · {detail}" if title else fitted(detail, room, _TYPE, typesetter)
+        draw_label(canvas, words, 0, 0.6 * MM, _TYPE, color=_GREY, typesetter=typesetter)
 
 
 def fitted(text: str, width: float, size: float, typesetter: Typesetter, *, bold: bool = False) -> str:

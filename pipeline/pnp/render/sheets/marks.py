@@ -78,10 +78,9 @@ def draw_safe_zone(canvas: Canvas, size: Size, shape: Shape) -> None:
 
 def draw_fold(canvas: Canvas, sheet: Sheet) -> None:
     frame, (x, y) = sheet.frame, sheet.frame.center
-    canvas.save_state()
-    canvas.set_dash([5, 2, 1, 2])
-    draw_lines(canvas, [(x, frame.y, x, frame.top) if sheet.fold == "vertical" else (frame.x, y, frame.right, y)])
-    canvas.restore_state()
+    with canvas.at():
+        canvas.set_dash([5, 2, 1, 2])
+        draw_lines(canvas, [(x, frame.y, x, frame.top) if sheet.fold == "vertical" else (frame.x, y, frame.right, y)])
 
 
 def draw_joins(canvas: Canvas, tile: Tile, bleed: float) -> None:
@@ -97,11 +96,10 @@ def draw_joins(canvas: Canvas, tile: Tile, bleed: float) -> None:
     arm = 1.8 * MM
     crosses = [line for x, y in targets for line in ((x - arm, y, x + arm, y), (x, y - arm, x, y + arm))]
     draw_lines(canvas, crosses, halo=True)
-    canvas.save_state()
-    canvas.set_line_width(HAIRLINE)
-    for x, y in targets:
-        canvas.circle(x, y, MM)
-    canvas.restore_state()
+    with canvas.at():
+        canvas.set_line_width(HAIRLINE)
+        for x, y in targets:
+            canvas.circle(x, y, MM)
 
 
 def _shares(length: float) -> tuple[float, ...]:

@@ -1,7 +1,6 @@
 """A tuck box for a deck: one piece of card to cut, fold and glue."""
 
 from collections.abc import Sequence
-from io import BytesIO
 from typing import NamedTuple
 
 from pnp.content.game import Game
@@ -11,10 +10,9 @@ from pnp.findings.finding import UsageError
 from pnp.findings.phrasing import counted
 from pnp.render.faces.painter import Painter
 from pnp.render.faces.renderer import Face, Renderer
-from pnp.render.ink.canvas import Canvas
+from pnp.render.ink.canvas import Canvas, operator
 from pnp.render.ink.colors import BLACK, WHITE, Color, parse_color
 from pnp.render.ink.marks import Rect
-from pnp.render.sheets.document import printable_canvas
 from pnp.render.sheets.footer import band_of, draw_footer, fitted
 from pnp.render.sheets.geometry import SLACK, Sheet
 from pnp.render.sheets.setup import PAPERS, Setup, paper_name, size_in_mm
@@ -88,53 +86,42 @@ def plan_box(
 
 
 def tuck_boxes_pdf(boxes: Sequence[Box], renderer: Renderer, title: str) -> bytes:
-    file = BytesIO()
-    canvas = printable_canvas(file, boxes[0].page, title)
+    canvas = Canvas(boxes[0].page, title)
     painter = Painter(canvas, renderer)
     for box in boxes:
         page, net = box.page, box.net
         frame = Rect((page.width - net.width) / 2, (page.height - net.height) / 2, net.width, net.height)
         canvas.set_page_size(page[:2])
-        canvas.save_state()
-        canvas.translate(frame.x, frame.y + box.depth + box.flap)
-        _decorate(canvas, box, painter, renderer.typesetter)
-        _draw_cuts_and_folds(canvas, box)
-        canvas.restore_state()
+        with canvas.at(frame.x, frame.y + box.depth + box.flap):
+            _decorate(canvas, box, painter, renderer.typesetter)
+            _draw_cuts_and_folds(canvas, box)
         sheet = Sheet(page, (), frame, is_grid=False)
         if band := band_of(sheet, box.margin):
             steps = "cut the solid line, fold at the dashes, glue the tab"
             draw_footer(canvas, sheet, band, title, steps, renderer.typesetter)
         canvas.end_page()
-    canvas.save()
-    return file.getvalue()
+    return canvas.pdf()
 
 
 def _decorate(canvas: Canvas, box: Box, painter: Painter, typesetter: Typesetter) -> None:
     width, height, depth = box[:3]
     back, (game, deck, count) = 2 * depth + width, box.words
     canvas.set_fill_color(*box.color)
-    canvas.rect(0, 0, back + width, height, stroke=0, fill=1)
-    canvas.rect(back, -depth, width, height + 2 * depth, stroke=0, fill=1)
+    canvas.rect(0, 0, back + width, height, fill=True)
+    canvas.rect(back, -depth, width, height + 2 * depth, fill=True)
     if face := box.face:
-        canvas.save_state()
-        canvas.translate(depth + width / 2, height / 2)
-        canvas.rotate(90 if face.size.width > face.size.height else 0)
-        scale = min(1, (width - 6 * MM) / min(face.size[:2]))
-        canvas.scale(scale, scale)
-        canvas.translate(-face.size.width / 2, -face.size.height / 2)
-        painter.draw(face)
-        canvas.restore_state()
+        turn, scale = 90 if face.size.width > face.size.height else 0, min(1, (width - 6 * MM) / min(face.size[:2]))
+        centred = canvas.at(-face.size.width / 2, -face.size.height / 2)
+        with canvas.at(depth + width / 2, height / 2, turn=turn, scale=scale), centred:
+            painter.draw(face)
     ink = BLACK if box.color.is_pale else WHITE
 
     def write(text: str, x: float, y: float, size: float, room: float, turn: int = 0, color: Color = ink) -> None:
         bold = size > 9
         size = max(5, min(size, size * room / (label_width(text, size, bold, typesetter=typesetter) + 1)))
-        canvas.save_state()
-        canvas.translate(x, y)
-        canvas.rotate(turn)
         kept = fitted(text, room, size, typesetter, bold=bold)
-        draw_label(canvas, kept, 0, -size / 3, size, align="center", bold=bold, color=color, typesetter=typesetter)
-        canvas.restore_state()
+        with canvas.at(x, y, turn=turn):
+            draw_label(canvas, kept, 0, -size / 3, size, align="center", bold=bold, color=color, typesetter=typesetter)
 
     middle, room, edge_type = back + width / 2, width - 8 * MM, min(13, depth * 0.55)
     write(game, middle, height * 0.6, 20, room)
@@ -151,36 +138,35 @@ def _draw_cuts_and_folds(canvas: Canvas, box: Box) -> None:
     width, height, depth = box[:3]
     back, right, flap = 2 * depth + width, 2 * (depth + width), box.flap
     taper, curve = min(2 * MM, depth / 4), flap * 0.6
-    cut = canvas.begin_path()
+    cut: list[str] = []
     folds = [(x, 0.0, x, height) for x in (depth, depth + width, back, right)]
+
+    def lines_to(*points: tuple[float, float]) -> None:
+        cut.extend(operator("l", *point) for point in points)
+
     for edge, out in ((height, 1), (0.0, -1)):
-        cut.move_to(0, edge)
+        cut.append(operator("m", 0, edge))
         for side in (0, depth + width):
             if side and out > 0:
                 notch, centre = width / 8, depth + width / 2
-                cut.line_to(centre - notch, edge)
-                cut.curve_to(
-                    centre - notch, edge - notch * 4 / 3, centre + notch, edge - notch * 4 / 3, centre + notch, edge
-                )
-            cut.line_to(side, edge)
-            cut.line_to(side + taper, edge + out * flap)
-            cut.line_to(side + depth - taper, edge + out * flap)
-            cut.line_to(side + depth, edge)
+                lines_to((centre - notch, edge))
+                deep = edge - notch * 4 / 3
+                cut.append(operator("c", centre - notch, deep, centre + notch, deep, centre + notch, edge))
+            end = edge + out * flap
+            lines_to((side, edge), (side + taper, end), (side + depth - taper, end), (side + depth, edge))
             folds.append((side, edge, side + depth, edge))
         lid, tip = edge + out * depth, edge + out * (depth + flap)
-        cut.line_to(back, lid)
-        cut.curve_to(back, tip, back, tip, back + curve, tip)
-        cut.line_to(right - curve, tip)
-        cut.curve_to(right, tip, right, tip, right, lid)
-        cut.line_to(right, edge)
-        cut.line_to(right + box.tab, edge - out * box.tab / 2)
-        cut.line_to(right + box.tab, height / 2)
-        cut.move_to(0, edge)
-        cut.line_to(0, height / 2)
+        lines_to((back, lid))
+        cut.append(operator("c", back, tip, back, tip, back + curve, tip))
+        lines_to((right - curve, tip))
+        cut.append(operator("c", right, tip, right, tip, right, lid))
+        lines_to((right, edge), (right + box.tab, edge - out * box.tab / 2), (right + box.tab, height / 2))
+        cut.append(operator("m", 0, edge))
+        lines_to((0, height / 2))
         folds += [(back, y, right, y) for y in (edge, lid)]
     canvas.set_line_width(0.5)
     canvas.set_stroke_grey(0.6 if box.color.luminance < 0.3 else 0)
-    canvas.draw_path(cut)
+    canvas.add_operators(" ".join([*cut, "S"]))
     canvas.set_dash([3, 3])
     canvas.set_line_width(0.3)
     canvas.lines(folds)

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
 from pnp.content.texts.resolving import Run
-from pnp.render.ink.colors import BLACK, Color, parse_color
+from pnp.render.ink.colors import BLACK, Color
 from pnp.render.ink.marks import Rect, digest
 from pnp.render.text.families import DEFAULT_FAMILY, Families
 from pnp.render.text.lines import Line
@@ -18,7 +17,7 @@ from pnp.render.text.setting import Typesetter
 if TYPE_CHECKING:
     from pnp.render.ink.canvas import Canvas
 
-_SHARE_BEFORE = {"left": 0, "center": 0.5, "centre": 0.5, "right": 1}
+_SHARE_BEFORE = {"left": 0, "center": 0.5, "right": 1}
 
 
 def draw_label(
@@ -30,19 +29,17 @@ def draw_label(
     *,
     align: str = "left",
     bold: bool = False,
-    color: str | float | Sequence[float] = BLACK,
+    color: Color | float = BLACK,
     typesetter: Typesetter | None = None,
 ) -> None:
     """`y` is the baseline. A renderer's `typesetter` adds its game's fonts; a letter that none has is left out."""
-    line, ink = _line(text, bold, typesetter), _as_color(color)
+    line, ink = _line(text, bold, typesetter), color if isinstance(color, Color) else Color(color, color, color)
     pen = Pen(size, ink, ink)
     pen.write(line, 0, 0)
     inks = pen.inks()
     name = "L" + digest(inks[0].operators.encode())
-    canvas.save_state()
-    canvas.translate(x - line.width * size * _SHARE_BEFORE[align], y)
-    canvas.draw_form(name, lambda: inks, Rect(0, 0, line.width * size, size).grown(size))
-    canvas.restore_state()
+    with canvas.at(x - line.width * size * _SHARE_BEFORE[align], y):
+        canvas.draw_form(name, lambda: inks, Rect(0, 0, line.width * size, size).grown(size))
 
 
 def label_width(text: str, size: float, bold: bool = False, *, typesetter: Typesetter | None = None) -> float:
@@ -57,11 +54,3 @@ def _line(text: str, bold: bool, typesetter: Typesetter | None) -> Line:
 @cache
 def _built_in() -> Typesetter:
     return Typesetter(Families())
-
-
-def _as_color(color: str | float | Sequence[float]) -> Color:
-    if isinstance(color, str):
-        return parse_color(color) or BLACK
-    if isinstance(color, int | float):
-        return Color(color, color, color)
-    return Color(*color)

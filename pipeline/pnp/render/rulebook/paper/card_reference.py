@@ -77,7 +77,7 @@ class CardReference:
         for number, pair in enumerate(self._pairs):
             if spot := spots.get(f"pair.{number}"):
                 by_page[spot.page].append((pair, spot))
-        canvas = Canvas(file := BytesIO(), paper, "")
+        canvas = Canvas(paper)
         canvas.store.dpi = _PICTURE_DPI
         for number, pairs in by_page.items():
             placed = list(self._placed(pairs, paper.height))
@@ -88,8 +88,7 @@ class CardReference:
                 for anchor, area in entry.links:
                     _add_link(pdf, number, anchor, area.moved(left, top))
             canvas.end_page()
-        canvas.save()
-        drawn = pikepdf.open(file)
+        drawn = pikepdf.open(BytesIO(canvas.pdf()))
         for number, entries in zip(by_page, drawn.pages, strict=False):
             page, name = pdf.pages[number], pikepdf.Name(f"/Cards{number}")
             page.add_resource(pdf.copy_foreign(entries.as_form_xobject()), pikepdf.Name.XObject, name)
@@ -114,17 +113,12 @@ class CardReference:
             return
         number, indent, width = entry.face
         face = face_of(self._page.book, self._renderer, *self._faces[number])
-        scale, trim = width / face.size.width, Rect(0, 0, face.size.width, face.size.height)
-        canvas.save_state()
-        canvas.translate(left + indent, top - self._picture_height(entry))
-        canvas.save_state()
-        canvas.scale(scale, scale)
-        Painter(canvas, self._renderer).draw(face)
-        canvas.restore_state()
-        canvas.add_operators(
-            f"{_CARD_EDGE} {paths.card_outline(Rect(0, 0, width, trim.height * scale), face.shape, 0)} S"
-        )
-        canvas.restore_state()
+        scale = width / face.size.width
+        with canvas.at(left + indent, top - self._picture_height(entry)):
+            with canvas.at(scale=scale):
+                Painter(canvas, self._renderer).draw(face)
+            edge = paths.card_outline(Rect(0, 0, width, face.size.height * scale), face.shape)
+            canvas.add_operators(f"{_CARD_EDGE} {edge} S")
 
 
 def _moved(entry: Entry, left: float, top: float) -> list[Ink]:
