@@ -1,79 +1,80 @@
-"""Fit the decision trees that compare values: `likeness.json` on two thirds of the books, `suspicion.json` on the rest.
+"""Fit the decision trees that compare numbers with each other and with lists, and permissions with each other.
 
-Usage: python benchmarks/wording/fit.py RULEBOOK.md...
+Usage: python benchmarks/wording/fit.py RULEBOOK.md... [TEXT_OF_A_PDF.txt...]
 
-No labels are needed. Likeness learns to foretell whether two claims agree. Suspicion learns to tell values that are
-changed here, in claims that agreed, from values that differed already.
+No labels are needed, since rulebooks mostly agree with themselves. Totals and likeness learn when two values agree more
+often than chance would have it. Suspicion learns to tell values that are changed here, in claims that agreed, from
+values that differed already. The trees are told which books were pasted from a PDF, whose lists are often broken.
 """
 
-import json
 import random
 import sys
-from array import array
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from math import exp
 from pathlib import Path
 
-import lightgbm
-import numpy
 from books import prose_of
+from boosting import Example, Examples
 
+from pnp.checks.wording.conflicts.totals.check import PLAIN, TOTALS, Totals, chance_of
 from pnp.checks.wording.conflicts.values.cases import are_set_apart, can_conflict
 from pnp.checks.wording.conflicts.values.check import differing_pairs
-from pnp.checks.wording.conflicts.values.likeness import LIKENESS, Likeness
+from pnp.checks.wording.conflicts.values.likeness import LIKE_PERMISSIONS, LIKE_VALUES, Likeness
 from pnp.checks.wording.conflicts.values.suspicion import LEAST_LIKENESS, SUSPICION, Suspicion
-from pnp.checks.wording.conflicts.values.trees import Trees
-from pnp.checks.wording.reading.claims import CANNOT, MAY, Claim, Sort
+from pnp.checks.wording.reading.claims import CANNOT, DOES, MAY, MUST, UNLIMITED, Claim, Sort
+from pnp.checks.wording.reading.prose import Prose
 
-Example = tuple[list[float], bool, float]
-"""The signs, the right answer and its weight."""
-SETTINGS = {"objective": "binary", "learning_rate": 0.15, "lambda_l2": 20, "deterministic": True, "verbose": -1}
-BY_CHANCE = {
-    "1": 0.45,
-    "2": 0.24,
-    "3": 0.18,
-    "4": 0.12,
-    "5": 0.1,
-    "may": 0.55,
-    "does": 0.6,
-    "must": 0.3,
-    "cannot": 0.25,
-}
-"""How often a claim about something else has this value too."""
+MEANT = 0.001
+"""The chance to give an example that is known not to agree by chance."""
 
 
-def chance(claim: Claim) -> float:
-    return 0.5 if claim.sort in (Sort.CHOICE, Sort.DIE) else BY_CHANCE.get(claim.value, 0.05)
+class Chances:
+    """How often a claim about something else has the same value, by what it counts."""
+
+    def __init__(self, books: Iterable[Prose]) -> None:
+        self._values: dict[object, Counter[str]] = defaultdict(Counter)
+        for book in books:
+            for claim in book.claims:
+                self._values[claim.family, claim.unit][claim.value] += 1
+                self._values[claim.family][claim.value] += 1
+
+    def of(self, claim: Claim, other: Claim) -> float:
+        """That `other` agrees with `claim`."""
+        every, alike = self._values[other.family], self._values[other.family, other.unit]
+        values = [claim.value]
+        if claim.sort is Sort.PERMISSION and claim.value != CANNOT:
+            values = [claim.value, DOES] if claim.value != DOES else [MAY, MUST]
+        usual = sum(every[it] for it in values) / every.total()
+        return max((sum(alike[it] for it in values) + 30 * usual) / (alike.total() + 30), 0.02)
 
 
-def agreements(likeness: Likeness) -> Iterator[Example]:
-    claims = likeness.prose.claims
-    pairs = {frozenset((one, other)): (one, other) for one in claims for other in likeness.neighbours(one)}
-    for one, other in pairs.values():
-        agree = one.agrees_with(other)
-        yield likeness.signs(one, other), agree, 1 - chance(one) * agree * (one.sort is not Sort.CHOICE)
+def agreements(likeness: Likeness, chances: Chances, of_permissions: bool, is_pasted: bool) -> Iterator[Example]:
+    """A 1 agrees by chance so often that it teaches little."""
+    dice = random.Random(0)
+    for one in likeness.prose.claims:
+        if (one.sort is Sort.PERMISSION) == of_permissions and dice.random() < (0.15 if one.value == "1" else 0.6):
+            for other in likeness.neighbours(one):
+                signs = {**likeness.signs(one, other), "is_pasted": 1 if is_pasted else -1}
+                yield signs, one.agrees_with(other), chances.of(one, other), 0
 
 
-def slips(likeness: Likeness) -> Iterator[Example]:
+def slips(likeness: Likeness, chances: Chances) -> Iterator[Example]:
     suspicion, dice = Suspicion(likeness), random.Random(0)
-    for one, other in differing_pairs(likeness):
-        yield suspicion.signs(one, other), False, 1
-        yield suspicion.signs(other, one), False, 1
+    for one, other in differing_pairs(likeness, likeness.prose.claims):
+        yield suspicion.signs(one, other), False, MEANT, 0
+        yield suspicion.signs(other, one), False, MEANT, 0
     for claim in likeness.prose.claims:
         scores = {it: likeness.score(claim, it) for it in likeness.neighbours(claim) if it.agrees_with(claim)}
-        # The share of such pairs that agree by more than chance.
-        meant = {it: 1 - chance(claim) / (1 - chance(claim)) * exp(-score) for it, score in scores.items()}
+        meant = {it: 1 / (1 + chances.of(claim, it) * exp(-score)) for it, score in scores.items()}
         value, uses = claim.value, suspicion.uses[claim.family, claim.unit]
         claim.value = changed(claim, dice)
         uses.update({value: -1, claim.value: 1})
         for other, share in meant.items():
-            if (
-                share > 0
-                and scores[other] >= LEAST_LIKENESS
-                and can_conflict(claim, other)
-                and not are_set_apart(claim, other)
-            ):
-                yield suspicion.signs(claim, other), True, share / len(meant) ** 0.5 * (0.4 if value == "1" else 1)
+            is_drawn = dice.random() < share / len(meant) ** 0.5 * (0.6 if value == "1" else 1)
+            is_compared = can_conflict(claim, other) and not are_set_apart(claim, other)
+            if is_drawn and is_compared and scores[other] >= LEAST_LIKENESS and not claim.agrees_with(other):
+                yield suspicion.signs(claim, other), True, MEANT, 0
         uses.update({value: 1, claim.value: -1})
         claim.value = value
 
@@ -90,36 +91,42 @@ def changed(claim: Claim, dice: random.Random) -> str:
         )
     if claim.family is not Sort.COUNT:
         return claim.value[:-1] + str(1 - int(claim.value[-1]) % 2)
+    if claim.value == UNLIMITED:
+        return str(dice.randrange(2, 10))
     *low, high = claim.value.split("-")
-    number = int(float(high))
-    step = dice.choice([1, 1, 1, 2] if number < 6 else [1, 2, 2, max(number // 4, 1), max(number // 2, 1)])
-    return "-".join([*low, str(number + step if number - step < 2 or dice.random() < 0.6 else number - step)])
+    return "-".join([*low, str(changed_number(int(float(high)), dice))])
 
 
-def fit(trees: Trees, examples: Iterable[Example], rounds: int, leaves: int) -> None:
-    signs, answers, weights = array("f"), [], []
-    for its_signs, answer, weight in examples:
-        signs.extend(its_signs)
-        answers.append(answer)
-        weights.append(weight)
-    data = lightgbm.Dataset(numpy.array(signs).reshape(len(weights), -1), answers, weight=weights)
-    model = lightgbm.train(SETTINGS | {"num_leaves": leaves, "min_data_in_leaf": 60, "num_threads": 1}, data, rounds)
-    lines = [json.dumps(tree(it["tree_structure"]), separators=(",", ":")) for it in model.dump_model()["tree_info"]]
-    trees.path.write_text("[\n" + ",\n".join(lines) + "\n]\n")
-    print(f"{trees.path.name}: {sum(answers):,} of {len(answers):,} pairs")
+def changed_number(number: int, dice: random.Random) -> int:
+    step = dice.choice([1, 1, 1, 1, 2] if number < 8 else [1, 2, 2, min(number // 4, 5), number // 5])
+    return number + step if number - step < 2 or dice.random() < 0.6 else number - step
 
 
-def tree(node: dict) -> object:
-    if "leaf_value" in node:
-        return round(float(node["leaf_value"]), 3)
-    return [node["split_feature"], round(node["threshold"], 3), tree(node["left_child"]), tree(node["right_child"])]
+def totals(prose: Prose, is_pasted: bool) -> Iterator[Example]:
+    totals = Totals(prose)
+    for claim in totals.claims():
+        for tally, signs in totals.signs(claim):
+            if is_pasted and tally.is_plain and tally.parts:
+                continue  # a broken list would be held against the plain way to write one
+            yield (
+                {**signs, "is_pasted": 1 if is_pasted else -1},
+                tally.size == claim.number,
+                chance_of(claim, tally),
+                PLAIN * tally.is_plain,
+            )
 
 
-def read(books: list[Path]) -> Iterator[Likeness]:
-    return (Likeness(prose_of(book.read_text("utf-8"))) for book in books)
+def read(books: list[Path]) -> Iterator[tuple[Prose, bool]]:
+    return ((prose_of(book.read_text("utf-8")), book.suffix == ".txt") for book in books)
 
 
 if __name__ == "__main__":
     books = [Path(name) for name in sys.argv[1:]]
-    fit(LIKENESS, (it for book in read(books[::3] + books[1::3]) for it in agreements(book)), 90, 40)
-    fit(SUSPICION, (it for book in read(books[2::3]) for it in slips(book)), 50, 14)
+    Examples(totals(*book) for book in read(books)).fit(TOTALS, 110, 24)
+    chances, most = Chances(prose for prose, _ in read(books[::3])), [it for n, it in enumerate(books) if n % 4]
+    for trees, rounds, leaves in (LIKE_VALUES, 90, 40), (LIKE_PERMISSIONS, 70, 20):
+        pairs = (
+            agreements(Likeness(prose), chances, trees is LIKE_PERMISSIONS, pasted) for prose, pasted in read(most)
+        )
+        Examples(pairs).fit(trees, rounds, leaves)
+    Examples(slips(Likeness(prose), chances) for prose, _ in read(books[::4])).fit(SUSPICION, 60, 14)

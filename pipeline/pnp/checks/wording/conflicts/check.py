@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pnp.checks.wording.conflicts.absolutes import check_absolutes
 from pnp.checks.wording.conflicts.card_counts import compare_card_counts
 from pnp.checks.wording.conflicts.card_facts import compare_card_facts
-from pnp.checks.wording.conflicts.counts import compare_counts
 from pnp.checks.wording.conflicts.named_parts import compare_named_parts
 from pnp.checks.wording.conflicts.numbering import compare_numbering
 from pnp.checks.wording.conflicts.players import compare_player_counts
@@ -13,6 +12,7 @@ from pnp.checks.wording.conflicts.ranges import compare_ranges
 from pnp.checks.wording.conflicts.references import compare_references
 from pnp.checks.wording.conflicts.sums import compare_sums
 from pnp.checks.wording.conflicts.supplies import compare_supplies
+from pnp.checks.wording.conflicts.totals.check import check_totals
 from pnp.checks.wording.conflicts.twin_sentences import check_conflicting_sentences
 from pnp.checks.wording.conflicts.values.check import check_values
 from pnp.checks.wording.conflicts.verdicts import Verdict
@@ -27,7 +27,7 @@ def check_conflicts(prose: Prose) -> list[Finding]:
         *(verdict.finding for verdict in verdicts(prose) if verdict.finding and verdict.is_sure),
     ]
     if prose.is_english:
-        findings += *check_absolutes(prose), *check_values(prose)
+        findings += *check_totals(prose), *check_absolutes(prose), *check_values(prose)
     return without_repeats([it for it in findings if not _is_the_point_of_an_edition(it, prose.game)], [])
 
 
@@ -42,7 +42,6 @@ def verdicts(prose: Prose) -> Iterator[Verdict]:
     comparisons = [compare_numbering, compare_ranges, compare_sums]
     if prose.is_english:
         comparisons += (
-            compare_counts,
             compare_supplies,
             compare_references,
             compare_named_parts,

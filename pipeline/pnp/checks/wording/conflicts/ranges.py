@@ -13,8 +13,9 @@ from pnp.checks.wording.reading.passages import Passage
 from pnp.checks.wording.reading.prose import Prose
 from pnp.findings.finding import Quote
 
-_ROLLED = re.compile(r"\b(roll\w*|die|d\d+)\b", re.IGNORECASE)
+_ROLLED = re.compile(r"\b(roll\w*|die|dice|d\d+)\b", re.IGNORECASE)
 _MODIFIED = re.compile(r"\b(total|sum|add\w*|plus|modifi\w+|bonus|dice|combined)\b|\+ ?\d|\b[2-9]d\d", re.IGNORECASE)
+_ONE_DIE = re.compile(r"\b(any|each|every|either)( die| of them| of the dice)? (shows?|showing|is|are|rolls?)\b")
 _APART = 3
 """How many passages may stand between two ranges of one set."""
 
@@ -85,9 +86,17 @@ def _sets(prose: Prose) -> Iterator[list[_Span]]:
         claims_in_set = tuple(span.claim for span in spans)
         has_range = any(-inf < span.low < span.high < inf for span in spans)
         is_split = len(spans) > 1 and {spans[0].low, spans[-1].low, spans[0].high, spans[-1].high} >= {inf, -inf}
-        if (has_range or is_split) and claims_in_set not in seen:
+        is_a_die_table = (
+            len(spans) > 2 and spans[0].low == 1 and all(_opens(it) and _is_roll(it) for it in claims_in_set)
+        )
+        if (has_range or is_split or is_a_die_table) and claims_in_set not in seen:
             seen.add(claims_in_set)
             yield spans
+
+
+def _opens(claim: Claim) -> bool:
+    """Whether no word of its passage comes before it."""
+    return not claim.statement.offset and not any(map(str.isalnum, claim.statement.words[: claim.first]))
 
 
 def _slots(claim: Claim) -> list[tuple[object, ...]]:
@@ -97,7 +106,7 @@ def _slots(claim: Claim) -> list[tuple[object, ...]]:
         return [("column", cell.table, cell.column), *across] if cell.row and claim.first < 4 else across
     if claim.unit == "roll":
         return [("roll", passage.headings, passage.under, claim.statement.is_example)]
-    if claim.first == 0 and not claim.statement.offset:
+    if _opens(claim):
         return [("start", passage.headings, passage.depth, passage.under)]
     before = "" if claim.before in (",", ";", "(", ":", "·", "/") else claim.before
     unit = "" if claim.unit in ("roll", "result") or before in ("a", "an", "on") else claim.unit
@@ -144,7 +153,7 @@ def _joints(spans: list[_Span]) -> Iterator[Verdict]:
         fault = f"nothing covers {values}" if upper.low > lower.high else f"both cover {values}"
         message = f'"{upper.claim.statement.passage.label}" has {lower.typed} and then {upper.typed}: {fault}'
         are_staggered = (lower.low < upper.low and lower.high < upper.high) or (tight and lower[:2] != upper[:2])
-        is_wide = lower.low < lower.high or upper.low < upper.high
+        is_wide = lower.low < lower.high or upper.low < upper.high or (_is_roll(upper.claim) and tight > 0)
         is_sure = (
             is_ordered and is_wide and are_staggered and tight == len(joints) - 1 and _is_a_case(lower, upper, tight)
         )
@@ -159,11 +168,12 @@ def _is_a_case(lower: _Span, upper: _Span, tight: int) -> bool:
     passage = claim.statement.passage
     if claim.statement.is_example or claim.statement.passage.scope != upper.claim.statement.passage.scope:
         return False
-    is_key = passage.cell.column == 0 or passage.cell.row == 0 if passage.cell else claim.first == 0
+    is_key = passage.cell.column == 0 or passage.cell.row == 0 if passage.cell else _opens(claim)
     is_roll = _is_roll(claim) and passage.lead == upper.claim.statement.passage.lead
     is_pair = lower.low < lower.high and upper.low < upper.high
     return (
         tight > 1
+        or (is_key and _is_roll(claim))
         or (tight == 1 and (is_key or is_pair or is_roll or claim.unit == "player"))
         or (is_pair and (is_key or is_roll or claim.unit in ("player", "round")))
     )
@@ -210,16 +220,24 @@ def _lone_rolls(prose: Prose, dice: list[Claim]) -> Iterator[Verdict]:
         return
     has_several = any(re.search(r"\b(dice|[2-9]d\d+)\b", it.text, re.IGNORECASE) for it in prose.statements)
     for statement, claims in prose.amounts.items():
-        for span in filter(None, (_span(claim) for claim in claims if not statement.passage.cell and _is_roll(claim))):
-            key = "roll", statement.shape, span.claim.first
+        is_of_one_die = bool(_ONE_DIE.search(statement.text))
+        for claim in claims if not statement.passage.cell else ():
+            if not (span := _span(claim)) or not (_is_roll(claim) or _may_be_a_roll(claim)):
+                continue
+            key = "roll", statement.shape, claim.first
             if (span.low if span.high == inf else span.high) <= int(dice[0].value[1:]):
                 yield Verdict(key)
-            else:
-                message = (
-                    f'"{statement.passage.label}" speaks of a roll of {span.typed}, but the die is a {dice[0].value}'
-                )
-                finding = conflict(message, "Correct the die, or the roll.", [_place(span), dice[0].shown])
-                yield Verdict(key, finding, not has_several and not _MODIFIED.search(statement.passage.text))
+                continue
+            message = f'"{statement.passage.label}" speaks of a roll of {span.typed}, but the die is a {dice[0].value}'
+            finding = conflict(message, "Correct the die, or the roll.", [_place(span), dice[0].shown])
+            is_sure = is_of_one_die or (_is_roll(claim) and not has_several)
+            yield Verdict(key, finding, is_sure and not _MODIFIED.search(statement.passage.text.replace("dice", "")))
+
+
+def _may_be_a_roll(claim: Claim) -> bool:
+    """As in "Roll your dice. If any shows a 6, you hit"."""
+    is_bare = claim.end == claim.last and claim.before in ("a", "an", "is", "are", "or", "shows", "show", "on")
+    return is_bare and bool(re.search(r"\b(roll\w*|die|dice)\b", claim.statement.passage.text[:400], re.IGNORECASE))
 
 
 def _unused_die(dice: list[Claim]) -> Iterator[Verdict]:

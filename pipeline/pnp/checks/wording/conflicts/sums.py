@@ -1,13 +1,12 @@
-"""Arithmetic that the text spells out: "6 + 2 = 9", a table's total, the outcome of a worked example."""
+"""Arithmetic that the text spells out: "6 + 2 = 9", or a table's total."""
 
 import re
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import combinations
-from math import ceil, floor, prod
+from math import ceil, floor
 
 from pnp.checks.wording.conflicts.verdicts import Verdict, conflict, whole
-from pnp.checks.wording.reading.claims import Claim, Sort
+from pnp.checks.wording.reading.claims import Claim
 from pnp.checks.wording.reading.passages import Passage
 from pnp.checks.wording.reading.prose import Prose
 from pnp.checks.wording.reading.statements import Statement
@@ -16,13 +15,10 @@ from pnp.language.word_forms import word_set
 _SIGNS = {"+": "+", "plus": "+", "-": "-", "−": "-", "–": "-", "minus": "-", "×": "*", "x": "*", "*": "*", "times": "*"}
 _SIGNS |= {"/": "/", "÷": "/", "=": "=", "equals": "=", "(": "(", ")": ")"}
 _STOPS = word_set(", ; : → — . so and or then is are at if with")
+_EXTRAS = word_set("plus extra spare spares and + or except additional")
 _NUMBER = r"\d+(?:\.\d+)?"
 _SUM = re.compile(rf"-?{_NUMBER}(?:[-+*/]{_NUMBER})+")
-_OUTCOME = re.compile(
-    r"\b(total\w*|altogether|in all|combined|sum|mak(es|ing)|leav(es|ing)|remaining|left|now|final)\b"
-)
 _REMEDY = "Correct one of the numbers."
-_MOST_TERMS = 9
 
 
 def compare_sums(prose: Prose) -> Iterator[Verdict]:
@@ -30,8 +26,8 @@ def compare_sums(prose: Prose) -> Iterator[Verdict]:
         if claims:
             yield from _equations(statement) if not {"=", "equals", "+", "×"}.isdisjoint(statement.words) else ()
             yield from _steps(claims)
-    for passage, claims in prose.amounts_by_passage.items():
-        yield from _outcomes(passage, claims, prose)
+            yield from _shares(claims)
+            yield from _runs(statement) if "/" in statement.words else ()
     for rows in prose.outline.tables.values():
         yield from _total_row(rows)
 
@@ -143,64 +139,32 @@ def _steps(claims: list[Claim]) -> Iterator[Verdict]:
     yield Verdict(("step", statement.shape), finding, True)
 
 
-def _outcomes(passage: Passage, claims: list[Claim], prose: Prose) -> Iterator[Verdict]:
-    """A total in words, which some of the numbers before it should make."""
-    counts = [claim for claim in claims if claim.sort is Sort.COUNT and claim.number]
-    for index, claim in enumerate(counts):
-        statement, total = claim.statement, claim.number or 0
-        around = " ".join(statement.words[max(claim.first - 4, 0) : claim.end + 3])
-        is_a_limit = claim.bound or (statement.in_condition[claim.first] and not statement.is_example)
-        if is_a_limit or not (_OUTCOME.search(around) or (statement.is_example and total > 3)):
-            continue
-        terms = counts[:index][-_MOST_TERMS:] or (_list_above(passage, prose) if claim.first < 6 else [])
-        numbers = [term.number or 0 for term in terms]
-        if len(numbers) < 2:
-            continue
-        key = "outcome", statement.shape, claim.first
-        is_listed = not index
-        if total in ({sum(numbers)} if is_listed else _results(numbers)):
-            yield Verdict(key)
-            continue
-        alike = [
-            it for it in terms if it.statement is statement and it.unit == claim.unit and not it.per and not it.bound
-        ]
-        is_sure = (
-            "for a total of" in around
-            and len(alike) == len(terms)
-            and total < 2 * sum(numbers)
-            and total not in numbers
-        )
-        is_sure |= (
-            is_listed
-            and statement.word(0) == "total"
-            and abs(total - sum(numbers)) * 4 < total
-            and not {"+", "="} & set(statement.words)
-        )
-        message = f'"{passage.label}" comes to "{claim.typed}", which the numbers before it do not make'
-        places = [it.shown for it in (claim, *terms[:: max(len(terms) // 4, 1)])]
-        yield Verdict(key, conflict(message, _REMEDY, places), is_sure)
+def _shares(claims: list[Claim]) -> Iterator[Verdict]:
+    """Such as "18 cubes, 4 of each colour"."""
+    total, *rest = claims
+    statement = total.statement
+    part = rest[0] if rest else total
+    is_alone = all(it.per == "" and it.unit != total.unit and "+" not in statement.words for it in rest[1:])
+    is_a_share = part.before in (",", "(", ":", "-", "—", "–") and part.per and part.first - total.end < 3
+    is_a_share = is_a_share and (part.end == part.last or part.unit in total.nouns) and not total.per and not part.bound
+    if is_a_share and is_alone and total.number and part.number and 1 < part.number < total.number:
+        message = f"{total.told}, which cannot be shared out at {part.value} each"
+        finding = conflict(message, _REMEDY, [total.shown]) if total.number % part.number else None
+        is_sure = _EXTRAS.isdisjoint(statement.words) and statement.passage.lists_components and len(rest) < 3
+        yield Verdict(("share", statement.shape), finding, is_sure)
 
 
-def _list_above(passage: Passage, prose: Prose) -> list[Claim]:
-    """The last number of each item of the list that ends here."""
-    outline, terms = prose.outline, []
-    end = outline.position.get(passage, 0)
-    for item in reversed(outline.passages[max(end - _MOST_TERMS, 0) : end]):
-        if item.kind != "item":
-            break
-        terms += [claim for claim in prose.amounts_by_passage[item] if claim.number is not None][-1:]
-    return terms[::-1]
-
-
-def _results(numbers: list[int]) -> set[int]:
-    results = {sum(numbers[start:]) for start in range(len(numbers) - 1)}
-    for pair in combinations(numbers, 2):
-        results |= {sum(pair), abs(pair[0] - pair[1]), prod(pair) if 1 not in pair else 0}
-    for a, b, c in zip(numbers, numbers[1:], numbers[2:], strict=False):
-        results |= {a + b + c, a + b - c, a - b - c, a * b + c, a + b * c}
-    if len(numbers) == 2:
-        results.add(numbers[0] - 2 * numbers[1])  # what is left after a deal to two players
-    return results
+def _runs(statement: Statement) -> Iterator[Verdict]:
+    """Such as "5/4/3 cards for 2/3/4 players"."""
+    runs = list(re.finditer(r"\d+(?: / \d+)+", " ".join(statement.words)))
+    if len(runs) == 2 and re.fullmatch(
+        r"[^\d,;]* (for|with|in an?|at) [a-z ]*", runs[0].string[runs[0].end() : runs[1].start()]
+    ):
+        one, other = (run[0].replace(" ", "") for run in runs)
+        message = f'"{statement.passage.label}" pairs {one} with {other}, but one has more numbers'
+        is_even = one.count("/") == other.count("/")
+        finding = None if is_even else conflict(message, _REMEDY, [(statement.passage, statement.quote())])
+        yield Verdict(("runs", statement.passage.headings, statement.shape[:3]), finding, True)
 
 
 def _total_row(rows: list[list[Passage]]) -> Iterator[Verdict]:

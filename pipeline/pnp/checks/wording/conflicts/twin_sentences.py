@@ -155,9 +155,8 @@ def _are_comparable(one: Claim, other: Claim) -> bool:
     a, b = one.passage, other.passage
     if a is b:
         return True
-    are_siblings = len(a.headings) > 2 and a.headings != b.headings and a.headings[:-1] == b.headings[:-1]
     if (
-        are_siblings
+        a.is_beside(b)
         or (a.under and b.under and a.under != b.under)
         or a.kind == b.kind == "term"
         or (a.kind == b.kind == "item" and a.label == b.label)

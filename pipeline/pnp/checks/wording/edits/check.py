@@ -4,13 +4,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pnp.checks.wording.conflicts.check import verdicts, without_repeats
+from pnp.checks.wording.conflicts.values.check import differing_values
 from pnp.checks.wording.edits.edit import Edit
 from pnp.checks.wording.edits.names import check_changed_names
+from pnp.checks.wording.edits.permissions import check_changed_permissions
+from pnp.checks.wording.edits.totals import check_changed_totals
 from pnp.checks.wording.edits.twins import check_changed_things
 from pnp.checks.wording.edits.values import check_changed_values
+from pnp.checks.wording.reading.claims import Sort
 from pnp.checks.wording.reading.prose import Prose
 from pnp.content.game import Game
 from pnp.findings.finding import Finding
+
+_ALLOWANCE = 1.5
 
 
 def check_edited_prose(before: Game, game: Game, known: list[Finding]) -> list[Finding]:
@@ -21,10 +27,20 @@ def check_edited_prose(before: Game, game: Game, known: list[Finding]) -> list[F
     findings = [
         *_broken_agreements(edit),
         *check_changed_values(edit),
+        *check_changed_totals(edit),
+        *_new_values(edit),
+        *check_changed_permissions(edit),
         *check_changed_names(edit),
         *check_changed_things(edit),
     ]
     return without_repeats(findings, known)
+
+
+def _new_values(edit: Edit) -> Iterator[Finding]:
+    """A difference that the edit brought in takes less to be believed."""
+    fresh = [claim for claim in edit.fresh if claim.sort is not Sort.PERMISSION]
+    for finding in differing_values(edit.likeness, fresh, _ALLOWANCE):
+        yield replace(finding, code="half-changed")
 
 
 def _gist(prose: Prose) -> object:

@@ -40,15 +40,24 @@ def _key(text: str) -> tuple[str, ...]:
     return tuple(stem(word) for word in WORD.findall(text.lower()))
 
 
+def _stem(word: str, passage: Passage) -> str:
+    """The heading "Healing" is a use of "Heal"."""
+    return root(word.lower()) if passage.kind == "heading" and word.endswith("ing") else stem(word.lower())
+
+
 def _uses(name: tuple[str, ...], prose: Prose) -> list[_Use]:
     found = []
     for passage in prose.passages:
         if passage.kind == "flavor" or name[0][:-1] not in passage.text.lower():
             continue
         words = list(WORD.finditer(passage.text))
-        stems = [stem(word[0].lower()) for word in words]
+        stems = [_stem(word[0], passage) for word in words]
+        plain = [stem(word[0].lower()) for word in words]
         for index, word in enumerate(words):
-            if tuple(stems[index : index + len(name)]) == name and word[0].lower() not in passage.linked:
+            if (
+                name in (tuple(it[index : index + len(name)]) for it in (stems, plain))
+                and word[0].lower() not in passage.linked
+            ):
                 opens = not passage.text[: word.start()].rstrip(' "“(')[-1:].strip(".!?:")
                 is_styled = (word[0][0].isupper() and not opens) or any(word[0] in phrase for phrase in passage.bold)
                 found.append(_Use(passage, word.start(), is_styled or passage.kind == "heading"))
@@ -84,7 +93,8 @@ def _renamed(
     if is_defined or has_capitals:
         is_introduced = any(old.word(was[0] - n) in _DEFINING for n in (1, 2, 3))
         styled = [use for use in uses if use.is_styled]
-        uses = with_noun or (uses if is_introduced or name.islower() else styled)
+        is_half_a_name = is_content(noun) and old.typed(was[-1] + 1, was[-1] + 1).istitle() and not is_defined
+        uses = with_noun if with_noun or is_half_a_name else uses if is_introduced or name.islower() else styled
         if (
             not is_new
             and (not is_defined or _uses(_key(new_name), edit.before)[1:])

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from pnp.checks.wording.reading.claims import Claim, Sort
+from pnp.checks.wording.reading.claims import UNLIMITED, Claim, Sort
 from pnp.checks.wording.reading.english import COMMANDS, DETERMINERS, is_content, is_number, root, scan
 from pnp.checks.wording.reading.statements import Statement
 from pnp.language.word_forms import ORDINAL_WORDS, is_plural, word_set
@@ -18,6 +18,7 @@ NUMBERED = frozenset(
     )
 )
 DASHES = word_set("- – — ~")
+_CURRENCIES = word_set("$ £ €")
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
 _ORDINAL = re.compile(r"(\d+)(st|nd|rd|th)")
 _DIE = re.compile(r"\d*(d\d+)")
@@ -28,12 +29,16 @@ _FILLERS = word_set("more fewer less additional extra different total other furt
 _ADVERBS = word_set("together regardless beyond plus minus following depending apart anywhere everywhere")
 _NOT_ONE_THING = word_set("single total maximum minimum number first second third few")
 _BOUNDS = {
-    "most": r"\b(up to|at most|down to|limit\w*|max\w*|cap)\b|(\bonly|≤)$"
+    "most": r"\b(up to|at most|down to|limit\w*|max\w*|cap|capped)\b|(\bonly|≤)$"
     r"|\b(no|not|never|cannot|can't)( \w+){0,3} (more than|exceed)\b",
     "least": r"\b(at least|min\w*|(no|not) (fewer|less) than)\b|≥$",
     "over": r"\b((more|greater|higher) than|over|above|beyond|past|exceeds?)( the| a)?$|>$",
     "under": r"\b((less|fewer|lower) than|under|below)( the| a)?$|<$",
 }
+_NO_LIMIT = re.compile(
+    r"(no (\w+ ){0,2}(limit|maximum|max|cap)( (on|to)( the number of| how many)?)?|any number of"
+    r"|unlimited( number of)?|uncapped|infinite|limitless)\b"
+)
 _ANY_BOUND = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in _BOUNDS.items()))
 _OR_BEYOND = dict.fromkeys(("more", "higher", "greater", "above", "better"), "least") | dict.fromkeys(
     ("less", "fewer", "lower", "below", "under"), "most"
@@ -63,12 +68,23 @@ def _imply_unit(claim: Claim, last: Claim | None) -> None:
     elif (
         last
         and last.sort is Sort.COUNT
-        and claim.before in ("to", "of", "or", "than", "remaining", "other", "keep", "(")
+        and claim.before in ("to", "of", "or", "than", "remaining", "other", "keep", "(", "usual", "normal")
     ):
         claim.unit = last.unit
+        claim.nouns = last.nouns if claim.recalls_the_rule else claim.nouns
     elif claim.verb in ("draw", "discard", "deal") and statement.roots[claim.first - 1] == claim.verb:
         claim.unit = "card"
+    elif (name := _named_before(claim)) not in _VERBS:
+        claim.unit = name
     claim.nouns |= {claim.unit} - {""}
+
+
+def _named_before(claim: Claim) -> str:
+    """As in "strength 8", "a strength of 8" and "its strength is 8"."""
+    at = claim.first - 1 - (claim.before in ("of", "is"))
+    word = claim.statement.word(at)
+    is_a_noun = is_content(word) and not word.endswith(("ly", "ed", "ing"))
+    return root(word) if is_a_noun else ""
 
 
 def _amount_at(statement: Statement, index: int) -> Claim | None:
@@ -80,15 +96,18 @@ def _amount_at(statement: Statement, index: int) -> Claim | None:
             return None
         if "sided" in (after, statement.word(index + 2)) and after in ("sided", "-"):
             return _counted(statement, Sort.DIE, f"d{word}", index, index + 1 + (after == "-"))
-        high = statement.word(index + 2)
+        end = index + 2 + (statement.word(index + 2) == before and before in _CURRENCIES)
+        high = statement.word(end)
         joins = after in DASHES or after == "to" or (after == "and" and before == "between")
         if joins and high.isdecimal() and word.isdecimal() and int(word) < int(high):
-            return _counted(statement, Sort.RANGE, f"{word}-{high}", index, index + 2)
+            return _counted(statement, Sort.RANGE, f"{word}-{high}", index, end)
         return _counted(statement, Sort.COUNT, word.lstrip("-"), index, index)
     if ordinal := _ORDINAL.fullmatch(word):
         return _counted(statement, Sort.ORDINAL, ordinal[1], index, index)
     if ORDINAL_WORDS.get(word, 0) > 1 and before in DETERMINERS:
         return _counted(statement, Sort.ORDINAL, str(ORDINAL_WORDS[word]), index, index)
+    if word in ("no", "any", "unlimited", "uncapped", "infinite", "limitless"):
+        return _no_limit(statement, index)
     is_one = word == "single" or (word in ("a", "an") and index and statement.roots[index - 1] in _VERBS)
     if (
         is_one
@@ -99,6 +118,16 @@ def _amount_at(statement: Statement, index: int) -> Claim | None:
     ):
         return _counted(statement, Sort.COUNT, "1", index, index)
     return None
+
+
+def _no_limit(statement: Statement, index: int) -> Claim | None:
+    match = _NO_LIMIT.match(" ".join(statement.words[index : index + 8]))
+    if not match:
+        return None
+    claim = _counted(statement, Sort.COUNT, UNLIMITED, index, index + match[0].count(" "))
+    claim.bound = "most"
+    claim.nouns |= statement.topic_of(range(index + 1, claim.last)) - {"limit", "number"}
+    return claim
 
 
 def _is_no_amount(statement: Statement, index: int) -> bool:
@@ -163,7 +192,7 @@ def _read_unit(claim: Claim) -> None:
     elif word(index) == "of" and (word(index + 1) in DETERMINERS or is_content(word(index + 1))):
         index += 1 + (word(index + 1) in DETERMINERS)
     index += is_joined or word(index) in ("x", "×")
-    if claim.before in ("$", "£", "€") or word(index) == "%":
+    if claim.before in _CURRENCIES or word(index) in ("%", *_CURRENCIES):
         claim.unit = "%" if word(index) == "%" else "$"
         return
     phrase = _noun_phrase(statement, index, is_joined or claim.value == "1" or claim.sort is Sort.ORDINAL)

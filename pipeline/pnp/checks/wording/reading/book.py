@@ -19,9 +19,16 @@ _NOT_WORDS = re.compile(r"https?://\S+|www\.\S+|\S+@\S+\.\w+|\b[\w/-]+\.(?:md|pn
 _DECORATION = re.compile(r"</?[a-zA-Z][^<>]*>|(\[\])?\{([#.:]|id=)[^{}]*\}|\[![A-Z]+\]|\*\*|(?<![\d )])\*|^\*")
 _BULLET = re.compile(r"[-•●▪◦–]\s+|[•●▪◦]")
 _NUMBERED = re.compile(r"\(?\d{1,2}(?:\.\s|\)[\s-]?)")
+_SECTION = re.compile(r"(\d{1,2}(?:\.\d{1,2}){1,3})\.? [A-Z][^.:,;!]{2,50}")
 _LABEL = re.compile(r"[A-Z][\w']*( [\w']+){0,4}( [-–—]|:) [A-Z]")
 _LETTERED = re.compile(r"^([ \t]*)(#|[a-h]|[ivx]{1,3})[.)] {1,3}(?=\S)")
 _EXAMPLE = re.compile(r"\W*((for |worked )?(example|instance)\b|e\.g\.|ex[.:])", re.IGNORECASE)
+_FENCE = re.compile(r" {0,8}(`{3,}+|~{3,}+) *+([^`\s]*+)[^`]*")
+_SUM_OR_PHRASE = re.compile(r"(?=.*\d)([\W\dx]*|(?=.* \S+ )[^_{}\[\]<>:.]*)")
+"""What is set as code, but reads as text: `3 x 4` or `Salt 3 / Wool 4`."""
+_FRAME = re.compile(r"[─-▟]+")
+_NOT_PROSE = re.compile(r"[|{}<_\\\[\]`~#]|\S {5,}+\S|^(?!.*[^\W\d_]{3})|^\s*\S*$")
+"""A line of code or of a diagram."""
 _NOT_RULES = ("credit", "acknowledg", "licen")
 _BOLD_HEADING, _PLAIN_HEADING = 7, 9
 """Levels below the six of Markdown. Capitals rank one above mixed case."""
@@ -56,15 +63,28 @@ def _passages_in(game: Game, path: Path | None) -> list[Passage]:
 
 
 def _tokens(source: str) -> list[Token]:
-    """Lists that are lettered count as lists, and indented text is prose, though Markdown takes it for code."""
-    lines = [
-        _LETTERED.sub(_as_a_bullet, line) for line in source.replace("\u200b", "").replace("\r\n", "\n").split("\n")
-    ]
+    """Lists that are lettered count as lists, and prose is prose, even where Markdown takes it for code."""
+    plain = _unfenced(source.replace("\u200b", "").replace("\r\n", "\n").split("\n"))
+    lines = [_LETTERED.sub(_as_a_bullet, line) for line in plain]
     tokens = parse_source("\n".join(lines))
     indented = [number for it in tokens if it.type == "code_block" and it.map for number in range(*it.map)]
     for number in indented:
         lines[number] = lines[number].lstrip()
     return parse_source("\n".join(lines)) if indented else tokens
+
+
+def _unfenced(lines: list[str]) -> Iterator[str]:
+    """A fenced block that names no language is often a worked example or a summary."""
+    fence, is_plain = "", False
+    for line in lines:
+        mark = _FENCE.fullmatch(line)
+        if mark and not fence:
+            fence, is_plain = mark[1], mark[2] in ("", "text")
+        elif mark and mark[1].startswith(fence) and not mark[2]:
+            fence = ""
+        line = _FRAME.sub(" ", line).strip() if fence else line
+        is_kept = not mark and (not fence or "{%" in line or (is_plain and not _NOT_PROSE.search(line)))
+        yield line if is_kept else ""
 
 
 def _as_a_bullet(marker: re.Match[str]) -> str:
@@ -150,6 +170,7 @@ class _Reader:
             special_case(" ".join(name for level, name in self._headings.items() if level > 1 or self._is_part(name)))
             + (f"@{lines[0].branch}" if lines[0].branch else ""),
             headings=headings,
+            chapter=headings[:-1] if len(headings) > 2 or (headings and self._is_part(headings[0])) else (),
             line_starts=tuple(accumulate(len(line.text) + 1 for line in lines[:-1])),
             depth=depth,
             anchors=tuple(anchor for line in lines for anchor in line.anchors),
@@ -186,7 +207,7 @@ def _lines(inline: Token, game: Game) -> Iterator[_Line]:
             line.text += words if linked.isdisjoint(words.split()) or token.content[0] == "[" else f" {words}"
             line.linked |= linked
         elif token.type == "code_inline":
-            line.text += UNKNOWN if re.search(r"[^\W\dx]|^\W*$", token.content) else token.content
+            line.text += token.content if _SUM_OR_PHRASE.fullmatch(token.content) else UNKNOWN
         elif token.type == "strong_open":
             bold_from = len(line.text)
         elif token.type == "strong_close" and 0 < len(phrase := " ".join(line.text[bold_from:].split())) <= 80:
@@ -214,7 +235,11 @@ def _paragraphs(lines: list[_Line]) -> Iterator[list[_Line]]:
         is_marked = any(mark.match(line.text) for mark in (_BULLET, _NUMBERED, _LABEL)) or line.text.startswith(
             tuple(line.bold[:1])
         )
-        if is_whole or (has_ended and (is_marked or len(before) > 130 or _heading_level(line))):
+        if (
+            is_whole
+            or _SECTION.fullmatch(line.text)
+            or (has_ended and (is_marked or len(before) > 130 or _heading_level(line)))
+        ):
             yield lines[start:index]
             start = index
     yield lines[start:]
@@ -222,6 +247,8 @@ def _paragraphs(lines: list[_Line]) -> Iterator[list[_Line]]:
 
 def _heading_level(line: _Line) -> int:
     text = line.text
+    if section := _SECTION.fullmatch(text):
+        return _PLAIN_HEADING + 1 + section[1].count(".")
     if len(text) > 60 or text.endswith((".", ",", ";", "!")) or _NUMBERED.match(text) or not text[0].isalpha():
         return 0
     if line.bold and line.bold[0].rstrip(":") == re.sub(r"[^\w)]+$", "", text):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
 
+from pnp.checks.wording.reading.english import roots
 from pnp.checks.wording.reading.passages import Passage
 from pnp.checks.wording.reading.statements import Statement
 from pnp.findings.finding import Quote
@@ -24,6 +25,8 @@ class Sort(IntEnum):
 
 MAY, MUST, CANNOT, DOES = "may", "must", "cannot", "does"
 """The values of a permission."""
+UNLIMITED = "any"
+"""The value of "no limit"."""
 
 
 @dataclass(eq=False)
@@ -80,6 +83,16 @@ class Claim:
     def before(self) -> str:
         return self.statement.word(self.first - 1)
 
+    @property
+    def recalls_the_rule(self) -> bool:
+        """As a variant does with "instead of 3"."""
+        words = self.statement.words[max(self.first - 4, 0) : self.first]
+        return self.before in ("usual", "normal") or not {"instead", "rather"}.isdisjoint(words[-3:-1])
+
+    @property
+    def scope(self) -> str:
+        return "" if self.recalls_the_rule else self.statement.scope
+
     @cached_property
     def clause(self) -> frozenset[str]:
         return self.statement.topic_of(self.statement.clause(self.first))
@@ -90,6 +103,19 @@ class Claim:
         roots = self.statement.roots
         left, right = roots[max(self.first - 7, 0) : self.first], roots[self.last + 1 : self.last + 9]
         return frozenset([*filter(None, left)][-3:] + [*filter(None, right)][:4])
+
+    @cached_property
+    def context(self) -> dict[str, float]:
+        """The words that say what it is about, each with how closely it bears on it."""
+        statement, passage = self.statement, self.statement.passage
+        found = dict.fromkeys(roots(" ".join(passage.headings[1:][-2:])) | passage.topic, 0.15)
+        found |= dict.fromkeys(statement.heading, 0.5) | dict.fromkeys(statement.lead, 0.8)
+        clause = statement.clause(self.first)
+        for side in range(self.first - 1, -1, -1), range(self.last + 1, len(statement.words)):
+            for steps, at in enumerate(n for n in side if statement.roots[n]):
+                word = statement.roots[at]
+                found[word] = max(found.get(word, 0), (1 if at in clause else 0.7) / (1 + steps / 4), 0.25)
+        return found | dict.fromkeys(sorted(self.nouns | {self.unit} - {""}), 1.3)
 
     def agrees_with(self, other: "Claim") -> bool:
         if self.sort is Sort.PERMISSION and DOES in (self.value, other.value):

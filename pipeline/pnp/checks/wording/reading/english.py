@@ -18,14 +18,14 @@ NUMBERS = {word: number for word, number in NUMBER_WORDS.items() if "-" not in w
 _TIMES = {"twice": "2", "thrice": "3"}
 _LARGE = {"dozen": 12, "hundred": 100, "thousand": 1000}
 _TOKEN = re.compile(
-    r"\b\d{0,2}d\d{1,3}\b|\d{1,3}(?:st|nd|rd|th)\b|\d{1,3}(?:,\d{3}){1,4}(?!\d)|\d{1,12}(?:\.\d{1,6}){0,3}"
+    r"\b\d{0,2}d\d{1,3}\b|(?<=[$£€])\d{1,3}k\b|\d{1,3}(?:st|nd|rd|th)\b|\d{1,3}(?:,\d{3}){1,4}(?!\d)|\d{1,12}(?:\.\d{1,6}){0,3}"
     rf"|(?<![\w)])[-−–]\d{{1,12}}|{WORD.pattern}|\S",
     re.IGNORECASE,
 )
 _KEPT_MARKS = ",:;(\ufffc"
 FUNCTION_WORDS = CONDITIONS | word_set(
     "a an the this that these those it its it's they them their he she his her him you your yours yourself we our i my "
-    "me is are was were be been being am has have had having do does did will would shall should may might can cannot "
+    "me is are was were be been being am has have had having do does did will would shall should may can cannot "
     "could must not no nor and or but so then than as of to in into on onto at by for from up down out off over under "
     "per each every any all both either also only just exactly there here which who whom whose what how some such own "
     "can't don't doesn't won't isn't aren't you're you'll they're always never ever still again via about between "
@@ -43,7 +43,7 @@ _SAME_MEANING = {
             "point pt pts",
             "buy purchase",
             "gain get earn receive collect score award worth",
-            "limit maximum max cap capacity",
+            "limit maximum max cap capped capacity unlimited uncapped",
             "minimum min",
             "start begin initial opening beginning",
             "hex hexagon",
@@ -52,6 +52,8 @@ _SAME_MEANING = {
             "opponent enemy rival opposing",
             "cost pay spend price",
             "end finish",
+            "immediately instantly",
+            "color colour",
             "acquire obtain",
             "random randomly",
         ),
@@ -136,18 +138,22 @@ def scan(sentence: str) -> list[Token]:
         elif text in _LARGE and found and (spelt or found[-1].text == "a"):
             times = found.pop()
             found.append(Token(str(min(_LARGE[text] * (int(times.text) if spelt else 1), 10**9)), times.start, end))
-        elif text in _TIMES or (text == "once" and found and found[-1].text != "at" and _counts_times(sentence[end:])):
+        elif text in _TIMES or (text == "once" and _counts_times(found, sentence[end:])):
             found += [Token(_TIMES.get(text, "1"), start, end), Token("times", end, end)]
         elif len(text) > 1 and not text[0].isalpha():
-            found.append(Token(text.replace(",", "").replace("−", "-").replace("–", "-"), start, end))
+            found.append(
+                Token(text.replace("k", "000").replace(",", "").replace("−", "-").replace("–", "-"), start, end)
+            )
         else:
             found.append(Token(text, start, end))
         spelt = number is not None
     return found
 
 
-def _counts_times(after_once: str) -> bool:
-    return bool(re.match(r"\s*($|[.,;:)]|(per|a|each|every|more|in|during|on|for|against)\b)", after_once))
+def _counts_times(before: list[Token], after_once: str) -> bool:
+    if not before or before[-1].text == "at":
+        return not before and after_once.startswith((" per ", "/"))
+    return bool(re.match(r"\s*($|[.,;:)/]|(per|a|each|every|more|in|during|on|for|against)\b)", after_once))
 
 
 def tokens(sentence: str) -> list[str]:

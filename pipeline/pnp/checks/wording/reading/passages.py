@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from pnp.checks.wording.reading.english import WORD
+from pnp.checks.wording.reading.english import WORD, roots
 from pnp.content.game import Game
 from pnp.content.model.parts import Card, Rule
 from pnp.findings.finding import Place, Quote
@@ -64,6 +64,8 @@ class Passage:
     """The variant or condition under which alone it holds, if any."""
     rule: Rule | None = None
     headings: tuple[str, ...] = ()
+    chapter: tuple[str, ...] = ()
+    """The headings above its own, if there are any but the book's title."""
     line_starts: tuple[int, ...] = ()
     """Where each further line of the source begins, if that is known."""
     depth: int = 0
@@ -85,6 +87,10 @@ class Passage:
         return WORD.findall(self.text)
 
     @cached_property
+    def topic(self) -> frozenset[str]:
+        return roots(self.text[:600])
+
+    @cached_property
     def lead(self) -> str:
         """What it is about, if it says so first: `Income` in "Income: take 3 coins"."""
         if self.kind in ("rule", "term", "card"):
@@ -94,11 +100,15 @@ class Passage:
             return self.bold[0].rstrip(":. ")
         return match[1] if (match := _LEAD.match(self.text)) else ""
 
+    def is_beside(self, other: "Passage") -> bool:
+        """Whether they are in two sections of one chapter, each of which has its own subject."""
+        return bool(self.chapter) and self.chapter == other.chapter and self.headings != other.headings
+
     @property
     def is_in_book(self) -> bool:
         return self.subject == "rulebook"
 
-    @property
+    @cached_property
     def lists_components(self) -> bool:
         return bool(_COMPONENTS.search(" ".join((self.label, *self.under))))
 

@@ -1,5 +1,6 @@
 """What a sentence allows, demands or forbids."""
 
+import re
 from collections.abc import Container, Iterator
 
 from pnp.checks.wording.reading.claims import CANNOT, DOES, MAY, MUST, Claim, Sort
@@ -18,6 +19,12 @@ _BETWEEN = word_set(
 _NOBODY = word_set("no nobody neither nothing none")
 _HAVE = root("have")
 _LIMITS = word_set("than exceed twice same below above beyond")
+_RULINGS = {
+    **dict.fromkeys(("allowed", "permitted", "legal", "optional", "possible", "option"), MAY),
+    **dict.fromkeys(("forbidden", "prohibited", "illegal", "impossible"), CANNOT),
+    **dict.fromkeys(("mandatory", "compulsory", "required"), MUST),
+}
+_RULING = re.compile(rf"(\w+ ){{0,5}}is (?P<denial>not |never )?(always )?(an )?(?P<word>{'|'.join(_RULINGS)})\b")
 
 
 def permissions_in(statement: Statement) -> Iterator[Claim]:
@@ -31,9 +38,49 @@ def permissions_in(statement: Statement) -> Iterator[Claim]:
                 not _NOBODY.isdisjoint(subject[:1] + subject[-3:]) or statement.word(verb + 1) == "no"
             ):
                 value = CANNOT
-            if not {"that", "who", "which"} & set(subject[-1:]) and (claim := _claim(statement, value, index, verb)):
-                yield claim
+            if not {"that", "who", "which"} & set(subject[-1:]):
+                verbs = [verb, *_further_verbs(statement, verb)]
+                is_a_choice = value == MUST and len(verbs) > 1 and "or" in words[verb : verbs[-1]]
+                claims = (_claim(statement, DOES if is_a_choice else value, index, at) for at in verbs)
+                yield from filter(None, claims)
+        elif not value and words[index].endswith("ing") and (claim := _of_a_deed(statement, index)):
+            yield claim
         index = max(verb, index + 1)
+
+
+def _further_verbs(statement: Statement, verb: int) -> list[int]:
+    """As in "cannot move, shoot or be healed"."""
+    found: list[int] = []
+    at = verb + 1
+    while len(found) < 5 and statement.word(at) in (",", "or", "and", "nor"):
+        is_last = not {"or", "and", "nor"}.isdisjoint(statement.words[at : at + 2])
+        while statement.word(at) in (",", "or", "and", "nor", "be"):
+            at += 1
+        if not is_content(statement.word(at)):
+            break
+        found.append(at)
+        if is_last:
+            return found
+        at += 1
+    return []
+
+
+def _of_a_deed(statement: Statement, verb: int) -> Claim | None:
+    """As in "Passing is not allowed" and "There is no passing"."""
+    words = statement.words
+    if statement.in_condition[verb]:
+        return None
+    if statement.word(verb - 1) == "no" and not is_content(statement.word(verb + 1)):
+        return _claim(statement, CANNOT, verb - 1, verb)
+    ruling = _RULING.match(" ".join(words[verb + 1 : verb + 10])) if verb == statement.clause(verb).start else None
+    if not ruling:
+        return None
+    value = _RULINGS[ruling["word"]]
+    claim = _claim(statement, (CANNOT if value == MAY else MAY) if ruling["denial"] else value, verb, verb)
+    if claim:
+        claim.last = claim.end = verb + 1 + ruling[0].count(" ")
+        claim.nouns -= {root(ruling["word"])}
+    return claim
 
 
 def deeds_in(statement: Statement, verbs: Container[str]) -> Iterator[Claim]:
@@ -69,7 +116,7 @@ def _modal_at(statement: Statement, index: int) -> tuple[str, int]:
         elif word in _REQUIRED and value == CANNOT:
             value = MAY
         verb += 1
-    return value, verb
+    return value, verb + (statement.word(verb - 1) == "be" and statement.word(verb) in DETERMINERS)
 
 
 def _leads_on(statement: Statement, index: int) -> bool:

@@ -5,7 +5,7 @@ from functools import cached_property
 from math import log
 
 from pnp.checks.wording.reading.amounts import amounts_in
-from pnp.checks.wording.reading.claims import CANNOT, Claim
+from pnp.checks.wording.reading.claims import CANNOT, Claim, Sort
 from pnp.checks.wording.reading.names import Names, names_of
 from pnp.checks.wording.reading.opposites import opposites_in
 from pnp.checks.wording.reading.passages import Passage
@@ -57,6 +57,22 @@ class Prose:
         for statement, claims in self.amounts.items():
             found[statement.passage] += claims
         return found
+
+    @cached_property
+    def values(self) -> Counter[str]:
+        """How often each number is written."""
+        return Counter(claim.value for claims in self.amounts.values() for claim in claims)
+
+    @cached_property
+    def usual_counts(self) -> dict[str, int]:
+        """For each unit, the number that it most often has, such as 4 for colours. For players it is the most."""
+        counts: dict[str, Counter[int]] = {}
+        for claim in (it for claims in self.amounts.values() for it in claims if it.unit):
+            if claim.unit == "player" and claim.sort is Sort.RANGE:
+                counts.setdefault(claim.unit, Counter())[int(claim.value.partition("-")[2])] += 100
+            elif claim.sort is Sort.COUNT and (claim.number or 0) > 1:
+                counts.setdefault(claim.unit, Counter())[int(claim.value)] += 1
+        return {unit: found.most_common(1)[0][0] for unit, found in counts.items()}
 
     @cached_property
     def permissions(self) -> list[Claim]:

@@ -10,6 +10,7 @@ from itertools import pairwise
 from pnp.checks.wording.reading.amounts import NUMBERED
 from pnp.checks.wording.reading.english import NUMBERS, root
 from pnp.checks.wording.reading.passages import Passage
+from pnp.checks.wording.reading.statements import Statement
 from pnp.findings.finding import Place
 
 _ROMAN = {name: number for number, name in enumerate(["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"], 1)}
@@ -29,6 +30,7 @@ class Form(StrEnum):
     NUMBERED = "numbered step"
     SECTIONS = "section"
     PARAGRAPHS = "paragraph"
+    LINES = "line"
 
 
 @dataclass(eq=False)
@@ -97,6 +99,16 @@ class Outline:
         elif first.lead:
             inside = _until(rest, (it.kind == "heading" for it in rest))
             yield Series(Form.PARAGRAPHS, [first, *(it for it in inside if it.kind == "paragraph" and it.lead)])
+        elif index and self.passages[index - 1].text.endswith(":") and not numbered:  # pasted without its bullets
+            ends = (it.kind != "paragraph" or bool(it.lead) or it.text.endswith(":") for it in rest)
+            yield Series(Form.LINES, [first, *_until(rest, ends)])
+
+    def list_above(self, passage: Passage) -> list[Passage]:
+        """The items that come right before this passage."""
+        end = self.position.get(passage, 0)
+        above = self.passages[max(end - 12, 0) : end][::-1]
+        ends = (it.kind != "item" or it.depth != above[0].depth or it.text.endswith(":") for it in above)
+        return _until(above, ends)[::-1]
 
     def next_to(self, passage: Passage) -> str:
         """The text of the passage that follows."""
@@ -114,6 +126,30 @@ class Outline:
             yield from ((between, series) for series in self.starting_at(start + between))
             if other.kind in ("item", "cell"):
                 return
+
+
+def items_in(statement: Statement, opener: int) -> tuple[list[list[int]], str]:
+    """The words of each thing listed after `opener`, less any in brackets, and the "and" that closes the list."""
+    words, depth, outside = statement.words, 0, []
+    for index in range(opener + 1, len(words)):
+        depth += (words[index] == "(") - (words[index] == ")")
+        if depth < 0 or (not depth and words[index] in ("—", ".")):
+            break
+        if not depth and words[index] != ")":
+            outside.append(index)
+    present = {words[index] for index in outside}
+    separators = {";"} if ";" in present else {","} if "," in present else {"/", "→", "·", ">", "+"}
+    items: list[list[int]] = [[]]
+    for index in outside:
+        if words[index] in separators:
+            items.append([])
+        else:
+            items[-1].append(index)
+    closing = next((n for n, index in enumerate(items[-1]) if words[index] in ("and", "or", "&", "then")), None)
+    closer = "" if closing is None else words[items[-1][closing]]
+    if closing is not None:
+        items[-1:] = items[-1][:closing], items[-1][closing + 1 :]
+    return [item for item in items if item], closer
 
 
 def _until(passages: list[Passage], stops: Iterator[bool]) -> list[Passage]:

@@ -22,7 +22,7 @@ _PLAYERS = re.compile(
     re.IGNORECASE,
 )
 _VARIANT = re.compile(
-    r"\b(variant|solo|solitaire|(short|long|quick|first|advanced|expert|team|easy|hard)(er)? (game|mode))",
+    r"\b(variant|solo|solitaire|(short|long|quick|first|advanced|expert|team|easy|hard)(er)? (game|mode)\b)",
     re.IGNORECASE,
 )
 _LONGEST = 150

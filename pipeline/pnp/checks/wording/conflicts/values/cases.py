@@ -2,6 +2,7 @@
 
 from itertools import zip_longest
 
+from pnp.checks.wording.conflicts.trees import Signs
 from pnp.checks.wording.reading.claims import CANNOT, DOES, Claim, Sort
 from pnp.checks.wording.reading.english import roots
 from pnp.checks.wording.reading.statements import Statement
@@ -20,9 +21,9 @@ def can_conflict(one: Claim, other: Claim) -> bool:
     p, q = s.passage, t.passage
     if p.rule and q.rule and (p.rule.id in q.rule.overrides or q.rule.id in p.rule.overrides):
         return False
-    if (s.scope != t.scope and "example" not in f"{s.scope} {t.scope}") or (s.is_example and t.is_example):
+    if (one.scope != other.scope and "example" not in f"{one.scope} {other.scope}") or (s.is_example and t.is_example):
         return False
-    if s.player_counts != t.player_counts and "player" not in (one.unit, other.unit):
+    if s.player_counts and t.player_counts and s.player_counts != t.player_counts and one.unit != "player":
         return False
     if one.sort is Sort.PERMISSION:
         # "May hold 3" agrees with "cannot hold more than 3", and "may only" with "cannot".
@@ -39,47 +40,49 @@ def can_conflict(one: Claim, other: Claim) -> bool:
 def are_set_apart(one: Claim, other: Claim) -> bool:
     """Whether the writer plainly had both in view, or they count different things. Only an edit can show otherwise."""
     s, t = one.statement, other.statement
-    if one.unit in _OFTEN_BOTH or _stand_side_by_side(one, other) or not _CONTRASTS.isdisjoint((*s.words, *t.words)):
-        return True
-    if any(it.passage.kind == "example" and not it.passage.is_in_book for it in (s, t)):
-        return True  # the engine plays it
-    if s.condition and t.condition and s.condition.isdisjoint(t.topic) and t.condition.isdisjoint(s.topic):
-        return True
-    if one.sort is Sort.PERMISSION:
-        has_own_case = s.condition - t.topic or t.condition - s.topic
-        return bool(has_own_case and (s.passage is t.passage or (s.condition and t.condition)))
-    return one.family is Sort.COUNT and _count_other_things(one, other)
-
-
-def _stand_side_by_side(one: Claim, other: Claim) -> bool:
-    """In one table, or in neighbouring sentences, items or sections of one pattern."""
-    s, t = one.statement, other.statement
     p, q = s.passage, t.passage
     if p.kind == q.kind == "cell" and (p.cell.table == q.cell.table if p.cell and q.cell else p.subject == q.subject):
         return True
-    open_alike = s.shape[: one.first] == t.shape[: other.first]
-    are_items = p is not q and p.kind == q.kind == "item" and (p.headings, p.under) == (q.headings, q.under)
-    are_sections = len(p.headings) > 2 and p.headings != q.headings and p.headings[:-1] == q.headings[:-1]
-    differences = sum(a != b for a, b in zip_longest(s.shape, t.shape))
-    return (
-        are_parallel(s, t)
-        or (p is q and open_alike)
-        or (are_items and (open_alike or one.sort is Sort.PERMISSION))
-        or (are_sections and not differences)
-        or (abs(s.position - t.position) == 1 and differences < 2)
-    )
+    if any(it.kind == "example" and not it.is_in_book for it in (p, q)):
+        return True  # the engine plays it
+    if one.family is Sort.COUNT and any(_is_a_code(it) or _leans_on_context(it.statement) for it in (one, other)):
+        return True
+    is_a_row_of_cases = one.family is Sort.COUNT and abs(s.position - t.position) == 1 and _differences(s, t) < 2
+    is_a_pattern = is_a_row_of_cases or (p.is_beside(q) and not _differences(s, t))
+    return is_a_pattern or _are_bare_kinds(one, other) or one.unit in _OFTEN_BOTH or are_parallel(s, t)
 
 
-def _count_other_things(one: Claim, other: Claim) -> bool:
-    if not (one.unit or other.unit) or is_added(one) != is_added(other):
-        return True
-    if "these" in (one.before, other.before) and not (one.clause & other.clause) - {one.unit}:
-        return True  # it announces a list of its own
-    if _is_within(one, other) or _is_within(other, one):
-        return True
-    if any(_is_a_code(it) or _leans_on_context(it.statement) for it in (one, other)):
-        return True
-    return _is_among(one, other) or _is_among(other, one) or _are_bare_kinds(one, other) or have_other_names(one, other)
+def _differences(one: Statement, other: Statement) -> int:
+    return sum(a != b for a, b in zip_longest(one.shape, other.shape))
+
+
+def signs_of_two_cases(one: Claim, other: Claim) -> Signs:
+    """Weaker signs of the same, for the trees to weigh."""
+    s, t = one.statement, other.statement
+    p, q = s.passage, t.passage
+    both = (one, other), (other, one)
+    return {
+        "players": s.player_counts != t.player_counts,
+        "contrast": not _CONTRASTS.isdisjoint((*s.words, *t.words)),
+        "recalls": one.recalls_the_rule or other.recalls_the_rule,
+        "conditions": bool(s.condition) + bool(t.condition),
+        "own_conditions": bool(s.condition - t.topic) + bool(t.condition - s.topic),
+        "other_conditions": sum(bool(a.condition) and a.condition.isdisjoint(b.topic) for a, b in ((s, t), (t, s))),
+        "own_words": min(len(s.topic - t.setting), len(t.topic - s.setting)),
+        "own_names": len(s.names - t.setting) + len(t.names - s.setting),
+        "same_passage": p is q,
+        "distance": abs(s.position - t.position),
+        "open_alike": s.shape[: one.first] == t.shape[: other.first],
+        "differences": _differences(s, t),
+        "are_items": p is not q and p.kind == q.kind == "item" and (p.headings, p.under) == (q.headings, q.under),
+        "are_sections": p.is_beside(q),
+        "units": bool(one.unit) + bool(other.unit),
+        "one_is_added": is_added(one) != is_added(other),
+        "is_within": any(_is_within(a, b) for a, b in both),
+        "is_among": any(_is_among(a, b) for a, b in both),
+        "other_names": have_other_names(one, other),
+        "other_units": have_other_units(one, other),
+    }
 
 
 def _leans_on_context(statement: Statement) -> bool:
@@ -118,6 +121,12 @@ def have_other_names(one: Claim, other: Claim) -> bool:
     """As "3 course cards" and "14 race cards" have."""
     are_named = one.end > one.last and other.end > other.last
     return are_named and bool(one.nouns - other.statement.setting and other.nouns - one.statement.setting)
+
+
+def have_other_units(one: Claim, other: Claim) -> bool:
+    """As "10 crowns" and "10 points" have, if neither place speaks of what the other counts."""
+    are_named = one.end > one.last and other.end > other.last and one.family is Sort.COUNT
+    return are_named and all(b.context.get(a.unit, 0) < 0.5 for a, b in ((one, other), (other, one)))
 
 
 def are_parallel(one: Statement, other: Statement) -> bool:

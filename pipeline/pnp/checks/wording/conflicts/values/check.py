@@ -1,6 +1,6 @@
 """Reports the claims that most likely should have had one value."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from pnp.checks.wording.conflicts.values.cases import are_set_apart, can_conflict
 from pnp.checks.wording.conflicts.values.likeness import Likeness
@@ -10,22 +10,28 @@ from pnp.checks.wording.reading.claims import Claim, Sort
 from pnp.checks.wording.reading.prose import Prose
 from pnp.findings.finding import Finding
 
-_SURE = {Sort.COUNT: 0.55, Sort.DIE: 1.0, Sort.CHOICE: 2.0, Sort.PERMISSION: 0.6}
+_SURE = {Sort.COUNT: 1.0, Sort.DIE: 0.5, Sort.CHOICE: 1.6, Sort.PERMISSION: 1.2}
 """The suspicion from which a pair is reported, set by the stray warnings that it draws from sound books."""
 _MOST_QUOTED = 3
 
 
 def check_values(prose: Prose) -> Iterator[Finding]:
-    likeness = Likeness(prose)
+    return differing_values(Likeness(prose), prose.claims)
+
+
+def suspects(likeness: Likeness, claims: Iterable[Claim]) -> Iterator[tuple[float, Claim, Claim]]:
+    """How far past the bar a pair is, the claim that looks wrong, and the other."""
     suspicion = Suspicion(likeness)
-    found: dict[Claim, dict[Claim, float]] = {}
-    for pair in differing_pairs(likeness):
-        sure = _sure(*pair)
-        if likeness.score(*pair) < sure - 2:
-            continue  # out of reach, which saves most of the time
+    for pair in differing_pairs(likeness, claims):
         score, odd, usual = max(((suspicion.score(a, b), a, b) for a, b in (pair, pair[::-1])), key=lambda it: it[0])
-        if score >= sure:
-            found.setdefault(odd, {})[usual] = score
+        yield score - _sure(*pair), odd, usual
+
+
+def differing_values(likeness: Likeness, claims: Iterable[Claim], allowance: float = 0) -> Iterator[Finding]:
+    found: dict[Claim, dict[Claim, float]] = {}
+    for margin, odd, usual in suspects(likeness, claims):
+        if margin + allowance >= 0:
+            found.setdefault(odd, {})[usual] = margin
     told: set[Claim] = set()
     for odd in sorted(found, key=lambda claim: -max(found[claim].values())):
         others = sorted(found[odd], key=lambda claim: -found[odd][claim])
@@ -41,12 +47,12 @@ def check_values(prose: Prose) -> Iterator[Finding]:
 def _sure(one: Claim, other: Claim) -> float:
     """It takes more with a 1 or two ordinals: books often give the single case, or the next one, beside a rule."""
     is_often_a_case = "1" in (one.value, other.value) or one.sort is other.sort is Sort.ORDINAL
-    return _SURE[one.family] + 1.2 * is_often_a_case
+    return _SURE[one.family] + 0.3 * is_often_a_case
 
 
-def differing_pairs(likeness: Likeness) -> Iterator[tuple[Claim, Claim]]:
+def differing_pairs(likeness: Likeness, claims: Iterable[Claim]) -> Iterator[tuple[Claim, Claim]]:
     seen: set[tuple[Claim, Claim]] = set()
-    for one in likeness.prose.claims:
+    for one in claims:
         for other in likeness.neighbours(one):
             if not one.agrees_with(other) and (other, one) not in seen and can_conflict(one, other):
                 seen.add((one, other))

@@ -3,26 +3,33 @@
 Rulebooks mostly agree with themselves, so any pile of them teaches which signs foretell that two values are the same.
 """
 
+import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from heapq import nlargest
-from math import fsum
+from itertools import islice, pairwise
+from math import fsum, hypot
+from pathlib import Path
 from typing import NamedTuple
 
-from pnp.checks.wording.conflicts.values.trees import Trees
+from pnp.checks.wording.conflicts.trees import Signs, Trees
 from pnp.checks.wording.reading.claims import DOES, Claim, Sort
 from pnp.checks.wording.reading.prose import Prose
 from pnp.findings.phrasing import listed
 from pnp.language.word_forms import word_set
 
-LIKENESS = Trees("likeness")
+LIKE_VALUES = Trees(Path(__file__).with_name("like_values.json"))
+LIKE_PERMISSIONS = Trees(Path(__file__).with_name("like_permissions.json"))
 _HEDGES = word_set("instead additional extra another remaining other more again also rather bonus further now")
 _EXCEPTIONS = word_set("unless except however but instead otherwise exception normally usually even still")
-_DEFINITE = word_set("the all your their these following")
-_KINDS = {"cell": 0, "heading": 1, "item": 2}
-_BOUNDS = {"": 0, "most": 1, "over": 2, "under": 3, "least": 4}
-_NEIGHBOURS = 8
+_SUMMARY = re.compile(r"summar|reference|overview|glance|faq|question|remind|glossar|cheat", re.IGNORECASE)
+_RINGS = [
+    [f"{ring}_{measure}" for measure in ("both", "share", "lacks_least", "lacks_most", "part_least", "part_most")]
+    for ring in ("nouns", "near", "clause", "topic", "lead", "heading", "names", "condition", "passage")
+]
+_NEIGHBOURS, _LEAST_OVERLAP = 8, 0.1
 _CROWD = 40
 """Of the claims that share a word, only so many are looked at, which keeps the time in step with the book's length."""
 
@@ -30,68 +37,84 @@ _CROWD = 40
 class _Profile(NamedTuple):
     """What is known of one claim by itself."""
 
-    signs: tuple[float, ...]
+    as_first: Signs
+    as_second: Signs
     numbers: set[tuple[str, str]]
     """The other amounts around it, each with its unit."""
-    words: list[tuple[frozenset[str], float]]
+    rings: list[tuple[frozenset[str], float]]
     """Ever wider rings of words around it, each with its weight."""
+    known: frozenset[str]
+    pairs: set[tuple[str, str]]
+    """Of neighbouring words near it."""
 
 
 class Likeness:
     def __init__(self, prose: Prose) -> None:
         self.prose, self._rarity = prose, prose.rarity
         self._scores: dict[tuple[Claim, Claim], float] = {}
-        self._neighbours: dict[Claim, list[Claim]] = {}
+        self._neighbours: dict[Claim, dict[Claim, float]] = {}
         self._profiles: dict[Claim, _Profile] = {}
         self._units = Counter((claim.family, claim.unit) for claim in prose.claims)
         self._things = Counter((claim.family, claim.nouns) for claim in prose.claims)
 
     @cached_property
-    def _groups(self) -> dict[Claim, list[tuple[list[Claim], int, float]]]:
-        """For each claim, the claims that share a key with it, its own place among them, and the key's weight."""
-        sharing: dict[tuple[object, ...], list[Claim]] = {}
-        groups: dict[Claim, list[tuple[list[Claim], int, float]]] = {claim: [] for claim in self.prose.claims}
-        for claim, own in groups.items():
+    def _vectors(self) -> dict[Claim, dict[str, float]]:
+        """The context of each claim, with rare words weighing more, at a length of 1."""
+        vectors = {}
+        for claim in self.prose.claims:
+            vector = {word: near * self._rarity.get(word, 0.5) for word, near in sorted(claim.context.items())}
+            length = hypot(*vector.values()) + 0.05
+            vectors[claim] = {word: weight / length for word, weight in vector.items()}
+        return vectors
+
+    @cached_property
+    def _index(self) -> dict[tuple[str, str], dict[Claim, float]]:
+        index: dict[tuple[str, str], dict[Claim, float]] = {}
+        for claim in self.prose.claims:
             for key, weight in self._keys(claim):
-                group = sharing.setdefault(key, [])
-                own.append((group, len(group), weight))
-                group.append(claim)
-        return groups
+                index.setdefault(key, {})[claim] = weight
+        return index
 
-    def _keys(self, claim: Claim) -> Iterator[tuple[tuple[object, ...], float]]:
-        is_count = claim.family is Sort.COUNT
-        kind = "" if is_count else claim.unit
-        if claim.unit:
-            yield (is_count, claim.unit), 1.0 * is_count + 0.1
-            yield (is_count, claim.unit, bool(claim.bound), claim.per), 0.8 if claim.bound or claim.per else 0.2
-        for word in sorted((claim.near | claim.nouns | claim.statement.lead | claim.statement.heading) - {claim.unit}):
-            weight = self._rarity.get(word, 0.5) * (0.5 + 0.5 * (word in claim.near) + (word in claim.nouns))
-            yield (kind, word), weight * (0.5 if is_count else 1)
-            if claim.unit and is_count:
-                yield (claim.unit, word, ""), weight
+    @cached_property
+    def _lists(self) -> dict[tuple[str, str], list[Claim]]:
+        return {key: sorted(claims, key=_position) for key, claims in self._index.items()}
 
-    def neighbours(self, claim: Claim) -> list[Claim]:
-        """The few claims that share the most telling words with this one."""
+    def _keys(self, claim: Claim) -> Iterator[tuple[tuple[str, str], float]]:
+        """Any two numbers may be compared, but only permissions with one verb."""
+        for word in (word for word, near in sorted(claim.context.items()) if near > 0.2):
+            weight = self._vectors[claim][word]
+            if claim.family is Sort.COUNT:
+                yield ("", word), weight
+            if claim.unit:
+                yield (claim.unit + "#" * (claim.family is Sort.COUNT), word), weight / 2
+
+    def overlap(self, one: Claim, other: Claim) -> float:
+        """From 0 to 1, how much of their contexts they share."""
+        mine, theirs = self._vectors[one], self._vectors[other]
+        return sum([weight * theirs[word] for word, weight in mine.items() if word in theirs])
+
+    def neighbours(self, claim: Claim) -> dict[Claim, float]:
+        """The few claims that overlap most with this one."""
         if claim not in self._neighbours:
             shared: dict[Claim, float] = {}
-            for group, place, weight in self._groups[claim]:
-                for other in group[max(place - _CROWD // 2, 0) : place + _CROWD // 2 + 1]:
-                    shared[other] = shared.get(other, 0) + weight
+            for key, weight in self._keys(claim):
+                group, weights = self._lists[key], self._index[key]
+                start = bisect_left(group, _position(claim), key=_position) - _CROWD // 2 if len(group) > _CROWD else 0
+                for other in group[max(start, 0) : max(start, 0) + _CROWD]:
+                    shared[other] = shared.get(other, 0) + weight * weights[other]
             others = (
-                other
-                for other, weight in shared.items()
-                if weight > (1 if claim.family is Sort.COUNT else 0.5)
-                and other.statement is not claim.statement
-                and not claim.value == other.value == DOES
+                it for it in shared if it.statement is not claim.statement and not claim.value == it.value == DOES
             )
-            self._neighbours[claim] = nlargest(_NEIGHBOURS, others, key=shared.__getitem__)
+            overlaps = {it: self.overlap(claim, it) for it in nlargest(_NEIGHBOURS, others, key=shared.__getitem__)}
+            self._neighbours[claim] = {it: overlap for it, overlap in overlaps.items() if overlap > _LEAST_OVERLAP}
         return self._neighbours[claim]
 
     def score(self, one: Claim, other: Claim) -> float:
-        """The logarithm of the odds that the two have the same value."""
+        """The logarithm of the odds that the two are meant to have one value."""
         pair = _in_order(one, other)
         if pair not in self._scores:
-            self._scores[pair] = LIKENESS.score(self.signs(*pair))
+            trees = LIKE_PERMISSIONS if one.sort is Sort.PERMISSION else LIKE_VALUES
+            self._scores[pair] = trees.score(self.signs(*pair))
         return self._scores[pair]
 
     def why(self, one: Claim, other: Claim) -> str:
@@ -102,7 +125,7 @@ class Likeness:
         words = dict.fromkeys(f'"{typed[word]}"' for word in typed if word in best and typed[word])
         return f"Both speak of {listed(words)}" if words else "They stand under like headings"
 
-    def signs(self, one: Claim, other: Claim) -> list[float]:
+    def signs(self, one: Claim, other: Claim) -> Signs:
         """What the trees look at. A change here needs a new fit."""
         a, b = _in_order(one, other)
         s, t = a.statement, b.statement
@@ -111,30 +134,67 @@ class Likeness:
         left = _alike_for(s.shape[: a.first][::-1], t.shape[: b.first][::-1])
         right = _alike_for(s.shape[a.last + 1 :], t.shape[b.last + 1 :])
         differing = mine.numbers - theirs.numbers, theirs.numbers - mine.numbers
-        signs: list[float] = [
-            *map(_agreement, (a.unit, a.verb, a.bound, a.per, a.before), (b.unit, b.verb, b.bound, b.per, b.before)),
-            *map(_agreement, (s.player_counts, p.scope, a.nouns), (t.player_counts, q.scope, b.nouns)),
-            *(left, right, left + right, left >= min(a.first, b.first)),
-            a.last + right + 2 >= len(s.words) and b.last + right + 2 >= len(t.words),
-            (a.unit in t.setting) + (b.unit in s.setting),
-            len(mine.numbers & theirs.numbers),
-            len({unit for unit, _ in differing[0]} & {unit for unit, _ in differing[1]}),
-            *sorted(map(len, differing)),
-            p is q,
-            p.headings == q.headings and p.label == q.label,
-            len(p.headings) > 1 and p.headings[:-1] == q.headings[:-1],
-            bool(p.under) and p.under[-1:] == q.under[-1:],
-            bool(p.cell and q.cell and p.cell.table == q.cell.table),
-            t.position - s.position,
-            *mine.signs,
-            *theirs.signs,
-            *map(max, mine.signs, theirs.signs),
-        ]
+        signs: dict[str, float | str] = {
+            **mine.as_first,
+            **theirs.as_second,
+            "units": _agreement(a.unit, b.unit),
+            "verbs": _agreement(a.verb, b.verb),
+            "bounds": _agreement(a.bound, b.bound),
+            "rates": _agreement(a.per, b.per),
+            "befores": _agreement(a.before, b.before),
+            "afters": _agreement(s.word(a.end + 1), t.word(b.end + 1)),
+            "players": _agreement(s.player_counts, t.player_counts),
+            "scopes": _agreement(a.scope, b.scope),
+            "things": _agreement(a.nouns, b.nouns),
+            "left": left,
+            "right": right,
+            "around": left + right,
+            "open_alike": left >= min(a.first, b.first),
+            "end_alike": a.last + right + 2 >= len(s.words) and b.last + right + 2 >= len(t.words),
+            "units_named": (a.unit in t.setting) + (b.unit in s.setting),
+            "numbers_shared": len(mine.numbers & theirs.numbers),
+            "numbers_differing": len({unit for unit, _ in differing[0]} & {unit for unit, _ in differing[1]}),
+            "numbers_few": min(map(len, differing)),
+            "numbers_many": max(map(len, differing)),
+            "same_passage": p is q,
+            "same_section": p.headings == q.headings and p.label == q.label,
+            "same_chapter": len(p.headings) > 1 and p.headings[:-1] == q.headings[:-1],
+            "same_list": bool(p.under) and p.under[-1:] == q.under[-1:],
+            "same_table": bool(p.cell and q.cell and p.cell.table == q.cell.table),
+            "distance": t.position - s.position,
+            "sentences": len(self.prose.statements),
+            "pairs_shared": len(mine.pairs & theirs.pairs),
+            **self._overlap_signs(a, b),
+        }
         weight = self._weight
-        for (words, whole), (others, other_whole) in zip(mine.words, theirs.words, strict=True):
-            both, lacks, other_lacks = weight(words & others), weight(words - t.setting), weight(others - s.setting)
+        for names, (words, whole), (others, other_whole) in zip(_RINGS, mine.rings, theirs.rings, strict=True):
+            both, lacks, other_lacks = weight(words & others), weight(words - theirs.known), weight(others - mine.known)
             shares = lacks / whole if whole else -1, other_lacks / other_whole if other_whole else -1
-            signs += both, both / (whole + other_whole - both + 0.01), *sorted((lacks, other_lacks)), *sorted(shares)
+            measures = both, both / (whole + other_whole - both + 0.01), *sorted((lacks, other_lacks)), *sorted(shares)
+            signs.update(zip(names, measures, strict=True))
+        return signs
+
+    def _overlap_signs(self, a: Claim, b: Claim) -> Signs:
+        overlap, mine, theirs = self.overlap(a, b), self._vectors[a], self._vectors[b]
+        both = sorted((word for word in mine if word in theirs), key=lambda word: -mine[word] * theirs[word])
+        sides = []
+        for claim, other, own, others in (a, b, mine, theirs), (b, a, theirs, mine):
+            rivals = [it for neighbour, it in self.neighbours(claim).items() if neighbour is not other]
+            lacking = [weight for word, weight in own.items() if word not in others]
+            covered = sum([own[word] ** 2 * min(other.context[word] * 2, 1) for word in both])
+            sides.append((overlap - max(rivals, default=0), sum(rivals), max(lacking, default=0), covered))
+        kind = "" if a.family is Sort.COUNT else a.unit
+        groups = sorted((self._index.get((kind, word), {}) for word in both[:2]), key=len) or [{}]
+        signs: dict[str, float | str] = {
+            "overlap": overlap,
+            "overlap_but_unit": overlap - sum(mine[it] * theirs[it] for it in both if it in (a.unit, b.unit)),
+            "overlap_but_best": sum(mine[word] * theirs[word] for word in both[1:]),
+            "best_word": next((word for word in both if word not in (a.unit, b.unit)), ""),
+            "close_words": sum(min(a.context[word], b.context[word]) >= 0.5 for word in both),
+            "with_same_words": sum(it in groups[-1] for it in islice(groups[0], _CROWD)),
+        }
+        for name, pair in zip(("margin", "crowd", "lacking", "covered"), zip(*sides, strict=True), strict=True):
+            signs[f"{name}_least"], signs[f"{name}_most"] = sorted(pair)
         return signs
 
     def _profile(self, claim: Claim) -> _Profile:
@@ -146,27 +206,35 @@ class Likeness:
         numbers |= {("", word) for word in " ".join((passage.lead, *passage.under)).split() if word[0].isdecimal()}
         numbers -= {("", claim.value)}
         words = claim.nouns, claim.near, claim.clause, statement.topic
-        about = statement.lead, statement.heading, statement.names, statement.condition
-        signs = (
-            claim.sort,
-            statement.is_example,
-            statement.in_condition[claim.first],
-            not _HEDGES.isdisjoint(statement.words[max(claim.first - 3, 0) : claim.end + 3]),
-            not _EXCEPTIONS.isdisjoint(statement.words),
-            claim.before in _DEFINITE,
-            claim.before == "+" or statement.words[claim.first][0] == "-",
-            _KINDS.get(passage.kind, 3),
-            passage.lists_components,
-            _BOUNDS[claim.bound],
-            bool(claim.verb),
-            claim.end > claim.last,
-            len(statement.words),
-            self._rarity.get(claim.unit, -1),
-            self._units[claim.family, claim.unit],
-            self._things[claim.family, claim.nouns],
-            sum(other.unit == claim.unit for other in beside),
-        )
-        self._profiles[claim] = _Profile(signs, numbers, [(it, self._weight(it)) for it in (*words, *about)])
+        about = statement.lead, statement.heading, statement.names, statement.condition, passage.topic
+        signs: Signs = {
+            "sort": claim.sort,
+            "unit": claim.unit,
+            "verb": claim.verb,
+            "before": claim.before,
+            "after": statement.word(claim.end + 1),
+            "is_example": statement.is_example,
+            "in_condition": statement.in_condition[claim.first],
+            "is_hedged": not _HEDGES.isdisjoint(statement.words[max(claim.first - 3, 0) : claim.end + 3]),
+            "is_exception": not _EXCEPTIONS.isdisjoint(statement.words),
+            "is_signed": claim.before == "+" or statement.words[claim.first][0] == "-",
+            "is_summary": bool(_SUMMARY.search(" ".join(passage.headings[-2:]))),
+            "kind": passage.kind,
+            "in_components": passage.lists_components,
+            "bound": claim.bound,
+            "is_bold": any(claim.typed in phrase for phrase in passage.bold),
+            "recalls": claim.recalls_the_rule,
+            "has_noun": claim.end > claim.last,
+            "words": len(statement.words),
+            "rarity": self._rarity.get(claim.unit, -1),
+            "with_unit": self._units[claim.family, claim.unit],
+            "with_nouns": self._things[claim.family, claim.nouns],
+            "beside": sum(other.unit == claim.unit for other in beside),
+        }
+        first, second = ({f"{name}{n}": sign for name, sign in signs.items()} for n in (1, 2))
+        rings = [(it, self._weight(it)) for it in (*words, *about)]
+        close = filter(None, statement.roots[max(claim.first - 8, 0) : claim.end + 8])
+        self._profiles[claim] = _Profile(first, second, numbers, rings, statement.setting, set(pairwise(close)))
         return self._profiles[claim]
 
     def _weight(self, words: frozenset[str]) -> float:
@@ -174,8 +242,11 @@ class Likeness:
 
 
 def _in_order(one: Claim, other: Claim) -> tuple[Claim, Claim]:
-    is_first = (one.statement.position, one.first) <= (other.statement.position, other.first)
-    return (one, other) if is_first else (other, one)
+    return (one, other) if _position(one) <= _position(other) else (other, one)
+
+
+def _position(claim: Claim) -> tuple[int, int]:
+    return claim.statement.position, claim.first
 
 
 def _agreement(one: object, other: object) -> int:

@@ -1,0 +1,124 @@
+"""Reports a number that is near to what it should count or add up, but is not that."""
+
+import re
+from collections.abc import Container, Iterator
+from math import exp, log
+from pathlib import Path
+
+from pnp.checks.wording.conflicts.totals.arithmetic import breakdowns, outcomes, sums_of
+from pnp.checks.wording.conflicts.totals.lists import (
+    KINDS_OF_THING,
+    FarLists,
+    announces,
+    lengths_of,
+    lists_in_the_text,
+    series_below,
+)
+from pnp.checks.wording.conflicts.totals.tally import Tally
+from pnp.checks.wording.conflicts.trees import Signs, Trees
+from pnp.checks.wording.conflicts.verdicts import conflict, whole
+from pnp.checks.wording.reading.claims import Claim, Sort
+from pnp.checks.wording.reading.prose import Prose
+from pnp.findings.finding import Finding
+from pnp.language.word_forms import is_plural
+
+TOTALS = Trees(Path(__file__).with_name("totals.json"))
+PLAIN = 3.0
+_SURE = 0.0
+"""The score from which a difference is reported, set by the stray warnings that it draws from sound books."""
+_OUTCOME = re.compile(
+    r"\b(total\w*|altogether|in all|combined|sum|mak(es|ing)|leav(es|ing)|remaining|left|now|final)\b"
+)
+_MOST_IN_A_PASSAGE = 40
+
+
+class Totals:
+    def __init__(self, prose: Prose) -> None:
+        self.prose, self._far = prose, FarLists(prose)
+
+    def claims(self) -> Iterator[Claim]:
+        for claims in self.prose.amounts_by_passage.values():
+            yield from (it for it in claims[:_MOST_IN_A_PASSAGE] if it.sort is Sort.COUNT and (it.number or 0) > 1)
+
+    def tallies(self, claim: Claim) -> list[Tally]:
+        prose = self.prose
+        found = [*lists_in_the_text(claim, prose), *breakdowns(claim, prose), *outcomes(claim, prose)]
+        for series, signs in series_below(claim, prose):
+            found += *lengths_of(series, claim, signs, prose), *sums_of(series, claim, signs, prose)
+        return [tally for tally in (*found, *self._far.of(claim)) if tally.size > 1]
+
+    def signs(self, claim: Claim, sizes: Container[object] | None = None) -> Iterator[tuple[Tally, Signs]]:
+        """What the trees look at, which is all but the number itself. A change here needs a new fit."""
+        tallies = self.tallies(claim)
+        wanted = [it for it in tallies if sizes is None or it.size in sizes]
+        own = self._own_signs(claim) if wanted else {}
+        for tally in wanted:
+            seconded = sum(it.size == tally.size for it in tallies)
+            rivals = sum(it.way == tally.way for it in tallies)
+            company: Signs = {"way": tally.way, "size": tally.size, "seconded": seconded, "rivals": rivals}
+            yield tally, {**own, **tally.signs, **company, "is_plain": tally.is_plain}
+
+    def _own_signs(self, claim: Claim) -> Signs:
+        statement, passage = claim.statement, claim.statement.passage
+        words, beside = statement.words, self.prose.amounts[statement]
+        return {
+            "unit": claim.unit,
+            "is_kind": claim.unit in KINDS_OF_THING,
+            "announces": announces(claim),
+            "is_plural": is_plural(words[claim.end]),
+            "nouns": len(claim.nouns),
+            "is_spelt": statement.typed(claim.first, claim.first).isalpha(),
+            "before": claim.before,
+            "after": statement.word(claim.end + 1),
+            "verb": claim.verb,
+            "bound": claim.bound,
+            "is_a_rate": bool(claim.per),
+            "kind": passage.kind,
+            "is_example": statement.is_example,
+            "in_condition": statement.in_condition[claim.first],
+            "in_brackets": words[: claim.first].count("(") > words[: claim.first].count(")"),
+            "in_components": passage.lists_components,
+            "is_outcome": bool(_OUTCOME.search(" ".join(words[max(claim.first - 4, 0) : claim.end + 3]))),
+            "points_on": not {"following", "follows", "these", "below", "order"}.isdisjoint(words),
+            "is_one_of": "of" in words[max(claim.first - 3, 0) : claim.first],
+            "ends_with": words[-1] if not words[-1].isalnum() else "",
+            "colon_ahead": ":" in words[claim.end : -1],
+            "words_before": claim.first,
+            "words_after": len(words) - claim.end,
+            "numbers_before": sum(it.first < claim.first for it in beside),
+            "numbers_after": sum(it.first > claim.first and it.value != "1" for it in beside),
+            "sentences_after": sum(it.offset > statement.offset for it in passage.sentences[-6:]),
+        }
+
+    def scores(self, claim: Claim, sizes: Container[object] | None = None) -> list[tuple[float, Tally]]:
+        """Each tally with the logarithm of the odds that the number is meant to be that one, the likeliest first."""
+        scored = [(TOTALS.score(signs) + PLAIN * tally.is_plain, tally) for tally, signs in self.signs(claim, sizes)]
+        return sorted(scored, key=lambda it: -it[0])
+
+
+def chance_of(claim: Claim, tally: Tally) -> float:
+    """How often a number that has nothing to do with the tally is the same."""
+    is_spelt = claim.statement.typed(claim.first, claim.first).isalpha()
+    return 2.2 / tally.size**2.1 if is_spelt else min(1.3 / tally.size**1.8, 0.27)
+
+
+def suspects(totals: Totals) -> Iterator[tuple[float, Claim, Tally]]:
+    for claim in totals.claims():
+        number = int(claim.value)
+        scores = totals.scores(claim, range(min(number * 2 // 3, number - 2), max(number * 3 // 2, number + 2) + 1))
+        if scores and (tally := scores[0][1]).size != number:
+            # What else would explain the number, and how odd it would be to come so near by chance.
+            explained = max((exp(score) / chance_of(claim, it) for score, it in scores if it.size == number), default=0)
+            nearness = min(log(number / 3), 1.5) - 0.7 * (abs(tally.size - number) > 1 + number // 6)
+            score = max(scores[0][0], -0.5) if tally.is_plain and claim.unit in KINDS_OF_THING else scores[0][0]
+            yield score - log(1 + explained) + nearness + 0.7 * tally.is_plain, claim, tally
+
+
+def check_totals(prose: Prose) -> Iterator[Finding]:
+    return (missed_total(claim, tally) for score, claim, tally in suspects(Totals(prose)) if score >= _SURE)
+
+
+def missed_total(claim: Claim, tally: Tally) -> Finding:
+    parts = tally.parts if len(tally.parts) < 6 else (tally.parts[0], tally.parts[-1])
+    places = [claim.shown, *(it.shown if isinstance(it, Claim) else whole(it) for it in parts)]
+    return conflict(f"{claim.told}, but {tally.told}", "Correct the number, or what it counts.", places)

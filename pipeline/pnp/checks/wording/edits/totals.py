@@ -1,0 +1,50 @@
+"""A number was the length or the sum of something, and an edit to either has parted them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from math import log
+
+from pnp.checks.wording.conflicts.totals.check import Totals, chance_of, missed_total
+from pnp.checks.wording.conflicts.totals.tally import Tally
+from pnp.checks.wording.edits.edit import Edit
+from pnp.checks.wording.reading.claims import Claim
+from pnp.findings.finding import Finding
+
+_ENOUGH = -1.0
+"""The logarithm of the odds that they did not agree by chance, from which they are reported."""
+
+
+def check_changed_totals(edit: Edit) -> Iterator[Finding]:
+    for odds, claim, tally in broken_totals(edit):
+        if odds >= _ENOUGH:
+            finding = missed_total(claim, tally)
+            yield replace(finding, code="half-changed", message=f"{finding.message}. They agreed before the edit")
+
+
+def broken_totals(edit: Edit) -> Iterator[tuple[float, Claim, Tally]]:
+    before, now = Totals(edit.before), Totals(edit.now)
+    counts = set(now.claims())
+    for was in before.claims():
+        if (claim := edit.became.get(was)) in counts and claim:
+            earlier = _by_way(before.tallies(was))
+            tallies = _by_way(now.tallies(claim)) if any(it.size == was.number for it in earlier.values()) else {}
+            parted = {way: it for way, it in tallies.items() if it.size != claim.number and way in earlier}
+            if any(earlier[way].size == was.number for way in parted):
+                odds, agreed = _best_agreement(was, before)[0]
+                way = next(way for way, it in earlier.items() if it == agreed)
+                if way in parted and all(odds > other + 1 for other, _ in _best_agreement(claim, now)):
+                    yield odds, claim, parted[way]
+
+
+def _by_way(tallies: list[Tally]) -> dict[tuple[str, int], Tally]:
+    seen: Counter[str] = Counter()
+    found = {}
+    for tally in tallies:
+        seen[tally.way] += 1
+        found[tally.way, seen[tally.way]] = tally
+    return found
+
+
+def _best_agreement(claim: Claim, totals: Totals) -> list[tuple[float, Tally]]:
+    return [(score - log(chance_of(claim, it)), it) for score, it in totals.scores(claim, [claim.number])[:1]]

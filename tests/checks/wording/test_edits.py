@@ -1,0 +1,91 @@
+"""Each case is a sound book, and one replacement in it."""
+
+import pytest
+
+from pnp.checks.wording.check import check_wording
+from pnp.checks.wording.edits.check import check_edited_prose
+
+BOOK = """# River
+
+## Components
+
+- 18 Weather cards
+- 3 six-sided dice
+
+## Weather cards
+
+The 18 shared cards decide the wind. A sailor holds as many as they like: there is no hand limit.
+
+## Rowing
+
+All barges must follow the current of the river. A moored barge cannot row, trade or be boarded.
+Roll your dice. If any of them shows a 6, you drift.
+
+A turn has two parts:
+
+1. Row.
+2. Then: Trade or Mend.
+
+Moored barges do not consume rations. Your hold may only carry goods of your own guild.
+
+## Mending
+
+Each mate on deck gives one repair point each turn. Waiting is not allowed.
+
+## Scoring
+
+Ann sells salt for 12 and then wool for 7, which gives her 19.
+
+## Questions
+
+A barge in the current must follow it downstream. Barges that are moored do not need rations.
+"""
+
+
+@pytest.fixture
+def edited(game_from):
+    def check(old, new):
+        assert old in BOOK
+        before, now = (game_from("rulebook: book.md", {"book.md": it}) for it in (BOOK, BOOK.replace(old, new)))
+        assert check_wording(before) == []
+        known = check_wording(now)
+        return known + check_edited_prose(before, now, known)
+
+    return check
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "shown"),
+    [
+        ("18 Weather", "22 Weather", "The 18 shared cards"),
+        ("six-sided", "four-sided", "shows a 6"),
+        ("wool for 7", "wool for 9", "gives her 19"),
+        ("2. Then: Trade or Mend.", "2. Then: Trade or Mend.\n3. Rest.", "two parts"),
+        ("barges must follow", "barges may follow", "must follow it downstream"),
+        ("do not consume rations", "consume rations as usual", "do not need rations"),
+        ("## Scoring\n", "## Scoring\n\nA moored barge can be boarded.\n", "cannot row, trade or be boarded"),
+        ("## Scoring\n", "## Scoring\n\nYou may wait.\n", "Waiting is not allowed"),
+        ("## Scoring\n", "## Scoring\n\nA hold may carry goods of any guild.\n", "may only carry"),
+        ("## Scoring\n", "## Scoring\n\nThe hand limit is 7 cards.\n", "no hand limit"),
+        ("Trade or Mend", "Trade or Patch", "Mending"),
+    ],
+)
+def test_what_an_edit_leaves_behind(edited, old, new, shown):
+    assert any(shown in quote.text for finding in edited(old, new) for quote in finding.quotes)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("18", "22"),
+        ("3 six-sided", "4 six-sided"),
+        ("wool for 7, which gives her 19", "wool for 8, which gives her 20"),
+        ("A moored barge cannot row, trade or be boarded", "While moored, a barge may not row, trade or be boarded"),
+        ("Waiting is not allowed", "You cannot wait"),
+        ("All barges must follow", "Every barge has to follow"),
+        ("may only carry goods of your own guild", "cannot carry goods of another guild"),
+        ("## Scoring\n", "## Scoring\n\nYou may sell wool at any quay.\n"),
+    ],
+)
+def test_an_edit_that_leaves_nothing_behind(edited, old, new):
+    assert [finding.message for finding in edited(old, new)] == []
