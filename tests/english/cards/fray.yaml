@@ -478,3 +478,4 @@ allowing-what-nothing-forbids: {kit: fray, unread: true, text: You may attack ag
 a-price-on-what-others-do: {kit: fray, unread: true, text: Your opponent must pay you 1 gold to play a Relic.}
 some-random-cards: {kit: fray, unread: true, text: Deal 1 damage to random enemy creatures.}
 a-ban-on-drawing-a-kind: {kit: fray, unread: true, text: Your opponents cannot draw Spells.}
+a-standing-rule-does-not-know-what-was-chosen: {kit: fray, unread: true, text: "Choose a banner.\nCreatures of that banner have +1 attack."}
