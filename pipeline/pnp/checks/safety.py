@@ -28,7 +28,7 @@ from pnp.language.tree.expressions import (
 )
 from pnp.language.tree.logic import Logic
 from pnp.language.tree.types import FLAG, NUMBER, Kind
-from pnp.search.survey.conditions import substituted, written_out
+from pnp.search.survey.conditions import written_out
 
 _MOST_PARTS = 600
 
@@ -166,4 +166,4 @@ def _renamed(items: Expr) -> Expr:
     if not isinstance(items, Selection) or items.key == "you":
         return items
     member = Name(items.source.type.of, " member")
-    return selection(member, items.source, substituted(items.test, {items.key: member}))
+    return selection(member, items.source, items.test.substituted({items.key: member}))

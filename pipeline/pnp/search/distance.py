@@ -21,7 +21,6 @@ from pnp.language.tree.expressions import (
     selection,
 )
 from pnp.language.tree.types import NUMBER
-from pnp.search.survey.conditions import substituted
 
 Distance = Callable[[Cells, Frame], float]
 _NOTHING_TO_TRY = 4
@@ -85,7 +84,7 @@ class _Builder:
         """The nearest member counts if one is wanted; if none is, all count."""
         source = chosen.source
         while isinstance(source, Selection) and source.keeps_members and _can_rename(source, chosen.key):
-            test = all_of(substituted(source.test, {source.key: Name(source.type.of, chosen.key)}), test)
+            test = all_of(source.test.substituted({source.key: Name(source.type.of, chosen.key)}), test)
             source = source.source
         if not source.free_names() <= names:
             return self.build(test, wanted, names - {chosen.key})

@@ -479,3 +479,117 @@ a-price-on-what-others-do: {kit: fray, unread: true, text: Your opponent must pa
 some-random-cards: {kit: fray, unread: true, text: Deal 1 damage to random enemy creatures.}
 a-ban-on-drawing-a-kind: {kit: fray, unread: true, text: Your opponents cannot draw Spells.}
 a-standing-rule-does-not-know-what-was-chosen: {kit: fray, unread: true, text: "Choose a banner.\nCreatures of that banner have +1 attack."}
+
+# What a pronoun, or a missing word, stands for
+
+it-is-what-the-condition-found:
+  kit: fray
+  text: If you have a Beast, give it +2 attack. Otherwise, gain 1 gold.
+  given: [{you.in_play: [rat]}]
+  always: [{rat.attack: 3, subject.attack: 0, you.gold: 0}]
+that-much-is-what-the-condition-found:
+  kit: fray
+  text: Destroy a creature. If it had any sparks, gain that much gold.
+  given: [{left.in_play: [rat], rat.sparks: 3}]
+  always: [{you.gold: 3}]
+its-is-not-the-targets:
+  kit: fray
+  text: Destroy a Beast, then deal damage to this equal to its attack.
+  card: {health: 9}
+  given: [{left.in_play: [wolf]}]
+  always: [{subject.damage: 2}]
+a-card-is-he-or-she:
+  kit: fray
+  text: Tire chosen enemy creature. She gets -1 attack during her next turn. Destroy her if she is damaged.
+  given: [{left.in_play: [wolf]}]
+  always: [{wolf.tired: true, wolf.attack: 2}]
+  also: [{given: [{left.in_play: [wolf], wolf.damage: 1}], always: [wolf in left.discard]}]
+the-other-player-is-not-that-one:
+  kit: duel
+  text: Whenever a player plays a Spell, the other player gains 1 mana.
+  given: [{opponent.hand: [spark]}]
+  do: [play subject, play spark for opponent]
+  always: [{you.mana: 1, opponent.mana: 0}]
+the-same-measure-again:
+  kit: fray
+  text: If there are 1 or more Beasts in play, gain 1 gold. If there are 2 or more, gain 1 life.
+  given: [{left.in_play: [rat, ogre]}]
+  always: [{you.gold: 1, you.life: 10}]
+x-is-said-afterwards:
+  kit: fray
+  text: Gain X gold. X is the number of Beasts in play.
+  given: [{left.in_play: [rat, wolf]}]
+  always: [{you.gold: 2}]
+the-second-option-has-the-first-target:
+  kit: fray
+  text: "Choose one: deal 3 damage to a creature; or 1 damage and gain 1 gold."
+  given: [{left.in_play: [ogre]}]
+  one_of: [{ogre.damage: 3, you.gold: 0}, {ogre.damage: 1, you.gold: 1}]
+two-names-are-two-cards:
+  kit: fray
+  text: Put Rat and Wolf from your deck into play.
+  given: [{you.deck: [rat, ogre, wolf]}]
+  always: [{you.deck: [ogre]}]
+after-it-enters-play:
+  kit: fray
+  text: Each Beast takes 1 damage after it enters play.
+  given: [{left.in_play: [rat], you.hand: [wolf]}]
+  do: [play subject, play wolf]
+  always: [{wolf.damage: 1, rat.damage: 0}]
+discarded-or-put-back:
+  kit: fray
+  text: Each opponent reveals the top card of their deck, and discards it or puts it back.
+  given: [{left.deck: [rat]}]
+  one_of: [{left.deck: [rat]}, {left.discard: [rat]}]
+
+# Where and when
+
+a-shared-active-zone-is-in-play:
+  kit: fray
+  text: Tire each Beast.
+  given: [{left.in_play: [rat], wilds: [wolf]}]
+  always: [{rat.tired: true, wolf.tired: true}]
+what-is-summoned-is-new:
+  kit: fray
+  text: Summon a Rat.
+  given: [{left.in_play: [rat]}]
+  always: [count(c in you.in_play where c = rat) = 1, count(left.in_play) = 1]
+one-death-by-two-names:
+  kit: fray
+  text: Whenever a Beast is sacrificed or destroyed, gain 1 gold.
+  given: [{you.in_play: [rat]}]
+  do: [play subject, do sacrifice with rat]
+  always: [{you.gold: 1}]
+a-choice-and-what-follows-it-in-a-trigger:
+  kit: fray
+  text: Whenever you play a Beast, you may look at the top card of your deck. Put it on either the top or the bottom of your deck.
+  given: [{you.hand: [rat], you.deck: [urn, ogre]}]
+  do: [play subject, play rat]
+  possible: [top of you.deck = urn, top of you.deck = ogre]
+you-may-give-it-for-a-turn:
+  kit: fray
+  text: You may give a creature -1 attack this turn.
+  given: [{left.in_play: [wolf]}]
+  one_of: [{wolf.attack: 1}, {wolf.attack: 2}]
+the-cost-of-the-next-one-is-reduced:
+  kit: fray
+  text: Reduce the cost of the next creature you hire this turn by 1.
+  given: [{stalls: [wolf, pikeman], you.gold: 9}]
+  do: [play subject, do hire with pikeman, do hire with wolf]
+  always: [{you.gold: 5}]
+something-is-bought-for-a-price:
+  kit: fray
+  text: You may draw a card for 2 gold.
+  given: [{you.gold: 2, you.deck: [urn]}]
+  one_of: [{you.gold: 2, you.hand: []}, {you.gold: 0, you.hand: [urn]}]
+a-trigger-before-its-event:
+  kit: fray
+  text: Before a Beast attacks, it gains +1 attack.
+  given: [{you.in_play: [rat]}]
+  do: [play subject, do strike with rat]
+  always: [{left.life: 8}]
+played-after-a-roll:
+  kit: fray
+  text: Play this after any player rolls. Gain 2 gold.
+  do: [roll 1d6 as r]
+  one_of: [{you.gold: 0, you.hand: [subject]}, {you.gold: 2, you.hand: []}]

@@ -10,6 +10,7 @@ zones:
   in_play: {per: player, active: true}
   discard: {per: player}
   stalls: {}
+  wilds: {active: true}
   gear: {per: card, active: true}
 formulas:
   left: sole(p in everyone where p.seat = 2)
@@ -37,6 +38,8 @@ actions:
     do: [subtract ware.cost from you.gold, move ware to you.discard]
   poach: {with: {target: card}, says: ["steal {target}"], do: [move target to you.in_play]}
   retreat: {with: {n: number}, says: ["move back {n} spaces"], do: [subtract n from you.spot]}
+  sacrifice: {with: {target: you.in_play}, says: ["sacrifice {target}"], do: [do destroy with target]}
+  summon: {with: {target: card}, says: ["summon {target}"], do: [move target to you.in_play]}
   use: {with: {card: you.in_play}}
 phrases:
   Thirst: {means: "Whenever this attacks, gain 2 life"}

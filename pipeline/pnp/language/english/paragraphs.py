@@ -46,6 +46,8 @@ def within_trigger(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
     ):
         reward = joined_to(paid.effect, sentence) or m.in_order(paid.effect, sentence)
         return replace(earlier, effect=replace(paid, effect=reward))
+    if isinstance(earlier, m.Trigger) and is_an_ability(earlier.effect):
+        return (inner := within_trigger(earlier.effect, sentence)) and replace(earlier, effect=inner)
     if isinstance(earlier, m.Trigger | m.AtWill):
         return replace(earlier, effect=joined_to(earlier.effect, sentence) or m.in_order(earlier.effect, sentence))
     if isinstance(earlier, m.Steps) and earlier.parts:
@@ -99,6 +101,9 @@ def _within_loop(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
 
 def joined_to(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
     """The two as one, if the sentence makes sense only inside the earlier one."""
+    if isinstance(sentence, m.Act) and sentence.verb.name == "x_is" and m.Said.X in m.parts_of(earlier):
+        defined: m.Effect = m.replaced(earlier, m.Said.X, sentence.get("amount"))
+        return defined
     if settled := _with_ties_settled(earlier, sentence):
         return settled
     if has_timing(sentence) or not m.points_back(sentence):

@@ -56,7 +56,9 @@ from pnp.language.yaml_values import Entries, Text
 _MOST_PARSES = 6
 _MOST_COMBINATIONS = 48
 _MOST_WORDS = 120
-_BEFORE_OWN_NAME = word_set("when whenever if while unless on to from under and then by as of , :")
+_BEFORE_OWN_NAME = word_set(
+    "when whenever if while unless on to from under and then by as of after before with than , :"
+)
 _ON_ITSELF = frozenset(
     f"{verb}~" for verb in word_set("play cast discard trash sacrifice return put destroy shuffle draw gain give move")
 )
@@ -230,6 +232,7 @@ def _as_this(tokens: Tokens, name: list[str], grammar: Grammar) -> Tokens:
         said = tokens[at : at + len(name)]
         is_said = [word.text for word in said] == name
         has_the = bool(at) and tokens[at - 1].text == "the" and not _is_counted(tokens, name)
+        has_the &= not any(word.text in ("pile", "mat", "supply") for word in tokens[at + len(name) :][:1])
         if is_said and (
             not at
             or has_the

@@ -19,7 +19,7 @@ _NON = re.compile("^non(?=[a-z]{3})")
 _REMINDER = re.compile(r"\([^()]*\)")
 _MAYBE_PLURAL = re.compile(r"(?<=\w)\(s\)")
 _READ_IN_BRACKETS = re.compile(
-    r"\((\d+|round(ed|ing)? (up|down)|at random|(your|their) choice|(including|counting) this( one| card)?)\.?\)",
+    r"\((\d+|round(ed|ing)? (up|down)|at random|(your|their) choice|(?<=turn \()(including|counting) this( \w+)?)\.?\)",
     re.IGNORECASE,
 )
 _SAME_AS = {
@@ -36,6 +36,7 @@ _SAME_AS = {
         "i've": "this has",
         "my": "this 's",
         "myself": "itself",
+        "self": "itself",
         "|": "/",
     },
     **{"won't": "do not", "himself": "themself", "herself": "themself", "facedown": "face down", "faceup": "face up"},
@@ -123,7 +124,7 @@ def tokens_of(text: str, values: Mapping[str, str], slots: Container[str] = ()) 
     """`values` fill its `{name}`s. Those that are `slots` stay as they are, and any other is an icon."""
 
     def blanked(reminder: re.Match[str]) -> str:
-        is_read = _READ_IN_BRACKETS.fullmatch(reminder[0])
+        is_read = _READ_IN_BRACKETS.fullmatch(reminder.string, *reminder.span())
         return f" {reminder[0][1:-1].replace('.', ' ')} " if is_read else " " * len(reminder[0])
 
     text = _REMINDER.sub(blanked, _REMINDER.sub(blanked, _MAYBE_PLURAL.sub("s  ", text)))
@@ -169,6 +170,8 @@ def _tidied(words: list[Token]) -> list[Token]:
             tidy[-1] = token("cannot", tidy[-1].start, word.end)
         elif last == ("in", "this") and word.text == "way":
             tidy[-2:] = [tidy[-1], word]
+        elif last[-2:] in (("can", "no"), ("may", "no")) and word.text == "longer":
+            tidy[-2:] = [token("cannot", tidy[-2].start, word.end)]
         elif last == ("in", "order") and word.text == "to":
             tidy[-2:] = [word]
         elif last == ("and", "/") and word.text == "or":
@@ -204,7 +207,7 @@ def _sentences(words: Sequence[Token]) -> list[Sentence]:
     current: list[Token] = []
     starts_line, is_list, is_headed = True, False, False
     for word, following in pairwise([*words, token("."), token(".")]):
-        if word.text == "\n" and is_headed and not is_list and current[-1].text not in ",:" and following.text in "+-":
+        if word.text == "\n" and is_headed and not is_list and current[-1].text not in ",:;" and following.text in "+-":
             current.append(token(",", word.start, word.end))
         elif word.text not in ("\n", "."):
             if not current and found and (is_list or word.text in ("•", "or")):

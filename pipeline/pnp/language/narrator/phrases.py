@@ -453,6 +453,8 @@ def say_condition(condition: m.Condition) -> str:
                 f"{say_subject(whose)} {'do not ' * denied}have {_RELATIONS[plain.op]} {plain.right} "
                 f"{spoken(quality.name)}"
             )
+        case m.Compare(left=m.Said.AS_BEFORE) if not denied:
+            return f"there are {plain.right} or {'more' if plain.op is Op.AT_LEAST else 'fewer'}"
         case m.Compare():
             return f"{say_amount(plain.left)} is {'not ' * denied}{_RELATIONS[plain.op]} {say_amount(plain.right)}"
         case m.TurnOf():

@@ -155,7 +155,16 @@ class _Node:
         return expr.with_args(tuple(arg.rewritten(change) for arg in expr.args)) if expr.args else expr
 
     def substituted(self, names: Mapping[str, Expr]) -> Expr:
-        return self.rewritten(lambda expr: names.get(expr.key) if isinstance(expr, Name) else None)
+        """A name that a selection gives anew is left alone within it."""
+
+        def change(part: Expr) -> Expr | None:
+            if isinstance(part, Selection) and part.key in names:
+                outer = {key: value for key, value in names.items() if key != part.key}
+                inner = part.test.substituted(outer), part.result.substituted(outer)
+                return part.with_args((part.source.substituted(names), *inner))
+            return names.get(part.key) if isinstance(part, Name) else None
+
+        return self.rewritten(change)
 
 
 @dataclass(frozen=True, slots=True)

@@ -43,6 +43,7 @@ class Said(Enum):
     EMPTY_PILES = "the number of empty supply piles"
     HEADS = "the number of heads"
     X = "X"
+    AS_BEFORE = "that number"
 
 
 class How(Enum):
@@ -88,6 +89,8 @@ class Things:
     says_card: bool = dataclasses.field(default=True, compare=False)
     is_extra: bool = dataclasses.field(default=False, compare=False)
     """It is said to be "additional" to those that a turn allows."""
+    says_and: bool = dataclasses.field(default=False, compare=False)
+    """Its kinds are joined by "and", which "each" can take, but "a" cannot."""
     is_token: bool = dataclasses.field(default=False, compare=False)
 
 

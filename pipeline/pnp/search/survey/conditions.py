@@ -1,7 +1,5 @@
 """Building conditions out of the rules' own expressions."""
 
-from collections.abc import Mapping
-
 from pnp.language import limits
 from pnp.language.tree.expressions import (
     Call,
@@ -44,20 +42,7 @@ def for_value(key: str, value: Expr, condition: Expr) -> Expr:
     given = {part.key for part in condition.walk(into_formulas=False) if isinstance(part, Selection)}
     if key == "you" or given & value.free_names() or _size(value) * _size(condition) > 10 * _MOST_PARTS:
         return for_some(key, apply(Op.LIST, list_of(value.type), value), condition)
-    return substituted(condition, {key: value})
-
-
-def substituted(expr: Expr, names: Mapping[str, Expr]) -> Expr:
-    """Unlike `Expr.substituted`, it leaves alone a name that a selection gives anew."""
-
-    def change(part: Expr) -> Expr | None:
-        if isinstance(part, Selection) and part.key in names:
-            outer = {key: value for key, value in names.items() if key != part.key}
-            inner = (substituted(part.test, outer), substituted(part.result, outer))
-            return part.with_args((substituted(part.source, names), *inner))
-        return names.get(part.key) if isinstance(part, Name) else None
-
-    return expr.rewritten(change)
+    return condition.substituted({key: value})
 
 
 def written_out(expr: Expr) -> Expr:
@@ -70,7 +55,7 @@ def written_out(expr: Expr) -> Expr:
         if part.formula.size * max(map(_size, arguments), default=1) > _MOST_PARTS:
             return part
         keys = (parameter.key for parameter in part.formula.parameters)
-        return substituted(written_out(part.formula.body), dict(zip(keys, arguments, strict=True)))
+        return written_out(part.formula.body).substituted(dict(zip(keys, arguments, strict=True)))
 
     return expr.rewritten(expand)
 

@@ -36,7 +36,7 @@ from pnp.language.tree.logic import Logic
 from pnp.language.tree.rules import Form, Rule
 from pnp.language.tree.state import Domain, Owner
 from pnp.language.tree.types import FLAG, NUMBER, PLAYERS, Kind, list_of
-from pnp.search.survey.conditions import compare, for_some, for_value, is_empty, is_tied, substituted, written_out
+from pnp.search.survey.conditions import compare, for_some, for_value, is_empty, is_tied, written_out
 from pnp.search.survey.loops import Cycle, can_always_leave, stalls
 from pnp.search.survey.routines import Routines
 from pnp.search.survey.sites import Naming, Site, constant_shift
@@ -192,14 +192,14 @@ def _possible(step: steps.Do, logic: Logic) -> Expr:
 
 def allowed(step: steps.Do, logic: Logic, forbidding: Sequence[Rule]) -> Expr:
     """That an action can be done in some way, as far as its `when` and these rules go."""
-    whens = (substituted(rule.when, {"this": _SOME_CARD}) for rule in forbidding if rule.action == step.action)
+    whens = (rule.when.substituted({"this": _SOME_CARD}) for rule in forbidding if rule.action == step.action)
     return for_action(step, logic, all_of(logic.actions[step.action].when, *map(negated, whens)))
 
 
 def for_action(step: steps.Do, logic: Logic, condition: Expr) -> Expr:
     """A condition on an event, as one on the step that does it. There must be something to pick."""
     parameters = logic.actions[step.action].parameters
-    condition = substituted(condition, {"event.player": YOU})
+    condition = condition.substituted({"event.player": YOU})
     opened = [parameter for parameter, given in zip(parameters, step.given, strict=True) if not given]
     for parameter in reversed(opened):
         among = step.among if step.among and parameter is opened[0] else parameter.among
@@ -207,7 +207,7 @@ def for_action(step: steps.Do, logic: Logic, condition: Expr) -> Expr:
             condition = for_some(parameter.key, among, condition)
     # The values are the caller's, whose own `you` and event may be others.
     given = {it.key: value for it, value in zip(parameters, step.given, strict=True) if value}
-    condition = substituted(condition, {key: Name(value.type, f" {key}") for key, value in given.items()})
+    condition = condition.substituted({key: Name(value.type, f" {key}") for key, value in given.items()})
     condition = for_value("you", step.player, condition)
     for key, value in given.items():
         condition = for_value(f" {key}", value, condition)

@@ -31,7 +31,7 @@ from pnp.language.tree.expressions import (
 from pnp.language.tree.logic import REACTION, Action
 from pnp.language.tree.rules import ABOUT_ACTIONS, Form
 from pnp.language.tree.types import FLAG, NUMBER, NUMBERS, Kind
-from pnp.search.survey.conditions import compare, substituted, written_out
+from pnp.search.survey.conditions import compare, written_out
 from pnp.search.survey.routines import Routine, Routines
 
 Facts = tuple[Expr, ...]
@@ -211,7 +211,7 @@ class _Walker:
             for fact in facts:
                 apart = fact.rewritten(lambda part: held if part == target else None)
                 if apart != fact and not self._is_touched(apart, changed) and "you" not in _given_within(fact):
-                    yield substituted(apart, {held.key: before})
+                    yield apart.substituted({held.key: before})
 
     def _is_touched(self, fact: Expr, changed: set[object]) -> bool:
         reads = self._reads(fact)
@@ -249,7 +249,7 @@ def _membership(name: Name, among: Expr) -> list[Expr]:
     if isinstance(among, Selection) and among.keeps_members:
         is_clear = name.key == among.key or "you" not in (name.key, among.key)
         is_clear &= name.key not in _given_within(among.test)
-        return [*_membership(name, among.source), *([substituted(among.test, {among.key: name})] if is_clear else [])]
+        return [*_membership(name, among.source), *([among.test.substituted({among.key: name})] if is_clear else [])]
     if among.applies(Op.RANGE):
         return [compare(name, Op.AT_LEAST, among.args[0]), compare(name, Op.AT_MOST, among.args[1])]
     is_someone = among.applies(Op.PLAYERS, Op.OPPONENTS, Op.EVERYONE)

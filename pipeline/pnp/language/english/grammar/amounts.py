@@ -37,6 +37,9 @@ def _add_numbers(grammar: Grammar) -> None:
     means("adjustment", "half [the|that]", m.Math(Op.DIVIDE, m.Said.THAT_MANY, 2))
     means("adjustment", "that|the", m.Said.THAT_MANY)
     means("adjustment", "no", 0)
+    add("portion", "<card_possessor:of> <card_quality:q>", lambda of, q: m.Value(q, of))
+    add("bare_count", "<#number:n>", lambda n: n)
+    means("bare_count", "that (much|many|amount)", m.Said.THAT_MANY)
     means("portion", "all [of] [the|its]", m.Said.ALL)
     add("portion", "up to <count>", lambda count: m.Math(Op.MIN, m.Said.ANY, count))
     means("factor", "twice|double", 2)
@@ -133,7 +136,7 @@ def _add_bounds(grammar: Grammar) -> None:
         Op.AT_LEAST,
     )
     means("relation", "at most|up to|no more than|less than or equal to|equal to or less than", Op.AT_MOST)
-    means("relation", "exactly|equal to|the same as", Op.EQUAL)
+    means("relation", "exactly|[exactly] equal to|the same as", Op.EQUAL)
     add("bound", "<relation> <#number:n>|<#number:n> <or_more:relation>", lambda relation, n: (relation, n))
     means("bound", "no|zero", (Op.EQUAL, 0))
     means("bound", "a|any|some", (Op.AT_LEAST, 1))

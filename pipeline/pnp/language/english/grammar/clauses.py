@@ -21,7 +21,7 @@ def with_subject(subject: m.Thing, effect: m.Effect) -> m.Effect:
         return as_subject(subject, which, effect)
     if isinstance(effect, m.Trigger) and isinstance(effect.event, m.Clause) and effect.event.subject is subject:
         return effect
-    if isinstance(effect, m.Modal) and isinstance(effect.effect, m.Lasting):
+    if isinstance(effect, m.Modal) and isinstance(effect.effect, m.Lasting) and not _is_a_choice_now(effect):
         effect = replace(effect.effect, effect=replace(effect, effect=effect.effect.effect))
     if isinstance(effect, m.Trigger) and isinstance(effect.event, m.Clause) and effect.event.subject is m.Ref.SUBJECT:
         return replace(effect, event=replace(effect.event, subject=subject))
@@ -31,6 +31,11 @@ def with_subject(subject: m.Thing, effect: m.Effect) -> m.Effect:
         # One after another, all the hands would end up with one player.
         return m.Clause(subject, effect, at_once=True)
     return effect if subject is m.Ref.YOU and not names_subject(effect) else m.Clause(subject, effect)
+
+
+def _is_a_choice_now(modal: m.Modal) -> bool:
+    """ "You may give it +1 attack this turn" is not something that is allowed all turn."""
+    return modal.mood is m.Mood.MAY and m.does(modal, "change", "get", "steal")
 
 
 def _passes_all(act: m.Act) -> bool:
@@ -90,6 +95,14 @@ def in_their_time(event: m.Clause | m.Moment | m.Joined, clause: m.Effect) -> m.
             return m.Trigger(replace(event, whose=who), replace(clause, subject=m.Ref.THEY))
         if isinstance(event, m.Clause) and event.subject is m.Ref.THEY:
             return m.Trigger(replace(event, subject=who), replace(clause, subject=m.Ref.THEY))
+    is_of_cards = isinstance(clause, m.Clause) and isinstance(clause.subject, m.Things) and not clause.subject.amount
+    if (
+        is_of_cards
+        and isinstance(clause, m.Clause)
+        and isinstance(event, m.Clause)
+        and event.subject in (m.Ref.IT, m.Ref.THEY)
+    ):
+        return m.Trigger(replace(event, subject=clause.subject), replace(clause, subject=m.Ref.IT))
     return m.Trigger(event, clause)
 
 
@@ -231,10 +244,11 @@ def add_subjects_and_conditions(grammar: Grammar) -> None:
     # "If A, x, and if B, y" are two cases, unless B asks what x did. With "then", nobody can tell.
     add("effects", "<guarded:a> [,] (and|but|or) <guarded:b>", _beside, cost=1)
     add("effects", "<guarded:a> [,] [and] then <guarded:b>", _beside, cost=2)
+    add("guarded", "if <condition> ((,|:) [then]|then) <effects>", _if)
     add(
         "guarded",
-        "if <condition> [,|:] [then] <effects>",
-        _if,
+        "if <condition> <effects>",
+        lambda condition, effects: None if isinstance(effects, m.Lasting | m.While) else _if(condition, effects),
     )
     add(
         "guarded",

@@ -32,6 +32,8 @@ def _for_its_time(which: m.Coming, effect: m.Effect) -> m.Effect:
 def as_object(deed: m.Effect) -> m.Effect:
     """The deed waits until there is such a card."""
     if isinstance(deed, m.Act) and (which := coming(things := deed.get(deed.object_slot))):
+        if (alters := deed.get("alters")) and alters[0].quality.name in m.PRICES:
+            return as_subject(things, which, m.Act(m.Verb("have"), (("what", m.Ref.SUBJECT), ("alters", alters))))
         return _for_its_time(which, _awaiting(things, which, deed.having(deed.object_slot, m.Ref.IT)))
     return deed
 

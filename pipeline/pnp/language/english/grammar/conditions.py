@@ -52,7 +52,7 @@ def _add_predicates(grammar: Grammar) -> None:
     grammar.means("fact", "you have this in play", about(m.Ref.THIS, in_play))
     add("predicate", "<state>", lambda state: state)
     add("predicate", "(do|does) not <state>", lambda state: m.negation(state))
-    add("predicate", "(be~ [still|also|already|now]|remain~|stay~) <being>", lambda being: being)
+    add("predicate", "(be~ [still|also|already|now|both|all]|remain~|stay~) <being>", lambda being: being)
     add("predicate", "be~ not <being>", lambda being: m.negation(being))
     add("being", "[a] <nominal>", lambda nominal: m.Is(member, nominal.filters))
     add("being", "<adjective:filters>|<description:filters>", _being, cost=1)
@@ -154,6 +154,7 @@ def add_conditions(grammar: Grammar) -> None:
         lambda things, predicate: m.negation(_said_of(things, predicate)),
     )
     add("fact", "(nobody|no one) <predicate>", lambda predicate: m.negation(_said_of(m.Things(True), predicate)))
+    add("fact", "[there be~] <#number:n> <or_more>", lambda n, or_more: m.Compare(m.Said.AS_BEFORE, or_more, n), cost=2)
     add("fact", "there be~ [currently] <bound:b> <unit> [left]", lambda b, unit: m.Compare(unit, *b))
     add("fact", "<amount> (be~|reach~) <comparison:c>", lambda amount, c: m.Compare(amount, *c))
     add("fact", "<amount> be~ not <comparison:c>", lambda amount, c: m.Not(m.Compare(amount, *c)))

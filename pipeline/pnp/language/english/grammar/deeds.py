@@ -14,7 +14,10 @@ from pnp.language.english.grammar.verbs import LEFT_OUT, act
 from pnp.language.english.parser import Grammar
 from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
-from pnp.language.word_forms import plural
+from pnp.language.word_forms import plural, word_set
+
+_GETTING = word_set("draw gain gain_resource take")
+_GIVING_UP = word_set("discard trash return pay lose_resource reveal put sell sacrifice destroy scrap banish exhaust")
 
 
 def _either(options: Sequence[m.Effect]) -> m.Choice:
@@ -98,7 +101,7 @@ def add_deeds(grammar: Grammar) -> None:
     )
     grammar.means("choosing", "(you|they) (choose~|like~)", True)
     add("deed", "<deed> in [a] random order", partial(_ordered, "random"))
-    add("deed", "<deed> <becoming:alters>", _arriving, cost=2)
+    add("deed", "<deed> (<becoming:alters>|with <gained:alters> [on it])", _arriving, cost=2)
     add(
         "deed",
         "((force~|choose~|pick~|select~|allow~) <players> to|(make~|have~|let~) <players>) <plain_deeds:effect>",
@@ -121,7 +124,7 @@ def add_deeds(grammar: Grammar) -> None:
     add("gerund", "(putting|placing) <thing:what> <destination:to>", lambda what, to: act("put", what=what, to=to))
     for ongoing, name in ("discarding", "discard"), ("revealing", "reveal"), ("keeping", "keep"), ("trashing", "trash"):
         add("gerund", f"{ongoing} <thing:what>", partial(act, name))
-    add("modal", "(may|can) [choose to] <plain_deeds:effect>", optional)
+    add("modal", "(may|can) [choose to|also] <plain_deeds:effect>", optional)
     add("modal", "(do|does) not <event:effect>", lambda effect: m.Modal(m.Mood.CANNOT, effect), cost=1)
     add("modal", "cannot <event:effect>", lambda effect: m.Modal(m.Mood.CANNOT, effect))
     add("modal", "(must|has to|have to) <plain_deeds:effect> [each turn]", lambda effect: m.Modal(m.Mood.MUST, effect))
@@ -155,6 +158,11 @@ def add_deeds(grammar: Grammar) -> None:
         lambda n, options: m.Choice(_on_first_target(options), *n),
     )
     add("deed", "do~ one of (these|the following) (:|…) <options>", lambda options: m.Choice(options))
+    add(
+        "deed",
+        "choose~ (twice|<count> times) (:|…) <options>",
+        lambda options, count=2: m.Repeated(m.Choice(options), count),
+    )
     add("deed", "(choose~|either) [:] <options>", lambda options: m.Choice(options), cost=1)
     add("how_many", "<#number:n>", lambda n: (n, n))
     add("how_many", "up to <#number:n>", lambda n: (0, n))
@@ -184,6 +192,12 @@ def add_deeds(grammar: Grammar) -> None:
             f"<{one}:cost> [,] (to <plain_deeds:effect>|for <bonuses:effect>)",
             _cost,
             cost=1,
+        )
+        add(one, f"<{one}:deed> [,] for <goods>", _in_exchange, cost=4)
+        add(
+            some,
+            f"<{some}:a> ([,] and|[,] [and] then) <{form}_list:b> [,] or <{one}:c>",
+            lambda a, b, c: _and_then(a, _either((*b, c))) if m.points_back(b[0]) and m.points_back(c) else None,
         )
         add(
             one,
@@ -219,7 +233,6 @@ def add_deeds(grammar: Grammar) -> None:
         add(f"{form}_list", f"<{one}:a>", lambda a: None if isinstance(a, m.Modal) else (a,))
         add(f"{form}_list", f"<{form}_list:a> , <{one}:b>", lambda a, b: (*a, b))
     add("bonuses", "<plain_deeds:effect>", lambda effect: effect if _is_bonus(effect) else None)
-    add("bonuses", "<goods>", lambda goods: act("gain_resource", goods=goods), cost=3)
     add("event", "<verb_phrase:effect>", lambda effect: effect)
     add("event", "<verb_phrase:deed> from <players>", _taken_from, cost=1)
     add("event", "#open <text> #close", lambda text: text if isinstance(text, m.Act) else None)
@@ -290,9 +303,20 @@ def _shared_out(at_random: bool, deed: m.Effect, thing: m.Thing) -> m.Effect | N
     )
 
 
+def _at_the_target_of(first: m.Act, part: Any) -> Any:
+    is_short = isinstance(part, m.Act) and part.get("0") is None and part.get("amount") is not None
+    return (
+        first.having("amount", part.get("amount"))
+        if is_short and set(part.verb.events) & set(first.verb.events)
+        else part
+    )
+
+
 def _on_first_target(options: tuple[m.Effect, ...]) -> tuple[m.Effect, ...]:
     """In "give a creature +4 attack; or +4 health", the creature is in both."""
     first = options[0]
+    if isinstance(first, m.Act) and first.verb.senses and first.get("0") and first.get("amount") is not None:
+        return tuple(m.rewritten(option, partial(_at_the_target_of, first)) for option in options)
     if not (isinstance(first, m.Act) and first.verb.name == "change"):
         return options
     return tuple(
@@ -343,6 +367,14 @@ def _at_most_each_turn(verb: m.Verb, n: int, nominal: m.Things) -> m.Effect:
 def _cost(cost: m.Effect, effect: m.Effect) -> m.Effect | None:
     is_a_pick = isinstance(cost, m.Act) and cost.verb.name == "choose"
     return None if is_a_pick or isinstance(cost, m.Clause) else m.Cost(cost, effect)
+
+
+def _in_exchange(deed: m.Effect, goods: m.Goods | m.Joined) -> m.Effect | None:
+    """One sells "for 2 gold" and gains them, but buys "for 2 gold" and pays them."""
+    head = deed.verb.name.split()[0] if isinstance(deed, m.Act) else ""
+    if head in _GETTING:
+        return m.Cost(act("pay", goods=goods), deed)
+    return m.Cost(deed, act("gain_resource", goods=goods)) if head in _GIVING_UP else None
 
 
 def _is_bonus(effect: m.Effect) -> bool:

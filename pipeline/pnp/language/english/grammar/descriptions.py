@@ -19,16 +19,19 @@ def _add_kinds(grammar: Grammar) -> None:
     add("kind_list", "<kinds>", lambda kinds: (kinds[0],))
     add("kind_list", "<kind_list> , <kinds>", lambda kind_list, kinds: (*kind_list, kinds[0]))
     add("either_kind", "<kinds>", lambda kinds: kinds)
-    add("either_kind", "<kind_list:a> [,] (or|and|and/or|/) <kinds:b>", lambda a, b: (m.Joined((*a, b[0]), True), b[1]))
+    add("either_kind", "<kind_list:a> [,] (or|and/or|/) <kinds:b>", lambda a, b: (m.Joined((*a, b[0]), True), b[1]))
+    add("both_kinds", "<kind_list:a> [,] and <kinds:b>", lambda a, b: (m.Joined((*a, b[0]), True), b[1]))
+    add("noun", "<both_kinds:k>", lambda k: m.Things(False, (k[0],), is_plural=k[1], says_card=False, says_and=True))
+    add("noun", "<both_kinds:k> [type] <noun>", lambda k, noun: None if k[1] else with_first(noun, k[0]))
     add("noun", "card", lambda: m.Things())
     add("noun", "cards", lambda: m.Things(is_plural=True))
     add("noun", "<either_kind:k>", lambda k: m.Things(False, (k[0],), is_plural=k[1], says_card=False))
-    add("noun", "<either_kind:k> token", lambda k: m.Things(False, (k[0],), says_card=False, is_token=True), cost=1)
+    add("noun", "<either_kind:k> token", lambda k: m.Things(False, (k[0],), says_card=False, is_token=True), cost=2)
     add(
         "noun",
         "<either_kind:k> tokens",
         lambda k: m.Things(False, (k[0],), is_plural=True, says_card=False, is_token=True),
-        cost=1,
+        cost=2,
     )
     add("noun", "<either_kind:k> <noun>", lambda k, noun: None if k[1] or noun.filters else with_first(noun, k[0]))
     # "Baby Unicorn" is one kind if the game has that, and else two.
@@ -63,6 +66,12 @@ def _add_kinds(grammar: Grammar) -> None:
     add("adjective", "<stats>", lambda stats: tuple(_has(q, Op.EQUAL, amount) for q, amount in stats))
     add("adjective", "<#number:n> <card_quality:q>", lambda n, q: (_has(q, Op.EQUAL, n),), cost=2)
     add("adjective", "<adjective:a> or <adjective:b>", _either_state, cost=1)
+    add(
+        "adjective",
+        "<adjective:a> or <kind>",
+        lambda a, kind: _either_state(a, (m.Such(m.Is(m.Ref.MEMBER, (kind,))),)),
+        cost=2,
+    )
     add("adjective", "<card_quality:q> <#number:n>", lambda n, q: (_has(q, Op.EQUAL, n),), cost=3)
     grammar.means("adjective", "other", (m.OtherThan(),))
     grammar.means("adjective", "friendly|allied", (m.Held(m.Ref.YOU, True),))

@@ -59,6 +59,11 @@ def add_dice(grammar: Grammar) -> None:
         means("roll_range", side, _shows(Op.EQUAL, shown))
 
     add("roll_change", "<sign> <#number:n> (to|on)", lambda sign, n: _adjusting(sign, n))
+    add(
+        "roll_change",
+        "<sign:s> <#number:a> or <sign:t> <#number:b> (to|on)",
+        lambda s, a, t, b: m.Choice((_adjusting(s, a), _adjusting(t, b))),
+    )
     add("roll_change", "add~ <amount:n> to", partial(_adjusting, Op.ADD))
     add("roll_change", "subtract~ <amount:n> from", partial(_adjusting, Op.SUBTRACT))
     add(

@@ -164,6 +164,7 @@ class Lexicon:
                 grammar.means("allowance", f"{verb}~", allowance)
         if cost := first(Owner.CARD, ("cost", "price")):
             grammar.means("cost", "cost~", cost)
+            grammar.add("card_quality", "cost~ in <resource>", lambda resource: cost)
             grammar.means("paying", "pay~", cost)
             grammar.means("superlative", "cheapest|least expensive", m.Extreme(m.Value(cost, m.Ref.MEMBER), False))
             grammar.means("superlative", "most expensive|costliest", m.Extreme(m.Value(cost, m.Ref.MEMBER), True))

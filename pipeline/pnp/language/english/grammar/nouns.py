@@ -39,6 +39,7 @@ def add_nouns(grammar: Grammar) -> None:
     grammar.add("one_thing", "<cards:thing>|<players:thing>", lambda thing: thing)
     grammar.means("one_thing", "them [all|both]|those|these|both [of them]", m.Ref.THEM)
     grammar.means("one_thing", "they", m.Ref.THEY)
+    grammar.means("one_thing", "their", m.Ref.THEM, cost=4)  # "her" has become this
     grammar.add(
         "one_thing",
         "<quantity:q> (<nominal> (or|and) <player_noun:noun>|<player_noun:noun> (or|and) <nominal>)",
@@ -132,7 +133,7 @@ def _add_cards(grammar: Grammar) -> None:
     add(
         "cards",
         "<quantity:q> <nominal> [[as] <pronoun> (like~|wish~|want~)]",
-        lambda q, nominal, pronoun=None: counted(nominal, *q),
+        lambda q, nominal, pronoun=None: None if nominal.says_and and q[1] == 1 else counted(nominal, *q),
     )
     add("cards", "another <nominal>", lambda nominal: with_first(nominal, m.OtherThan()))
     add("cards", "another <#number:n> <nominal>", lambda n, nominal: replace(nominal, amount=n))
@@ -145,7 +146,7 @@ def _add_cards(grammar: Grammar) -> None:
     add(
         "cards",
         "<nominal>",
-        lambda nominal: nominal if not nominal.is_plural and not nominal.says_card else None,
+        lambda nominal: None if nominal.is_plural or nominal.says_card or nominal.says_and else nominal,
         cost=3,
     )
     add("cards", "[a number of] <nominal> equal to <amount>", lambda nominal, amount: replace(nominal, amount=amount))
@@ -198,6 +199,7 @@ def _add_cards(grammar: Grammar) -> None:
         lambda cards, d=(): m.Things(False, (m.SameName(cards), *d), m.How.ALL, None),
     )
     grammar.means("cards", "this [card|one]", m.Ref.THIS)
+    add("cards", "<count> [exact] copy~", lambda count: m.CopyOf(m.Ref.IT, count), cost=3)
     grammar.means("cards", "itself", m.Ref.ITSELF)
     add("cards", "this <kind> [card]", lambda kind: m.Ref.THIS)
     add("cards", f"({CARRIER}|[the] (equipped|enchanted|attached)) <noun>", lambda noun: m.Ref.CARRIER)

@@ -30,6 +30,7 @@ def add_places(grammar: Grammar) -> None:
         "<possessor:whose> side of the (<zone:_>|board|field)",
         lambda whose, _=None: (m.Place(PLAY, whose),),
     )
+    add("named_places", "that <zone>", lambda zone: (m.Place(zone, is_unsaid=True),), cost=1)
     add("places", "<named_places>", lambda named_places: named_places)
     add("places", "<zone>", lambda zone: (m.Place(zone),))
     add("places", "(a|any|either) <zone>", lambda zone: (m.Place(zone, m.Things(True)),))
@@ -45,7 +46,11 @@ def add_places(grammar: Grammar) -> None:
     add("places", "<places:a> ([,] (or|and|and/or)|,) [from|in] <place:b>", lambda a, b: (*a, b), cost=1)
     add("place", "<places>", lambda places: places[0] if len(places) == 1 else None)
     add("in_front", "in front of <one_thing:whose>", lambda whose: m.Place(PLAY, whose))
-    add("under", "(under|beneath|behind|underneath|attached to) <cards:whose>", lambda whose: m.Place("", whose))
+    add(
+        "under",
+        "(under|beneath|behind|underneath|(attached|equipped) to) <cards:whose>",
+        lambda whose: m.Place("", whose),
+    )
     add("destination", "in <place>", lambda place: place, cost=1)
     add("destination", "(to|into|onto|on) <place>|<under:place>|<in_front:place>", lambda place: place)
     add(

@@ -16,7 +16,9 @@ def add_players(grammar: Grammar) -> None:
     means(
         "players", "(that|the chosen|the same|this|the targeted) (player|opponent|foe)|themself|themselves", m.Ref.THEY
     )
-    means("players", "(your|the) (opponent|enemy|rival)|the other player|opponent|enemy", m.Ref.OPPONENT)
+    means("players", "(your|the) (opponent|enemy|rival)|opponent|enemy", m.Ref.OPPONENT)
+    means("players", "the other player", m.Things(True, (m.OtherThan(m.Ref.THEY),)))
+    means("players", "the other player", m.Ref.OPPONENT, cost=1)
     means("players", "the (active|current) player|the player whose turn it is", m.Ref.ACTIVE)
     means("players", "everyone|everybody|both players", EVERYONE)
     means("players", "everyone else|everybody else|your (opponents|rivals|foes)", OTHERS)

@@ -54,6 +54,16 @@ def add_qualities(grammar: Grammar) -> None:
         "<count> <signed_stats:alters> counter~",
         lambda count, alters: tuple(replace(one, amount=times(one.amount, count)) for one in alters),
     )
+    add(
+        "gained",
+        "<count> <alter> counter~",
+        lambda count, alter: (
+            tuple(replace(one, amount=times(one.amount, count)) for one in alter)
+            if alter[0].op is not Op.EQUAL
+            else None
+        ),
+        cost=1,
+    )
     add("gained", "<alters>", lambda alters: alters)
     add(
         "gained",
@@ -135,7 +145,7 @@ def add_qualities(grammar: Grammar) -> None:
     )
     add("becoming", "<card_flag:q>|<player_flag:q>", lambda q: (m.Alter(q, Op.EQUAL, 1),))
     add("becoming", "no longer (<card_flag:q>|<player_flag:q>)|<opposite_flag:q>", lambda q: (m.Alter(q, Op.EQUAL, 0),))
-    verb("change", "(turn~|flip~) <thing:what> <becoming:alters>")
+    verb("change", "(turn~|flip~|make~) <thing:what> <becoming:alters>")
 
     @grammar.rule(
         "verb_phrase",

@@ -79,11 +79,11 @@ def _add_timings(grammar: Grammar) -> None:
     add("moment", "(when|whenever|as) <possessor:whose> turn ends", lambda whose: m.Moment(False, "turn", whose))
     means(
         "moment",
-        "(start|beginning) of [your] turn|turn start|at the (start|beginning) of turn",
+        "(start|beginning) of [your] turn|[on] turn start|at the (start|beginning) of turn",
         m.Moment(True, "turn", you),
     )
-    means("moment", "end of [your] turn|turn end", m.Moment(False, "turn", you))
-    means("limit", "when|whenever|each time|every time|any time|after", m.Limit.NONE)
+    means("moment", "end of [your] turn|[on] turn end", m.Moment(False, "turn", you))
+    means("limit", "when|whenever|each time|every time|any time|[immediately] after [each time]", m.Limit.NONE)
     means("limit", "once (per|each|a|during each) turn [,] (when|whenever|after|if)", m.Limit.ONCE_PER_TURN)
     means("limit", "the next time", m.Limit.NEXT_TIME)
 
@@ -100,6 +100,12 @@ def _on_the_nth(verb: m.Verb, n: int, nominal: m.Things, effects: m.Effect) -> m
     event, so_far = m.Act(verb), m.Count(m.every(narrowed(nominal, m.Underwent(verb, m.Ref.YOU, True))))
     counting = m.If(m.Compare(so_far, Op.EQUAL, n), effects)
     return m.Trigger(m.Clause(m.Ref.YOU, event.having(event.object_slot, nominal)), counting)
+
+
+def _carried_on(text: m.Effect, sentence: m.Effect) -> m.Effect:
+    """What a phrase means is one thought, so after a trigger it goes on within that."""
+    within = None if has_timing(sentence) else within_trigger(text, sentence)
+    return joined_to(text, sentence) or within or m.in_order(text, sentence)
 
 
 def _last_part(effect: m.Effect) -> m.Effect:
@@ -148,6 +154,11 @@ def _add_sentences(grammar: Grammar) -> None:
             if this_turn
             else _on_the_nth(**parts)
         ),
+    )
+    add(
+        "timed",
+        "[immediately|just] before <happening:event> (,|:) <effects>",
+        lambda event, effects: m.Trigger(event, effects, timing=m.Timing.FIRST),
     )
     add("timed", "<limit> <happening:event> <effects>", _triggered, cost=4)
     add("timed", "<moment> (,|:) <effects>", lambda moment, effects: in_their_time(moment, effects))
@@ -308,4 +319,4 @@ def _add_sentences(grammar: Grammar) -> None:
     )
     grammar.means("sentence", "the choices must be different", m.NOTHING)
     add("text", "<sentence>", lambda sentence: sentence)
-    add("text", "<text> . <sentence>", lambda text, sentence: joined_to(text, sentence) or m.in_order(text, sentence))
+    add("text", "<text> . <sentence>", _carried_on)

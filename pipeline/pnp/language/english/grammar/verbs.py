@@ -81,6 +81,13 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     )
     verb("put", "return~ <thing:what> in any order", to=BACK, order="chosen")
     verb("give", "move~ <cards:what> to <players:to_player>", 1, to=m.Place(PLAY))
+    for name in ("put", "return", "add"):
+        grammar.add(
+            "verb_phrase",
+            f"{_forms(_ON_CARDS[name])} <cards:what> <destination:to> from <places>",
+            partial(lambda name, what, to, places: act(name, what=from_places(what, places), to=to), name),
+            BUILT_IN + 1,
+        )
     verb("put", "go~ <destination:to>", what=m.Ref.SUBJECT)
     verb("put", "(keep~|leave~) this [card] (<in_front:to>)", -1, what=m.Ref.THIS)
     verb("put", "(play~ [this [card]] on|attach~ to) <cards:under>", what=m.Ref.THIS)
@@ -280,6 +287,12 @@ def _add_resource_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         BUILT_IN,
     )
     verb("pay", "(pay~|give~) the bank <goods>|return~ <goods> to the (supply|bank)")
+    add(
+        "verb_phrase",
+        "(exchange~|trade~|convert~|swap~) <goods:a> (for|into|to) <goods:b>",
+        lambda a, b: m.Cost(act("pay", goods=a), act("gain_resource", goods=b)),
+    )
+    add("verb_phrase", "get~ + <count> <resource:q>", _more_room)
     verb("gain_resource", "go~ up <goods>")
     verb("lose_resource", "go~ down <goods>")
     add("statement", "[the] bank (pays|gives) you <goods>", lambda goods: act("gain_resource", goods=goods))
@@ -303,6 +316,12 @@ def _add_resource_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         lambda goods, cards: m.Steps((act("gain", what=cards), act("gain_resource", goods=goods))),
         cost=BUILT_IN + 1,
     )
+
+
+def _more_room(count: m.Amount, q: m.Quality) -> m.Act | None:
+    """ "You get +1 hand size" holds while its card does."""
+    is_a_limit = not {"size", "limit", "max", "maximum"}.isdisjoint(q.name.split("_"))
+    return act("have", what=m.Ref.SUBJECT, alters=(m.Alter(q, Op.ADD, count),)) if is_a_limit else None
 
 
 def _more_goods(a: m.Goods | m.Joined, b: m.Goods) -> m.Joined | None:
@@ -353,6 +372,7 @@ def _add_game_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         "as soon as you finish this one]",
     )
     grammar.means("statement", "you (choose|decide)", act("choose"), 3)
+    grammar.add("statement", "x (is [equal to]|equals) <amount>", lambda amount: act("x_is", amount=amount))
     verb("win", "win~ [the game]")
     verb("lose", "lose~ [the game]|be~ (out|eliminated) [(of|from) the game]")
     verb("end_turn", "end~ (<possessor:_>|the) turn [without drawing [a card]]")

@@ -132,7 +132,7 @@ def _patterns(words: Sequence[str], first_slot: int, without: int = -1) -> Itera
                 )
             ]
             ways += [([*lead, *pattern_of(f"(<adjustment:{_AMOUNT}>|<portion:{_AMOUNT}>)"), *unit], 1)]
-            ways += [([*lead, *pattern_of(f"<#number:{_AMOUNT}>|<more_count:{_AMOUNT}>")], 2)]
+            ways += [([*lead, *pattern_of(f"<bare_count:{_AMOUNT}>|<more_count:{_AMOUNT}>")], 2)]
     for pattern, cost in ways:
         for later, more in _patterns(rest, first_slot + (word == "@"), without):
             yield [*pattern, *later], cost + more

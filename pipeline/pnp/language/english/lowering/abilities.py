@@ -9,12 +9,12 @@ from pnp.language.tree import meaning as m
 from pnp.language.tree.meaning import EVERYONE
 from pnp.language.tree.types import Kind
 
-_USING = ("use", "activate")
+USING = ("use", "activate")
 HOW_TO_USE = "to use a card at will, the game needs the action `use: {with: {card: you.in_play}}`; or say when"
 
 
 def use_verb(cx: Context) -> m.Verb | None:
-    for action in filter(None, map(cx.vocabulary.actions.read.get, _USING)):
+    for action in filter(None, map(cx.vocabulary.actions.read.get, USING)):
         if [parameter.domain.type.kind for parameter in action.parameters] == [Kind.CARD]:
             return m.Verb(f"{action.name} @", ((action.name, (action.parameters[0].name,)),))
     return None

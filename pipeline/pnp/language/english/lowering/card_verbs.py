@@ -67,6 +67,8 @@ def _drawn_from(cx: Context, what: m.Things) -> tuple[m.Things, m.Place]:
 
 def draw(cx: Context, act: m.Act) -> None:
     what, to = act.get("what"), act.get("to") or m.Place(HAND)
+    if isinstance(what, m.CopyOf):
+        return move_cards(cx, new_cards(cx, what, from_supply=False), to, "draw")
     if (until := act.get("until")) is not None:
         what = m.Things(amount=m.Math(Op.SUBTRACT, until, m.Count(all_in(m.Place(HAND)))))
     what, place = _drawn_from(cx, what) if isinstance(what, m.Things) else (what, m.Place(DECK))

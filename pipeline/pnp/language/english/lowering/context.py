@@ -136,6 +136,8 @@ class Context:
     last_throw: steps.Roll | None = None
     mentions: list[Mention] = field(default_factory=list)
     last_amount: Expr | None = None
+    last_measure: Expr | None = None
+    """What the last condition counted, for "if there are 2 or more"."""
     whole_amount: Expr | None = None
     """What "all" and "half" are of."""
     roll: Expr | None = None

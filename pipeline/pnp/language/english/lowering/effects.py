@@ -8,9 +8,11 @@ from typing import NamedTuple, assert_never
 from pnp.findings.phrasing import capitalised
 from pnp.language.english.grammar.nouns import HAND
 from pnp.language.english.lowering import answers, card_verbs, dice, looking_verbs, number_verbs
+from pnp.language.english.lowering.abilities import USING
 from pnp.language.english.lowering.context import Context, Default, Mention, Unclear, together
 from pnp.language.english.lowering.game_verbs import game_verb
 from pnp.language.english.lowering.loops import for_each, looped
+from pnp.language.english.lowering.mentions import is_this, latest
 from pnp.language.english.lowering.picks import select
 from pnp.language.english.lowering.things import kind_of, single
 from pnp.language.english.lowering.values import lower_amount, lower_condition
@@ -100,6 +102,10 @@ def lower_effect(cx: Context, effect: m.Effect) -> None:
             cx.hooks.lasting(cx, effect)
         case m.Grant():
             cx.hooks.lasting(cx, m.Lasting(effect, Lasts.THE_GAME))
+        case m.AtWill(effect=m.Cost(), once_per_turn=False):
+            # Whoever uses a card has chosen to already.
+            is_used = latest(cx, lambda x: x.verbs & set(USING))
+            (lower_effect if is_used else _may)(cx, effect.effect)
         case m.AtWill():
             raise Unclear("an ability that is used at will must be a sentence of its own")
         case m.Modal() | m.While() | m.Requires():
@@ -221,6 +227,30 @@ def _may(cx: Context, effect: m.Effect) -> None:
     return cx.emit(steps.Choose(cx.origin, options, cx.actor))
 
 
+def _about_what_was_found(cx: Context, case: m.If) -> m.Effect:
+    """In "if you have a Weapon, give it +1", "it" is that Weapon; in "if it has a bonus", "that much" is the bonus."""
+    match case.condition:
+        case m.Compare(left=m.Count(things=m.Things(are_players=False) as things), op=Op.AT_LEAST, right=1):
+            other = latest(cx, lambda x: not x.are_players and not x.is_plural and not is_this(cx, x))
+            if not other and _begins_with_it(case.effect):
+                return m.in_order(
+                    m.Act(m.Verb("choose"), (("what", replace(things, how=m.How.EXACTLY, amount=1)),)), case.effect
+                )
+        case m.Compare(left=m.Value(of=m.Ref.IT | m.That()) as value, op=Op.AT_LEAST, right=1):
+            found: m.Effect = m.replaced(case.effect, m.Said.THAT_MANY, value)
+            return found
+    return case.effect
+
+
+def _begins_with_it(effect: m.Effect) -> bool:
+    cards = (
+        part
+        for part in m.parts_of(effect)
+        if part in (m.Ref.IT, m.Ref.THIS) or (isinstance(part, m.Things) and not part.are_players)
+    )
+    return next(cards, None) is m.Ref.IT
+
+
 def _if(cx: Context, effect: m.If) -> None:
     if effect.instead or (effect.condition is None and cx.last_condition is None):
         raise Unclear("nothing comes before this for it to be the other case of")
@@ -232,7 +262,7 @@ def _if(cx: Context, effect: m.If) -> None:
     case = m.Said.RESULT if m.Said.RESULT in m.parts_of(effect.condition) else getattr(effect.condition, "thing", None)
     so_far = any_of(cx.last_condition, condition) if case and case == cx.last_case and cx.last_condition else condition
     earlier, done = cx.done, _done_flag(cx)
-    cx.emit(steps.If(cx.origin, condition, _branch(cx, effect.effect, done).steps))
+    cx.emit(steps.If(cx.origin, condition, _branch(cx, _about_what_was_found(cx, effect), done).steps))
     cx.done, cx.last_condition, cx.last_case = earlier, so_far, case
 
 
@@ -266,6 +296,9 @@ def _like(usual: m.Effect, special: m.Effect) -> m.Effect:
         and getattr(usual.effect, "verb", None) == special.verb
     ):
         raise Unclear("it does not say who does that instead")
+    if isinstance(usual, m.Act) and isinstance(special, m.Act) and usual.verb.senses and special.get("0") is None:
+        is_same = special.get("amount") is not None and set(usual.verb.events) & set(special.verb.events)
+        special = replace(special, verb=usual.verb) if is_same else special
     if isinstance(usual, m.Act) and isinstance(special, m.Act) and usual.verb == special.verb:
         what = special.get("what")
         if (

@@ -229,7 +229,10 @@ def _fill(
     if value is m.Said.ALL and rest:
         return _fill(cx, action, actor, verb, [*rest, waiting[0]], values)
     if parameter.domain.type == NUMBER or isinstance(value, str):
-        known = word(value) if isinstance(value, str) else cx.kept(_number(cx, verb, value, values))
+        # In "destroy a card and boost this by its power", "its" is not this card's.
+        others = [x for x in cx.mentions if x.items != present(THIS)]
+        with cx.changed(mentions=others if THIS in values.values() else cx.mentions):
+            known = word(value) if isinstance(value, str) else cx.kept(_number(cx, verb, value, values))
         return _fill(cx, action, actor, verb, rest, values | {name: known})
 
     def allowed(candidate: Expr) -> Expr:
@@ -242,7 +245,9 @@ def _fill(
         # What deals damage "to it" would otherwise say "to itself".
         with cx.changed(mentions=others):
             value = m.Known(members(cx, value))
-    if isinstance(value, m.CopyOf) or (verb.name.split()[0] in _MAKING and not within and not has_source(value)):
+    is_made = verb.name.split()[0] in _MAKING or (verb.name.endswith("into @") and bool(values))
+    is_made &= parameter.domain.type.kind is Kind.CARD
+    if isinstance(value, m.CopyOf) or (is_made and not within and not has_source(value)):
         selected = new_cards(cx, value, from_supply=False)
     else:
         selected = select(

@@ -48,13 +48,13 @@ def pointed_at(cx: Context, thing: Any, want: Want = None) -> Mention | None:
     elif thing is m.Ref.THEM:
         found = latest(
             cx, lambda x: want is not Kind.CARD if x.are_players else x.is_plural and want is not Kind.PLAYER
-        )
+        ) or _he_or_she(cx, want)
     elif thing is m.Ref.THEY:
         if cx.member and cx.member.type == PLAYER:
             return Mention(present(cx.member), False)
         if cx.subject != cx.you and cx.subject.type == PLAYER:
             return Mention(present(cx.subject), False)
-        found = latest(cx, lambda x: x.are_players, lambda x: want is not Kind.PLAYER)
+        found = latest(cx, lambda x: x.are_players, lambda x: want is not Kind.PLAYER) or _he_or_she(cx, want)
     elif isinstance(thing, m.That):
         verbs = {event for part in thing.filters if isinstance(part, m.Underwent) for event in part.verb.events}
         kinds = {part for part in thing.filters if not isinstance(part, m.Underwent)}
@@ -77,7 +77,7 @@ def pointed_at(cx: Context, thing: Any, want: Want = None) -> Mention | None:
         if name and not found and not verbs and cx.vocabulary.cards[snake_case(name)].copies == 1:
             return Mention(present(NamedCard(NAMED_CARD, name)), False)
         is_other = bool(name) and name != cx.base.card
-        found = found or latest(cx, lambda x: fits(x) and not (is_other and _is_this(cx, x)))
+        found = found or latest(cx, lambda x: fits(x) and not (is_other and is_this(cx, x)))
     else:
         return None
     if found is None:
@@ -85,7 +85,15 @@ def pointed_at(cx: Context, thing: Any, want: Want = None) -> Mention | None:
     return found
 
 
-def _is_this(cx: Context, mention: Mention) -> bool:
+def _he_or_she(cx: Context, want: Want) -> Mention | None:
+    """Some games speak of a card as a person. "Their next turn" is then its holder's."""
+    card = latest(cx, lambda x: not x.are_players and not x.is_plural)
+    if want is Kind.PLAYER:
+        return Mention(present(card.holder), False) if card and card.holder else None
+    return card or (Mention(present(THIS), False) if cx.base.card and not cx.mentions else None)
+
+
+def is_this(cx: Context, mention: Mention) -> bool:
     about_itself = cx.event and m.Ref.THIS in (cx.event.subject, *dict(cx.event.act.slots).values())
     return mention.items == present(THIS) or bool(about_itself and not mention.filters)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import reduce
 from typing import Any
 
-from pnp.language.english.grammar.nouns import DECK
+from pnp.language.english.grammar.nouns import DECK, narrowed
 from pnp.language.english.lowering.context import (
     Context,
     Default,
@@ -54,6 +54,15 @@ def _as_one_description(thing: Any) -> Any:
     return replace(first, filters=(m.Joined(sides, True), *shared))
 
 
+def _from_one_place(parts: tuple[Any, ...]) -> list[Any]:
+    """In "a Sword and a Shield from your deck", both come from there."""
+    place = [part for part in getattr(parts[-1], "filters", ()) if isinstance(part, m.Lies) and not part.places[0].end]
+    is_open = (isinstance(part, m.Things) and not part.are_players and not m.says_source(part) for part in parts[:-1])
+    if getattr(parts[-1], "how", None) is m.How.ALL or not all(is_open):
+        return list(parts)
+    return [*(narrowed(part, *place) for part in parts[:-1]), parts[-1]]
+
+
 def _with_owner_picked(cx: Context, things: m.Things) -> m.Things:
     """In "two cards from an opponent's hand", the opponent is picked first."""
 
@@ -88,7 +97,7 @@ def select(
     """Adds the picks that settle it. `within` replaces the usual place, and only `allowed` ones are offered."""
     thing = _as_one_description(thing)
     if isinstance(thing, m.Joined) and not thing.is_either:
-        parts = [select(cx, part, want, usual, within=within, allowed=allowed) for part in thing.parts]
+        parts = [select(cx, part, want, usual, within=within, allowed=allowed) for part in _from_one_place(thing.parts)]
         if len({part.items.type.of.kind for part in parts}) > 1:
             raise Unclear("this verb cannot take both cards and players")
         items = cx.kept(together([part.items for part in parts]))
@@ -114,7 +123,8 @@ def select(
         and not any(isinstance(p, m.Lies) and p.places[0].end for p in thing.filters)
     )
     picks_owner = [p for p in m.parts_of(thing.filters) if isinstance(p, m.Things) and p.are_players and p.amount == 1]
-    things = thing if is_of_anyone and picks_owner else _with_owner_picked(cx, thing)
+    is_on_a_card = lies is not None and not lies.places[0].zone
+    things = thing if is_of_anyone and (picks_owner or is_on_a_card) else _with_owner_picked(cx, thing)
     selected = _pick(cx, things, usual, within, allowed)
     card_mention = selected.mention
     if is_of_anyone and picks_owner and card_mention and card_mention.holder:

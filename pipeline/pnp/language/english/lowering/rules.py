@@ -49,7 +49,13 @@ def _works_in(cx: Context, node: object) -> tuple[Zone, ...]:
 def new_rule(cx: Context, is_about_itself: bool, subject: Expr | None = None) -> Iterator[None]:
     you = _controller(cx, is_about_itself)
     # Only a lasting effect keeps what the steps before it have picked or rolled.
-    known: dict[str, Any] = {"mentions": [], "chosen_words": {}, "last_amount": None, "roll": None}
+    known: dict[str, Any] = {
+        "mentions": [],
+        "chosen_words": {},
+        "last_amount": None,
+        "last_measure": None,
+        "roll": None,
+    }
     known = {"mentions": list(cx.mentions)} if cx.base.effect else known
     cx.defaults.update([Default.STANDING] if cx.base.card and not cx.base.effect else [])
     with cx.changed(you=you, actor=you, subject=subject or you, block=None, needs=[], results=[], **known):

@@ -99,7 +99,7 @@ def lower_text(cx: Context, statements: Sequence[Statement], is_rule: bool = Fal
                 raise Unclear(
                     "a card cannot be used from there at will; say when, as in “At the start of your turn, …”"
                 )
-            elif isinstance(effect, m.AtWill) and (is_rule or on_play):
+            elif isinstance(effect, m.AtWill) and is_rule:
                 raise Unclear("only a card in play can be used at will")
             elif not on_play and not is_rule and _grows_or_has(effect):
                 raise Unclear("it may happen once or hold all the time; say “When you play this, …” or “This has …”")

@@ -135,6 +135,8 @@ def single(cx: Context, thing: Any, want: Want = None) -> Expr:
 
 def in_place(cx: Context, place: m.Place) -> Expr:
     """The cards in a place. One that is nobody's in particular is the actor's, or everyone's if it is in play."""
+    if place.is_unsaid and cx.last_pile and cx.last_pile.zone == place.zone:
+        place = cx.last_pile
     zone = cx.zone_at(place)
     if zone.owner is Owner.GAME:
         return zone_of(zone)
@@ -148,7 +150,9 @@ def in_place(cx: Context, place: m.Place) -> Expr:
         return zone_of(zone, one(owners))
     owner = cx.name(owners.type.of)
     owners = unshielded(cx, owners) if place.whose == OTHERS else owners
-    return apply(Op.FLATTENED, CARDS, selection(owner, owners, result=zone_of(zone, owner)))
+    theirs = apply(Op.FLATTENED, CARDS, selection(owner, owners, result=zone_of(zone, owner)))
+    shared = (other for other in cx.vocabulary.zones.values() if other.active and other.owner is Owner.GAME)
+    return together([theirs, *map(zone_of, shared)]) if place == m.Place(PLAY) else theirs
 
 
 def _source(cx: Context, things: m.Things, usual: m.Place | None) -> tuple[Expr, m.Filter | None]:
@@ -158,6 +162,13 @@ def _source(cx: Context, things: m.Things, usual: m.Place | None) -> tuple[Expr,
     for kind in (m.Among, m.Underwent, m.Beside, m.Lies):
         if source := next((part for part in things.filters if isinstance(part, kind)), None):
             return _listed_by(cx, source), source
+    for part in things.filters:
+        # What has been destroyed this turn is no longer in play.
+        match part:
+            case m.Such(m.Happened(m.Clause(m.Ref.MEMBER, m.Act() as act), this_turn=True)) if (
+                act.get("0") is m.Ref.SUBJECT
+            ):
+                return apply(Op.DISTINCT, CARDS, undergone(cx, m.Underwent(act.verb, None, True))), None
     held = next((part for part in things.filters if isinstance(part, m.Held)), None)
     is_plain = all(isinstance(part, m.Held | m.OtherThan) for part in things.filters)
     is_plain |= usual == m.Place(HAND) and all(isinstance(part, m.Held | m.Extreme) for part in things.filters)
@@ -319,7 +330,10 @@ def _in_holders_place(things: m.Things) -> m.Things:
 
 def pool(cx: Context, things: m.Things, usual: m.Place | None = None) -> Expr:
     things = _in_holders_place(things)
-    if m.Held(EVERYONE) in things.filters and any(isinstance(part, m.Extreme) for part in things.filters):
+    holders = (part.by for part in things.filters if isinstance(part, m.Held) and part != m.Held(OTHERS, True))
+    if any(getattr(by, "how", None) is m.How.ALL for by in holders) and any(
+        isinstance(part, m.Extreme) for part in things.filters
+    ):
         raise Unclear("to find that for each player, begin with “Each player”")
     origins = {
         CAME_FROM.get(part.verb.name)

@@ -1,9 +1,10 @@
 """The rules that follow an event, come just before it, or replace it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from pnp.language.english.grammar.nouns import HAND, from_places
 from pnp.language.english.grammar.verbs import act
 from pnp.language.english.lowering.answers import redo
 from pnp.language.english.lowering.context import Context, Event, Unclear, exists
@@ -80,8 +81,7 @@ def answering(cx: Context, event: Event, trigger: m.Trigger) -> Block:
                 return redo(cx, lower_amount(cx, trigger.effect.get("amount")))
             with cx.changed(event=event if timing is not m.Timing.AFTER else None):
                 lower_block(cx, trigger.effect)
-                is_optional = _is_optional(trigger.effect)
-                if trigger.timing is m.Timing.INSTEAD and is_optional and cx.done:
+                if trigger.timing is m.Timing.INSTEAD and _is_optional(trigger.effect) and cx.done:
                     with cx.nested() as after_all:
                         redo(cx, None)
                     cx.emit(steps.If(cx.origin, negated(cx.done), tuple(after_all)))
@@ -115,12 +115,39 @@ def _must_come_first(event: Event, trigger: m.Trigger) -> bool:
     return begins_a_phase or m.does(trigger.effect, "unaffected") or _prepares_for(event, trigger.effect)
 
 
+def _as_an_answer(effect: m.Effect) -> m.Effect:
+    """ "Play this after a player rolls" is offered from the hand, and the rest of its text follows if it is played."""
+    first, *rest = effect.parts if isinstance(effect, m.Steps) and effect.parts else (effect,)
+    if first != act("play", what=m.Ref.THIS):
+        return effect
+    if not rest:
+        raise Unclear("to answer an event from the hand, begin with “Play this when”")
+    playing = act("play", what=from_places(m.Ref.THIS, (m.Place(HAND, m.Ref.YOU),)))
+    return m.Modal(m.Mood.MAY, m.Cost(playing, m.in_order(*rest)))
+
+
+def _without_repeats(events: Sequence[Event]) -> list[Event]:
+    """In "sacrificed or destroyed", where the one action does the other, one thing happens and not two."""
+
+    def said(event: Event) -> object:
+        return event.subject, [value for _, value in event.act.slots]
+
+    def leads_to(event: Event, other: Event) -> bool:
+        return any(isinstance(step, steps.Do) and step.action == other.action.name for step in event.action.steps)
+
+    kept: list[Event] = []
+    for event in events:
+        alike = [other for other in events if other is not event and said(other) == said(event)]
+        if not any(leads_to(event, other) or (other.action is event.action and other in kept) for other in alike):
+            kept.append(event)
+    return kept
+
+
 def lower_trigger(cx: Context, trigger: m.Trigger, conditions: tuple[m.Condition, ...]) -> None:
     if trigger.timing is m.Timing.IN_ANSWER:
         raise Unclear("“play this when” must begin its card's text")
-    if trigger.effect == act("play", what=m.Ref.THIS):
-        raise Unclear("to answer an event from the hand, begin with “Play this when”")
-    for event in events_for(cx, trigger.event):
+    trigger = replace(trigger, effect=_as_an_answer(trigger.effect))
+    for event in _without_repeats(events_for(cx, trigger.event)):
         is_about_itself, mine = concerns_this(event), trigger
         if any(getattr(value, "how", None) is m.How.SOME for value in (event.subject, *dict(event.act.slots).values())):
             raise Unclear("cards move one at a time, so a trigger cannot wait for “one or more”; say “a card”")

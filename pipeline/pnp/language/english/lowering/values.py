@@ -86,7 +86,12 @@ def lower_amount(cx: Context, amount: m.Amount) -> Expr:
             return apply(Op.PLAYER_COUNT, NUMBER)
         case m.Said.EMPTY_PILES:
             return _empty_piles(cx)
-    known = {m.Said.THAT_MANY: cx.last_amount, m.Said.RESULT: cx.roll, m.Said.ALL: cx.whole_amount}.get(amount)
+    known = {
+        m.Said.THAT_MANY: cx.last_amount,
+        m.Said.RESULT: cx.roll,
+        m.Said.ALL: cx.whole_amount,
+        m.Said.AS_BEFORE: cx.last_measure,
+    }.get(amount)
     if known is None:
         raise Unclear(f"there is no number here that “{amount.value}” could mean")
     return known
@@ -206,6 +211,7 @@ def _comparison(cx: Context, compare: m.Compare) -> Expr:
     guards: list[Expr] = []
     with cx.changed(guards=guards):
         left, right = lower_amount(cx, compare.left), lower_amount(cx, compare.right)
+    cx.last_measure = left if cx.member is None else cx.last_measure
     if left.type.kind is not right.type.kind or (left.type != NUMBER and compare.op is not Op.EQUAL):
         raise Unclear("these cannot be compared")
     return all_of(*guards, apply(compare.op, FLAG, left, right))
