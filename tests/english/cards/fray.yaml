@@ -593,3 +593,13 @@ played-after-a-roll:
   text: Play this after any player rolls. Gain 2 gold.
   do: [roll 1d6 as r]
   one_of: [{you.gold: 0, you.hand: [subject]}, {you.gold: 2, you.hand: []}]
+if-such-a-card-is-chosen:
+  kit: fray
+  text: Tire chosen creature. If a Beast is chosen, deal it 1 damage.
+  given: [{left.in_play: [wolf, ogre]}]
+  one_of: [{wolf.tired: true, wolf.damage: 1}, {ogre.tired: true, ogre.damage: 0, wolf.damage: 0}]
+copies-of-cards-go-to-the-hand:
+  kit: fray
+  text: Copy a Beast in your opponent's hand and put it into your hand.
+  given: [{left.hand: [wolf]}]
+  always: [{you.hand: [wolf], left.hand: [wolf]}]

@@ -170,6 +170,11 @@ def _add_holdings(grammar: Grammar) -> None:
     add("unit", "<resource> [that] <cards> <cost:q>", lambda resource, cards, q: _value(q, cards))
     add("holding", "<known>", lambda known: _holds(known))
     grammar.means("holding", "it", _holds(m.Ref.IT), cost=1)
+    add(
+        "holding",
+        "the same <card_quality:q> <or_more:op>",
+        lambda q, op: m.Compare(_value(q), op, _value(q, m.Ref.IT)),
+    )
     add("holding", "both <holding>", lambda holding: holding if isinstance(holding, m.Joined) else None)
     add("holding", "[a] <parity> <card_quality:q>", lambda parity, q: has_parity(q, parity))
     add("holding", "<more:op> <card_quality:q>", lambda op, q: m.Compare(_value(q), op, _value(q, m.Ref.IT)), cost=2)

@@ -109,6 +109,8 @@ def in_their_time(event: m.Clause | m.Moment | m.Joined, clause: m.Effect) -> m.
 def _all_of_it_then(clause: m.Effect, moment: m.Moment) -> m.Effect | None:
     """In "set it aside and play it at the start of your next turn", only the playing waits."""
     deeds = clause.effect if isinstance(clause, m.Clause | m.Modal) else clause
+    if moment.only_next and moment.is_start and moment.whose and getattr(deeds, "mood", None) is m.Mood.CANNOT:
+        return m.Lasting(clause, Lasts.NEXT_TURN, moment.whose)
     if moment.only_next and isinstance(deeds, m.Steps) and deeds.parts and m.points_back(deeds.parts[-1]):
         return None
     return in_their_time(moment, clause)

@@ -155,6 +155,12 @@ def add_conditions(grammar: Grammar) -> None:
     )
     add("fact", "(nobody|no one) <predicate>", lambda predicate: m.negation(_said_of(m.Things(True), predicate)))
     add("fact", "[there be~] <#number:n> <or_more>", lambda n, or_more: m.Compare(m.Said.AS_BEFORE, or_more, n), cost=2)
+    add(
+        "fact",
+        "(a <nominal> be~ (chosen|selected)|you chose a <nominal>) [this way]",
+        lambda nominal: m.Is(m.Ref.IT, nominal.filters),
+        cost=-1,
+    )
     add("fact", "there be~ [currently] <bound:b> <unit> [left]", lambda b, unit: m.Compare(unit, *b))
     add("fact", "<amount> (be~|reach~) <comparison:c>", lambda amount, c: m.Compare(amount, *c))
     add("fact", "<amount> be~ not <comparison:c>", lambda amount, c: m.Not(m.Compare(amount, *c)))

@@ -43,7 +43,7 @@ def add_deeds(grammar: Grammar) -> None:
     add("deed", "<deed> , revealed [,]|<deed> after use|<deed> one at a time", lambda deed: deed, cost=1)
     add(
         "deed",
-        "<deed> instead of ([putting (it|them)] <destination:_>|<place:_>|discarding (it|them))",
+        "<deed> instead of ([(putting|moving|sending) (it|them)] <destination:_>|<place:_>|discarding (it|them))",
         lambda deed, _=None: deed if m.does(deed, "put", "return", "shuffle") else None,
     )
     add("deed", "<deed> as a (extra|additional) <kind:_>", lambda deed, _: deed if m.does(deed, "play") else None)

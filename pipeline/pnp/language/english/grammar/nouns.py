@@ -102,7 +102,7 @@ def _add_cards(grammar: Grammar) -> None:
         lambda q, nominal: counted(nominal, *q) if m.says_source(nominal) else None,
         cost=3,
     )
-    add("cards", "the <noun>", lambda noun: noun if _is_named(noun) else None, cost=5)
+    add("cards", "the <noun>", lambda noun: noun if _is_particular(noun) else None, cost=5)
     add(
         "cards",
         "half of <group> [<rounding:up>]",
@@ -272,8 +272,10 @@ def _to_be_chosen(nominal: m.Things, q: tuple[m.How, m.Amount | None] | None = N
     return counted(nominal, *q) if q[0] is not m.How.ALL and q != (m.How.EXACTLY, 1) else None
 
 
-def _is_named(noun: m.Things) -> bool:
-    return not noun.is_plural and [getattr(part, "field", "") for part in noun.filters] == ["name"]
+def _is_particular(noun: m.Things) -> bool:
+    """ "The Coin" and "the enemy Hero" need not have been spoken of before."""
+    is_named = [getattr(part, "field", "") for part in noun.filters] == ["name"]
+    return not noun.is_plural and (is_named or any(isinstance(part, m.Held) for part in noun.filters))
 
 
 def _known(noun: m.Things) -> m.That | None:

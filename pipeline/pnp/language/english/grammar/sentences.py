@@ -280,6 +280,12 @@ def _add_sentences(grammar: Grammar) -> None:
         lambda condition: m.Requires(condition),
         cost=-9,
     )
+    add(
+        "guarded",
+        "play this [card] only <circumstance:a> and only (if <condition:b>|<circumstance:b>)",
+        lambda a, b: m.Requires(m.joined(a, b, False)),
+        cost=-9,
+    )
     add("guarded", "requires <holding>", lambda holding: m.Requires(about(m.Ref.YOU, holding)))
     add("guarded", "requires that <condition>", lambda condition: m.Requires(condition))
     add(

@@ -88,6 +88,11 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
             partial(lambda name, what, to, places: act(name, what=from_places(what, places), to=to), name),
             BUILT_IN + 1,
         )
+    grammar.add(
+        "verb_phrase",
+        "copy~ <cards:what> and (put|add) (it|them) <destination:to>",
+        lambda what, to: act("put", what=m.CopyOf(what), to=to),
+    )
     verb("put", "go~ <destination:to>", what=m.Ref.SUBJECT)
     verb("put", "(keep~|leave~) this [card] (<in_front:to>)", -1, what=m.Ref.THIS)
     verb("put", "(play~ [this [card]] on|attach~ to) <cards:under>", what=m.Ref.THIS)

@@ -163,6 +163,10 @@ def _add_wording(grammar: Grammar, words: tuple[str, ...], verb: m.Verb, cost: i
         for joining, join in ("and", m.Steps), ("or", m.Choice):
             pattern = [*_stem(head), *pattern_of(f"<{after}_list:a> [,] {joining} <{after}:b>")]
             grammar.add("verb_phrase", pattern, partial(_listed, join), cost=1)
+    if rest[:1] == ("#",) and rest[-2:] == ("to", "@") and rest.count("@") == 1 and not has_subject:
+        # "Deal it 2 damage".
+        for pattern in (pattern for pattern, more in _patterns(rest[:-2], 0) if not more):
+            grammar.add("verb_phrase", [*_stem(head), Use("one_thing", "0"), *pattern], build, cost + 3)
     if head in _MOVING and "@" not in words:
         for pattern in (pattern for pattern, more in _patterns(rest, 0) if not more):
             grammar.add("verb_phrase", ["go~", *pattern], build, cost + 1)
