@@ -603,3 +603,4 @@ copies-of-cards-go-to-the-hand:
   text: Copy a Beast in your opponent's hand and put it into your hand.
   given: [{left.hand: [wolf]}]
   always: [{you.hand: [wolf], left.hand: [wolf]}]
+cards-are-shown-to-players: {kit: fray, unread: true, text: Reveal your deck to your hand.}

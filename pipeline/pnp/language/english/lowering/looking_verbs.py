@@ -39,6 +39,8 @@ def reveal(cx: Context, act: m.Act) -> None:
     viewers: Expr = present(cx.actor) if is_look else apply(Op.EVERYONE, PLAYERS)
     if to := act.get("to_player"):
         viewers = select(cx, to, Kind.PLAYER).items
+        if viewers.type.of.kind is not Kind.PLAYER:
+            raise Unclear("cards can be shown only to players")
     cx.defaults.add(Default.REVEALED)
     cx.emit(steps.Show(cx.origin, cards.items, viewers, "" if is_look or to else event_name(cx, "reveal"), cx.actor))
     done_to(cx, cards, cards.items, act.verb.name)
