@@ -129,4 +129,4 @@ if __name__ == "__main__":
             agreements(Likeness(prose), chances, trees is LIKE_PERMISSIONS, pasted) for prose, pasted in read(most)
         )
         Examples(pairs).fit(trees, rounds, leaves)
-    Examples(slips(Likeness(prose), chances) for prose, _ in read(books[::4])).fit(SUSPICION, 60, 14)
+    Examples(slips(Likeness(prose), chances) for prose, _ in read(books[::4])).fit(SUSPICION, 80, 16)

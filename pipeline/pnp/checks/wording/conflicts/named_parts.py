@@ -12,7 +12,7 @@ from pnp.checks.wording.reading.statements import Statement
 from pnp.findings.phrasing import listed
 from pnp.language.word_forms import word_set
 
-NAMED_THINGS = roots("phase step track deck pile action zone area stage row token marker die board table")
+NAMED_THINGS = roots("phase step track deck pile action zone area stage row token marker die board table rule ability")
 """What is told apart by a name before it: "the Upkeep phase"."""
 _NO_NAME = word_set(
     "first second third fourth last next previous same other current final following new entire whole main"
@@ -20,6 +20,9 @@ _NO_NAME = word_set(
 _KNOWN_ALREADY = word_set("the your their each next during")
 _USES_AN_ACTION = word_set("use uses perform performs activate activates")
 _SETS_THINGS_OUT = re.compile(r"set.?up|setting|prepar", re.IGNORECASE)
+_SET_OUT = roots("phase step stage action rule ability power")
+"""What a book explains under its name."""
+_QUOTED = re.compile(r'[Tt]he ["“]([A-Z]\w+(?: [A-Z]\w+){0,2})["”] ([a-z]+)')
 _PHASE = root("phase")
 
 
@@ -58,6 +61,8 @@ def compare_named_parts(prose: Prose) -> Iterator[Verdict]:
     for noun, by_name in parts.items():
         is_outlined = noun == _PHASE and len({title for title in titles if noun in title and len(title) > 1}) > 1
         yield from _strays(by_name, defined, is_outlined, prose)
+        yield from _retitled(noun, by_name, titles, prose)
+    yield from _quoted_names(prose)
     yield from _unknown_actions(prose, defined)
     yield from _unused_definitions(prose)
 
@@ -88,6 +93,38 @@ def _strays(
         yield Verdict(
             ("part", name), dangling(message, passage, first.statement.quote(first.at), shown, first.typed), True
         )
+
+
+def _retitled(
+    noun: str, by_name: dict[str, list[_Mention]], titles: list[frozenset[str]], prose: Prose
+) -> Iterator[Verdict]:
+    """A title such as "The Combo Rule" is never used, and the text keeps speaking of a "Chain Rule" that has none."""
+    unused = [it[0] for name, it in by_name.items() if prose.uses[name] == 1 and {name, noun} in titles]
+    untitled = [
+        mentions
+        for name, mentions in by_name.items()
+        if len(mentions) > 1 and not any(name in title and (noun in title or len(title) == 1) for title in titles)
+        if all(it.has_a_capital or noun == _PHASE for it in mentions) and any(it.is_in_passing for it in mentions)
+    ]
+    if len(unused) == len(untitled) == 1:
+        [title], [(first, second, *_)] = unused, untitled
+        passage = first.statement.passage
+        message = f'"{passage.label}" speaks of "{first.typed}", but the book only sets out "{title.typed}"'
+        shown = second.statement.passage, title.statement.passage
+        finding = dangling(message, passage, first.statement.quote(first.at), shown, first.typed)
+        yield Verdict(("retitled", noun), finding, noun in _SET_OUT)
+
+
+def _quoted_names(prose: Prose) -> Iterator[Verdict]:
+    """Such as `the "Swift Oar" ability`, where the book lists its abilities and has no such one."""
+    for statement in prose.statements:
+        for match in _QUOTED.finditer(statement.text):
+            passage, name, noun = statement.passage, match[1], root(match[2])
+            known = [it for it, _ in prose.titles if it.kind != "heading" and noun in roots(" ".join(it.headings[1:]))]
+            if len(known) > 2 and any(prose.uses[word] == 1 for word in roots(name)) and noun in _SET_OUT:
+                message = f'"{passage.label}" speaks of the "{name}" {match[2]}, which the book has nowhere else'
+                quote = passage.quote(statement.offset + match.start())
+                yield Verdict(("quoted", name), dangling(message, passage, quote, known[:1], name), True)
 
 
 def _unknown_actions(prose: Prose, defined: set[str]) -> Iterator[Verdict]:

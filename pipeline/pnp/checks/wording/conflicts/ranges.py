@@ -103,7 +103,7 @@ def _slots(claim: Claim) -> list[tuple[object, ...]]:
     passage = claim.statement.passage
     if cell := passage.cell:
         across: list[tuple[object, ...]] = [("row", cell.table, cell.row)] if cell.column else []
-        return [("column", cell.table, cell.column), *across] if cell.row and claim.first < 4 else across
+        return [("column", cell.table, cell.column), *across] if cell.row and claim.first < 7 else across
     if claim.unit == "roll":
         return [("roll", passage.headings, passage.under, claim.statement.is_example)]
     if _opens(claim):

@@ -1,8 +1,10 @@
 """Arithmetic that the text spells out: "6 + 2 = 9", or a table's total."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import combinations
 from math import ceil, floor
 
 from pnp.checks.wording.conflicts.verdicts import Verdict, conflict, whole
@@ -30,6 +32,7 @@ def compare_sums(prose: Prose) -> Iterator[Verdict]:
             yield from _runs(statement) if "/" in statement.words else ()
     for rows in prose.outline.tables.values():
         yield from _total_row(rows)
+        yield from _columns_in_step(rows)
 
 
 def _equations(statement: Statement) -> Iterator[Verdict]:
@@ -180,3 +183,26 @@ def _total_row(rows: list[list[Passage]]) -> Iterator[Verdict]:
             message = f'"{total.label}" gives a total of {told}, but the rows add up to {sum(terms)}'
             finding = None if told == sum(terms) else conflict(message, _REMEDY, map(whole, (total, *cells[:12])))
             yield Verdict(("total", total.headings, total.under), finding, True)
+
+
+def _columns_in_step(rows: list[list[Passage]]) -> Iterator[Verdict]:
+    """One column is a multiple of another, in all rows but one."""
+    numbers = [
+        {it.cell.column: (int(it.text), it) for it in row if it.cell and re.fullmatch(r"[1-9]\d{0,5}", it.text)}
+        for row in rows[1:40]
+    ]
+    for one, other in combinations(sorted({column for row in numbers for column in row})[:8], 2):
+        pairs = [(row[one], row[other]) for row in numbers if one in row and other in row]
+        ratios = Counter(Fraction(b, a) for (a, _), (b, _) in pairs)
+        for ratio, count in ratios.most_common(1):
+            if count >= max(len(pairs) - 1, 3) and len({a for (a, _), _ in pairs}) > 2 and ratio != 1:
+                odd = next((pair for pair in pairs if pair[1][0] != ratio * pair[0][0]), None)
+                key = "columns", pairs[0][0][1].headings, one, other
+                if not odd:
+                    yield Verdict(key)
+                    continue
+                (a, cell), (b, other_cell) = odd
+                message = f'"{cell.label}" has {b} beside {a}, but in every other row it is {float(ratio):g} times that'
+                usual = next(pair[1][1] for pair in pairs if pair is not odd)
+                is_total = "total" in " ".join(other_cell.under[-1:]).lower()
+                yield Verdict(key, conflict(message, _REMEDY, map(whole, (other_cell, cell, usual))), is_total)

@@ -16,7 +16,8 @@ from pnp.checks.wording.reading.prose import Prose
 from pnp.content.game import Game
 from pnp.findings.finding import Finding
 
-_ALLOWANCE = 1.5
+_ALLOWANCE = 1.0
+"""How much lower the bar is for a value that the edit brought in."""
 
 
 def check_edited_prose(before: Game, game: Game, known: list[Finding]) -> list[Finding]:

@@ -93,7 +93,7 @@ def _renamed(
     if is_defined or has_capitals:
         is_introduced = any(old.word(was[0] - n) in _DEFINING for n in (1, 2, 3))
         styled = [use for use in uses if use.is_styled]
-        is_half_a_name = is_content(noun) and old.typed(was[-1] + 1, was[-1] + 1).istitle() and not is_defined
+        is_half_a_name = is_content(noun) and old.typed(was[-1] + 1, was[-1] + 1).istitle()
         uses = with_noun if with_noun or is_half_a_name else uses if is_introduced or name.islower() else styled
         if (
             not is_new

@@ -51,11 +51,12 @@ def clashes(edit: Edit) -> Iterator[tuple[str, Statement, list[float], list[Clai
         alike = [it for it in settled if it.unit == claim.unit]
         closest = _closest(claim, (it for it in alike if _are_opposed(claim, it)), edit.likeness)
         # A new sentence that repeats an old one brings no new conflict.
-        repeats = _closest(claim, (it for it in alike if it.value == claim.value and it not in closest), edit.likeness)
+        same = (it for it in alike if it.value == claim.value and _is_reserved(it) == _is_reserved(claim))
+        repeats = _closest(claim, (it for it in same if not _are_opposed(claim, it)), edit.likeness)
         is_reworded = (
             claim.statement in restated and claim not in redirected and not _is_added_to(claim.statement, edit)
         )
-        if closest and not is_reworded and max(repeats.values(), default=0) < max(closest.values()) + 0.05:
+        if closest and not is_reworded and max(repeats.values(), default=0) < max(closest.values()) + 0.1:
             why = edit.likeness.why(claim, next(iter(closest)))
             yield f'says "{claim.typed}" now', claim.statement, list(closest.values()), list(closest), why
 
@@ -108,10 +109,14 @@ def _said_the_same(was: Claim, now: Claim | None, other: Claim) -> bool:
 
 
 def _are_opposed(claim: Claim, other: Claim) -> bool:
-    words = claim.statement.words[claim.first : claim.statement.clause(claim.end).stop]
-    if claim.value == MAY and not _FREELY.isdisjoint(words) and not _is_reserved(claim) and _is_reserved(other):
-        return claim.statement.scope == other.statement.scope
+    if any(_is_reserved(a) and _is_free(b) for a, b in ((claim, other), (other, claim))):
+        return claim.scope == other.scope
     return not claim.agrees_with(other) and can_conflict(claim, other)
+
+
+def _is_free(claim: Claim) -> bool:
+    words = [claim.statement.words[n] for n in claim.statement.clause(claim.first)]
+    return claim.value == MAY and not _FREELY.isdisjoint(words) and not _is_reserved(claim)
 
 
 def _closest(claim: Claim, others: Iterator[Claim], likeness: Likeness) -> dict[Claim, float]:

@@ -6,12 +6,13 @@ from dataclasses import replace
 from math import log
 
 from pnp.checks.wording.conflicts.totals.check import Totals, chance_of, missed_total
+from pnp.checks.wording.conflicts.totals.lists import announces
 from pnp.checks.wording.conflicts.totals.tally import Tally
 from pnp.checks.wording.edits.edit import Edit
 from pnp.checks.wording.reading.claims import Claim
 from pnp.findings.finding import Finding
 
-_ENOUGH = -1.0
+_ENOUGH = -0.5
 """The logarithm of the odds that they did not agree by chance, from which they are reported."""
 
 
@@ -34,7 +35,8 @@ def broken_totals(edit: Edit) -> Iterator[tuple[float, Claim, Tally]]:
                 odds, agreed = _best_agreement(was, before)[0]
                 way = next(way for way, it in earlier.items() if it == agreed)
                 if way in parted and all(odds > other + 1 for other, _ in _best_agreement(claim, now)):
-                    yield odds, claim, parted[way]
+                    # A number that merely counts a list is seldom changed for its own sake.
+                    yield odds + 3 * (announces(was) == 2 and was.value != claim.value), claim, parted[way]
 
 
 def _by_way(tallies: list[Tally]) -> dict[tuple[str, int], Tally]:

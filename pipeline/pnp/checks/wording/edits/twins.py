@@ -9,7 +9,7 @@ from pnp.checks.wording.reading.english import DETERMINERS, PREPOSITIONS, is_num
 from pnp.checks.wording.reading.statements import Statement
 from pnp.findings.finding import Finding
 
-_ALIKE = 0.55
+_ALIKE = 0.4
 """The share of a clause's telling words that its twin must have."""
 _MOST_EDITS = 200
 
@@ -17,10 +17,10 @@ _MOST_EDITS = 200
 def check_changed_things(edit: Edit) -> Iterator[Finding]:
     for old, new in list(edit.alignment.edited.items())[:_MOST_EDITS]:
         changes = list(replacements(old, new))
-        if len(changes) == 1 and all(0 < len(words) <= 2 for words in changes[0]):
+        if len(changes) == 1 and all(0 < len(words) <= 4 for words in changes[0]):
             [(was, now)] = changes
             taken, put = old.topic_of(was) - new.topic, new.topic_of(now) - old.topic
-            is_a_thing = any(_leads_to_a_noun(old.word(was[0] - back)) for back in (1, 2))
+            is_a_thing = any(_leads_to_a_noun(old.word(was[0] - back)) for back in (0, 1, 2))
             # A word that is new to the book may be a mere synonym.
             is_another_thing = all(edit.before.uses[word] > 1 for word in put)
             if taken and put and is_a_thing and is_another_thing and (twins := _twins(old, was[0], taken, put, edit)):

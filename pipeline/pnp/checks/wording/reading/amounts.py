@@ -135,6 +135,8 @@ def _is_no_amount(statement: Statement, index: int) -> bool:
     before, after, token = statement.word(index - 1), statement.word(index + 1), statement.tokens[index]
     if index == 0 and (after in (".", ")") or (statement.passage.kind == "heading" and "." in token.text)):
         return statement.passage.kind != "cell"
+    if after in ("\ufe0f", "\u20e3"):
+        return True  # a keycap
     if before.isalpha() and before != "x" and statement.tokens[index - 1].end == token.start:
         return True
     if statement.text[token.start : token.end].lower() == "one":
@@ -189,6 +191,8 @@ def _read_unit(claim: Claim) -> None:
         claim.bound, index = _OR_BEYOND[word(index + 1)], index + 2
     elif word(index) == "+" and statement.tokens[index].start == statement.tokens[index - 1].end:
         claim.bound, index = "least", index + 1
+    elif word(index) == "of" and word(index + 1) == "each":
+        return
     elif word(index) == "of" and (word(index + 1) in DETERMINERS or is_content(word(index + 1))):
         index += 1 + (word(index + 1) in DETERMINERS)
     index += is_joined or word(index) in ("x", "×")

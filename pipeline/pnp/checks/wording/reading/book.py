@@ -26,6 +26,7 @@ _EXAMPLE = re.compile(r"\W*((for |worked )?(example|instance)\b|e\.g\.|ex[.:])",
 _FENCE = re.compile(r" {0,8}(`{3,}+|~{3,}+) *+([^`\s]*+)[^`]*")
 _SUM_OR_PHRASE = re.compile(r"(?=.*\d)([\W\dx]*|(?=.* \S+ )[^_{}\[\]<>:.]*)")
 """What is set as code, but reads as text: `3 x 4` or `Salt 3 / Wool 4`."""
+_ANCHOR = re.compile(r"\{#[\w-]+\}")
 _FRAME = re.compile(r"[─-▟]+")
 _NOT_PROSE = re.compile(r"[|{}<_\\\[\]`~#]|\S {5,}+\S|^(?!.*[^\W\d_]{3})|^\s*\S*$")
 """A line of code or of a diagram."""
@@ -64,7 +65,7 @@ def _passages_in(game: Game, path: Path | None) -> list[Passage]:
 
 def _tokens(source: str) -> list[Token]:
     """Lists that are lettered count as lists, and prose is prose, even where Markdown takes it for code."""
-    plain = _unfenced(source.replace("\u200b", "").replace("\r\n", "\n").split("\n"))
+    plain = _unfenced(_ANCHOR.sub("", source).replace("\u200b", "").replace("\r\n", "\n").split("\n"))
     lines = [_LETTERED.sub(_as_a_bullet, line) for line in plain]
     tokens = parse_source("\n".join(lines))
     indented = [number for it in tokens if it.type == "code_block" and it.map for number in range(*it.map)]
@@ -180,13 +181,18 @@ class _Reader:
         passage.under = tuple(filter(None, self._leads.values()))
         if kind in ("item", "paragraph") and passage.sentences:
             last = passage.sentences[-1].text
-            self._leads[level] = last[-120:] if last.endswith(":") else passage.lead if kind == "item" else ""
+            self._leads[level] = last[-120:] if last.endswith(":") else _title(passage) if kind == "item" else ""
         self.passages.append(passage)
         return passage
 
     def _is_part(self, heading: str) -> bool:
         """A book's title holds for all of it, even if it is "Team Quest"."""
         return not self.passages or self.passages[0].text[:100] != heading
+
+
+def _title(item: Passage) -> str:
+    """What the items inside this one are about."""
+    return item.lead or (item.text if len(item.words) < 7 else "")
 
 
 def _lines(inline: Token, game: Game) -> Iterator[_Line]:

@@ -120,4 +120,6 @@ class Claim:
     def agrees_with(self, other: "Claim") -> bool:
         if self.sort is Sort.PERMISSION and DOES in (self.value, other.value):
             return CANNOT not in (self.value, other.value)
+        if (self.sort is Sort.RANGE) != (other.sort is Sort.RANGE) and "most" in (self.bound, other.bound):
+            return self.value.rpartition("-")[2] == other.value.rpartition("-")[2]
         return self.value == other.value

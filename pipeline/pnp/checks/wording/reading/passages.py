@@ -25,12 +25,15 @@ _SENTENCE = re.compile(
 )
 _SPECIAL_CASE = re.compile(
     r"\b(variants?|variations?|solo|solitaire|advanced|expert|beginners?|optional(?! actions?)|modes?|scenarios?"
-    r"|expansions?|teams?|examples?|easy|easier|hard|harder|tutorial|campaign|co-?op\w*"
+    r"|expansions?|teams$|team (play|games?|rules)|in teams"
+    r"|examples?|easy|easier|hard|harder|tutorial|campaign|co-?op\w*"
     r"|(short|long|quick|first|basic)(er)? games?|(\d|two|three|four|five|six)\+?[- ]players?|changes|changelog|errata"
     r"|credits)\b",
     re.IGNORECASE,
 )
-_COMPONENTS = re.compile(r"compon|content|need|box|material|pieces|equipment|includ|containing", re.IGNORECASE)
+_COMPONENTS = re.compile(
+    r"compon|content|need|box|parts list|material|pieces|equipment|includ|containing", re.IGNORECASE
+)
 _LEAD = re.compile(r"((?:[^\s:.,–—]+ ){0,5}?[^\s:.,–—]+)(?::(?:\s|$)| ?[–—] | ?—|\s?- (?=[A-Z]))")
 
 

@@ -1,9 +1,11 @@
 """A sentence, taken apart once for all the claims in it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
+from pnp.checks.wording.reading.dictionary import is_common
 from pnp.checks.wording.reading.english import CONDITIONS, Token, is_content, root, roots, scan
 from pnp.checks.wording.reading.passages import Passage, Sentence
 from pnp.findings.finding import Quote
@@ -11,13 +13,17 @@ from pnp.language.word_forms import word_set
 
 Abbreviations = Mapping[str, tuple[str, ...]]
 
-_USUAL_ABBREVIATIONS = {"vp": ("victory", "points"), "hp": ("health", "points"), "xp": ("experience", "points")}
+_USUAL_ABBREVIATIONS: Abbreviations = {
+    "vp": ("victory", "points"),
+    "hp": ("health", "points"),
+    "xp": ("experience", "points"),
+}
 _ABBREVIATED = re.compile(r"\b([A-Za-z]+) ([A-Za-z]+) \(([A-Z]{2})s?\)")
 _CLAUSE_ENDS = word_set(", ; : ( ) — – · → but then")
 _OPENS_A_CONDITION = CONDITIONS - word_set("with without during before after")
 _EXAMPLE = re.compile(r"\b(example|instance|suppose|imagine|e\.g\.|i\.e\.)", re.IGNORECASE)
 _PLAYERS = re.compile(
-    r"\b((?:\d|two|three|four|five|six)(?:\s?(?:[-–/,]|or|to|and)\s?(?:\d|three|four|five|six))*\+?)"
+    r"\b((?:\d\d?|two|three|four|five|six)(?:\s?(?:[-–/,]|or|to|and)\s?(?:\d\d?|three|four|five|six))*\+?)"
     r"(?:[- ]?(?:players?|person)|p)\b|\b(solo)\b",
     re.IGNORECASE,
 )
@@ -117,8 +123,17 @@ class Statement:
         return frozenset("".join(token.text for token in scan(it[1] or it[2])) for it in _PLAYERS.finditer(text))
 
 
+def _shortenings(passages: Sequence[Passage]) -> dict[str, tuple[str, ...]]:
+    """Such as EXP, in a book that speaks of Experience."""
+    short = {word.lower() for it in passages for word in it.words if len(word) == 3 and word.isupper()}
+    short = {word for word in short if is_content(word) and not is_common(word)}
+    names = (word.lower() for it in passages for word in it.words if len(word) > 5 and word.istitle()) if short else ()
+    longer = Counter(word for word in names if word[:3] in short)
+    return {word[:3]: (word,) for word, _ in reversed(longer.most_common())}
+
+
 def statements_of(passages: Sequence[Passage]) -> Iterator[Statement]:
-    abbreviations = dict(_USUAL_ABBREVIATIONS)
+    abbreviations = _shortenings(passages) | dict(_USUAL_ABBREVIATIONS)
     for passage in passages:
         for one, other, short in _ABBREVIATED.findall(passage.text) if "(" in passage.text else ():
             if (one[0] + other[0]).upper() == short and is_content(short.lower()):

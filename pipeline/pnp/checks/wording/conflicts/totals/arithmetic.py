@@ -11,6 +11,8 @@ from pnp.checks.wording.reading.prose import Prose
 from pnp.checks.wording.reading.series import Series, items_in
 from pnp.language.word_forms import word_set
 
+FREE_WAYS = word_set("so_far so_far_alike difference product left_over {}×{}+{} {}+{}×{} {}+{}−{}")
+"""So many of these can be tried that one often comes near by chance."""
 _MOST_TERMS = 7
 _TIMES = word_set("each per every × x * times apiece copies sets")
 _JOINTS = word_set(", and or + plus add = ( : to of × x times for")
@@ -84,7 +86,7 @@ def breakdowns(claim: Claim, prose: Prose) -> Iterator[Tally]:
     }
     firsts = [found[0] for found in by_item if found]
     if len(firsts) > 1:
-        is_plain = words[opener] in (":", "(") and opener - claim.end < 3 and len(firsts) == len(items)
+        is_plain = words[opener] in (":", "(") and opener - claim.end < 4 and len(firsts) == len(items)
         is_plain = is_plain and all(it.first == item[0] for it, item in zip(firsts, items, strict=True))
         is_plain = is_plain and _NO_SUM.isdisjoint(words[opener : items[-1][-1] + 1])
         yield _sum("breakdown", claim, firsts, signs, is_plain)
@@ -95,13 +97,26 @@ def breakdowns(claim: Claim, prose: Prose) -> Iterator[Tally]:
     each = next((n for n in range(inside[0].first, items[-1][-1] + 1) if words[n] in ("each", "per")), None)
     if each is not None:
         signs |= {"rank": each - inside[0].last, "per": inside[0].per}
-        if (named := len(items_in(statement, each)[0])) > 1:
+        if (named := len(items_in(statement, each)[0])) > 1 and len(inside) == 1:
             yield _product("each_named", claim, inside[:1], signs, named)
         if usual := prose.usual_counts.get(inside[0].per):
             yield _product("each_usual", claim, inside[:1], signs, usual)
         if len(firsts) > 1 and (usual := prose.usual_counts.get(firsts[-1].per)):
             total = usual * sum(int(it.value) for it in firsts)
             yield Tally("each_sum", total, f"{usual} times its parts make {total}", firsts, signs)
+
+
+def across_the_row(claim: Claim, prose: Prose) -> Iterator[Tally]:
+    """The next cell of a table may break it down: "75 | 25 for each of 3 players"."""
+    passage = claim.statement.passage
+    at = prose.outline.position.get(passage, 0)
+    following = prose.outline.passages[at + 1 : at + 2] if passage.cell else []
+    for cell in (it for it in following if it.cell and it.cell.column and len(claim.statement.words) == 1):
+        terms = _counts(prose.amounts_by_passage[cell])
+        if len(terms) == 2 and terms[0].per and not terms[0].first:
+            yield _product("breakdown_product", claim, terms, {"opener": "(", "between": 1})._replace(is_plain=True)
+        elif len(terms) > 1 and not any(it.per for it in terms):
+            yield _sum("breakdown", claim, terms, {"opener": "(", "between": 1})
 
 
 def sums_of(series: Series, claim: Claim, signs: Signs, prose: Prose) -> Iterator[Tally]:
@@ -150,10 +165,10 @@ def outcomes(claim: Claim, prose: Prose) -> Iterator[Tally]:
         len(earlier) < 2
         or values == list(range(len(values)))
         or values == [1, 2, 3][: len(values)]
-        or claim.before in (",", "/", "or")
+        or claim.before in (",", "/", "or", "=")
     ):
-        return  # it goes on a row of numbers
-    is_total = "total" in claim.statement.words[max(claim.first - 3, 0) : claim.end + 2] and not claim.bound
+        return  # it goes on a row of numbers, or ends an equation
+    is_total = "total" in claim.statement.words[max(claim.first - 3, 0) : claim.end + 3] and not claim.bound
     last = earlier[-1]
     signs: dict[str, float | str]
     signs = {"between": claim.first - last.end if last.statement is claim.statement else 30 + claim.first}

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 from math import exp, log
 from pathlib import Path
 
-from pnp.checks.wording.conflicts.totals.arithmetic import breakdowns, outcomes, sums_of
+from pnp.checks.wording.conflicts.totals.arithmetic import FREE_WAYS, across_the_row, breakdowns, outcomes, sums_of
 from pnp.checks.wording.conflicts.totals.lists import (
     KINDS_OF_THING,
     FarLists,
@@ -23,7 +23,8 @@ from pnp.findings.finding import Finding
 from pnp.language.word_forms import is_plural
 
 TOTALS = Trees(Path(__file__).with_name("totals.json"))
-PLAIN = 3.0
+PLAIN, _LEAST_IF_PLAIN = 3.0, -0.5
+"""The start that a plain tally has over others, and how far the trees may pull it down."""
 _SURE = 0.0
 """The score from which a difference is reported, set by the stray warnings that it draws from sound books."""
 _OUTCOME = re.compile(
@@ -43,6 +44,7 @@ class Totals:
     def tallies(self, claim: Claim) -> list[Tally]:
         prose = self.prose
         found = [*lists_in_the_text(claim, prose), *breakdowns(claim, prose), *outcomes(claim, prose)]
+        found += across_the_row(claim, prose)
         for series, signs in series_below(claim, prose):
             found += *lengths_of(series, claim, signs, prose), *sums_of(series, claim, signs, prose)
         return [tally for tally in (*found, *self._far.of(claim)) if tally.size > 1]
@@ -92,7 +94,8 @@ class Totals:
 
     def scores(self, claim: Claim, sizes: Container[object] | None = None) -> list[tuple[float, Tally]]:
         """Each tally with the logarithm of the odds that the number is meant to be that one, the likeliest first."""
-        scored = [(TOTALS.score(signs) + PLAIN * tally.is_plain, tally) for tally, signs in self.signs(claim, sizes)]
+        scored = [(TOTALS.score(signs), tally) for tally, signs in self.signs(claim, sizes)]
+        scored = [(max(score + PLAIN, _LEAST_IF_PLAIN) if it.is_plain else score, it) for score, it in scored]
         return sorted(scored, key=lambda it: -it[0])
 
 
@@ -106,12 +109,12 @@ def suspects(totals: Totals) -> Iterator[tuple[float, Claim, Tally]]:
     for claim in totals.claims():
         number = int(claim.value)
         scores = totals.scores(claim, range(min(number * 2 // 3, number - 2), max(number * 3 // 2, number + 2) + 1))
-        if scores and (tally := scores[0][1]).size != number:
-            # What else would explain the number, and how odd it would be to come so near by chance.
-            explained = max((exp(score) / chance_of(claim, it) for score, it in scores if it.size == number), default=0)
-            nearness = min(log(number / 3), 1.5) - 0.7 * (abs(tally.size - number) > 1 + number // 6)
-            score = max(scores[0][0], -0.5) if tally.is_plain and claim.unit in KINDS_OF_THING else scores[0][0]
-            yield score - log(1 + explained) + nearness + 0.7 * tally.is_plain, claim, tally
+        # What else would explain the number, and how odd it would be to come so near by chance.
+        explained = max((exp(score) / chance_of(claim, it) for score, it in scores if it.size == number), default=0)
+        for score, tally in [it for it in scores if it[1].is_plain or it[1].way not in FREE_WAYS][:1]:
+            if tally.size != number:
+                nearness = min(log(number / 3), 1.5) - 0.7 * (abs(tally.size - number) > 1 + number // 6)
+                yield score - log(1 + explained) + nearness + 0.7 * tally.is_plain, claim, tally
 
 
 def check_totals(prose: Prose) -> Iterator[Finding]:

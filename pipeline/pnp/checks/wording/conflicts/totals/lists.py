@@ -48,8 +48,9 @@ def announces(claim: Claim) -> int:
 
 def lists_in_the_text(claim: Claim, prose: Prose) -> Iterator[Tally]:
     statement = claim.statement
-    reach = range(claim.end + 1, min(claim.end + 16, len(statement.words)))
-    for rank, opener in enumerate([n for n in reach if statement.words[n] in OPENERS][:3]):
+    reach = range(claim.end + 1, min(claim.end + 20, len(statement.words)))
+    openers = [n for n in reach if statement.words[n] in OPENERS]
+    for rank, opener in enumerate(n for n in openers if n in openers[:3] or statement.words[n] == ":"):
         yield from _named(claim, statement, opener, "named", {"between": opener - claim.end, "rank": rank})
     following = prose.statements[statement.position + 1 : statement.position + 2]
     for other in (it for it in following if not it.passage.cell and it.passage.kind != "heading"):

@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from pnp.checks.wording.conflicts.trees import Signs
 from pnp.checks.wording.reading.claims import CANNOT, DOES, Claim, Sort
-from pnp.checks.wording.reading.english import roots
+from pnp.checks.wording.reading.english import root, roots
 from pnp.checks.wording.reading.statements import Statement
 
 POINTERS = roots("step section phase page rule chapter figure table part version")
@@ -30,7 +30,7 @@ def can_conflict(one: Claim, other: Claim) -> bool:
         is_a_limit = CANNOT in (one.value, other.value) and one.bound != other.bound
         return not is_a_limit and (DOES not in (one.value, other.value) or p is not q)
     if (one.sort is Sort.RANGE) != (other.sort is Sort.RANGE):
-        return False
+        return (other if one.sort is Sort.RANGE else one).bound == "most"
     if one.number is None or other.number is None or abs(one.number - other.number) != 1:
         return True
     lower, upper = sorted((one, other), key=lambda claim: claim.number or 0)
@@ -45,11 +45,25 @@ def are_set_apart(one: Claim, other: Claim) -> bool:
         return True
     if any(it.kind == "example" and not it.is_in_book for it in (p, q)):
         return True  # the engine plays it
-    if one.family is Sort.COUNT and any(_is_a_code(it) or _leans_on_context(it.statement) for it in (one, other)):
+    if one.unit == "~extreme" and one.nouns.isdisjoint(other.nouns):
+        return True
+    if "these" in (one.before, other.before) and one.unit != other.unit:
+        return True  # it announces a list of its own
+    if one.family is Sort.COUNT and (_stands_apart(one, other) or _stands_apart(other, one)):
         return True
     is_a_row_of_cases = one.family is Sort.COUNT and abs(s.position - t.position) == 1 and _differences(s, t) < 2
     is_a_pattern = is_a_row_of_cases or (p.is_beside(q) and not _differences(s, t))
     return is_a_pattern or _are_bare_kinds(one, other) or one.unit in _OFTEN_BOTH or are_parallel(s, t)
+
+
+def _stands_apart(claim: Claim, other: Claim) -> bool:
+    statement = claim.statement
+    is_an_exception = "instead" in statement.words[claim.end : claim.end + 9] and not claim.recalls_the_rule
+    if is_an_exception and "instead" not in other.statement.words[other.end :]:
+        return True
+    return (
+        _is_a_code(claim) or _leans_on_context(statement) or _is_among(claim, other) or have_other_units(claim, other)
+    )
 
 
 def _differences(one: Statement, other: Statement) -> int:
@@ -79,14 +93,15 @@ def signs_of_two_cases(one: Claim, other: Claim) -> Signs:
         "units": bool(one.unit) + bool(other.unit),
         "one_is_added": is_added(one) != is_added(other),
         "is_within": any(_is_within(a, b) for a, b in both),
-        "is_among": any(_is_among(a, b) for a, b in both),
         "other_names": have_other_names(one, other),
-        "other_units": have_other_units(one, other),
     }
 
 
 def _leans_on_context(statement: Statement) -> bool:
-    return statement.word(0) in ("it", "its") or (len(statement.words) < 5 and not statement.passage.is_in_book)
+    is_short = len(statement.words) < 12
+    return (is_short and statement.word(0) in ("it", "its")) or (
+        len(statement.words) < 5 and not statement.passage.is_in_book
+    )
 
 
 def _is_a_code(claim: Claim) -> bool:
@@ -105,10 +120,10 @@ def _is_within(amount: Claim, limit: Claim) -> bool:
 
 
 def _is_among(one: Claim, other: Claim) -> bool:
-    """As the fourth row is among six rows."""
-    return (
-        one.sort in (Sort.ORDINAL, Sort.LABEL) and other.sort is Sort.COUNT and (one.number or 0) < (other.number or 0)
-    )
+    """As the fourth row, or row 4, is among six rows."""
+    is_a_place = one.sort in (Sort.ORDINAL, Sort.LABEL) or (one.end == one.last and root(one.before) == other.unit)
+    is_a_count = other.sort is Sort.COUNT and other.end > other.last
+    return is_a_place and is_a_count and (one.number or 0) < (other.number or 0)
 
 
 def _are_bare_kinds(one: Claim, other: Claim) -> bool:
@@ -134,6 +149,8 @@ def are_parallel(one: Statement, other: Statement) -> bool:
     p, q = one.passage, other.passage
     if p.cell and q.cell:
         return p.cell.table == q.cell.table and p.cell.row != q.cell.row
+    if p.under != q.under and p.depth == q.depth > 1 and p.headings == q.headings and p.under and q.under:
+        return bool(roots(p.under[-1]) - other.setting and roots(q.under[-1]) - one.setting)
     if (
         p is q
         or not (p.is_in_book or p.kind == "term")

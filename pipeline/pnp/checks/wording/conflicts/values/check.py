@@ -1,17 +1,18 @@
 """Reports the claims that most likely should have had one value."""
 
 from collections.abc import Iterable, Iterator
+from math import log
 
-from pnp.checks.wording.conflicts.values.cases import are_set_apart, can_conflict
+from pnp.checks.wording.conflicts.values.cases import are_set_apart, can_conflict, signs_of_two_cases
 from pnp.checks.wording.conflicts.values.likeness import Likeness
 from pnp.checks.wording.conflicts.values.suspicion import LEAST_LIKENESS, Suspicion
 from pnp.checks.wording.conflicts.verdicts import conflict
-from pnp.checks.wording.reading.claims import Claim, Sort
+from pnp.checks.wording.reading.claims import CANNOT, MAY, MUST, Claim, Sort
 from pnp.checks.wording.reading.prose import Prose
 from pnp.findings.finding import Finding
 
-_SURE = {Sort.COUNT: 1.0, Sort.DIE: 0.5, Sort.CHOICE: 1.6, Sort.PERMISSION: 1.2}
-"""The suspicion from which a pair is reported, set by the stray warnings that it draws from sound books."""
+_SURE = -4.2
+"""The score from which a pair is reported, set by the stray warnings that it draws from sound books."""
 _MOST_QUOTED = 3
 
 
@@ -20,18 +21,20 @@ def check_values(prose: Prose) -> Iterator[Finding]:
 
 
 def suspects(likeness: Likeness, claims: Iterable[Claim]) -> Iterator[tuple[float, Claim, Claim]]:
-    """How far past the bar a pair is, the claim that looks wrong, and the other."""
+    """A score, the claim that looks wrong, and the other."""
     suspicion = Suspicion(likeness)
     for pair in differing_pairs(likeness, claims):
         score, odd, usual = max(((suspicion.score(a, b), a, b) for a, b in (pair, pair[::-1])), key=lambda it: it[0])
-        yield score - _sure(*pair), odd, usual
+        yield score - _doubt(odd, usual, likeness), odd, usual
 
 
 def differing_values(likeness: Likeness, claims: Iterable[Claim], allowance: float = 0) -> Iterator[Finding]:
+    bar = _SURE - allowance + _crowding(likeness)
+    scored = suspects(likeness, claims)
     found: dict[Claim, dict[Claim, float]] = {}
-    for margin, odd, usual in suspects(likeness, claims):
-        if margin + allowance >= 0:
-            found.setdefault(odd, {})[usual] = margin
+    for score, odd, usual in scored:
+        if score >= bar:
+            found.setdefault(odd, {})[usual] = score
     told: set[Claim] = set()
     for odd in sorted(found, key=lambda claim: -max(found[claim].values())):
         others = sorted(found[odd], key=lambda claim: -found[odd][claim])
@@ -44,10 +47,33 @@ def differing_values(likeness: Likeness, claims: Iterable[Claim], allowance: flo
             yield _finding(odd, quoted, likeness)
 
 
-def _sure(one: Claim, other: Claim) -> float:
-    """It takes more with a 1 or two ordinals: books often give the single case, or the next one, beside a rule."""
-    is_often_a_case = "1" in (one.value, other.value) or one.sort is other.sort is Sort.ORDINAL
-    return _SURE[one.family] + 0.3 * is_often_a_case
+def _crowding(likeness: Likeness) -> float:
+    """A book with many like sentences gives many cases. This ignores values, so an edit brings up nothing elsewhere."""
+    prose = likeness.prose
+    alike = sum(overlap > 0.45 for claim in prose.claims for overlap in likeness.neighbours(claim).values())
+    return 0.7 * log(40 + alike * min(1, 400 / (len(prose.statements) + 1)))
+
+
+def _doubt(one: Claim, other: Claim, likeness: Likeness) -> float:
+    """What speaks for two cases, more than the trees can learn from values that were changed at random."""
+    cases, values = signs_of_two_cases(one, other), {one.value, other.value}
+    signs = likeness.signs(one, other)
+    ban, leave = (one, other) if one.value == CANNOT else (other, one)
+    narrowing = (ban.clause | ban.statement.condition) - leave.context.keys()
+    doubts = (
+        (2.0, cases["are_items"]),
+        (2.0, one.scope != other.scope),
+        (2.0, signs["numbers_differing"]),
+        (1.5, one.family is Sort.COUNT and not cases["units"]),
+        (0.8, signs["close_words"] in (0, 1)),
+        (1.2, ban.value == CANNOT and narrowing and "always" not in leave.statement.words),
+        (1.0, any(it.statement.word(it.end + 1) in ("that", "which") for it in (one, other)) and not signs["afters"]),
+        (0.7, cases["same_passage"]),
+        (0.7, values == {MAY, MUST}),
+        (1.5, one.sort is Sort.CHOICE),
+        (0.4, "1" in values or one.sort is other.sort is Sort.ORDINAL),
+    )
+    return sum(weight for weight, holds in doubts if holds)
 
 
 def differing_pairs(likeness: Likeness, claims: Iterable[Claim]) -> Iterator[tuple[Claim, Claim]]:

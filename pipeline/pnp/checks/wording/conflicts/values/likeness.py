@@ -29,7 +29,7 @@ _RINGS = [
     [f"{ring}_{measure}" for measure in ("both", "share", "lacks_least", "lacks_most", "part_least", "part_most")]
     for ring in ("nouns", "near", "clause", "topic", "lead", "heading", "names", "condition", "passage")
 ]
-_NEIGHBOURS, _LEAST_OVERLAP = 8, 0.1
+_NEIGHBOURS, _LEAST_OVERLAP = 10, 0.1
 _CROWD = 40
 """Of the claims that share a word, only so many are looked at, which keeps the time in step with the book's length."""
 
@@ -109,6 +109,11 @@ class Likeness:
             self._neighbours[claim] = {it: overlap for it, overlap in overlaps.items() if overlap > _LEAST_OVERLAP}
         return self._neighbours[claim]
 
+    def margin(self, one: Claim, other: Claim) -> float:
+        """By how much more `one` overlaps with `other` than with any third claim."""
+        rivals = (overlap for it, overlap in self.neighbours(one).items() if it is not other)
+        return self.overlap(one, other) - max(rivals, default=0)
+
     def score(self, one: Claim, other: Claim) -> float:
         """The logarithm of the odds that the two are meant to have one value."""
         pair = _in_order(one, other)
@@ -182,7 +187,7 @@ class Likeness:
             rivals = [it for neighbour, it in self.neighbours(claim).items() if neighbour is not other]
             lacking = [weight for word, weight in own.items() if word not in others]
             covered = sum([own[word] ** 2 * min(other.context[word] * 2, 1) for word in both])
-            sides.append((overlap - max(rivals, default=0), sum(rivals), max(lacking, default=0), covered))
+            sides.append((self.margin(claim, other), sum(rivals), max(lacking, default=0), covered))
         kind = "" if a.family is Sort.COUNT else a.unit
         groups = sorted((self._index.get((kind, word), {}) for word in both[:2]), key=len) or [{}]
         signs: dict[str, float | str] = {

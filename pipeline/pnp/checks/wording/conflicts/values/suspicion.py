@@ -4,7 +4,7 @@ The trees are fitted by changing values in rulebooks, and telling those changes 
 """
 
 from collections import Counter
-from math import exp
+from math import exp, fsum
 from pathlib import Path
 
 from pnp.checks.wording.conflicts.trees import Signs, Trees
@@ -58,6 +58,14 @@ class Suspicion:
                 side = "own" if it.agrees_with(claim) else "other" if it.agrees_with(other) else "third"
                 sides[side].append(likeness.score(claim, it))
         values = self.uses[claim.family, claim.unit]
+        statement = claim.statement
+        own_words = {
+            "clause": claim.clause,
+            "condition": statement.condition,
+            "nouns": claim.nouns,
+            "subject": statement.lead | (statement.heading if statement.passage.chapter else frozenset()),
+            "sentence": statement.topic,
+        }
         beside = likeness.prose.amounts_by_passage[claim.statement.passage]
         return {
             **{f"{side}_best": max(scores, default=_NOTHING) for side, scores in sides.items()},
@@ -67,12 +75,18 @@ class Suspicion:
             "other_uses": values[other.value],
             "values": sum(map(bool, values.values())),
             "other_beside": sum(it.value == other.value and it.unit == other.unit for it in beside),
+            **{name: self._lacking(words, other) for name, words in own_words.items()},
+            "is_absolute": not {"always", "never", "any", "all", "ever"}.isdisjoint(statement.words),
             "size": _size(claim),
             "sort": claim.sort,
             "bound": claim.bound,
             "is_example": claim.statement.is_example,
             "in_condition": claim.statement.in_condition[claim.first],
         }
+
+    def _lacking(self, words: frozenset[str], other: Claim) -> float:
+        """How much these words say that the other place does not."""
+        return fsum(self._likeness.prose.rarity.get(word, 1) for word in words - other.context.keys())
 
 
 def _size(claim: Claim) -> float:
