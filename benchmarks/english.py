@@ -14,6 +14,7 @@ from statistics import median
 import yaml
 
 from pnp.content.loading import load_game
+from pnp.workflows.garbage_collector import collect_seldom
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.english import kit
@@ -42,6 +43,7 @@ def seconds(work, *arguments):
 
 
 if __name__ == "__main__":
+    collect_seldom()
     with tempfile.TemporaryDirectory() as folder:
         read, unread = write_game(Path(folder), english=True), write_game(Path(folder), english=False)
         readings = [reading for reading in load_game(read).game.logic.readings if reading.narration]

@@ -604,3 +604,63 @@ copies-of-cards-go-to-the-hand:
   given: [{left.hand: [wolf]}]
   always: [{you.hand: [wolf], left.hand: [wolf]}]
 cards-are-shown-to-players: {kit: fray, unread: true, text: Reveal your deck to your hand.}
+a-bonus-after-a-keyword-is-part-of-it:
+  kit: fray
+  text: "Farewell: Gain 1 life. +1 gold for each Beast you control."
+  given: [{you.in_play: [rat]}]
+  always: [{you.gold: 0}]
+  also: [{do: [play subject, do destroy with subject], always: [{you.gold: 1, you.life: 11}]}]
+points-for-each-are-what-it-is-worth:
+  kit: fray
+  text: +2 VP for each Beast you control.
+  do: [play subject, move rat to you.in_play]
+  always: [{subject.vp: 2}]
+keywords-in-a-row:
+  kit: fray
+  text: Swift Tired
+  always: [{subject.swift: true, subject.tired: true}]
+a-kind-comes-from-the-top-of-its-own-deck:
+  kit: fray
+  text: Put another Relic from the relic deck into your hand.
+  given: [{relic_deck: [urn, dart]}]
+  always: [{you.hand: [urn]}]
+the-top-card-of-a-kind:
+  kit: fray
+  text: Put the top Beast of your deck into your hand.
+  given: [{you.deck: [urn, wolf, rat]}]
+  always: [{you.hand: [wolf]}]
+those-that-remain-in-a-place:
+  kit: fray
+  text: Discard a Relic from the stalls. Put the remaining cards in the stalls into your hand.
+  given: [{stalls: [urn, wolf, rat]}]
+  always: [{you.hand: [wolf, rat]}]
+the-same-number-of-another-player:
+  kit: fray
+  text: Set your life equal to your opponent's.
+  given: [{left.life: 4}]
+  always: [{you.life: 4}]
+so-many-more-than-you:
+  kit: fray
+  text: Each player with at least 2 more gold than you loses 1 life.
+  given: [{you.gold: 1, left.gold: 2, right.gold: 3}]
+  always: [{left.life: 10, right.life: 9}]
+doubling-for-a-turn: {kit: fray, unread: true, text: Double your gold this turn.}
+those-cards-of-another-trigger: {kit: fray, unread: true, text: "When this dies, put those cards into your hand."}
+only-the-last-deed-waits-for-your-turn-to-end:
+  kit: fray
+  text: Reveal a Relic from the stalls. Put it into play, then discard it at the end of your turn.
+  given: [{stalls: [urn]}]
+  always: [urn in you.in_play]
+instead-lasts-as-long:
+  kit: fray
+  text: A Beast gets +2 attack this turn. If it is a Wolf, it gets +3 attack instead.
+  given: [{you.in_play: [wolf]}]
+  always: [{wolf.attack: 5}]
+  also: [{turns: 1, always: [{wolf.attack: 2}]}]
+copies-from-a-deck-are-random:
+  kit: fray
+  text: Copy a card in your opponent's deck and add it to your hand.
+  given: [{left.deck: [wolf, rat]}]
+  one_of: [{you.hand: [wolf]}, {you.hand: [rat]}]
+until-is-not-how-often: {kit: fray, unread: true, text: Tire a creature until this leaves play.}
+back-to-nowhere: {kit: fray, unread: true, text: "When you discard this, put it back."}

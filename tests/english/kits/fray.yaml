@@ -3,7 +3,7 @@ english: true
 players: 3
 state:
   player: {life: {is: 0..30, start: 10, clamp: true}, gold: 0..30, spot: {is: 0..20, start: 5, clamp: true}}
-  card: {cost: 0.., attack: 0.., health: 0.., damage: {is: 0.., clamp: true}, sparks: 0.., tired: flag}
+  card: {cost: 0.., attack: 0.., health: 0.., damage: {is: 0.., clamp: true}, sparks: 0.., tired: flag, swift: flag, vp: number}
 zones:
   deck: {per: player, when_empty: nothing}
   hand: {per: player, played_to: in_play}
@@ -11,6 +11,7 @@ zones:
   discard: {per: player}
   stalls: {}
   wilds: {active: true}
+  relic_deck: {when_empty: nothing}
   gear: {per: card, active: true}
 formulas:
   left: sole(p in everyone where p.seat = 2)

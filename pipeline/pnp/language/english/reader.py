@@ -294,7 +294,8 @@ def _joinings(
         for stays_within, statements in enumerate(ways):
             earlier = statements[-1].effect
             joined = as_ending(earlier, effect) if is_rule else None
-            is_loose = not part.sentence.starts_line and not part.is_keyword and part.sentence.tokens[0].text != "+"
+            is_loose = not part.sentence.starts_line and not part.is_keyword
+            is_loose &= part.sentence.tokens[0].text != "+" or _starts_with_idiom(earlier) or is_an_ability(earlier)
             joined = joined or (within_keyword(earlier, effect) if is_loose and not has_timing(effect) else None)
             joined = joined or joined_to(earlier, effect)
             if not joined and not has_timing(effect):

@@ -105,9 +105,14 @@ def _things(things: m.Things) -> str:
         return f"{with_article(_nominal(replace(things, filters=things.filters[:-1]), False))} equipped with this"
     if lies and things.filters == (lies,) and things.how is m.How.ALL and not things.at_random:
         return f"all cards in {_places(lies)}"
-    if lies and (place := lies.places[0]).end and things.filters == (lies,) and isinstance(things.amount, int):
-        cards = "card" if things.amount == 1 else f"{things.amount} cards"
-        return f"the {place.end} {cards} of {say_place(replace(place, end=''))}"
+    if lies and (place := lies.places[0]).end and things.how is m.How.EXACTLY and isinstance(things.amount, int):
+        noun = _nominal(
+            replace(things, filters=tuple(part for part in things.filters if part is not lies)), things.amount != 1
+        )
+        return (
+            f"the {place.end} {'' if things.amount == 1 else f'{things.amount} '}{noun} of "
+            f"{say_place(replace(place, end=''))}"
+        )
     one, many, amount = _nominal(things, False), _nominal(things, True), things.amount
     if among and things.filters == (among,) and among.group in (m.Ref.THEM, m.Ref.SUBJECT) and not things.at_random:
         one = many = "of them"

@@ -175,6 +175,24 @@ def _add_holdings(grammar: Grammar) -> None:
         "the same <card_quality:q> <or_more:op>",
         lambda q, op: m.Compare(_value(q), op, _value(q, m.Ref.IT)),
     )
+    add(
+        "holding",
+        "the <nominal>",
+        lambda nominal: (
+            m.Compare(_held(nominal), Op.AT_LEAST, 1) if m.says_source(nominal) and not nominal.is_plural else None
+        ),
+        cost=2,
+    )
+    add(
+        "holding",
+        "<bound:b> more <measure> than <players:other>",
+        lambda b, measure, other: (
+            None
+            if isinstance(other, m.Things)
+            else m.Compare(measure, b[0], m.Math(Op.ADD, about(other, measure), b[1]))
+        ),
+        cost=1,
+    )
     add("holding", "both <holding>", lambda holding: holding if isinstance(holding, m.Joined) else None)
     add("holding", "[a] <parity> <card_quality:q>", lambda parity, q: has_parity(q, parity))
     add("holding", "<more:op> <card_quality:q>", lambda op, q: m.Compare(_value(q), op, _value(q, m.Ref.IT)), cost=2)

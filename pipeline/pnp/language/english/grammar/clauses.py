@@ -111,9 +111,14 @@ def _all_of_it_then(clause: m.Effect, moment: m.Moment) -> m.Effect | None:
     deeds = clause.effect if isinstance(clause, m.Clause | m.Modal) else clause
     if moment.only_next and moment.is_start and moment.whose and getattr(deeds, "mood", None) is m.Mood.CANNOT:
         return m.Lasting(clause, Lasts.NEXT_TURN, moment.whose)
-    if moment.only_next and isinstance(deeds, m.Steps) and deeds.parts and m.points_back(deeds.parts[-1]):
+    if isinstance(deeds, m.Steps) and deeds.parts and m.points_back(deeds.parts[-1 if moment.only_next else 0]):
         return None
     return in_their_time(moment, clause)
+
+
+def _delayed(deed: m.Effect, moment: m.Moment) -> m.Effect | None:
+    """ "Discard it at the end of your turn" is for one turn, since "it" is."""
+    return m.Trigger(moment, deed) if moment.only_next or m.points_back(deed) else None
 
 
 def _may_follow(subject: m.Thing) -> bool:
@@ -212,7 +217,7 @@ def add_subjects_and_conditions(grammar: Grammar) -> None:
         lambda clause, condition, moment: m.Trigger(moment, m.If(condition, clause)),
     )
     add("part", "<clause> <moment>", _all_of_it_then, cost=1)
-    add("deed", "<deed> <moment>", lambda deed, moment: m.Trigger(moment, deed) if moment.only_next else None, cost=2)
+    add("deed", "<deed> <moment>", _delayed, cost=2)
     add(
         "part",
         "<clause> (when|whenever|each time|every time|after) <happening:event>",

@@ -58,6 +58,12 @@ def _add_predicates(grammar: Grammar) -> None:
     add("being", "<adjective:filters>|<description:filters>", _being, cost=1)
     grammar.means("being", "set aside", m.Is(member, (m.Lies((m.Place("set_aside", m.EVERYONE),)),)))
     add("being", "<adjective:filters> <description:more>", lambda filters, more: m.Is(member, filters + more), cost=2)
+    add(
+        "being",
+        "equipped with <bound:b> <nominal>",
+        lambda b, nominal: m.Compare(m.Count(m.every(narrowed(nominal, m.Lies((m.Place("", member),))))), *b),
+        cost=-2,
+    )
     add("being", "the only <nominal>", lambda nominal: _is_the_only(nominal))
     add("being", "your only <nominal>", lambda nominal: _is_the_only(narrowed(nominal, m.Held(m.Ref.YOU))))
     add("being", "<located>", lambda located: located, cost=-1)

@@ -37,6 +37,7 @@ def add_deeds(grammar: Grammar) -> None:
     """A `deed` is a verb phrase with what is said of it; `deeds` are several with one subject."""
     add = grammar.add
     add("deed", "[also|immediately|each|instantly|secretly|privately|now] <verb_phrase:deed>", as_object)
+    add("deed", "<deed> again", lambda deed: None if m.Ref.SUBJECT in m.parts_of(deed) else deed, cost=1)
     add("deed", "then <verb_phrase:deed>", as_object, cost=4)
     add("deed", "randomly <verb_phrase:deed>|<deed> (at random|randomly)", _at_random, cost=1)
     add("deed", "<verb_phrase:deed> from <players>", _on_theirs)
@@ -90,7 +91,7 @@ def add_deeds(grammar: Grammar) -> None:
     add("deed", "<deed> (twice|<count> times)", lambda deed, count=2: m.Repeated(deed, count))
     add(
         "deed",
-        "<deed> (immediately|too|as well|again|[,] if (able|possible|available|[<pronoun>] can))",
+        "<deed> (immediately|too|as well|[,] if (able|possible|available|[<pronoun>] can))",
         lambda deed, pronoun=None: deed,
         cost=1,
     )
@@ -99,7 +100,8 @@ def add_deeds(grammar: Grammar) -> None:
         "<deed> in (any order [<choosing>]|the order of your choice|an order you choose)",
         lambda deed, choosing=None: _ordered("chosen", deed),
     )
-    grammar.means("choosing", "(you|they) (choose~|like~)", True)
+    grammar.means("choosing", "(you|they) (choose~|like~|wish~|want~)", True)
+    add("deed", "<deed> [in] any way <choosing>", lambda deed, choosing: _ordered("chosen", deed))
     add("deed", "<deed> in [a] random order", partial(_ordered, "random"))
     add("deed", "<deed> (<becoming:alters>|with <gained:alters> [on it])", _arriving, cost=2)
     add(
@@ -119,7 +121,7 @@ def add_deeds(grammar: Grammar) -> None:
         "<deed> [,] face (up|down)",
         lambda deed: deed if m.does(deed, "set_aside", "reveal") else None,
     )
-    add("deed", "<deed> until <condition>", lambda deed, condition: m.Until(deed, condition), cost=2)
+    add("deed", "<deed> until <condition>", _repeated_until, cost=2)
     add("deed", "<deed> , <gerund:next>", lambda deed, next: m.in_order(deed, next))
     add("gerund", "(putting|placing) <thing:what> <destination:to>", lambda what, to: act("put", what=what, to=to))
     for ongoing, name in ("discarding", "discard"), ("revealing", "reveal"), ("keeping", "keep"), ("trashing", "trash"):
@@ -259,6 +261,15 @@ def _chosen_to(cards: m.Thing, verb: m.Verb, players: m.Thing | None = None) -> 
     if players is None:
         return deed.having(deed.object_slot, cards)
     return m.Steps((act("choose", what=cards), m.Clause(players, deed.having(deed.object_slot, m.again(cards)))))
+
+
+def _repeated_until(deed: m.Effect, condition: m.Condition) -> m.Effect | None:
+    """ "Exhaust it until this leaves play" tells how long, and not how often."""
+    awaited = {part.verb.name for part in m.parts_of(condition) if isinstance(part, m.Act)}
+    is_lasting = m.does(deed, "get", "have", "set_aside") or m.Ref.THIS in m.parts_of(condition)
+    is_lasting |= any(isinstance(part, m.Alter) and part.op is Op.EQUAL for part in m.parts_of(deed))
+    is_its_own = awaited <= {part.verb.name for part in m.parts_of(deed) if isinstance(part, m.Act)}
+    return m.Until(deed, condition) if not is_lasting and (is_its_own or m.does(deed, "draw", "reveal")) else None
 
 
 def _at_random(deed: m.Effect) -> m.Effect | None:

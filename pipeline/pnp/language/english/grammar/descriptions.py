@@ -93,6 +93,9 @@ def _described(nominal: m.Things, description: tuple[m.Filter, ...]) -> m.Things
     """In "cards you have discarded", "have" is part of the verb."""
     last = nominal.filters[-1] if nominal.filters else None
     is_one_verb = isinstance(last, m.Held) and not last.in_play and isinstance(description[0], m.Underwent)
+    if isinstance(description[0], m.Lies):
+        # "The remaining cards in the row" are all that lie there.
+        nominal = replace(nominal, filters=tuple(part for part in nominal.filters if part != m.Among(m.Ref.REST)))
     return None if is_one_verb else narrowed(nominal, *description)
 
 
@@ -105,7 +108,7 @@ def add_descriptions(grammar: Grammar) -> None:
     _add_kinds(grammar)
     add = grammar.add
     add("nominal", "<noun>", lambda noun: noun)
-    add("nominal", "<nominal> [each|currently|already|still] <description>", _described)
+    add("nominal", "<nominal> [each|currently|already|still|remaining|left] <description>", _described)
     add("nominal", "<nominal> of yours", lambda nominal: with_first(nominal, m.Held(m.Ref.YOU)))
     add("nominal", "<nominal> (you|they) find [there]", lambda nominal: nominal)
     add("nominal", "<nominal> [,] (including|counting) this [card|one]", lambda nominal: nominal)

@@ -249,13 +249,13 @@ def _add_cards(grammar: Grammar) -> None:
     def described(nominal: m.Things) -> m.Things | None:
         if any(isinstance(part, m.Extreme) for part in nominal.filters):
             return counted(nominal, m.How.ALL, None) if nominal.is_plural else nominal
-        is_placed = any(isinstance(part, m.Lies | m.Held | m.Beside) for part in nominal.filters)
+        is_placed = any(isinstance(part, m.Lies | m.Held | m.Beside | m.Among) for part in nominal.filters)
         return counted(nominal, m.How.ALL, None) if is_placed and nominal.is_plural else None
 
     @rule("cards", "[the] <end> [<count>] <noun> [(of|from|in|on) <place>]", "[the] <end> <count> (of|from) <place>")
     def at_an_end(end: str, count: m.Amount = 1, noun: m.Things | None = None, place: m.Place | None = None) -> Any:
         lies = m.Lies((replace(place or m.Place(DECK), end=end),))
-        return None if noun and noun.filters else m.Things(False, (lies,), m.How.EXACTLY, count)
+        return m.Things(False, (lies, *(noun.filters if noun else ())), m.How.EXACTLY, count)
 
     @rule("owned", "<possessor:who> <nominal>")
     def owned(who: m.Thing, nominal: m.Things) -> m.Things:
@@ -279,5 +279,5 @@ def _is_particular(noun: m.Things) -> bool:
 
 
 def _known(noun: m.Things) -> m.That | None:
-    is_plain = not noun.at_random and not any(isinstance(part, m.Extreme) for part in noun.filters)
+    is_plain = not noun.at_random and not any(isinstance(part, m.Extreme | m.Among) for part in noun.filters)
     return m.That(noun.filters, noun.is_plural) if is_plain else None

@@ -36,7 +36,7 @@ def add_qualities(grammar: Grammar) -> None:
         lambda count, q: (m.Alter(q, Op.SUBTRACT, count),),
     )
     add("alter", "<factor> [its|their|the] <card_quality:q>", lambda factor, q: (m.Alter(q, Op.MULTIPLY, factor),))
-    add("alter", "<card_flag:q>|<player_flag:q>", lambda q: (m.Alter(q, Op.EQUAL, 1),))
+    add("alter", "[a] <card_flag:q>|<player_flag:q>", lambda q: (m.Alter(q, Op.EQUAL, 1),))
     add("alter", "<signed_stats>", lambda signed_stats: signed_stats)
     add(
         "alter",
@@ -184,6 +184,14 @@ def add_qualities(grammar: Grammar) -> None:
         BUILT_IN,
     )
     add("verb_phrase", "(reduce~|lower~|increase~|raise~) <values> to <amount>", setting(Op.EQUAL), BUILT_IN)
+    add(
+        "verb_phrase",
+        "(set~|change~|make~) <value> (to|equal to|the same as) (<possessor:whose>|yours)",
+        lambda value, whose=m.Ref.YOU: (
+            setting(Op.EQUAL)((value,), replace(value, of=whose)) if isinstance(value, m.Value) else None
+        ),
+        BUILT_IN + 1,
+    )
     add("verb_phrase", "double~ <values>", setting(Op.MULTIPLY), BUILT_IN)
     add("statement", f"<values> (increase~|go~ up) {by}", setting(Op.ADD))
     add("statement", f"<values> (decrease~|go~ down) {by}", setting(Op.SUBTRACT))
@@ -207,6 +215,10 @@ def add_qualities(grammar: Grammar) -> None:
         return act("worth", alters=(m.Alter(q, Op.EQUAL, times(n, per) if per else n),))
 
     add("statement", "[[this [card]] is] worth <worth:q> equal to <amount>", lambda q, amount: worth(amount, q))
+    add("statement", "+ <#number:n> <worth:q> [<per>]", worth, cost=3)
+    add("flags", "<card_flag:a> <card_flag:b>", lambda a, b: (m.Alter(a, Op.EQUAL, 1), m.Alter(b, Op.EQUAL, 1)))
+    add("flags", "<flags> <card_flag:q>", lambda flags, q: (*flags, m.Alter(q, Op.EQUAL, 1)))
+    add("statement", "<flags>", lambda flags: act("have", what=m.Ref.THIS, alters=flags), cost=3)
     add("sign_count", "<#number:n>", lambda n: n)
     add("sign_count", "- <#number:n>", lambda n: -n)
     add("statement", "<card_flag:q>", lambda q: act("have", what=m.Ref.THIS, alters=(m.Alter(q, Op.EQUAL, 1),)), 2)

@@ -71,7 +71,7 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     for name in ("draw", "discard", "trash", "gain", "reveal", "play", "steal"):
         verb(name, _forms(_ON_CARDS[name]), LEFT_OUT)
     for name in ("gain", "put", "add", "return", "create", "take", "play", "draw"):
-        verb(name, f"{_forms(_ON_CARDS[name])} <thing:what> <destination:to>", -(name == "create"))
+        verb(name, f"{_forms(_ON_CARDS[name])} <thing:what> <destination:to>", (name == "play") - (name == "create"))
     verb("return", "(be~|get~) return^ [<destination:to>]|return~ <destination:to>", what=m.Ref.SUBJECT)
     grammar.add(
         "verb_phrase",
@@ -93,8 +93,14 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         "copy~ <cards:what> and (put|add) (it|them) <destination:to>",
         lambda what, to: act("put", what=m.CopyOf(what), to=to),
     )
+    grammar.add(
+        "verb_phrase",
+        "remove~ <cards:what>",
+        lambda what: act("set_aside", what=what) if _is_in_a_pile(what) else None,
+        BUILT_IN + 3,
+    )
     verb("put", "go~ <destination:to>", what=m.Ref.SUBJECT)
-    verb("put", "(keep~|leave~) this [card] (<in_front:to>)", -1, what=m.Ref.THIS)
+    verb("put", "(keep~|leave~) this [card] <in_front:to>", what=m.Ref.THIS)
     verb("put", "(play~ [this [card]] on|attach~ to) <cards:under>", what=m.Ref.THIS)
     verb("put", "(rearrange~|reorder~|arrange~) <thing:what> [in any order]", to=BACK, order="chosen")
     verb("put", "put~ <thing:what> [back] (in|into) <place:anywhere> (anywhere|wherever) [you like]")
@@ -178,7 +184,7 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     verb("steal", "(take~|gain~) control of <thing:what>", to=m.Place(PLAY))
     verb("give", "(give~|hand~) (<thing:what> to <thing:to_player>|<one_thing:to_player> <thing:what>)")
     verb("pass", "pass~ <thing:what> (to <thing:to_player>|[to] [the|<possessor:_>] <side>)")
-    verb("deal", "deal~ (<cards:what> to <thing:to_player>|<players:to_player> <cards:what>)")
+    verb("deal", "deal~ [out] (<cards:what> to <thing:to_player>|<players:to_player> <cards:what>)")
     verb(
         "swap",
         "(swap~|trade~|exchange~|switch~) ([<possessor:_>] <zone>|[<possessor:_>] <resource>) with <one_thing:other>",
@@ -202,7 +208,7 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         "enter~ or leave~ <place:to>",
         lambda to: m.Choice(tuple(act(name, what=m.Ref.SUBJECT, to=to) for name in ("enter", "leave"))),
     )
-    verb("put", "play~ this [card] <destination:to>", -1, what=m.Ref.THIS)
+    verb("put", "play~ this [card] <destination:to>", what=m.Ref.THIS)
     verb("enter", "(enter~|arrive~) [under <possessor:whose> control]", 1, what=m.Ref.SUBJECT, to=m.Place(PLAY))
     verb("play", "play~ <thing:what> , leaving (it|them) there", stays=True)
     verb("leave", "leave~ <place:to>", what=m.Ref.SUBJECT)
@@ -228,6 +234,12 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
 
 def _is_a_number(what: m.Thing) -> bool:
     return isinstance(what, m.Things) and what.filters == (m.Among(m.Ref.SUBJECT),)
+
+
+def _is_in_a_pile(what: m.Thing) -> bool:
+    return any(
+        isinstance(part, m.Lies) and part.places[0].zone not in ("", PLAY) for part in getattr(what, "filters", ())
+    )
 
 
 def _losing(what: m.Thing) -> m.Act:
@@ -260,6 +272,11 @@ def _add_resource_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         "good",
         "all but <count> [of <possessor>] <resource:q>",
         lambda count, q, possessor=None: m.Goods(q, m.Math(Op.SUBTRACT, m.Said.ALL, count)),
+    )
+    add(
+        "good",
+        "all [of] [<possessor:_>] <resource:q> (except|but) <count>",
+        lambda count, q, _=None: m.Goods(q, m.Math(Op.SUBTRACT, m.Said.ALL, count)),
     )
     add("good", "<count> of <possessor> <resource:q>", lambda count, possessor, q: m.Goods(q, count))
     add("good", "any (amount|number) of <resource:q>", lambda q: m.Goods(q, m.Said.ANY))
@@ -303,7 +320,11 @@ def _add_resource_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     add("statement", "[the] bank (pays|gives) you <goods>", lambda goods: act("gain_resource", goods=goods))
     verb("pass", "pass~ <goods> (to <thing:to_player>|[to] [the|<possessor:_>] <side>)")
     verb("start", "(start~|begin~) [the game] with (<goods>|<cards:what>)")
-    add("bonus", "+ <count> <resource:q>", lambda count, q: act("gain_resource", goods=m.Goods(q, count)))
+    add(
+        "bonus",
+        "[[a] (additional|extra)] + <count> <resource:q>",
+        lambda count, q: act("gain_resource", goods=m.Goods(q, count)),
+    )
     add("bonus", "- <count> <resource:q>", lambda count, q: act("lose_resource", goods=m.Goods(q, count)))
     add("bonus", "+ <resource:q> equal to <amount>", lambda q, amount: act("gain_resource", goods=m.Goods(q, amount)))
     add("bonus", "+ cards equal to <amount>", lambda amount: act("draw", what=m.Things(amount=amount)))

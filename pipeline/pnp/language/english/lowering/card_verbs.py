@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from pnp.language.english.grammar.nouns import DECK, HAND, PLAY, all_in, narrowed
+from pnp.language.english.grammar.nouns import BACK, DECK, HAND, PLAY, all_in, narrowed
 from pnp.language.english.lowering.context import Context, Default, Selected, Unclear, exists, one, together
 from pnp.language.english.lowering.discounts import at_a_discount, is_discounted
 from pnp.language.english.lowering.loops import for_each
@@ -26,7 +26,7 @@ from pnp.language.english.lowering.moving import (
 from pnp.language.english.lowering.picks import select
 from pnp.language.english.lowering.things import at_end, in_place, is_plural, is_spent_in, kind_of, single
 from pnp.language.english.lowering.values import lower_amount
-from pnp.language.ids import spoken
+from pnp.language.ids import snake_case, spoken
 from pnp.language.narrator.phrases import say_thing
 from pnp.language.tree import meaning as m
 from pnp.language.tree import steps
@@ -56,8 +56,13 @@ def _drawn_from(cx: Context, what: m.Things) -> tuple[m.Things, m.Place]:
     """ "Draw a Quest" takes the top of the pile that the Quests start in."""
     place = next((part.places[0] for part in what.filters if isinstance(part, m.Lies)), None)
     for part in what.filters:
-        if isinstance(part, m.Kind) and part.field == "deck" and not place:
-            zones = [zone for zone in cx.vocabulary.zones.values() if zone.starts_with == (part.value,)]
+        if isinstance(part, m.Kind) and not place:
+            own = (f"{snake_case(part.value)}_{DECK}",)
+            zones = [
+                zone
+                for zone in cx.vocabulary.zones.values()
+                if zone.name in own or (part.field == "deck" and zone.starts_with == (part.value,))
+            ]
             if len(zones) == 1:
                 return replace(what, filters=tuple(other for other in what.filters if other is not part)), m.Place(
                     zones[0].name
@@ -67,6 +72,8 @@ def _drawn_from(cx: Context, what: m.Things) -> tuple[m.Things, m.Place]:
 
 def draw(cx: Context, act: m.Act) -> None:
     what, to = act.get("what"), act.get("to") or m.Place(HAND)
+    if isinstance(what, m.Joined) and not what.is_either:
+        return cx.hooks.effect(cx, m.Steps(tuple(act.having("what", part) for part in what.parts)))
     if isinstance(what, m.CopyOf):
         return move_cards(cx, new_cards(cx, what, from_supply=False), to, "draw")
     if (until := act.get("until")) is not None:
@@ -79,7 +86,7 @@ def draw(cx: Context, act: m.Act) -> None:
             to,
             "draw",
         )
-    if not m.says_any_card(what) or place.end == "bottom" or place.zone == HAND:
+    if not m.says_any_card(what) or place.end == "bottom" or place.zone == HAND or what.how is m.How.ALL:
         if isinstance(what, m.Things) and (not has_source(what) or place.zone == HAND):
             what = replace(what, at_random=True)
         return move_cards(cx, cards_meant(cx, what, DECK), to, "draw")
@@ -144,6 +151,8 @@ def put(cx: Context, act: m.Act) -> None:
         cards = cards_meant(cx, what, PLAY)
     else:
         cards = new_cards(cx, what, from_supply=not is_token) if is_new else cards_meant(cx, what, HAND)
+    if to == BACK and not cx.last_pile and cards.mention and cards.mention.verbs & {"discard", "trash", "play"}:
+        raise Unclear("it does not say where to put it back")
     if act.get("anywhere"):
         return _bury(cx, cards, to)
     order = act.get("order") or (

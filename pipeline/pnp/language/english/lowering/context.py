@@ -90,6 +90,13 @@ class Mention:
     shown_by: Origin | None = None
     """The sentence that showed another player's hand."""
 
+    is_said_as_this: bool = False
+    """Of an event's card, in "when this dies"."""
+
+    @property
+    def is_this(self) -> bool:
+        return self.is_said_as_this or self.items == present(THIS)
+
     @property
     def are_players(self) -> bool:
         return self.items.type.of.kind is Kind.PLAYER

@@ -12,7 +12,7 @@ from pnp.language.english.lowering.abilities import USING
 from pnp.language.english.lowering.context import Context, Default, Mention, Unclear, together
 from pnp.language.english.lowering.game_verbs import game_verb
 from pnp.language.english.lowering.loops import for_each, looped
-from pnp.language.english.lowering.mentions import is_this, latest
+from pnp.language.english.lowering.mentions import latest
 from pnp.language.english.lowering.picks import select
 from pnp.language.english.lowering.things import kind_of, single
 from pnp.language.english.lowering.values import lower_amount, lower_condition
@@ -231,7 +231,7 @@ def _about_what_was_found(cx: Context, case: m.If) -> m.Effect:
     """In "if you have a Weapon, give it +1", "it" is that Weapon; in "if it has a bonus", "that much" is the bonus."""
     match case.condition:
         case m.Compare(left=m.Count(things=m.Things(are_players=False) as things), op=Op.AT_LEAST, right=1):
-            other = latest(cx, lambda x: not x.are_players and not x.is_plural and not is_this(cx, x))
+            other = latest(cx, lambda x: not x.are_players and not x.is_plural and not x.is_this)
             if not other and _begins_with_it(case.effect):
                 return m.in_order(
                     m.Act(m.Verb("choose"), (("what", replace(things, how=m.How.EXACTLY, amount=1)),)), case.effect
@@ -290,6 +290,8 @@ def _instead(cx: Context, usual: m.Effect, special: m.If) -> None:
 
 def _like(usual: m.Effect, special: m.Effect) -> m.Effect:
     """ "Deal 5 damage instead" has the same target, and "draw 3 instead" the same cards."""
+    if isinstance(usual, m.Lasting) and m.does(special, "change", "get") and not isinstance(special, m.Lasting):
+        return replace(usual, effect=_like(usual.effect, special))
     if (
         isinstance(usual, m.Clause)
         and isinstance(special, m.Act)

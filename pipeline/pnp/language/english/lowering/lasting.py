@@ -16,8 +16,9 @@ from pnp.language.english.lowering.things import is_plural, kind_of, single
 from pnp.language.english.lowering.values import lower_amount
 from pnp.language.tree import meaning as m
 from pnp.language.tree import steps
-from pnp.language.tree.expressions import EARLIER, present
+from pnp.language.tree.expressions import EARLIER, Op, present
 from pnp.language.tree.meaning import EVERYONE
+from pnp.language.tree.state import Owner
 from pnp.language.tree.steps import Lasts
 from pnp.language.tree.types import NONE, PLAYER, Kind
 
@@ -73,6 +74,9 @@ def lower_lasting(cx: Context, effect: m.Effect) -> None:
         effect.lasts is Lasts.NEXT_TURN and isinstance(inner, m.Modal) and inner.mood is m.Mood.MAY
     ):
         return _once(cx, effect)
+    alters = (part for part in m.parts_of(inner) if isinstance(part, m.Alter))
+    if m.does(inner, "change") and any(it.op is Op.MULTIPLY and it.quality.owner is Owner.PLAYER for it in alters):
+        raise Unclear("it may double what you have now, or also what you gain later")
     if cx.subject != cx.you and not isinstance(inner, m.Clause | m.Trigger):
         inner = m.Clause(m.Known(present(cx.subject)), inner)
     inner = _settled(cx, inner)

@@ -63,7 +63,7 @@ def pointed_at(cx: Context, thing: Any, want: Want = None) -> Mention | None:
             return (
                 not x.are_players
                 and bool(not verbs or verbs & x.verbs)
-                and (thing.is_plural or not x.is_plural or x.is_one_each)
+                and (thing.is_plural == x.is_plural or x.is_one_each or (thing.is_plural and bool(verbs)))
             )
 
         def is_alike(x: Mention) -> bool:
@@ -77,7 +77,7 @@ def pointed_at(cx: Context, thing: Any, want: Want = None) -> Mention | None:
         if name and not found and not verbs and cx.vocabulary.cards[snake_case(name)].copies == 1:
             return Mention(present(NamedCard(NAMED_CARD, name)), False)
         is_other = bool(name) and name != cx.base.card
-        found = found or latest(cx, lambda x: fits(x) and not (is_other and is_this(cx, x)))
+        found = found or latest(cx, lambda x: fits(x) and not (is_other and x.is_this))
     else:
         return None
     if found is None:
@@ -91,11 +91,6 @@ def _he_or_she(cx: Context, want: Want) -> Mention | None:
     if want is Kind.PLAYER:
         return Mention(present(card.holder), False) if card and card.holder else None
     return card or (Mention(present(THIS), False) if cx.base.card and not cx.mentions else None)
-
-
-def is_this(cx: Context, mention: Mention) -> bool:
-    about_itself = cx.event and m.Ref.THIS in (cx.event.subject, *dict(cx.event.act.slots).values())
-    return mention.items == present(THIS) or bool(about_itself and not mention.filters)
 
 
 A_PLACE: tuple[m.Filter, ...] = (m.Lies(()),)

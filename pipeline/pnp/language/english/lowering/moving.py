@@ -102,7 +102,7 @@ def new_cards(cx: Context, thing: Any, from_supply: bool) -> Selected:
     if not from_supply and m.says_any_card(thing):
         raise Unclear("it does not say where the cards come from")
     if isinstance(thing, m.CopyOf):
-        originals, original, copy = cards_meant(cx, thing.original, PLAY), cx.name(CARD), cx.name(CARD)
+        originals, original, copy = cards_meant(cx, _blindly(thing.original), PLAY), cx.name(CARD), cx.name(CARD)
         alike = (
             selection(copy, in_place(cx, m.Place("supply")), apply(Op.SAME_NAME, FLAG, copy, original))
             if from_supply
@@ -134,6 +134,13 @@ def new_cards(cx: Context, thing: Any, from_supply: bool) -> Selected:
         cx.hooks.effect(cx, act("change", what=m.Known(made.items, True), alters=tuple(_as_given(traits))))
         cx.mentions[:] = [*(x for x in cx.mentions if x is not made.mention), *filter(None, [made.mention])]
     return made
+
+
+def _blindly(thing: Any) -> Any:
+    """Nobody chooses which cards to copy from a deck."""
+    places = [place for part in getattr(thing, "filters", ()) if isinstance(part, m.Lies) for place in part.places]
+    is_hidden = any(place.zone == DECK and not place.end for place in places)
+    return replace(thing, at_random=True) if is_hidden and thing.how is m.How.EXACTLY else thing
 
 
 def _as_given(traits: Iterable[m.Such]) -> Iterator[m.Alter]:

@@ -31,6 +31,7 @@ from pnp.language.english.lowering.things import (
     unshielded,
     without_this,
 )
+from pnp.language.ids import snake_case
 from pnp.language.tree import meaning as m
 from pnp.language.tree import steps
 from pnp.language.tree.expressions import TRUE, Expr, Name, Op, apply, count, number, present, selection
@@ -134,11 +135,11 @@ def select(
 
 def _from_the_top(things: m.Things) -> m.Things:
     """Nobody picks from a deck without searching it."""
-    match things:
-        case m.Things(
-            filters=(m.Lies(places=(m.Place(zone="deck", end="") as deck,)),), how=m.How.EXACTLY, at_random=False
-        ):
-            return replace(things, filters=(m.Lies((replace(deck, end="top"),)),))
+    match [part for part in things.filters if part != m.OtherThan()]:
+        case [*kinds, m.Lies(places=(m.Place(end="") as deck,))] if deck.zone.endswith(DECK):
+            is_any = all(isinstance(kind, m.Kind) and deck.zone == f"{snake_case(kind.value)}_{DECK}" for kind in kinds)
+            if is_any and things.how is m.How.EXACTLY and not things.at_random:
+                return replace(things, filters=(m.Lies((replace(deck, end="top"),)),))
     return things
 
 
@@ -210,6 +211,12 @@ def _pick(
         return Selected(
             items, many, cx.mention(items, plural, holder=None if plural else cx.kept(keeper(one(items)))), plural
         )
+    if lies and lies.places[0].end and things.amount is not None and how is m.How.EXACTLY and not things.at_random:
+        # "The top Unit of your deck" is the first that is one.
+        place, many = lies.places[0], cx.kept(cx.hooks.amount(cx, things.amount))
+        such = filtered(cx, in_place(cx, replace(place, end="")), [part for part in things.filters if part is not lies])
+        items = cx.kept(apply(Op.TOP if place.end == "top" else Op.BOTTOM, CARDS, such, many))
+        return Selected(items, many, cx.mention(items, plural, filters=things.filters), plural)
     is_placed = any(isinstance(part, m.Lies | m.Among | m.Underwent | m.Beside) for part in things.filters)
     among = filtered(cx, within, things.filters) if within and not is_placed else pool(cx, things, usual)
     if lies and things.amount is not None and any(is_spent_in(cx, place) for place in lies.places):

@@ -99,6 +99,7 @@ def mention_event(cx: Context, event: Event) -> None:
                 False,
                 verbs=frozenset(event.act.verb.events),
                 filters=getattr(said.get(slot), "filters", ()),
+                is_said_as_this=said.get(slot) is m.Ref.THIS,
             )
     if event.act.verb == m.Verb("roll"):
         cx.roll = cx.last_amount = of_running_event("result", NUMBER)
