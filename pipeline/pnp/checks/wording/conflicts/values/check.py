@@ -30,19 +30,16 @@ def suspects(likeness: Likeness, claims: Iterable[Claim]) -> Iterator[tuple[floa
 
 def differing_values(likeness: Likeness, claims: Iterable[Claim], allowance: float = 0) -> Iterator[Finding]:
     bar = _SURE - allowance + _crowding(likeness)
-    scored = suspects(likeness, claims)
     found: dict[Claim, dict[Claim, float]] = {}
-    for score, odd, usual in scored:
+    for score, odd, usual in suspects(likeness, claims):
         if score >= bar:
             found.setdefault(odd, {})[usual] = score
     told: set[Claim] = set()
     for odd in sorted(found, key=lambda claim: -max(found[claim].values())):
         others = sorted(found[odd], key=lambda claim: -found[odd][claim])
         if told.isdisjoint((odd, others[0])):
-            alike = (
-                it for it in likeness.neighbours(odd) if it.value == others[0].value and likeness.score(it, odd) > -1
-            )
-            quoted = list(dict.fromkeys((*others, *alike)))[:_MOST_QUOTED]
+            alike = (it for it in likeness.neighbours(odd) if likeness.score(it, odd) > -1)
+            quoted = [it for it in dict.fromkeys((*others, *alike)) if it.value == others[0].value][:_MOST_QUOTED]
             told.update((odd, *quoted))
             yield _finding(odd, quoted, likeness)
 
