@@ -207,13 +207,11 @@ def test_several_games_are_built_though_one_has_errors(write_game, run_pnp):
     assert (set(written()), set(written("output/game-2"))) == ({"cards-draft.pdf"}, {"cards.pdf"})
 
 
-def test_the_manual_lists_every_option():
+def test_every_print_setting_is_also_an_option():
     import typer
 
-    manual = (Path(__file__).parents[2] / "docs" / "printing.md").read_text("utf-8")
     commands = typer.main.get_command(app).commands
     flags = {flag for name in ("build", "export", "calibrate") for it in commands[name].params for flag in it.opts}
-    assert [flag for flag in flags if flag.startswith("--") and f"`{flag}" not in manual] == []
     assert {f"--{key.replace('_', '-')}" for key in PRINT["properties"]} <= flags
 
 

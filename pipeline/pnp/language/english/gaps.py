@@ -63,7 +63,8 @@ def with_nouns_filled_in(effects: Sequence[m.Effect]) -> Sequence[m.Effect]:
         if is_bare and is_any_card and not has_rest:
             return act.having("what", replace(what, filters=()))
         if nouns and not (has_rest and others) and not any(map(_moves_several, others.values())):
-            return act.having(act.object_slot, _like(nouns[-1], what, is_of_a_verb=bool(others)))
+            is_of_a_verb = nouns[-1] in m.parts_of(tuple(others.values()))
+            return act.having(act.object_slot, _like(nouns[-1], what, is_of_a_verb))
         return act
 
     return tuple(m.rewritten(effect, filled) for effect in effects)

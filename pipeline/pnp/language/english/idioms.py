@@ -59,6 +59,7 @@ class Idioms:
             means = details.text("means")
             slots &= {snake_case(mark.value) for mark in names_in(means)} if "means" in details else slots
             pattern = tuple(word for word in tokens_of(wording, {}, slots) if word.text != ".")
+            slots &= {word.value for word in pattern if not word.keys}
             sentences = [sentence.tokens for sentence in sentences_of(tokens_of(means or "nothing", values, slots))]
             meaning = tuple(word for sentence in sentences for word in (token("."), *sentence))[1:]
             # "Cast {what}" for "play {what}" is just another word, which also serves where no object follows.
@@ -180,6 +181,7 @@ class Idioms:
             "card_quality",
             "alters",
             "condition",
+            "costs_paid",
         )
         ends = {reading.end for rule in rules for reading in parser.read(rule, at)}
         return sorted(ends, reverse=True)

@@ -104,6 +104,8 @@ def joined_to(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
     if isinstance(sentence, m.Act) and sentence.verb.name == "x_is" and m.Said.X in m.parts_of(earlier):
         defined: m.Effect = m.replaced(earlier, m.Said.X, sentence.get("amount"))
         return defined
+    if sentence == m.Act(m.Verb("only_once")):
+        return _once_per_turn(earlier)
     if settled := _with_ties_settled(earlier, sentence):
         return settled
     if has_timing(sentence) or not m.points_back(sentence):
@@ -111,11 +113,33 @@ def joined_to(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
     return within_trigger(earlier, sentence) or _within_loop(earlier, sentence)
 
 
+def _is_done_to_this(effect: m.Effect) -> bool:
+    return isinstance(effect, m.Act) and effect.get(effect.object_slot) is m.Ref.THIS
+
+
+def goes_on_in_its_line(earlier: m.Effect, sentence: m.Effect) -> bool:
+    """Whether a plain sentence after a trigger is surely more of it, and not what playing the card does."""
+    trigger = earlier.effect if isinstance(earlier, m.While | m.If) else earlier
+    if not isinstance(trigger, m.Trigger) or not has_timing(trigger):
+        return False
+    return isinstance(trigger.event, m.Moment) or m.Ref.THIS in m.parts_of(trigger.event) or m.does(sentence, "shuffle")
+
+
+def _once_per_turn(earlier: m.Effect) -> m.Effect | None:
+    if isinstance(earlier, m.Idiom):
+        return _once_per_turn(earlier.effect)
+    if isinstance(earlier, m.Trigger) and isinstance(earlier.event, m.Clause):
+        return replace(earlier, limit=m.Limit.ONCE_PER_TURN)
+    return (
+        m.AtWill(earlier.effect, True) if isinstance(earlier, m.AtWill | m.Modal) and is_an_ability(earlier) else None
+    )
+
+
 def as_trigger(sentence: m.Effect, is_first: bool) -> m.Effect:
     """ "If this is destroyed, …" waits for that. After another sentence, "if it dies" asks what that one did."""
     match sentence:
         case m.If(condition=m.Happened(event=event, this_turn=False), instead=False) if (
-            is_first or event.subject is m.Ref.THIS
+            is_first or event.subject is m.Ref.THIS or _is_done_to_this(event.effect)
         ):
             return m.Trigger(event, sentence.effect)
     return sentence

@@ -6,7 +6,7 @@ import heapq
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher, get_close_matches
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any, NamedTuple, Protocol
 
 from pnp.findings.finding import part_of
@@ -33,6 +33,7 @@ from pnp.language.english.lowering.texts import Lowered, Statement, lower_text, 
 from pnp.language.english.paragraphs import (
     as_ending,
     as_trigger,
+    goes_on_in_its_line,
     has_timing,
     is_an_ability,
     joined_to,
@@ -83,6 +84,7 @@ class _Parsed(NamedTuple):
     sentence: Sentence
     readings: list[Parse]
     is_keyword: bool
+    tokens: Tokens
 
 
 class EnglishReader:
@@ -113,8 +115,14 @@ class EnglishReader:
             readings = self._parse(tokens) or (self._parse(opening + tokens) if opening else [])
             if not readings:
                 return self._unparsed(text, tokens)
-            parsed.append(_Parsed(sentence, readings, _starts_with_idiom(readings[0].meaning)))
-        return self._best(text, parsed, base, is_rule)
+            parsed.append(_Parsed(sentence, readings, _starts_with_idiom(readings[0].meaning), tokens))
+        found = self._best(text, parsed, base, is_rule)
+        if isinstance(found, Doubt) and not found.is_ambiguous:
+            # A phrase that was taken for a whole verb may be only part of one.
+            others = [part._replace(readings=self._parse(part.tokens, skipped=1) or part.readings) for part in parsed]
+            if others != parsed and isinstance(other := self._best(text, others, base, is_rule), Understood):
+                return other
+        return found
 
     def _with_carrier(self, tokens: Tokens, card: str) -> Tokens:
         """On a card that is no ship, but can lie on one, "this ship" is the one that it lies on."""
@@ -139,12 +147,13 @@ class EnglishReader:
             for at, word in enumerate(tokens)
         )
 
-    def _parse(self, tokens: Tokens) -> list[Parse]:
-        key = tuple(word.text for word in tokens)
+    def _parse(self, tokens: Tokens, skipped: int = 0) -> list[Parse]:
+        """By the best way to put its phrases in that has a parse, after the `skipped` best."""
+        key = (str(skipped), *(word.text for word in tokens))
         if key not in self._parses:
             expansions = self._idioms.expansions(tokens) if len(tokens) <= _MOST_WORDS else ()
-            found = (parses_of(self.grammar, words) for words in expansions)
-            self._parses[key] = next(filter(None, found), [])[:_MOST_PARSES]
+            found = (parses_of(self.grammar, words) for words in expansions if not skipped or words != tokens)
+            self._parses[key] = next(islice(filter(None, found), skipped, None), [])[:_MOST_PARSES]
         return self._parses[key]
 
     def _best(self, text: Text, parsed: list[_Parsed], base: Rule, is_rule: bool) -> Understood | Doubt:
@@ -300,11 +309,8 @@ def _joinings(
             joined = joined or joined_to(earlier, effect)
             if not joined and not has_timing(effect):
                 is_reaction = any(type(p) is m.Trigger and p.timing is m.Timing.IN_ANSWER for p in m.parts_of(earlier))
-                if (
-                    carries_on
-                    or is_reaction
-                    or (is_loose and (stays_within or _starts_with_idiom(earlier) or is_an_ability(earlier)))
-                ):
+                is_sure = _starts_with_idiom(earlier) or is_an_ability(earlier) or goes_on_in_its_line(earlier, effect)
+                if carries_on or is_reaction or (is_loose and (stays_within or is_sure)):
                     joined = within_trigger(earlier, effect)
             if joined:
                 statements[-1] = statements[-1]._replace(effect=joined)

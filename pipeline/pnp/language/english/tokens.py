@@ -19,7 +19,8 @@ _NON = re.compile("^non(?=[a-z]{3})")
 _REMINDER = re.compile(r"\([^()]*\)")
 _MAYBE_PLURAL = re.compile(r"(?<=\w)\(s\)")
 _READ_IN_BRACKETS = re.compile(
-    r"\((\d+|round(ed|ing)? (up|down)|at random|(your|their) choice|(?<=turn \()(including|counting) this( \w+)?)\.?\)",
+    r"\((\d+|\{[nx]\}|round(ed|ing)? (up|down)|at random|(your|their) choice"
+    r"|(including|(?<=turn \()counting) this( \w+)?)\.?\)",
     re.IGNORECASE,
 )
 _SAME_AS = {
@@ -136,6 +137,10 @@ def tokens_of(text: str, values: Mapping[str, str], slots: Container[str] = ()) 
             found.append(Token(f"{{{name}}}", frozenset(), mark.offset, end, name))
         elif name:
             icons.update([] if name in values or name.isdecimal() else [mark.offset])
+            if name.isdecimal() and text[end : end + 1] == "{":
+                # In "{1}{gold}" each symbol is a price of its own.
+                found += [token(name, mark.offset, end), token("+", end, end)]
+                continue
             found += _words(values.get(name, name.replace("_", " ")), mark.offset, end)
         else:
             found += _words(mark.value, mark.offset + 2 * (mark.kind == "link"))

@@ -149,6 +149,8 @@ def _kind(part: m.Filter) -> str:
             return part.word
         case m.Not() if isinstance(part.part, m.Kind):
             return f"non-{part.part.word}"
+        case m.Joined(is_either=True) if all(map(_kind, part.parts)) and m.Joined in map(type, part.parts[:-1]):
+            return " card or ".join(map(_kind, part.parts))
         case m.Joined() if all(map(_kind, part.parts)):
             return listed(map(_kind, part.parts), "or") if part.is_either else " ".join(map(_kind, part.parts))
         case m.OtherThan(thing=None):
@@ -174,6 +176,7 @@ def _nominal(things: m.Things, is_plural: bool) -> str:
     elif isinstance(last, m.Kind) and not things.says_card:
         noun = before.pop(before.index(last.word))
     before, noun = ([*before, noun], "token") if things.is_token else (before, noun)
+    before = [words.replace(" card or ", " cards or ") if is_plural else words for words in before]
     # A place comes before a comparison, which might otherwise seem to be about the cards that it compares with.
     later = sorted(
         (part for part in things.filters if not _kind(part)),
@@ -548,6 +551,9 @@ def _alters(act: m.Act, is_third: bool) -> str:
     quality = spoken(first.quality.name)
     if name == "worth":
         return f"this is worth {''.join(counted_noun(_as_product(first.amount), quality, quality))}"
+    if act.get("keeps"):
+        taken = _goods(m.Goods(first.quality, m.Said.ALL if first.op is Op.EQUAL else first.amount))
+        return f"{'takes' if is_third else 'take'} {taken} from {say_thing(what)}"
     if first.op is Op.JOINED:
         return f"{'counts' if is_third else 'count'} as {with_article(spoken(first.amount))}"
     if (

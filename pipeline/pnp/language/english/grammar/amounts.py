@@ -90,7 +90,11 @@ def _add_numbers(grammar: Grammar) -> None:
     # In "a card that costs the number of Ships in your hand", the place goes with the nearer noun.
     add("unit", "<nominal>", lambda nominal: None if m.says_source(nominal) else m.Count(m.every(nominal)), cost=1)
     add("unit", "[of] <group>|of <owned:group>", lambda group: m.Count(group))
-    add("unit", "<resource:q> [[that] <players:of> have~]", lambda q, of=m.Ref.SUBJECT: m.Value(q, of))
+    add(
+        "unit",
+        "<resource:q> [[that] <players:of> [currently] (have~|possess~)]",
+        lambda q, of=m.Ref.SUBJECT: m.Value(q, of),
+    )
     add("unit", "<card_quality:q> (on <cards:of>|[that] <cards:of> have~)", lambda q, of: m.Value(q, of))
     add("unit", "<game_quality:q>", lambda q: m.Value(q, None))
     add("unit", "<tally>", lambda tally: tally)
@@ -165,7 +169,7 @@ def has_parity(quality: m.Quality, parity: int) -> m.Condition:
 def _add_holdings(grammar: Grammar) -> None:
     """What follows "with" or "has"."""
     add, rule = grammar.add, grammar.rule
-    add("measure", "<resource:q>|<card_quality:q> [on it]", lambda q: _value(q))
+    add("measure", "<resource:q>|<card_quality:q> [on (it|them)]", lambda q: _value(q))
     add("measure", "<nominal>", lambda nominal: _held(nominal))
     add("unit", "<resource> [that] <cards> <cost:q>", lambda resource, cards, q: _value(q, cards))
     add("holding", "<known>", lambda known: _holds(known))
@@ -194,7 +198,7 @@ def _add_holdings(grammar: Grammar) -> None:
         cost=1,
     )
     add("holding", "both <holding>", lambda holding: holding if isinstance(holding, m.Joined) else None)
-    add("holding", "[a] <parity> <card_quality:q>", lambda parity, q: has_parity(q, parity))
+    add("holding", "[a] <parity> [numbered] <card_quality:q>", lambda parity, q: has_parity(q, parity))
     add("holding", "<more:op> <card_quality:q>", lambda op, q: m.Compare(_value(q), op, _value(q, m.Ref.IT)), cost=2)
     add(
         "holding",
@@ -210,7 +214,8 @@ def _add_holdings(grammar: Grammar) -> None:
         lambda nominal: m.Compare(_held(narrowed(nominal, m.OtherThan())), Op.AT_LEAST, 1),
     )
     add("holding", "[a] (<card_quality:q>|<resource:q>) [of] <comparison:c>", lambda q, c: m.Compare(_value(q), *c))
-    add("holding", "<card_flag:q>|<player_flag:q>", lambda q: m.Shows(q, m.Ref.MEMBER))
+    add("holding", "<card_quality:q> on (it|them)", lambda q: m.Compare(_value(q), Op.AT_LEAST, 1), cost=1)
+    add("holding", "<card_flag:q>|[the] <player_flag:q>", lambda q: m.Shows(q, m.Ref.MEMBER))
     add(
         "holding",
         "[a] <kind> <word_field:name>",
@@ -265,6 +270,7 @@ def _add_holdings(grammar: Grammar) -> None:
     )
     add("price", "<comparison:c>", lambda c: (c[0], lambda _: c[1]))
     add("price", "<relation> <cards:other>", lambda relation, other: (relation, lambda q: _value(q, other)))
+    add("price", "<more>", lambda more: (more, lambda q: _value(q, m.Ref.IT)), cost=2)
     add("price", "the same", lambda: (Op.EQUAL, lambda q: _value(q, m.Ref.IT)))
 
     @rule("price", "[<relation>] <#number:n> [<resource>] <more> [than <cards:other>]")

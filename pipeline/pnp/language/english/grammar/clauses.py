@@ -267,8 +267,9 @@ def add_subjects_and_conditions(grammar: Grammar) -> None:
         "if <condition> , <thing:subject> instead <deed>",
         lambda condition, subject, deed: m.If(condition, with_subject(subject, deed), True),
     )
+    add("guarded", "when you do [so] , <effects>", lambda effects: m.If(m.Did(m.Ref.YOU), effects), cost=-1)
     add("guarded", "unless <condition> , <effects>", lambda condition, effects: _unless(effects, condition))
-    add("guarded", "(otherwise|if not|else) [,] <effects>", lambda effects: m.If(None, effects))
+    add("guarded", "(otherwise|if [it is] not|else) [,] <effects>", lambda effects: m.If(None, effects))
     add(
         "guarded",
         "<guarded:a> , <guarded:b>",

@@ -59,7 +59,7 @@ def add_deeds(grammar: Grammar) -> None:
         "<deed> in the same order",
         lambda deed: m.NOTHING if m.does(deed, "put") and BACK in m.parts_of(deed) else None,
     )
-    add("deed", "<verb_phrase:a> and <verb_phrase:b>", _on_one_target, cost=-LEFT_OUT)
+    add("deed", "<verb_phrase:a> (and|[and] then) <verb_phrase:b>", _on_one_target, cost=-LEFT_OUT)
     add("deed", "<deed> <floor>", lambda deed, floor: None if floor else deed, cost=2)
     add("deed", "<#logic:words>", lambda words: m.PhraseLogic(words))
     add("idiom", "#open <text> #close", lambda text: m.Idiom(text))
@@ -101,7 +101,7 @@ def add_deeds(grammar: Grammar) -> None:
         lambda deed, choosing=None: _ordered("chosen", deed),
     )
     grammar.means("choosing", "(you|they) (choose~|like~|wish~|want~)", True)
-    add("deed", "<deed> [in] any way <choosing>", lambda deed, choosing: _ordered("chosen", deed))
+    add("deed", "<deed> ([in] any way|as|however) <choosing>", lambda deed, choosing: _ordered("chosen", deed))
     add("deed", "<deed> in [a] random order", partial(_ordered, "random"))
     add("deed", "<deed> (<becoming:alters>|with <gained:alters> [on it])", _arriving, cost=2)
     add(
@@ -232,6 +232,18 @@ def add_deeds(grammar: Grammar) -> None:
             cost=1,
         )
         add(some, f"[either] <{form}_list:a> [,] or [else] <{one}:b>", lambda a, b: _either((*a, b)), cost=1)
+        add(
+            some,
+            f"<{one}:a> and <{one}:b> , or <{one}:c>",
+            lambda a, b, c: None if m.points_back(b) or m.points_back(c) else m.Choice((m.in_order(a, b), c)),
+            cost=1,
+        )
+        add(
+            some,
+            f"<{one}:a> [,] or <{one}:b> , then <{one}:c>",
+            lambda a, b, c: m.Choice((a, m.in_order(b, c))) if _only_fits(c, b, a) else None,
+            cost=1,
+        )
         add(f"{form}_list", f"<{one}:a>", lambda a: None if isinstance(a, m.Modal) else (a,))
         add(f"{form}_list", f"<{form}_list:a> , <{one}:b>", lambda a, b: (*a, b))
     add("bonuses", "<plain_deeds:effect>", lambda effect: effect if _is_bonus(effect) else None)
@@ -270,6 +282,11 @@ def _repeated_until(deed: m.Effect, condition: m.Condition) -> m.Effect | None:
     is_lasting |= any(isinstance(part, m.Alter) and part.op is Op.EQUAL for part in m.parts_of(deed))
     is_its_own = awaited <= {part.verb.name for part in m.parts_of(deed) if isinstance(part, m.Act)}
     return m.Until(deed, condition) if not is_lasting and (is_its_own or m.does(deed, "draw", "reveal")) else None
+
+
+def _only_fits(sequel: m.Effect, option: m.Effect, other: m.Effect) -> bool:
+    """ "Then draw that many" can follow discarding cards, but not gaining gold."""
+    return m.points_back(sequel) and m.does(other, "gain_resource") and not m.does(option, "gain_resource")
 
 
 def _at_random(deed: m.Effect) -> m.Effect | None:

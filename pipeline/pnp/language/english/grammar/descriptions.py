@@ -99,6 +99,16 @@ def _described(nominal: m.Things, description: tuple[m.Filter, ...]) -> m.Things
     return None if is_one_verb else narrowed(nominal, *description)
 
 
+def _any_of(a: tuple[m.Things, ...], noun: m.Things) -> m.Things | None:
+    """ "Basic Energy cards or Trainer cards"."""
+    sides = [one.filters for one in (*a, noun)]
+    if not noun.says_card or not all(side and all(isinstance(part, m.Kind) for part in side) for side in sides):
+        return None
+    return replace(
+        noun, filters=(m.Joined(tuple(m.Joined(side, False) if side[1:] else side[0] for side in sides), True),)
+    )
+
+
 def _on_a_card(whose: m.Thing) -> tuple[m.Filter, ...] | None:
     is_a_place = isinstance(whose, m.Things) and not any(isinstance(p, m.Kind) for p in whose.filters)
     return None if is_a_place or whose in (m.Ref.IT, m.Ref.REST) else (m.Lies((m.Place("", whose),)),)
@@ -108,6 +118,9 @@ def add_descriptions(grammar: Grammar) -> None:
     _add_kinds(grammar)
     add = grammar.add
     add("nominal", "<noun>", lambda noun: noun)
+    add("card_nouns", "<noun>", lambda noun: (noun,) if noun.says_card and noun.filters else None)
+    add("card_nouns", "<card_nouns:a> , <noun>", lambda a, noun: (*a, noun) if noun.filters else None)
+    add("nominal", "<card_nouns:a> [,] (or|and/or) <noun>", _any_of, cost=1)
     add("nominal", "<nominal> [each|currently|already|still|remaining|left] <description>", _described)
     add("nominal", "<nominal> of yours", lambda nominal: with_first(nominal, m.Held(m.Ref.YOU)))
     add("nominal", "<nominal> (you|they) find [there]", lambda nominal: nominal)
@@ -138,7 +151,11 @@ def add_descriptions(grammar: Grammar) -> None:
         "[that|which] <players> (do|does) not control",
         lambda players: (m.Held(replace(OTHERS, filters=(m.OtherThan(players),)), True),),
     )
-    add("description", "[that|which] (<players:who>|<pronoun:who>) (have~|own~)", lambda who: (m.Held(who),))
+    add(
+        "description",
+        "[that|which] (<players:who>|<pronoun:who>) [currently] (have~|own~|possess~)",
+        lambda who: (m.Held(who),),
+    )
     add("description", "[that|which] <pronoun:who> hold~", lambda who: (m.Lies((m.Place(HAND, who),)),))
     add("description", "[,] (other than|except|except for|besides|but not) <excepted:thing>", lambda thing: (thing,))
     add("excepted", "<thing>", lambda thing: m.OtherThan(thing))
@@ -151,6 +168,14 @@ def add_descriptions(grammar: Grammar) -> None:
     grammar.means("they", "they", m.Ref.THEY)
     grammar.means("description", "in it|there", (m.Among(m.Ref.IT),), cost=2)
     add("description", "of <card_quality:q> <comparison:c>", lambda q, c: (_has(q, *c),), cost=1)
+    add("description", "with <in_name:kinds> in (its|their) name~", lambda kinds: (kinds,))
+    add("description", "worth <comparison:c> <worth:q>", lambda c, q: (_has(q, *c),), cost=1)
+    add(
+        "description",
+        "[that] <players:who> <past:verb>",
+        lambda who, verb: (m.Underwent(verb, who),) if verb == m.Verb("play") and who is not m.Ref.YOU else None,
+        cost=3,
+    )
     add("description", "(named|called) <kind>", lambda kind: (kind,))
     grammar.means(
         "description", "with (that|the chosen|the named|the same) name|of (that|the same) name", (m.SameName(m.Ref.IT),)

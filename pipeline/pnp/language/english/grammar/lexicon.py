@@ -1,6 +1,7 @@
 """The words that a game supplies: its places, kinds of card, resources, qualities and verbs."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
@@ -89,8 +90,13 @@ class Lexicon:
         for name, deck in vocabulary.decks.items():
             if singular(name) != "card":
                 self._add_kind([name, *deck_names.get(deck, ())], m.Kind("deck", deck, singular(titled(name))), cost=1)
+        by_word: dict[str, list[m.Kind]] = defaultdict(list)
         for card in vocabulary.cards.values():
-            self._add_kind([card.name], m.Kind("name", card.id, str(card.name)), cost=2)
+            self._add_kind([card.name], kind := m.Kind("name", card.id, str(card.name)), cost=2)
+            for word in dict.fromkeys(name_words(card.name)):
+                by_word[word].append(kind)
+        for word, kinds in by_word.items():
+            self.grammar.means("in_name", [word], m.Joined(tuple(kinds), True))
         for name in sorted(vocabulary.printed_names - _NO_KINDS - set(vocabulary.abilities)):
             type_ = vocabulary.printed_type(name)
             words = (type_.item or type_).members

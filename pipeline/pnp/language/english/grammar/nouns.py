@@ -19,6 +19,10 @@ def narrowed(things: m.Things, *filters: m.Filter) -> m.Things:
     return replace(things, filters=(*things.filters, *filters))
 
 
+def other_than_this(thing: Any) -> Any:
+    return narrowed(thing, m.OtherThan(m.Ref.THIS)) if isinstance(thing, m.Things) else thing
+
+
 def all_in(*places: m.Place) -> m.Things:
     return m.Things(False, (m.Lies(places),), m.How.ALL, None, is_plural=True)
 
@@ -233,6 +237,12 @@ def _add_cards(grammar: Grammar) -> None:
         m.Ref.REST,
     )
     add("known", "(that|the|the chosen|the same) <noun>", lambda noun: _known(noun), cost=1)
+    add("known", "both <noun>", lambda noun: _known(noun) if noun.is_plural else None, cost=1)
+    add(
+        "cards",
+        "the rest of <named_places:places>",
+        lambda places: with_first(all_in(*places), m.OtherThan()) if places[0].zone == HAND else None,
+    )
     add("known", "(those|these) <noun>", lambda noun: _known(noun))
     add(
         "known",

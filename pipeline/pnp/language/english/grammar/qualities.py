@@ -21,6 +21,10 @@ def _moving_counters(alters: tuple[m.Alter, ...], source: m.Thing, target: m.Thi
     return m.Steps((act("change", what=source, alters=alters), act("change", what=target, alters=moved)))
 
 
+def _collecting(alters: tuple[m.Alter, ...], source: m.Thing) -> m.Effect:
+    return act("change", what=source, alters=alters, keeps=True)
+
+
 def add_qualities(grammar: Grammar) -> None:
     """`have` holds while its card does; `change` is done once; `get` is the first unless it names particular cards."""
     add, verb = grammar.add, partial(add_verb, grammar)
@@ -37,6 +41,7 @@ def add_qualities(grammar: Grammar) -> None:
     )
     add("alter", "<factor> [its|their|the] <card_quality:q>", lambda factor, q: (m.Alter(q, Op.MULTIPLY, factor),))
     add("alter", "[a] <card_flag:q>|<player_flag:q>", lambda q: (m.Alter(q, Op.EQUAL, 1),))
+    add("alter", "<card_quality:q> <sign> <#number:n>", lambda q, sign, n: (m.Alter(q, sign, n),), cost=2)
     add("alter", "<signed_stats>", lambda signed_stats: signed_stats)
     add(
         "alter",
@@ -96,6 +101,7 @@ def add_qualities(grammar: Grammar) -> None:
         "change", "(put~|place~|add~) <gained:alters> here|(remove~|take~) <lost:alters> from here", 1, what=m.Ref.THIS
     )
     add("verb_phrase", "move~ <lost:alters> from <cards:source> (to|onto) <cards:target>", _moving_counters, BUILT_IN)
+    add("verb_phrase", "take~ <lost:alters> from <cards:source>", _collecting)
     add(
         "verb_phrase",
         "(enter~ [<place:to>]|come~ into <place:to>) with <gained:alters> [on it]",

@@ -3,9 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
-from pnp.language.english.grammar.clauses import add_subjects_and_conditions, in_their_time, names_subject, with_subject
+from pnp.language.english.grammar.clauses import (
+    add_subjects_and_conditions,
+    can_be_a_cost,
+    in_their_time,
+    names_subject,
+    with_subject,
+)
 from pnp.language.english.grammar.deeds import add_deeds
-from pnp.language.english.grammar.nouns import about, narrowed
+from pnp.language.english.grammar.nouns import about, narrowed, other_than_this
 from pnp.language.english.grammar.verbs import act
 from pnp.language.english.paragraphs import has_timing, joined_to, within_trigger
 from pnp.language.english.parser import Grammar
@@ -66,6 +72,12 @@ def _add_timings(grammar: Grammar) -> None:
     )
     add("happening", "<thing:subject> <event>", lambda subject, event: m.Clause(subject, event))
     add("happening", "<happening:a> or [when|whenever] <happening:b>", lambda a, b: m.joined(a, b, True), cost=1)
+    add(
+        "happening",
+        "<cards> [,] including this [card|one] [,] <event>",
+        lambda cards, event: m.joined(m.Clause(m.Ref.THIS, event), m.Clause(other_than_this(cards), event), True),
+        cost=-1,
+    )
     add("happening", "<passive>", lambda passive: m.Clause(m.Ref.THIS, passive), cost=1)
     add(
         "happening", "<event>", lambda event: m.Clause(m.Ref.THIS if names_subject(event) else m.Ref.YOU, event), cost=4
@@ -76,6 +88,14 @@ def _add_timings(grammar: Grammar) -> None:
         "(when|whenever|as) <possessor:whose> turn (begins|starts)",
         lambda whose: m.Moment(True, "turn", whose),
     )
+    means("starting", "begin~|start~", True)
+    means("starting", "end~|finish~", False)
+    add(
+        "moment",
+        "(when|whenever|each time) <players> <starting> (their|your|a) turn",
+        lambda players, starting: m.Moment(starting, "turn", players),
+    )
+    means("moment", "at the (start|beginning) of the next end (step|phase)", m.Moment(False, "turn", None, True), 2)
     add("moment", "(when|whenever|as) <possessor:whose> turn ends", lambda whose: m.Moment(False, "turn", whose))
     means(
         "moment",
@@ -285,6 +305,25 @@ def _add_sentences(grammar: Grammar) -> None:
         "play this [card] only <circumstance:a> and only (if <condition:b>|<circumstance:b>)",
         lambda a, b: m.Requires(m.joined(a, b, False)),
         cost=-9,
+    )
+    add(
+        "guarded",
+        "[you must] <plain_deeds:cost> to play this [card]",
+        lambda cost: m.Requires(cost=cost) if can_be_a_cost(cost) and not m.does(cost, "have") else None,
+        cost=-10,
+    )
+    add(
+        "guarded",
+        "you must <state> to play this [card]",
+        lambda state: m.Requires(about(m.Ref.YOU, state)),
+        cost=-10,
+    )
+    grammar.means(
+        "sentence",
+        "((activate|use|do) [this [ability|card]] only|[you] (may|can) only (use|do) this [ability|card]"
+        "|this [ability] (triggers|works) only) once (each|per|a) turn",
+        act("only_once"),
+        cost=-10,
     )
     add("guarded", "requires <holding>", lambda holding: m.Requires(about(m.Ref.YOU, holding)))
     add("guarded", "requires that <condition>", lambda condition: m.Requires(condition))

@@ -32,7 +32,7 @@ _ON_CARDS = {
     "shuffle": "shuffle",
 }
 _ON_GOODS = {
-    "gain_resource": "gain|get|take|receive|earn|score|collect|add|recover|regain",
+    "gain_resource": "gain|get|take|receive|earn|score|collect|add|recover|regain|make|generate",
     "lose_resource": "lose|discard|forfeit",
     "pay": "pay|spend",
 }
@@ -195,7 +195,7 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     verb(
         "dig",
         "(reveal~|turn~ over|flip~ [over]) cards (from|off|of) [the top of] <place:within> [one at a time] until "
-        "(<pronoun:_> (reveal~|find~) <cards:what>|<cards:what> be~ revealed)",
+        "([<pronoun:_>] (reveal~|find~) <cards:what>|<cards:what> be~ revealed)",
     )
     verb(
         "enter",
@@ -285,6 +285,11 @@ def _add_resource_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         "good",
         "half [of] <possessor> <resource:q> [<rounding:up>]",
         lambda possessor, q, up=False: m.Goods(q, m.Math(Op.DIVIDE, m.Said.ALL, 2, up)),
+    )
+    add(
+        "good",
+        "<good> (in|from) <possessor:_> <resource:q> [pool]",
+        lambda good, _, q: good if good.quality == q else None,
     )
     add("good", "<good> from the (supply|bank|reserve|pool|general supply)", lambda good: good)
     add(
@@ -404,7 +409,7 @@ def _add_game_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     verb("end_turn", "end~ (<possessor:_>|the) turn [without drawing [a card]]")
     verb(
         "cancel",
-        "(cancel~|negate~|counter~|stop~|prevent~|ignore~) (it|that|(that|the|their) <event_noun:_>|"
+        "(cancel~|negate~|counter~|stop~|prevent~|ignore~) (it|that|(that|the|their|that player 's) <event_noun:_>|"
         "its effect~) [from being played]",
     )
     verb("prevent", "(prevent~|ignore~) <count:amount> [of (it|(that|the) [<event_noun:_>])|<event_noun:_>]")

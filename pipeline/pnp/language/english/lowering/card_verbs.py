@@ -332,7 +332,8 @@ def play(cx: Context, act: m.Act) -> None:
     ):
         pile = played_to.substituted({"you": cx.actor})
         assert isinstance(pile, ZoneOf)
-        is_elsewhere = negated(apply(Op.IN, FLAG, card, together([in_place(cx, m.Place(HAND)), pile])))
+        routed = (in_place(cx, m.Place(zone.name)) for zone in cx.vocabulary.played_to if zone.owner is not Owner.CARD)
+        is_elsewhere = negated(apply(Op.IN, FLAG, card, together([*routed, pile])))
         body.insert(0, steps.If(cx.origin, is_elsewhere, (steps.Move(cx.origin, present(card), None, pile),)))
     cx.emit(steps.Each(cx.origin, card.key, cards.items, tuple(body)))
     done_to(cx, cards, cards.items, "play")

@@ -90,6 +90,8 @@ class Mention:
     shown_by: Origin | None = None
     """The sentence that showed another player's hand."""
 
+    is_subject: bool = False
+    """While a clause tells what it does."""
     is_said_as_this: bool = False
     """Of an event's card, in "when this dies"."""
 
@@ -163,6 +165,8 @@ class Context:
     """What holds afterwards if it was."""
     guards: list[Expr] = field(default_factory=list)
     """That the cards exist whose numbers a comparison reads."""
+    steps_so_far: list[Step] = field(default_factory=list)
+    """Of every branch."""
     opening: list[Step] = field(default_factory=list)
     closing: dict[str, Step] = field(default_factory=dict)
     rules: list[Rule] = field(default_factory=list)
@@ -183,6 +187,7 @@ class Context:
         if self.block is None:
             raise Unclear("nobody can choose or do anything in a condition that holds all the time")
         self.block += new
+        self.steps_so_far += new
 
     def assign(self, name: Name | FieldOf, value: Expr) -> None:
         self.emit(steps.Assign(self.origin, name, value))

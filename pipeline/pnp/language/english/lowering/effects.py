@@ -423,7 +423,12 @@ def _clause(cx: Context, clause: m.Clause) -> None:
         with cx.changed(subject=subject, actor=subject if subject.type == PLAYER else cx.you):
             lower_block(cx, clause.effect)
 
-    return for_each(cx, subjects, carry_out, at_once=clause.at_once)
+    if subjects.mention:
+        subjects.mention.is_subject = True
+    for_each(cx, subjects, carry_out, at_once=clause.at_once)
+    for mention in cx.mentions:
+        mention.is_subject = False
+    return None
 
 
 def _repeated(cx: Context, repeated: m.Repeated) -> None:

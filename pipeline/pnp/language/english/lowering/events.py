@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from pnp.language.english.grammar.nouns import DECK, HAND, PLAY, narrowed
-from pnp.language.english.lowering.context import Context, Event, Unclear
-from pnp.language.english.lowering.things import CAME_FROM, in_place, kind_of, matches, recent
+from pnp.language.english.grammar.nouns import DECK, HAND, PLAY, other_than_this
+from pnp.language.english.lowering.context import Context, Event, Unclear, at_least
+from pnp.language.english.lowering.history import recent
+from pnp.language.english.lowering.things import CAME_FROM, in_place, kind_of, matches
 from pnp.language.ids import spoken
 from pnp.language.narrator.cards import say_clause
 from pnp.language.tree import built_ins, steps
@@ -25,6 +26,7 @@ from pnp.language.tree.expressions import (
     apply,
     equal,
     negated,
+    number,
     selection,
     word,
 )
@@ -101,12 +103,11 @@ def _built_in_events(cx: Context, subject: Any, act: m.Act) -> list[Event]:
     name = "give" if act.verb.name == "pass" else act.verb.name
     if (name == "create" and not act.get("to")) or (name in ("create", "put") and act.get("to") == m.Place(PLAY)):
         what = act.get("what")
-        # A card comes too late to see itself being summoned.
-        what = (
-            narrowed(what, m.OtherThan(m.Ref.THIS))
-            if isinstance(what, m.Things) and cx.base.card and name == "create"
-            else what
-        )
+        if cx.base.card and name == "create":
+            # A card comes too late to see itself being summoned.
+            what, subject = (
+                (other_than_this(what), subject) if what is not m.Ref.SUBJECT else (what, other_than_this(subject))
+            )
         entering = m.Act(m.Verb("enter"), (("what", what), ("to", m.Place(PLAY))))
         return [Event(cx.action("enter", True), {"what": "card"}, entering, subject)]
     if name in built_ins.RESOURCE_EVENTS:
@@ -227,13 +228,26 @@ def _other_test(cx: Context, event: Event, slot: str, value: Any, read: Reader) 
     raise Unclear("an event cannot be described so closely")
 
 
+def _least(amount: Any) -> int:
+    amount = amount.right if isinstance(amount, m.Math) and amount.op is Op.MAX else amount
+    return amount if isinstance(amount, int) else 0
+
+
 def has_happened(cx: Context, happened: m.Happened) -> Expr:
     found = []
     for event in events_of(cx, happened.event.subject, happened.event.effect):
         history = recent(cx, event.action, happened.this_turn)
         entry = cx.name(history.type.of)
-        test = test_of(cx, event, partial(detail, entry))
-        found.append(apply(Op.ANY, FLAG, selection(entry, history, test)))
+        goods = event.act.get("goods")
+        if goods and (least := _least(goods.amount)):
+            # "If you gained 3 gold this turn" counts all gains together.
+            some = replace(event, act=event.act.having("goods", replace(goods, amount=None)))
+            amounts = selection(
+                entry, history, test_of(cx, some, partial(detail, entry)), detail(entry, "amount", NUMBER)
+            )
+            found.append(at_least(apply(Op.SUM, NUMBER, amounts), number(least)))
+        else:
+            found.append(apply(Op.ANY, FLAG, selection(entry, history, test_of(cx, event, partial(detail, entry)))))
     return any_of(*found)
 
 

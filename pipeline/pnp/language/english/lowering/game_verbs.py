@@ -240,7 +240,7 @@ def _fill(
 
     is_everyone = isinstance(value, m.Things) and value.how in (m.How.ALL, m.How.BARE)
     within = _usual_cards(cx, action, parameter)
-    others = [x for x in cx.mentions if not x.are_players and x.items != present(cx.subject)]
+    others = [x for x in cx.mentions if not (x.are_players or x.is_subject) and x.items != present(cx.subject)]
     if value is m.Ref.IT and cx.subject.type.kind is Kind.CARD and others:
         # What deals damage "to it" would otherwise say "to itself".
         with cx.changed(mentions=others):

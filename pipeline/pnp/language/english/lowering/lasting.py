@@ -31,7 +31,9 @@ def _settled(cx: Context, effect: m.Effect) -> m.Effect:
         return m.Idiom(_settled(cx, effect.effect))
     if isinstance(effect, m.Clause):
         subject: Any = effect.subject
-        if is_picked(subject):
+        is_cards = isinstance(subject, m.Things) and not subject.are_players
+        # Cards that come later "have" what the others have, but do not "get" it.
+        if is_picked(subject) or (is_cards and _is_given(effect.effect)):
             subject = m.Known(*select(cx, subject)[::3])
         return m.Clause(subject, _settled(cx, effect.effect))
     if isinstance(effect, m.Grant) and effect.to is not m.Ref.SUBJECT:
@@ -41,6 +43,11 @@ def _settled(cx: Context, effect: m.Effect) -> m.Effect:
             effect = effect.having("what", m.Known(*select(cx, effect.get("what"))[::3]))
         return effect.having("alters", tuple(_settled_amount(cx, alter) for alter in effect.get("alters")))
     return effect
+
+
+def _is_given(effect: m.Effect) -> bool:
+    parts = effect.parts if isinstance(effect, m.Steps) else (effect,)
+    return any(isinstance(part, m.Act) and part.verb.name in ("change", "get") for part in parts)
 
 
 def _settled_amount(cx: Context, alter: m.Alter) -> m.Alter:

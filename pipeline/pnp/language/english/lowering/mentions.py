@@ -1,14 +1,15 @@
 """What “it”, “them” and “that card” point back to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from pnp.language.english.lowering.context import Context, Mention, Unclear
+from pnp.language.english.lowering.context import Context, Mention, Unclear, together
 from pnp.language.ids import snake_case
 from pnp.language.narrator.phrases import say_thing
 from pnp.language.tree import meaning as m
-from pnp.language.tree.expressions import THIS, NamedCard, present
+from pnp.language.tree.expressions import THIS, Expr, NamedCard, present
 from pnp.language.tree.types import NAMED_CARD, PLAYER, Kind
+from pnp.language.vocabulary import TYPES
 
 Want = Kind | None
 """What a slot takes, which settles a "them"."""
@@ -71,18 +72,42 @@ def pointed_at(cx: Context, thing: Any, want: Want = None) -> Mention | None:
 
         # A card calls itself "this", so "that card" is another if it can be.
         found = latest(
-            cx, lambda x: is_alike(x) and x.items != present(THIS) and m.Among(m.Ref.THIS) not in x.filters, is_alike
+            cx,
+            lambda x: is_alike(x) and not (x.is_this or x.is_subject) and m.Among(m.Ref.THIS) not in x.filters,
+            is_alike,
         )
         name = next((kind.value for kind in kinds if isinstance(kind, m.Kind) and kind.field == "name"), "")
         if name and not found and not verbs and cx.vocabulary.cards[snake_case(name)].copies == 1:
             return Mention(present(NamedCard(NAMED_CARD, name)), False)
         is_other = bool(name) and name != cx.base.card
-        found = found or latest(cx, lambda x: fits(x) and not (is_other and x.is_this))
+        found = found or latest(
+            cx, lambda x: fits(x) and not (is_other and x.is_this) and can_be_both(cx, _kinds((*kinds, *x.filters)))
+        )
     else:
         return None
     if found is None:
         raise Unclear(f"nothing has been spoken of that “{say_thing(thing)}” could mean")
     return found
+
+
+def others_than(cx: Context, filters: Sequence[m.Filter]) -> Expr:
+    """What "another" leaves out: the card that was just picked if it is said alike, and else this one too."""
+    earlier = latest(cx, lambda x: (x.holder or "choose" in x.verbs) and not x.is_part and not x.are_players)
+    if not earlier or any(isinstance(part, m.Underwent) and part.this_turn for part in filters):
+        return present(cx.this)
+    is_alike = not filters or _kinds(filters) == _kinds(earlier.filters)
+    is_alike &= all(part in earlier.filters for part in filters if isinstance(part, m.Lies))
+    return earlier.items if is_alike or not cx.base.card else together([earlier.items, present(cx.this)])
+
+
+def _kinds(filters: Iterable[m.Filter]) -> set[m.Kind]:
+    return {part for part in filters if isinstance(part, m.Kind)}
+
+
+def can_be_both(cx: Context, kinds: Iterable[m.Kind]) -> bool:
+    """A card that was said to be an Energy is not "that Creature", unless some card has both types."""
+    types = {snake_case(kind.value) for kind in kinds if kind.field == TYPES}
+    return len(types) < 2 or any(types.issubset(its) for its in cx.vocabulary.printed[TYPES].values())
 
 
 def _he_or_she(cx: Context, want: Want) -> Mention | None:

@@ -191,7 +191,14 @@ def change(cx: Context, act: m.Act) -> None:
     if what is None:
         return change_one(None)
     selected = select(cx, what, Kind(act.get("alters")[0].quality.owner.value))
-    return for_each(cx, selected, change_one)
+    for_each(cx, selected, change_one)
+    name = act.get("alters")[0].quality.name
+    if act.get("keeps") and (Owner.PLAYER, name) in cx.vocabulary.fields:
+        # What is taken from a card goes to the player, if players have such things too.
+        resources(
+            cx, m.Act(m.Verb("gain_resource"), (("goods", m.Goods(m.Quality(name, Owner.PLAYER), m.Said.THAT_MANY)),))
+        )
+    return None
 
 
 def swap_qualities(cx: Context, act: m.Act) -> None:

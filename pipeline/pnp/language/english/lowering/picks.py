@@ -9,6 +9,7 @@ from pnp.language.english.grammar.nouns import DECK, narrowed
 from pnp.language.english.lowering.context import (
     Context,
     Default,
+    Mention,
     Selected,
     Unclear,
     at_least,
@@ -35,7 +36,7 @@ from pnp.language.ids import snake_case
 from pnp.language.tree import meaning as m
 from pnp.language.tree import steps
 from pnp.language.tree.expressions import TRUE, Expr, Name, Op, apply, count, number, present, selection
-from pnp.language.tree.types import CARDS, NUMBER, PLAYER, Kind
+from pnp.language.tree.types import CARD, CARDS, NUMBER, PLAYER, Kind
 from pnp.language.vocabulary import USUAL_NAMES
 
 
@@ -130,6 +131,9 @@ def select(
     card_mention = selected.mention
     if is_of_anyone and picks_owner and card_mention and card_mention.holder:
         cx.mention(present(card_mention.holder), False, filters=picks_owner[0].filters)
+    elif is_of_anyone and lies and is_on_a_card and isinstance(carriers := lies.places[0].whose, m.Things):
+        carrier = cx.kept(present(apply(Op.CARRIER, CARD, one(selected.items))))
+        cx.mentions.insert(-1, Mention(carrier, False, filters=carriers.filters))
     return selected
 
 

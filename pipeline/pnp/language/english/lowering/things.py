@@ -6,7 +6,16 @@ from typing import Any
 
 from pnp.language.english.grammar.nouns import DECK, HAND, PLAY
 from pnp.language.english.lowering.context import Context, Default, Unclear, first_known, keeper, one, together
-from pnp.language.english.lowering.mentions import A_PLACE, Want, last_group, latest, pointed_at
+from pnp.language.english.lowering.history import recent
+from pnp.language.english.lowering.mentions import (
+    A_PLACE,
+    Want,
+    can_be_both,
+    last_group,
+    latest,
+    others_than,
+    pointed_at,
+)
 from pnp.language.ids import snake_case, spoken
 from pnp.language.narrator.phrases import say_thing
 from pnp.language.tree import built_ins, steps
@@ -20,7 +29,6 @@ from pnp.language.tree.expressions import (
     Constant,
     Detail,
     Expr,
-    History,
     Name,
     NamedCard,
     Op,
@@ -29,7 +37,6 @@ from pnp.language.tree.expressions import (
     all_of,
     any_of,
     apply,
-    count,
     equal,
     field_of,
     negated,
@@ -39,10 +46,10 @@ from pnp.language.tree.expressions import (
     word,
     zone_of,
 )
-from pnp.language.tree.logic import Action
 from pnp.language.tree.meaning import EVERYONE, OTHERS
-from pnp.language.tree.state import Owner
-from pnp.language.tree.types import CARD, CARDS, FLAG, NAMED_CARD, NUMBER, PLAYER, PLAYERS, Kind, Type, list_of
+from pnp.language.tree.state import Owner, Zone
+from pnp.language.tree.types import CARD, CARDS, FLAG, NAMED_CARD, PLAYER, PLAYERS, Kind
+from pnp.language.vocabulary import USUAL_NAMES
 from pnp.language.word_forms import past_participle
 
 CAME_FROM = {"draw": DECK, "discard": HAND, "trash": HAND, "play": HAND, "reveal": HAND, "gain": "supply"}
@@ -150,9 +157,31 @@ def in_place(cx: Context, place: m.Place) -> Expr:
         return zone_of(zone, one(owners))
     owner = cx.name(owners.type.of)
     owners = unshielded(cx, owners) if place.whose == OTHERS else owners
-    theirs = apply(Op.FLATTENED, CARDS, selection(owner, owners, result=zone_of(zone, owner)))
-    shared = (other for other in cx.vocabulary.zones.values() if other.active and other.owner is Owner.GAME)
-    return together([theirs, *map(zone_of, shared)]) if place == m.Place(PLAY) else theirs
+    return apply(Op.FLATTENED, CARDS, selection(owner, owners, result=zone_of(zone, owner)))
+
+
+def _further_play_areas(cx: Context) -> list[Zone]:
+    usual = [cx.find_zone(role) for role in USUAL_NAMES]
+    return [zone for zone in cx.vocabulary.zones.values() if zone.active and zone not in usual]
+
+
+def in_play(cx: Context, whose: Any = None) -> Expr:
+    """The cards in every zone that is active, and not only in the usual one."""
+    zones = _further_play_areas(cx)
+    lists = [in_place(cx, m.Place(PLAY, whose))] if cx.find_zone(PLAY) or not zones else []
+    lists += (
+        in_place(cx, m.Place(zone.name, whose))
+        for zone in zones
+        if zone.owner is Owner.PLAYER or (zone.owner is Owner.GAME and not whose)
+    )
+    if not lists:
+        raise Unclear("the game has no zone `in_play`; declare it, or give another zone `called: [in play]`")
+    carriers = together(lists)
+    for zone in (zone for zone in zones if zone.owner is Owner.CARD):
+        card = cx.name(CARD)
+        carries = any_of(*(_is_kind(cx, m.Kind("deck", deck, ""), card) for deck in zone.decks)) if zone.decks else TRUE
+        lists.append(apply(Op.FLATTENED, CARDS, selection(card, carriers, carries, zone_of(zone, card))))
+    return together(lists)
 
 
 def _source(cx: Context, things: m.Things, usual: m.Place | None) -> tuple[Expr, m.Filter | None]:
@@ -177,22 +206,30 @@ def _source(cx: Context, things: m.Things, usual: m.Place | None) -> tuple[Expr,
         if usual == ANYWHERE:
             zones = [zone.name for zone in cx.vocabulary.zones.values() if zone.owner is Owner.PLAYER]
             return together([in_place(cx, m.Place(zone, held.by)) for zone in zones] or [Constant(CARDS, ())]), held
-        zone = HAND if (is_plain and (not usual or usual.zone != PLAY)) or not cx.find_zone(PLAY) else PLAY
-        return in_place(cx, m.Place(zone, held.by)), held
+        is_shown = held.by is not m.Ref.YOU and latest(cx, lambda x: x.is_on_view and x.filters == A_PLACE)
+        if (is_plain and (not usual or usual.zone != PLAY)) or is_shown or not cx.find_zone(PLAY):
+            return in_place(cx, m.Place(HAND, held.by)), held
+        return in_play(cx, held.by), held
     if held:
-        return in_place(cx, m.Place(PLAY, held.by)), held if cx.zone(PLAY).owner is Owner.PLAYER else None
+        return in_play(cx, held.by), held if cx.zone(PLAY).owner is Owner.PLAYER else None
     place = usual if usual and usual != ANYWHERE else m.Place(PLAY)
     cx.defaults.add(Default.IN_PLAY if place.zone == PLAY else Default.PLACES)
-    return in_place(cx, place), None
+    return in_play(cx) if place == m.Place(PLAY) else in_place(cx, place), None
 
 
 ANYWHERE = m.Place("anywhere")
 
 
+def _cards_at(cx: Context, place: m.Place) -> Expr:
+    if place.end:
+        return at_end(cx, place)
+    return in_play(cx) if place == m.Place(PLAY) else in_place(cx, place)
+
+
 def _listed_by(cx: Context, source: m.Filter) -> Expr:
     match source:
         case m.Lies():
-            return together([at_end(cx, place) if place.end else in_place(cx, place) for place in source.places])
+            return together([_cards_at(cx, place) for place in source.places])
         case m.Among(group=m.Ref.THEM | m.Ref.SUBJECT | m.Ref.REST):
             return members(cx, m.Ref.REST)
         case m.Among(group=m.Things(amount=int(), filters=(m.Lies(places=(place,)),)) as top) if place.end:
@@ -205,8 +242,6 @@ def _listed_by(cx: Context, source: m.Filter) -> Expr:
         raise Unclear("it does not say which cards those are")
     verbs = set(source.verb.events)
     mentions = [mention for mention in cx.mentions if mention.verbs & verbs and not mention.are_players]
-    if source.verb.senses and not source.this_turn and cx.block == [] and not cx.mentions and cx.done is None:
-        raise Unclear("nothing comes before this that could have done so")
     if source.this_turn or source.verb.senses or source.by is m.Ref.MEMBER:
         return undergone(cx, source)
     if not mentions:
@@ -248,18 +283,6 @@ def unshielded(cx: Context, players: Expr) -> Expr:
         return players
     player = cx.name(PLAYER)
     return selection(player, players, negated(equal(field_of(built_ins.UNAFFECTED_BY, player), THIS)))
-
-
-def recent(cx: Context, action: Action, this_turn: bool) -> Expr:
-    """The events of this turn, or those since this text began."""
-    events = History(list_of(Type(Kind.EVENT, (action.name,))), action.name)
-    if this_turn:
-        return events
-    if cx.block is None:
-        raise Unclear("it does not say when this must have happened")
-    before = cx.name(NUMBER)
-    cx.opening.append(steps.Assign(cx.origin, before, count(events)))
-    return apply(Op.BOTTOM, events.type, events, apply(Op.SUBTRACT, NUMBER, count(events), before))
 
 
 def undergone(cx: Context, source: m.Underwent) -> Expr:
@@ -329,7 +352,8 @@ def _in_holders_place(things: m.Things) -> m.Things:
 
 
 def pool(cx: Context, things: m.Things, usual: m.Place | None = None) -> Expr:
-    things = _in_holders_place(things)
+    if m.Lies((m.Place(PLAY),)) not in things.filters or not _further_play_areas(cx):
+        things = _in_holders_place(things)
     holders = (part.by for part in things.filters if isinstance(part, m.Held) and part != m.Held(OTHERS, True))
     if any(getattr(by, "how", None) is m.How.ALL for by in holders) and any(
         isinstance(part, m.Extreme) for part in things.filters
@@ -358,7 +382,7 @@ def pool(cx: Context, things: m.Things, usual: m.Place | None = None) -> Expr:
 
 def filtered(cx: Context, items: Expr, filters: Sequence[m.Filter]) -> Expr:
     member = cx.name(items.type.of)
-    test = all_of(*(fits(cx, part, member) for part in filters if not isinstance(part, m.Extreme | m.Unalike)))
+    test = fits_all(cx, [part for part in filters if not isinstance(part, m.Extreme | m.Unalike)], member)
     items = items if test == TRUE else selection(member, items, test)
     for part in filters:
         if isinstance(part, m.Unalike):
@@ -394,6 +418,19 @@ def quality_of(cx: Context, quality: m.Quality, owner: Expr | None) -> Expr:
     return Printed(vocabulary.printed_type(name), owner, name) if owner else vocabulary.values[name]
 
 
+def fits_all(cx: Context, filters: Sequence[m.Filter], member: Expr) -> Expr:
+    if member.type.kind is Kind.CARD and m.OtherThan() in filters:
+        other = m.OtherThan(m.Known(others_than(cx, filters)))
+        filters = [other if part == m.OtherThan() else part for part in filters]
+    match filters:
+        case [m.Kind() as first, m.Joined(parts=(m.Kind() as near, m.Kind() as far), is_either=True), *rest] if (
+            can_be_both(cx, (first, near)) and not can_be_both(cx, (first, far))
+        ):
+            # In "a Basic Beast or Relic", only the Beast is Basic if no Relic is.
+            filters = [m.Joined((m.Joined((first, near), False), far), True), *rest]
+    return all_of(*(fits(cx, part, member) for part in filters))
+
+
 def fits(cx: Context, part: m.Filter, member: Expr) -> Expr:
     if member.type.kind is Kind.PLAYER and isinstance(
         part, m.Kind | m.Lies | m.Held | m.Underwent | m.SameName | m.Shares | m.Beside
@@ -413,8 +450,7 @@ def fits(cx: Context, part: m.Filter, member: Expr) -> Expr:
         case m.OtherThan(thing=None):
             if member.type.kind is Kind.PLAYER:
                 return negated(equal(member, cx.actor))
-            earlier = latest(cx, lambda x: x.holder and not x.is_part)
-            return negated(apply(Op.IN, FLAG, member, earlier.items) if earlier else equal(member, cx.this))
+            return negated(apply(Op.IN, FLAG, member, others_than(cx, ())))
         case m.OtherThan():
             return negated(matches(cx, part.thing, member))
         case m.SameName():
@@ -464,6 +500,6 @@ def matches(cx: Context, thing: Any, candidate: Expr) -> Expr:
             negated(equal(candidate, NOTHING)) if thing.are_players and not isinstance(candidate, Name) else TRUE
         )
         with cx.changed(actor=cx.you if cx.block is None else cx.actor):
-            return all_of(is_someone, *(fits(cx, part, candidate) for part in thing.filters))
+            return all_of(is_someone, *fits_all(cx, thing.filters, candidate).conjuncts())
     items = members(cx, thing, candidate.type.kind)
     return equal(candidate, one(items)) if items.applies(Op.PRESENT) else apply(Op.IN, FLAG, candidate, items)

@@ -45,6 +45,7 @@ def steps_of(cx: Context, carry_out: Callable[[], None]) -> Block:
     with cx.nested(
         opening=opening,
         closing=closing,
+        steps_so_far=[],
         done=None,
         last_condition=None,
         tallies={},

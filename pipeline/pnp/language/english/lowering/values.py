@@ -5,17 +5,17 @@ from typing import Any, assert_never
 
 from pnp.language.english.lowering.context import Context, Default, Unclear, exists, one
 from pnp.language.english.lowering.events import has_happened
+from pnp.language.english.lowering.history import recent
 from pnp.language.english.lowering.mentions import latest, on_view
 from pnp.language.english.lowering.things import (
     ANYWHERE,
     filtered,
-    fits,
+    fits_all,
     in_place,
     is_plural,
     matches,
     members,
     quality_of,
-    recent,
     single,
     words_on,
 )
@@ -179,6 +179,9 @@ def _empty_piles(cx: Context) -> Expr:
 
 def lower_condition(cx: Context, condition: m.Condition) -> Expr:
     match condition:
+        case m.Not(part=m.Is(thing=card) | m.Shows(of=card)) if card is m.Ref.IT or isinstance(card, m.That):
+            # "If it is not a Beast" is no more true of no card than "if it is".
+            return all_of(exists(members(cx, card)), negated(lower_condition(cx, condition.part)))
         case m.Not():
             return negated(lower_condition(cx, condition.part))
         case m.Joined():
@@ -186,9 +189,7 @@ def lower_condition(cx: Context, condition: m.Condition) -> Expr:
         case m.Compare():
             return _comparison(cx, condition)
         case m.Is():
-            return _said_of(
-                cx, condition.thing, lambda one: all_of(*(fits(cx, part, one) for part in condition.filters))
-            )
+            return _said_of(cx, condition.thing, lambda one: fits_all(cx, condition.filters, one))
         case m.Shows():
             return _shows(cx, condition)
         case m.Did():

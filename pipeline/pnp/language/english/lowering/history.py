@@ -1,0 +1,41 @@
+"""What has happened this turn, or since a text began."""
+
+from collections.abc import Iterable
+
+from pnp.language.english.lowering.context import Context, Unclear
+from pnp.language.tree import built_ins, steps
+from pnp.language.tree.expressions import Expr, FieldOf, History, Op, apply, count
+from pnp.language.tree.logic import Action
+from pnp.language.tree.steps import Step
+from pnp.language.tree.types import NUMBER, Kind, Type, list_of
+
+
+def _events_within(cx: Context, block: Iterable[Step], found: set[str]) -> set[str]:
+    """Those that these steps may bring about, through any number of actions."""
+    for step in steps.walk_steps(block):
+        found.add(getattr(step, "event", ""))
+        if isinstance(step, steps.Move | steps.Draw):
+            found.update(cx.action(name, built_in=True).name for name in built_ins.ZONE_EVENTS)
+        elif isinstance(step, steps.Roll | steps.Shuffle):
+            found.add(cx.action(type(step).__name__.lower(), built_in=True).name)
+        elif isinstance(step, steps.Change | steps.Assign) and isinstance(step.target, FieldOf):
+            found.update(cx.action(name, built_in=True).name for name in built_ins.RESOURCE_EVENTS)
+        elif isinstance(step, steps.Do) and step.action not in found:
+            found.add(step.action)
+            rules = (rule for rule in cx.vocabulary.general_rules if rule.action == step.action)
+            _events_within(cx, (*cx.action(step.action).steps, *(it for rule in rules for it in rule.steps)), found)
+    return found
+
+
+def recent(cx: Context, action: Action, this_turn: bool) -> Expr:
+    """The events of this turn, or those since this text began."""
+    events = History(list_of(Type(Kind.EVENT, (action.name,))), action.name)
+    if this_turn:
+        return events
+    if cx.block is None:
+        raise Unclear("it does not say when this must have happened")
+    if action.name not in _events_within(cx, cx.steps_so_far, set()):
+        raise Unclear("nothing before this brings that about; add “this turn”, or say “whenever”")
+    before = cx.name(NUMBER)
+    cx.opening.append(steps.Assign(cx.origin, before, count(events)))
+    return apply(Op.BOTTOM, events.type, events, apply(Op.SUBTRACT, NUMBER, count(events), before))
