@@ -52,7 +52,7 @@ decks:
       - {name: Wolf, type: [Creature, Beast], banner: blue, cost: 2, attack: 2, health: 4}
       - {name: Pikeman, type: [Creature, Soldier], banner: red, cost: 3, attack: 1, health: 6}
       - {name: Ogre, type: Creature, banner: green, cost: 6, attack: 4, health: 5}
-      - {name: Urn, type: Relic, cost: 1}
+      - {name: Urn, type: Relic, cost: 1, text: "Farewell: Nothing happens."}
       - {name: Dart, type: Spell, cost: 1, text: Deal 2 damage to your opponent.}
       - {name: Raid, type: [Spell, Assault], cost: 2, text: Each other player loses 3 life.}
 turn: [nothing]

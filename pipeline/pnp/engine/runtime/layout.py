@@ -15,7 +15,7 @@ from pnp.language.tree.types import Kind
 
 Cells = list[Any]
 SEAT_NAMES = ("Red", "Blue", "Green", "Yellow", "Purple", "Orange", "White", "Black")
-SPARE_TOKENS, SPARE_COPIES = 12, 2
+SPARE_TOKENS, SPARE_COPIES = 12, 3
 """How many more than are printed can be made of a token, and of any card in a game that copies cards."""
 BLANKS: Cells = [(), 0, False, None]
 """The first cells never change: they are what a thing reads for a field or zone that it lacks."""

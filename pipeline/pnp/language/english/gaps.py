@@ -23,7 +23,7 @@ def parses_of(grammar: Grammar, words: Tokens) -> list[Parse]:
         reached = min(parser.understood, len(words) - 1)
         gap = next((at for at in range(reached, 1, -1) if words[at - 1].text in _JOINING), 0)
         end = next((at for at in range(gap - 1, 0, -1) if words[at - 1].text not in _JOINING), 0)
-        starts = (at for at in range(end - 2, -1, -1) if any(it.end == end for it in parser.read("verb_phrase", at)))
+        starts = (at for at in range(end - 2, -1, -1) if any(it.end == end for it in parser.read("deed", at)))
         verb = next((words[at] for at in starts if words[at].text.isalpha()), None)
         if verb is None or verb.text == words[gap].text:
             break
@@ -38,6 +38,8 @@ def _is_short(part: object) -> bool:
 def with_nouns_filled_in(effects: Sequence[m.Effect]) -> Sequence[m.Effect]:
     """In "gain 2 gold … gain 1 more", the noun that is left out is the last that the verb had."""
     parts = m.parts_of(tuple(effects))
+    if m.Likewise() in parts:
+        effects = _with_ones_named(effects)
     if not any(map(_is_short, parts)):
         return effects
     last: dict[str, m.Act] = {}
@@ -58,16 +60,34 @@ def with_nouns_filled_in(effects: Sequence[m.Effect]) -> Sequence[m.Effect]:
         if is_bare and earlier and isinstance(goods := earlier.get("goods"), m.Goods) and what.how is m.How.EXACTLY:
             return m.Act(earlier.verb, (("goods", m.Goods(goods.quality, what.amount)), *act.without("what").slots))
         groups = {verb for verb, other in others.items() if other.get("what") is not None and verb != "choose"}
+        groups -= {"set_aside"} if what.amount is m.Said.THAT_MANY else set()
         is_any_card = (name == "draw" and groups.isdisjoint(_SHOWING)) or (name == "discard" and groups == {"draw"})
         is_any_card |= name in ("discard", "put", "trash") and not others and not has_kinds
         if is_bare and is_any_card and not has_rest:
             return act.having("what", replace(what, filters=()))
-        if nouns and not (has_rest and others) and not any(map(_moves_several, others.values())):
-            is_of_a_verb = nouns[-1] in m.parts_of(tuple(others.values()))
+        is_of_a_verb = bool(nouns) and nouns[-1] in m.parts_of(tuple(others.values()))
+        if nouns and not (has_rest and is_of_a_verb) and not any(map(_moves_several, others.values())):
             return act.having(act.object_slot, _like(nouns[-1], what, is_of_a_verb))
         return act
 
     return tuple(m.rewritten(effect, filled) for effect in effects)
+
+
+def _with_ones_named(effects: Sequence[m.Effect]) -> Sequence[m.Effect]:
+    """ "A creature and all adjacent ones"."""
+    nouns: list[m.Things] = []
+
+    def named(things: Any) -> Any:
+        if not isinstance(things, m.Things) or things.are_players:
+            return things
+        if m.Likewise() in things.filters and nouns:
+            kinds = (part for part in nouns[-1].filters if isinstance(part, m.Kind))
+            others = (part for part in things.filters if part != m.Likewise())
+            things = replace(things, filters=(*others, *kinds), says_card=nouns[-1].says_card)
+        nouns.append(things)
+        return things
+
+    return tuple(m.rewritten(effect, named) for effect in effects)
 
 
 def _moves_several(act: m.Act) -> bool:

@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from pnp.language.english.parser import Grammar, Parser
@@ -76,6 +77,29 @@ class Idioms:
                 )
                 grammar.words.update(word.text for word in pattern)
 
+    @property
+    def keywords(self) -> list[tuple[str, ...]]:
+        """The words of each phrase such as "Farewell: {effect}"."""
+        patterns = (phrase.pattern for phrases in self._by_first_key.values() for phrase in phrases)
+        heads = (pattern[:-2] for pattern in patterns if len(pattern) > 2 and pattern[-2].text == ":")
+        return [tuple(word.text for word in head) for head in heads if all(word.keys for word in head)]
+
+    def apart(self, words: Sequence[Token]) -> Sequence[Token]:
+        """A line that begins "Arrival/Farewell:" is a line for each of them."""
+        if not any(word.text == "/" for word in words):
+            return words
+        done: list[Token] = []
+        for _, group in groupby(words, lambda word: word.text == "\n"):
+            line = list(group)
+            head = list(takewhile(lambda word: word.text != ":", line))
+            names = [list(name) for is_slash, name in groupby(head, lambda word: word.text == "/") if not is_slash]
+            said = [tuple(word.text for word in name) for name in (head, *names)]
+            if said[0] in self.keywords or not names[1:] or not set(said[1:]).issubset(self.keywords):
+                done += line
+            else:
+                done += (word for name in names for word in (*name, *line[len(head) :], token("\n")))
+        return done
+
     def expansions(self, words: Tokens) -> Iterator[Tokens]:
         """Best first, and last as it was written."""
         tried: list[Tokens] = []
@@ -147,6 +171,7 @@ class Idioms:
         return _inflected(meaning, said, phrase.pattern)
 
     def _match(self, pattern: Tokens, words: Tokens, at: int, parser: Parser) -> tuple[int, dict[str, Tokens]] | None:
+        has_a_word = any(part.text.isalpha() for part in pattern)
         for index, part in enumerate(pattern):
             if not part.keys:
                 for end in self._ends(part.value, words, at, parser):
@@ -154,7 +179,7 @@ class Idioms:
                         return rest[0], {part.value: words[at:end]} | rest[1]
                 return None
             is_here = at < len(words) and (
-                _key(part) in words[at].keys or (part.text == ":" and words[at].text in ",:")
+                _key(part) in words[at].keys or (part.text == ":" and words[at].text == "," and has_a_word)
             )
             if not is_here and part.text != ",":
                 return None
@@ -199,6 +224,8 @@ def _suits(style: _Style, phrase: _Phrase, words: Tokens, start: int, end: int) 
     head = phrase.pattern[0].text
     if phrase.is_synonym:
         return True
+    if start and words[start - 1].text in ("with", "without") and phrase.pattern[-2:][0].text == ":":
+        return False
     if words[start].text != head and f"{head}^" in words[start].keys and not style.participles:
         return False
     has_slots = not all(word.keys for word in phrase.pattern)

@@ -106,6 +106,13 @@ def joined_to(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
         return defined
     if sentence == m.Act(m.Verb("only_once")):
         return _once_per_turn(earlier)
+    if isinstance(sentence, m.Act) and sentence.verb.name == "only_while" and is_an_ability(earlier):
+        assert isinstance(earlier, m.AtWill | m.Modal)
+        ability = earlier if isinstance(earlier, m.AtWill) else m.AtWill(earlier.effect)
+        return m.While(sentence.get("condition"), ability)
+    if isinstance(sentence, m.Trigger) and isinstance(earlier, m.Trigger) and _is_a_sequel(sentence):
+        once = sentence if isinstance(sentence.event, m.Moment) else replace(sentence, limit=m.Limit.NEXT_TIME)
+        return within_trigger(earlier, once)
     if settled := _with_ties_settled(earlier, sentence):
         return settled
     if has_timing(sentence) or not m.points_back(sentence):
@@ -123,6 +130,12 @@ def goes_on_in_its_line(earlier: m.Effect, sentence: m.Effect) -> bool:
     if not isinstance(trigger, m.Trigger) or not has_timing(trigger):
         return False
     return isinstance(trigger.event, m.Moment) or m.Ref.THIS in m.parts_of(trigger.event) or m.does(sentence, "shuffle")
+
+
+def _is_a_sequel(trigger: m.Trigger) -> bool:
+    """ "At the end of your turn, return that card" has no card of its own to speak of."""
+    cards = (part for part in m.parts_of(trigger) if isinstance(part, m.That | m.Things) and not m.are_players(part))
+    return isinstance(next(cards, None), m.That)
 
 
 def _once_per_turn(earlier: m.Effect) -> m.Effect | None:

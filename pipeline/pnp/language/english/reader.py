@@ -17,7 +17,7 @@ from pnp.language.english.grammar.amounts import add_amounts
 from pnp.language.english.grammar.conditions import add_conditions
 from pnp.language.english.grammar.descriptions import add_descriptions
 from pnp.language.english.grammar.dice import add_dice
-from pnp.language.english.grammar.lexicon import Lexicon
+from pnp.language.english.grammar.lexicon import Lexicon, add_keywords
 from pnp.language.english.grammar.likeness import add_likeness
 from pnp.language.english.grammar.nouns import CARRIER, add_nouns, narrowed
 from pnp.language.english.grammar.places import add_places
@@ -58,7 +58,8 @@ _MOST_PARSES = 6
 _MOST_COMBINATIONS = 48
 _MOST_WORDS = 120
 _BEFORE_OWN_NAME = word_set(
-    "when whenever if while unless on to from under and then by as of after before with than , :"
+    "when whenever if while unless on to from under and then by as of after before with than , : "
+    "beneath underneath behind at in into onto"
 )
 _ON_ITSELF = frozenset(
     f"{verb}~" for verb in word_set("play cast discard trash sacrifice return put destroy shuffle draw gain give move")
@@ -97,6 +98,7 @@ class EnglishReader:
         add_wordings(self.grammar, filter(None, vocabulary.actions.read.values()), vocabulary.problems)
         self._values = {name: spoken(str(value.value)) for name, value in vocabulary.values.items()}
         self._idioms = Idioms(phrases, self._values, self.grammar, logic.reads)
+        add_keywords(self.grammar, vocabulary, self._idioms.keywords)
         self._parses: dict[tuple[str, ...], list[Parse]] = vocabulary.parses
 
     def read(
@@ -105,7 +107,7 @@ class EnglishReader:
         """`base` is what the text's rules have in common, and `fields` fill its `{name}`s."""
         parsed: list[_Parsed] = []
         opening: Tokens = ()
-        for sentence in sentences_of(tokens_of(text, {**self._values, **(fields or {})})):
+        for sentence in sentences_of(self._idioms.apart(tokens_of(text, {**self._values, **(fields or {})}))):
             words = [word.text for word in sentence.tokens]
             # A line that ends in an ellipsis begins each of the lines below it.
             opening = sentence.tokens[: words.index("…")] if "…" in words else opening
@@ -307,7 +309,8 @@ def _joinings(
             is_loose &= part.sentence.tokens[0].text != "+" or _starts_with_idiom(earlier) or is_an_ability(earlier)
             joined = joined or (within_keyword(earlier, effect) if is_loose and not has_timing(effect) else None)
             joined = joined or joined_to(earlier, effect)
-            if not joined and not has_timing(effect):
+            is_beside = isinstance(earlier, m.Lasting) and isinstance(effect, m.Trigger | m.Lasting)
+            if not joined and not has_timing(effect) and not is_beside:
                 is_reaction = any(type(p) is m.Trigger and p.timing is m.Timing.IN_ANSWER for p in m.parts_of(earlier))
                 is_sure = _starts_with_idiom(earlier) or is_an_ability(earlier) or goes_on_in_its_line(earlier, effect)
                 if carries_on or is_reaction or (is_loose and (stays_within or is_sure)):

@@ -17,10 +17,11 @@ _PIECE = re.compile(
 )
 _NON = re.compile("^non(?=[a-z]{3})")
 _REMINDER = re.compile(r"\([^()]*\)")
+_SINGLE_QUOTES = re.compile(r"(?<!\w)['‘](\w[^'’\n]*)['’](?!\w)")
 _MAYBE_PLURAL = re.compile(r"(?<=\w)\(s\)")
 _READ_IN_BRACKETS = re.compile(
     r"\((\d+|\{[nx]\}|round(ed|ing)? (up|down)|at random|(your|their) choice"
-    r"|(including|(?<=turn \()counting) this( \w+)?)\.?\)",
+    r"|(?<=turn \()(including|counting) this( \w+)?|including this( \w+)?(?=\) \w))\.?\)",
     re.IGNORECASE,
 )
 _SAME_AS = {
@@ -112,7 +113,7 @@ def _words(text: str, offset: int = 0, end: int = 0) -> Iterator[Token]:
         written = _SAME_AS.get(written, _NON.sub("non ", written) if written[0] == "n" else written)
         if "'" in written:
             owner, _, ending = written.partition("'")
-            written = f"{owner} 's" if ending in ("", "s") else owner + ending
+            written = f"{owner} 's" if ending in ("", "s") else owner + {"d": "ed"}.get(ending, ending)
         yield from (token(word, *span) for word in written.split(" ") if word)
 
 
@@ -125,9 +126,10 @@ def tokens_of(text: str, values: Mapping[str, str], slots: Container[str] = ()) 
     """`values` fill its `{name}`s. Those that are `slots` stay as they are, and any other is an icon."""
 
     def blanked(reminder: re.Match[str]) -> str:
-        is_read = _READ_IN_BRACKETS.fullmatch(reminder.string, *reminder.span())
+        is_read = _READ_IN_BRACKETS.match(reminder.string, reminder.start())
         return f" {reminder[0][1:-1].replace('.', ' ')} " if is_read else " " * len(reminder[0])
 
+    text = _SINGLE_QUOTES.sub(r" \1 ", text)
     text = _REMINDER.sub(blanked, _REMINDER.sub(blanked, _MAYBE_PLURAL.sub("s  ", text)))
     found: list[Token] = []
     icons: set[int] = set()

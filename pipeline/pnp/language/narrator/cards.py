@@ -80,6 +80,8 @@ def _plain(effect: m.Effect) -> m.Effect:
 def _lead(effect: m.Lasting | m.While) -> str:
     if isinstance(effect, m.While):
         return f"while {say_condition(effect.condition)}"
+    if effect.while_in_play:
+        return "until this leaves play"
     if effect.whose_turn is m.Ref.SUBJECT:
         return "next turn"
     return _LASTS.get(effect.lasts) or f"{_UNTIL[effect.lasts]} {possessive(effect.whose_turn)} next turn"

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import Any
 
 from pnp.findings.phrasing import listed
-from pnp.language.ids import spoken
+from pnp.language.ids import spoken, titled
 from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
 from pnp.language.tree.meaning import PREPOSITIONS
@@ -84,6 +84,10 @@ def counted_noun(amount: m.Amount | None, one: str, many: str) -> tuple[str, str
     """The noun with its number, and what must follow where the number is too long to stand before it."""
     if isinstance(amount, int):
         return f"{amount} {one if amount == 1 else many}", ""
+    if isinstance(amount, m.Between):
+        return f"{amount.least}-{amount.most} {many}", ""
+    if amount is m.Said.X:
+        return f"X {many}", ""
     if amount is m.Said.THAT_MANY:
         return f"that {'much' if one == many else 'many'} {many}", ""
     if (
@@ -238,6 +242,12 @@ def _description(part: m.Filter, are_players: bool, is_plural: bool) -> str:
             return f"of a different {_field(likeness.field)} than {say_thing(likeness.with_)}"
         case m.Not(part=m.SameName() as same):
             return f"{which} {'are' if is_plural else 'is'} not with the same name as {say_thing(same.as_)}"
+        case m.Printing(is_in_name=True):
+            return f"with “{titled(part.words)}” in {'their' if is_plural else 'its'} name"
+        case m.Printing() | m.Not(part=m.Printing()):
+            return (
+                f"with {titled(part.words)}" if isinstance(part, m.Printing) else f"without {titled(part.part.words)}"
+            )
         case m.Beside():
             return f"next to {say_thing(part.card)}"
         case m.Extreme(measure=m.Rolled()):
@@ -290,7 +300,8 @@ def say_unit(amount: m.Amount) -> str:
         case m.Value(of=m.Ref.YOU | m.Ref.SUBJECT) if amount.quality.owner is Owner.PLAYER:
             return f"{singular(spoken(amount.quality.name))}{' you have' * (amount.of is m.Ref.YOU)}"
         case m.Tally():
-            return f"{spoken(amount.unit)} {'removed' if amount.verb.name == 'change' else participle(amount.verb)}"
+            done = "removed" if amount.verb.name == "change" else participle(amount.verb)
+            return f"{spoken(amount.unit)} {done}{' this turn' * amount.this_turn}"
         case m.Math(op=Op.DIVIDE, left=m.Count(things=m.Things() as things)) if not amount.rounds_up:
             return f"{amount.right} {_nominal(things, True)}"
         case m.Math(op=Op.DIVIDE, left=m.Value(of=m.Ref.YOU | m.Ref.SUBJECT) as value) if (
@@ -387,6 +398,8 @@ def _predicate(condition: m.Condition, subject: Any, is_plural: bool) -> str:
         case m.Happened():
             from_now = " this turn" if condition.this_turn else " this way"
             return f"{'did not ' * denied}{say_event(condition.event.effect, not is_plural and not denied)}{from_now}"
+        case m.Compare(left=m.Variety(among=m.Ref.MEMBER) as variety):
+            return f"{have} {_bound(condition)} different {plural(_field(variety.field))}"
         case m.Compare(left=m.LargestSet() as largest):
             return (
                 f"{have} {_bound(condition)} {_measure(m.Count(largest.among))} with the same {_field(largest.field)}"

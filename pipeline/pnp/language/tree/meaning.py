@@ -213,6 +213,20 @@ class Tied:
 
 
 @dataclass(frozen=True)
+class Likewise:
+    """The "one" of "a random one", until the noun that it stands for is filled in."""
+
+
+@dataclass(frozen=True)
+class Printing:
+    """The cards that print some words, as a keyword or within their name."""
+
+    words: str
+    is_in_name: bool
+    cards: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Unalike:
     """One card of each name."""
 
@@ -248,7 +262,7 @@ class Not:
 
 Filter = (
     Kind | Lies | Held | Among | OtherThan | SameName | Shares | Beside | Coming | Unalike | Extreme | Underwent
-) | (Tied | Such | Not | Joined)  # fmt: skip
+) | (Tied | Likewise | Printing | Such | Not | Joined)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -270,6 +284,7 @@ class Tally:
 
     verb: Verb
     unit: str
+    this_turn: bool = False
 
 
 @dataclass(frozen=True)
@@ -312,13 +327,21 @@ class Rolled:
 
 
 @dataclass(frozen=True)
+class Between:
+    """Any number from one to another, by chance."""
+
+    least: int
+    most: int
+
+
+@dataclass(frozen=True)
 class Settled:
     """An amount that lowering has worked out already. No sentence says one."""
 
     value: Expr
 
 
-Amount = int | Said | Count | Value | Tally | Math | Peak | Variety | LargestSet | Rolled | Settled
+Amount = int | Said | Count | Value | Tally | Math | Peak | Variety | LargestSet | Rolled | Between | Settled
 
 
 @dataclass(frozen=True)
@@ -509,6 +532,8 @@ class Lasting:
     effect: Effect
     lasts: Lasts
     whose_turn: Thing = Ref.YOU
+    while_in_play: bool = False
+    """It ends early if its card leaves play."""
 
 
 @dataclass(frozen=True)

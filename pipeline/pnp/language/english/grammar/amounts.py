@@ -5,6 +5,7 @@ from typing import Any
 from pnp.language.english.grammar.nouns import HAND, about, all_in, narrowed
 from pnp.language.english.parser import Grammar
 from pnp.language.tree import meaning as m
+from pnp.language.tree.built_ins import RESOURCE_EVENTS
 from pnp.language.tree.expressions import Op
 
 Bound = tuple[Op, m.Amount]
@@ -24,8 +25,10 @@ def _add_numbers(grammar: Grammar) -> None:
     """A `count` stands before a noun, an `amount` by itself, and a `unit` after "for each"."""
     add, means = grammar.add, grammar.means
     add("count", "<#number:n>", lambda n: n)
+    add("count", "<#number:a> <#number:b>", lambda a, b: m.Between(a, b) if a < b else None, cost=2)
     means("count", "a", 1)
     means("count", "that (many|much)|(the same|that|a equal) (number|amount) [of]|equal", m.Said.THAT_MANY)
+    means("count", "as many", m.Said.THAT_MANY, cost=1)
     means("count", "x", m.Said.X)
     means("term", "x", m.Said.X)
     add("count", "<factor> (that|as) (many|much)", lambda factor: times(factor, m.Said.THAT_MANY))
@@ -40,6 +43,7 @@ def _add_numbers(grammar: Grammar) -> None:
     add("portion", "<card_possessor:of> <card_quality:q>", lambda of, q: m.Value(q, of))
     add("bare_count", "<#number:n>", lambda n: n)
     means("bare_count", "that (much|many|amount)", m.Said.THAT_MANY)
+    means("bare_count", "it", m.Said.THAT_MANY, cost=3)
     means("portion", "all [of] [the|its]", m.Said.ALL)
     add("portion", "up to <count>", lambda count: m.Math(Op.MIN, m.Said.ANY, count))
     means("factor", "twice|double", 2)
@@ -111,11 +115,16 @@ def _add_numbers(grammar: Grammar) -> None:
     means("per", "for each [one]", m.Said.THAT_MANY, cost=3)
     add("per", "(for each|for every|per) pair of <unit>", lambda unit: m.Math(Op.DIVIDE, unit, 2))
     means("unit", "player~ in the game", m.Said.PLAYER_COUNT)
-    means("unit", "empty [supply] pile~", m.Said.EMPTY_PILES)
+    means("unit", "empty [supply] pile~", m.Said.EMPTY_PILES, cost=1)
     add(
         "tally",
         "<resource:q> [[that] <pronoun> [have~]] <past:verb> [this way]",
         lambda q, verb, pronoun=None: m.Tally(verb, q.name),
+    )
+    add(
+        "tally",
+        "<resource:q> [[that] you [have]] <past:verb> this turn",
+        lambda q, verb: m.Tally(verb, q.name, True) if verb.name in RESOURCE_EVENTS else None,
     )
     add("per", "(for each|for every|per) <unit>", lambda unit: unit)
     add(
@@ -268,10 +277,24 @@ def _add_holdings(grammar: Grammar) -> None:
             m.Compare(_value(q), Op.AT_LEAST, a), m.Compare(_value(q), Op.AT_MOST, b), False
         ),
     )
+    add(
+        "costs",
+        "<cost:q> <#number:a> [<resource>] or <#number:b> [<resource>]",
+        lambda q, a, b, resource=None: m.Joined(tuple(m.Compare(_value(q), Op.EQUAL, n) for n in (a, b)), True),
+    )
+    add(
+        "price",
+        "<relation> <#number:n> [<resource>] <per>",
+        lambda relation, n, per, resource=None: (relation, lambda _: times(n, per)),
+    )
     add("price", "<comparison:c>", lambda c: (c[0], lambda _: c[1]))
     add("price", "<relation> <cards:other>", lambda relation, other: (relation, lambda q: _value(q, other)))
     add("price", "<more>", lambda more: (more, lambda q: _value(q, m.Ref.IT)), cost=2)
-    add("price", "the same", lambda: (Op.EQUAL, lambda q: _value(q, m.Ref.IT)))
+    add(
+        "price",
+        "(the same [as <cards:other>]|as much as <cards:other>) [<or_more:op>]",
+        lambda other=m.Ref.IT, op=Op.EQUAL: (op, lambda q: _value(q, other)),
+    )
 
     @rule("price", "[<relation>] <#number:n> [<resource>] <more> [than <cards:other>]")
     def dearer(n: int, more: Op, relation: Op = Op.EQUAL, other: m.Thing = m.Ref.IT, resource: object = None) -> Any:

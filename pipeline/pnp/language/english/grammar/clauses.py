@@ -163,6 +163,7 @@ def add_subjects_and_conditions(grammar: Grammar) -> None:
         cost=-1,
     )
     add("clause", "<statement>", lambda statement: statement)
+    add("clause", "<statement> <duration:d>", lambda statement, d: m.Lasting(statement, *d), cost=2)
     add("clause", "<s_deed:effect>", lambda effect: with_subject(m.Ref.THIS, effect), cost=3)
     add("clause", "<thing:subject> <s_deeds:effect>", _as_doer)
     add(
@@ -208,7 +209,7 @@ def add_subjects_and_conditions(grammar: Grammar) -> None:
         lambda effect, condition: _unless(effect, condition),
         cost=1,
     )
-    add("part", "<clause:effect> [,] unless <clause>", lambda effect, clause: _unless_done(effect, clause), cost=1)
+    add("part", "<clause:effect> [,] unless <clause>", unless_done, cost=1)
     add("part", "<clause:effect> <circumstance:c>", lambda effect, c: m.While(c, effect), cost=1)
     add("part", "<clause> instead if <condition>", lambda clause, condition: m.If(condition, clause, True))
     add(
@@ -256,6 +257,7 @@ def add_subjects_and_conditions(grammar: Grammar) -> None:
         "guarded",
         "if <condition> <effects>",
         lambda condition, effects: None if isinstance(effects, m.Lasting | m.While) else _if(condition, effects),
+        cost=2,
     )
     add(
         "guarded",
@@ -391,7 +393,7 @@ def _unless(effect: m.Effect, condition: m.Condition) -> m.Effect | None:
     return m.If(m.negation(condition), effect)
 
 
-def _unless_done(effect: m.Effect, clause: m.Effect) -> m.Effect | None:
+def unless_done(effect: m.Effect, clause: m.Effect) -> m.Effect | None:
     way_out = clause if isinstance(clause, m.Clause) else m.Clause(m.Ref.YOU, clause)
     if not can_be_a_cost(way_out.effect) and not isinstance(way_out.effect, m.Choice):
         return None

@@ -64,6 +64,7 @@ def _add_predicates(grammar: Grammar) -> None:
         lambda b, nominal: m.Compare(m.Count(m.every(narrowed(nominal, m.Lies((m.Place("", member),))))), *b),
         cost=-2,
     )
+    grammar.means("being", "equipped|enchanted", m.Compare(m.Count(all_in(m.Place("", member))), Op.AT_LEAST, 1))
     add("being", "the only <nominal>", lambda nominal: _is_the_only(nominal))
     add("being", "your only <nominal>", lambda nominal: _is_the_only(narrowed(nominal, m.Held(m.Ref.YOU))))
     add("being", "<located>", lambda located: located, cost=-1)
@@ -73,6 +74,7 @@ def _add_predicates(grammar: Grammar) -> None:
     add("being", "yours", lambda: m.Is(member, (m.Held(m.Ref.YOU),)))
     grammar.means("predicate", "(do|does|did) [so]", m.Did(member))
     grammar.means("predicate", "(do|does|did) not|cannot|could not", m.Not(m.Did(member)))
+    add("predicate", "did <event:e> [this way]", lambda e: m.Happened(m.Clause(member, e), False))
     add("predicate", "[have~] [already] <event:e> [this way]", lambda e: m.Happened(m.Clause(member, e), False), cost=3)
     add(
         "predicate",
@@ -176,6 +178,7 @@ def add_conditions(grammar: Grammar) -> None:
         "<places> (be~ empty|run~ out|have~ no cards [left])",
         lambda places: m.Compare(m.Count(all_in(*places)), Op.EQUAL, 0),
     )
+    add("fact", "<bound:b> [supply] pile~ be~ empty", lambda b: m.Compare(m.Said.EMPTY_PILES, *b))
     add("fact", "<places> be~ not empty", lambda places: m.Compare(m.Count(all_in(*places)), Op.AT_LEAST, 1))
     add(
         "fact",

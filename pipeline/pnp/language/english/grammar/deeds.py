@@ -14,6 +14,7 @@ from pnp.language.english.grammar.verbs import LEFT_OUT, act
 from pnp.language.english.parser import Grammar
 from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
+from pnp.language.tree.steps import Lasts
 from pnp.language.word_forms import plural, word_set
 
 _GETTING = word_set("draw gain gain_resource take")
@@ -91,7 +92,7 @@ def add_deeds(grammar: Grammar) -> None:
     add("deed", "<deed> (twice|<count> times)", lambda deed, count=2: m.Repeated(deed, count))
     add(
         "deed",
-        "<deed> (immediately|too|as well|[,] if (able|possible|available|[<pronoun>] can))",
+        "<deed> (immediately|afterwards|afterward|too|as well|[,] if (able|possible|available|[<pronoun>] can))",
         lambda deed, pronoun=None: deed,
         cost=1,
     )
@@ -109,11 +110,18 @@ def add_deeds(grammar: Grammar) -> None:
         "((force~|choose~|pick~|select~|allow~) <players> to|(make~|have~|let~) <players>) <plain_deeds:effect>",
         lambda players, effect: m.Clause(players, effect),
     )
+    add("deed", "have~ <cards> <plain_deed:effect>", lambda cards, effect: m.Clause(cards, effect), cost=2)
     add("modal", "cannot <past:verb> more than <#number:n> <nominal> (each|per|a|in a) turn", _at_most_each_turn)
     add(
         "modal",
         "(may|can) (only <past:verb>|<past:verb> (only|at most)) <#number:n> <nominal> (each|per|a|in a) turn",
         _at_most_each_turn,
+    )
+    add(
+        "modal",
+        "<event:effect> <duration:d> if able",
+        lambda effect, d: m.Lasting(m.Modal(m.Mood.MUST, effect), *d),
+        cost=-1,
     )
     add("modal", "<event:effect> each turn if able", lambda effect: m.Modal(m.Mood.MUST, effect))
     add(
@@ -121,7 +129,7 @@ def add_deeds(grammar: Grammar) -> None:
         "<deed> [,] face (up|down)",
         lambda deed: deed if m.does(deed, "set_aside", "reveal") else None,
     )
-    add("deed", "<deed> until <condition>", _repeated_until, cost=2)
+    add("deed", "<deed> until <condition> [or [you] run out [of cards]]", _repeated_until, cost=2)
     add("deed", "<deed> , <gerund:next>", lambda deed, next: m.in_order(deed, next))
     add("gerund", "(putting|placing) <thing:what> <destination:to>", lambda what, to: act("put", what=what, to=to))
     for ongoing, name in ("discarding", "discard"), ("revealing", "reveal"), ("keeping", "keep"), ("trashing", "trash"):
@@ -152,6 +160,14 @@ def add_deeds(grammar: Grammar) -> None:
     )
     add("modal", "(may|can) <allowance:q> <cards> this turn", _allowed_more, cost=-2)
     add("deed", "<deed> <duration:d>", lambda deed, d: m.Lasting(deed, *d))
+    add(
+        "deed",
+        "<deed> <while_here>",
+        lambda deed, while_here: m.Lasting(deed, Lasts.THE_GAME, while_in_play=True),
+        cost=-1,
+    )
+    add("modal", "<modal> <while_here>", lambda modal, while_here: m.Lasting(modal, Lasts.THE_GAME, while_in_play=True))
+    grammar.means("while_here", "until this [card] leaves <place:_>|for as long as you control this [card]", True)
     add("modal", "<modal> <duration:d>", lambda modal, d: m.Lasting(modal, *d), cost=1)
     add(
         "deed",
@@ -243,6 +259,11 @@ def add_deeds(grammar: Grammar) -> None:
             f"<{one}:a> [,] or <{one}:b> , then <{one}:c>",
             lambda a, b, c: m.Choice((a, m.in_order(b, c))) if _only_fits(c, b, a) else None,
             cost=1,
+        )
+        add(
+            some,
+            f"<{form}_list:a> [,] or [,] if <condition> , <{one}:b>",
+            lambda a, condition, b: m.Choice((*a, m.If(condition, b))),
         )
         add(f"{form}_list", f"<{one}:a>", lambda a: None if isinstance(a, m.Modal) else (a,))
         add(f"{form}_list", f"<{form}_list:a> , <{one}:b>", lambda a, b: (*a, b))

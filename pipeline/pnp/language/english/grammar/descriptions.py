@@ -31,7 +31,7 @@ def _add_kinds(grammar: Grammar) -> None:
         "noun",
         "<either_kind:k> tokens",
         lambda k: m.Things(False, (k[0],), is_plural=True, says_card=False, is_token=True),
-        cost=2,
+        cost=3,
     )
     add("noun", "<either_kind:k> <noun>", lambda k, noun: None if k[1] or noun.filters else with_first(noun, k[0]))
     # "Baby Unicorn" is one kind if the game has that, and else two.
@@ -57,6 +57,10 @@ def _add_kinds(grammar: Grammar) -> None:
         )
     grammar.means("pointer", "it|that card", m.Ref.IT)
     grammar.means("pointer", "this [card]", m.Ref.THIS)
+    for ending in ("one", "ones"):
+        one = m.Things(False, (m.Likewise(),), is_plural=ending == "ones")
+        add("noun", f"<adjective> {ending}", partial(lambda one, adjective: with_first(one, *adjective), one), cost=1)
+        grammar.means("noun", f"random {ending}", replace(one, at_random=True), cost=1)
     add("noun", "random <noun>", lambda noun: replace(noun, at_random=True))
     add("noun", "(target|new|single|existing) <noun>", lambda noun: noun)
     add("noun", "(additional|extra|more|second) <noun>", lambda noun: replace(noun, is_extra=True))
@@ -168,6 +172,8 @@ def add_descriptions(grammar: Grammar) -> None:
     grammar.means("they", "they", m.Ref.THEY)
     grammar.means("description", "in it|there", (m.Among(m.Ref.IT),), cost=2)
     add("description", "of <card_quality:q> <comparison:c>", lambda q, c: (_has(q, *c),), cost=1)
+    add("description", "with <keyworded:kinds>", lambda kinds: (kinds,), cost=1)
+    add("description", "without <keyworded:kinds>", lambda kinds: (m.Not(kinds),), cost=1)
     add("description", "with <in_name:kinds> in (its|their) name~", lambda kinds: (kinds,))
     add("description", "worth <comparison:c> <worth:q>", lambda c, q: (_has(q, *c),), cost=1)
     add(
@@ -179,6 +185,11 @@ def add_descriptions(grammar: Grammar) -> None:
     add("description", "(named|called) <kind>", lambda kind: (kind,))
     grammar.means(
         "description", "with (that|the chosen|the named|the same) name|of (that|the same) name", (m.SameName(m.Ref.IT),)
+    )
+    add(
+        "description",
+        "with a different name [than <cards>]",
+        lambda cards=m.Ref.IT: (m.Not(m.SameName(cards)),),
     )
     add("description", "with the same name as <cards>", lambda cards: (m.SameName(cards),))
     add("description", "with (<holding:c>)|(that|which) <predicate:c>", lambda c: (m.Such(c),))

@@ -45,6 +45,16 @@ def _located(field: str, cards: m.Thing = m.Ref.THIS) -> m.Condition:
     return m.Is(m.CardOf(field, m.Ref.MEMBER), (m.Not(m.OtherThan(cards)),))
 
 
+def add_keywords(grammar: Grammar, vocabulary: Vocabulary, keywords: Iterable[Sequence[str]]) -> None:
+    """ "A creature with Farewell" is one whose text has that keyword, and does not only give it to others."""
+    texts = {card.id: card.source.text("text").replace("*", "") for card in vocabulary.cards.values()}
+    for keyword in keywords:
+        words = " ".join(keyword)
+        has_it = re.compile(rf"(?<![\"“'‘])\b{re.escape(words)} ?(?:[:/—–]|- |\(?\d)", re.IGNORECASE)
+        if cards := tuple(card for card, text in texts.items() if has_it.search(text)):
+            grammar.means("keyworded", list(keyword), m.Printing(words, False, cards))
+
+
 class Lexicon:
     def __init__(self, grammar: Grammar, vocabulary: Vocabulary, deck_names: Mapping[str, Sequence[str]]) -> None:
         self.grammar, self.vocabulary = grammar, vocabulary
@@ -90,13 +100,13 @@ class Lexicon:
         for name, deck in vocabulary.decks.items():
             if singular(name) != "card":
                 self._add_kind([name, *deck_names.get(deck, ())], m.Kind("deck", deck, singular(titled(name))), cost=1)
-        by_word: dict[str, list[m.Kind]] = defaultdict(list)
+        by_word: dict[str, list[str]] = defaultdict(list)
         for card in vocabulary.cards.values():
-            self._add_kind([card.name], kind := m.Kind("name", card.id, str(card.name)), cost=2)
+            self._add_kind([card.name], m.Kind("name", card.id, str(card.name)), cost=2)
             for word in dict.fromkeys(name_words(card.name)):
-                by_word[word].append(kind)
-        for word, kinds in by_word.items():
-            self.grammar.means("in_name", [word], m.Joined(tuple(kinds), True))
+                by_word[word].append(card.id)
+        for word, cards in by_word.items():
+            self.grammar.means("in_name", [word], m.Printing(word, True, tuple(cards)))
         for name in sorted(vocabulary.printed_names - _NO_KINDS - set(vocabulary.abilities)):
             type_ = vocabulary.printed_type(name)
             words = (type_.item or type_).members

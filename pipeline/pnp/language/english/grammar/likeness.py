@@ -69,6 +69,12 @@ def add_likeness(grammar: Grammar) -> None:
         lambda field, places: m.Variety(field, all_in(*places)),
     )
     add("holding", "<bound:b> <nominal>", _a_set_of, cost=-1)
+    add(
+        "holding",
+        "<bound:b> [different] <word_field:field>",
+        lambda b, field: m.Compare(m.Variety(field, m.Ref.MEMBER), *b) if b[1] != 1 else None,
+        cost=2,
+    )
     add("all_such", "<nominal>", lambda nominal: None if nominal.is_plural else m.every(nominal))
     add(
         "fact",

@@ -131,13 +131,19 @@ def _add_cards(grammar: Grammar) -> None:
         "each of <cards>",
         lambda cards: cards if isinstance(cards, m.Things) and cards.amount not in (1, None) else None,
     )
-    grammar.means("quantity", "any number of|as many", (m.How.ANY_NUMBER, None))
+    grammar.means("quantity", "any number [of]", (m.How.ANY_NUMBER, None))
     grammar.means("quantity", "(one|1) or more|at least (one|1)", (m.How.SOME, None))
     grammar.means("quantity", "all [of] [the]|each|every", (m.How.ALL, None))
     add(
         "cards",
-        "<quantity:q> <nominal> [[as] <pronoun> (like~|wish~|want~)]",
-        lambda q, nominal, pronoun=None: None if nominal.says_and and q[1] == 1 else counted(nominal, *q),
+        "<quantity:q> <nominal> [<choosing:_>]",
+        lambda q, nominal, _=None: None if nominal.says_and and q[1] == 1 else counted(nominal, *q),
+    )
+    add("cards", "as many (<nominal:c>|of <owned:c>) as <choosing:_>", lambda c, _: counted(c, m.How.ANY_NUMBER, None))
+    add(
+        "cards",
+        "as many [of <group>] as <choosing:_>",
+        lambda _, group=m.Ref.SUBJECT: m.Things(False, (m.Among(group),), m.How.ANY_NUMBER, None),
     )
     add("cards", "another <nominal>", lambda nominal: with_first(nominal, m.OtherThan()))
     add("cards", "another <#number:n> <nominal>", lambda n, nominal: replace(nominal, amount=n))
@@ -195,6 +201,14 @@ def _add_cards(grammar: Grammar) -> None:
         "as many <nominal> as <players> have~ <measure>",
         lambda nominal, players, measure: replace(nominal, amount=about(players, measure)),
     )
+    add(
+        "cards",
+        "<quantity:q> of <group> [that] <pronoun:who> choose~",
+        lambda q, group, who: m.Things(False, (m.Among(group),), q[0], q[1], chooser=who),
+        cost=-1,
+    )
+    add("cards", "(one|1) of each <nominal>", lambda nominal: m.every(_one_of_each(nominal)), cost=-1)
+    grammar.means("cards", "another copy", m.CopyOf(m.Ref.IT), cost=2)
     add("cards", "<known>", lambda known: known)
     add("cards", "<count> [exact] copy~ of <cards>", lambda count, cards: m.CopyOf(cards, count))
     add(
@@ -273,6 +287,10 @@ def _add_cards(grammar: Grammar) -> None:
 
     add("owned", "[the whole|the entire] <named_places:places>", lambda places: all_in(*places), cost=1)
     add("noun", "<superlative:e> <noun>", lambda e, noun: with_first(noun, e))
+
+
+def _one_of_each(nominal: m.Things) -> m.Things:
+    return nominal if m.Unalike() in nominal.filters else with_first(nominal, m.Unalike())
 
 
 def _to_be_chosen(nominal: m.Things, q: tuple[m.How, m.Amount | None] | None = None) -> m.Things | None:

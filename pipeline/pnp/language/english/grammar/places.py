@@ -65,6 +65,11 @@ def add_places(grammar: Grammar) -> None:
         lambda end, place=BACK: replace(place, end=end),
     )
     grammar.means("destination", "to (its|their|the <kind:_>) [supply] pile~", m.Place("supply"), cost=1)
+    add(
+        "destination",
+        "(to|into) the <zone> (from which <pronoun:_> <past:_> it|[that] (<pronoun:_> <past:_> it|it came) from)",
+        lambda zone, _=None: m.Place(zone, m.OwnerOf(m.That((), False))),
+    )
     add("destinations", "<destination:a> or <destination:b>", lambda a, b: (a, b))
     add(
         "destinations",
@@ -72,4 +77,5 @@ def add_places(grammar: Grammar) -> None:
         lambda a, b, place=BACK: (replace(place, end=a), replace(place, end=b)),
     )
     add("destination", "under <place>", lambda place: replace(place, end="bottom"))
+    add("destination", "face (down|up) <under:place>", lambda place: place)
     add("destination", "(back|directly) <destination>", lambda destination: destination)

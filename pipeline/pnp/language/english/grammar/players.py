@@ -123,7 +123,7 @@ def add_players(grammar: Grammar) -> None:
     )
     means("side", "left", "left")
     means("side", "right", "right")
-    add("players", "<card_possessor:of> (owner~|controller~|holder~|player)", lambda of: m.OwnerOf(of))
+    add("players", "<card_possessor:of> [respective] (owner~|controller~|holder~|player)", lambda of: m.OwnerOf(of))
     add("players", "the (owner|controller|holder) of <cards:of>", lambda of: m.OwnerOf(of))
     means("possessor", "your [own]", m.Ref.YOU)
     means("possessor", "their [own]", m.Ref.THEY)

@@ -82,6 +82,12 @@ def add_qualities(grammar: Grammar) -> None:
     )
     add("gained", "<count> <card_quality:q>", lambda count, q: (m.Alter(q, Op.ADD, count),))
     add("gained", "<card_quality:q> [equal to <amount>]", lambda q, amount=None: (m.Alter(q, Op.ADD, amount),), cost=1)
+    add(
+        "gained",
+        "<card_possessor:of> <card_quality:a> [and <card_quality:b>]",
+        lambda of, a, b=None: tuple(m.Alter(q, Op.ADD, m.Value(q, of)) for q in (a, b) if q),
+        cost=1,
+    )
     add("gained", "<gained:a> and <gained:b>", lambda a, b: a + b if b[0].amount is not None else None, cost=2)
     add(
         "lost",

@@ -8,6 +8,7 @@ from pnp.language.english.grammar.clauses import (
     can_be_a_cost,
     in_their_time,
     names_subject,
+    unless_done,
     with_subject,
 )
 from pnp.language.english.grammar.deeds import add_deeds
@@ -96,6 +97,14 @@ def _add_timings(grammar: Grammar) -> None:
         lambda players, starting: m.Moment(starting, "turn", players),
     )
     means("moment", "at the (start|beginning) of the next end (step|phase)", m.Moment(False, "turn", None, True), 2)
+    means("outer_phase", "upkeep [step|phase]", True)
+    means("outer_phase", "end (step|phase)", False)
+    add(
+        "moment",
+        "at the (start|beginning) of (<possessor:whose>|each|the) <outer_phase:is_start>",
+        lambda is_start, whose=EVERYONE: m.Moment(is_start, "turn", whose),
+        cost=2,
+    )
     add("moment", "(when|whenever|as) <possessor:whose> turn ends", lambda whose: m.Moment(False, "turn", whose))
     means(
         "moment",
@@ -112,7 +121,7 @@ def _triggered(limit: m.Limit, event: m.Clause | m.Joined, effects: m.Effect) ->
     """ "When you take damage, prevent 1 of it" must come before the damage."""
     if isinstance(effects, m.Steps) and effects.parts[:1] == (act("first"),):
         return m.Trigger(event, m.in_order(*effects.parts[1:]), limit, m.Timing.FIRST)
-    replaces = m.does(effects, "prevent", "again") and isinstance(event, m.Clause)
+    replaces = m.does(effects, "prevent", "again", "cancel") and isinstance(event, m.Clause)
     return m.Trigger(event, effects, limit, m.Timing.INSTEAD if replaces else m.Timing.AFTER)
 
 
@@ -180,7 +189,12 @@ def _add_sentences(grammar: Grammar) -> None:
         "[immediately|just] before <happening:event> (,|:) <effects>",
         lambda event, effects: m.Trigger(event, effects, timing=m.Timing.FIRST),
     )
-    add("timed", "<limit> <happening:event> <effects>", _triggered, cost=4)
+    add(
+        "timed",
+        "<limit> <happening:event> <effects>",
+        lambda effects, **parts: None if m.does(effects, "have") else _triggered(effects=effects, **parts),
+        cost=4,
+    )
     add("timed", "<moment> (,|:) <effects>", lambda moment, effects: in_their_time(moment, effects))
     add("timed", "<moment> <effects>", lambda moment, effects: in_their_time(moment, effects), cost=2)
     add(
@@ -208,9 +222,16 @@ def _add_sentences(grammar: Grammar) -> None:
     add(
         "timed",
         "once <duration:d> , when <happening:event> , <effects>",
-        lambda d, event, effects: m.Lasting(m.Trigger(event, effects, m.Limit.NEXT_TIME), *d),
+        lambda d, event, effects: (
+            None if isinstance(effects, m.Modal) else m.Lasting(m.Trigger(event, effects, m.Limit.NEXT_TIME), *d)
+        ),
     )
     add("timed", "<duration:d> (,|:) <effects>", lambda d, effects: m.Lasting(effects, *d))
+    add(
+        "timed",
+        "<while_here> , <effects>",
+        lambda while_here, effects: m.Lasting(effects, Lasts.THE_GAME, while_in_play=True),
+    )
     add("timed", "<circumstance:c> (,|:) <effects>", lambda c, effects: m.While(c, effects))
     add(
         "timed",
@@ -325,6 +346,17 @@ def _add_sentences(grammar: Grammar) -> None:
         act("only_once"),
         cost=-10,
     )
+    add(
+        "guarded",
+        "this [card] is gained <destination:to>",
+        lambda to: m.Trigger(m.Clause(m.Ref.YOU, act("gain", what=m.Ref.THIS)), act("put", what=m.Ref.THIS, to=to)),
+    )
+    add(
+        "sentence",
+        "(activate|use) [this [ability|card]] only (if <condition>|<circumstance:condition>)",
+        lambda condition: act("only_while", condition=condition),
+        cost=-10,
+    )
     add("guarded", "requires <holding>", lambda holding: m.Requires(about(m.Ref.YOU, holding)))
     add("guarded", "requires that <condition>", lambda condition: m.Requires(condition))
     add(
@@ -345,9 +377,10 @@ def _add_sentences(grammar: Grammar) -> None:
     def reaction(subject: m.Thing, event: m.Effect, effects: m.Effect = m.NOTHING) -> m.Effect:
         return m.Trigger(m.Clause(subject, event), effects, timing=m.Timing.IN_ANSWER)
 
-    @rule("guarded", "(counter|cancel|negate|stop) (target|a|any) <nominal>", cost=2)
-    def countering(nominal: m.Things) -> m.Effect:
-        return reaction(m.Things(True), act("play", what=nominal), act("cancel"))  # type: ignore[no-any-return]
+    @rule("guarded", "(counter|cancel|negate|stop) (target|a|any) <nominal> [unless <clause>]", cost=2)
+    def countering(nominal: m.Things, clause: m.Effect | None = None) -> m.Effect | None:
+        effect = unless_done(act("cancel"), clause) if clause else act("cancel")
+        return effect and reaction(m.Things(True), act("play", what=nominal), effect)
 
     add(
         "sentence",

@@ -72,6 +72,7 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         verb(name, _forms(_ON_CARDS[name]), LEFT_OUT)
     for name in ("gain", "put", "add", "return", "create", "take", "play", "draw"):
         verb(name, f"{_forms(_ON_CARDS[name])} <thing:what> <destination:to>", (name == "play") - (name == "create"))
+        verb(name, f"{_forms(_ON_CARDS[name])} <destination:to> <thing:what>", 2)
     verb("return", "(be~|get~) return^ [<destination:to>]|return~ <destination:to>", what=m.Ref.SUBJECT)
     grammar.add(
         "verb_phrase",
@@ -190,6 +191,13 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         "(swap~|trade~|exchange~|switch~) ([<possessor:_>] <zone>|[<possessor:_>] <resource>) with <one_thing:other>",
     )
     verb("swap", "(swap~|trade~|exchange~|switch~) <cards:what> (with|for|and) <cards:other>", 1)
+    grammar.add(
+        "verb_phrase",
+        "(swap~|trade~|exchange~|switch~) <possessor:_> <zone> (for|with) <place>",
+        lambda _, zone, place: (
+            act("swap", zone=zone, other=place.whose) if place.zone == zone and place.whose else None
+        ),
+    )
     verb("name", "name~ a <nominal:what>")
     verb("transform", "(transform~|turn~) <thing:what> into <cards:into>")
     verb(
@@ -200,7 +208,7 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     verb(
         "enter",
         "enter~ <place:to> [under <possessor:whose> control]|come~ into <place:to>|be~ (put|sent|moved|added) (into|"
-        "to) <place:to>",
+        "to) <place:to> [from anywhere]",
         what=m.Ref.SUBJECT,
     )
     grammar.add(
@@ -305,6 +313,11 @@ def _add_resource_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     for name, words in _ON_GOODS.items():
         verb(name, f"{_forms(words)} <goods>" + " [to the (supply|bank)]" * (name != "gain_resource"))
     verb("steal", "(steal~|take~|collect~|get~|gain~|receive~) <goods> from <thing:from_player>")
+    add(
+        "verb_phrase",
+        "add~ <goods> to your <resource:_> (pool|total)",
+        lambda goods, _: act("gain_resource", goods=goods),
+    )
     verb("steal", "steal~ <goods>")
     verb("give", "give~ (<goods> to <thing:to_player>|<one_thing:to_player> <goods>)")
     add(
@@ -416,7 +429,7 @@ def _add_game_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     verb("prevent", "reduce~ (that|the) <event_noun:_> by <count:amount>")
     grammar.means("event_noun", "card|effect~|action|event", True)
     grammar.add("event_noun", "<kind>", lambda kind: True)
-    grammar.means("statement", "(your|the) turn ends", act("end_turn"))
+    grammar.means("statement", "(your|the) turn [then|immediately] ends [immediately]", act("end_turn"))
     grammar.means("statement", "the game (ends|is over)", act("end_game"))
     grammar.means("statement", "nothing happens|no effect|nothing", m.NOTHING)
     grammar.means("verb_phrase", "do~ nothing", m.NOTHING)

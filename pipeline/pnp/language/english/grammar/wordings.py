@@ -182,6 +182,7 @@ def _add_wording(grammar: Grammar, words: tuple[str, ...], verb: m.Verb, cost: i
         grammar.means("tally", [*unit, *_stem(head), *pattern_of("[this way]")], m.Tally(verb, " ".join(units)))
         grammar.means("event_noun", unit, True)
         if not has_subject and "@" in rest:
+            grammar.means("participle", [f"{head}^", *unit], verb, cost)
             _add_shields(grammar, head, unit, verb)
             if len(units) == 1:
                 _add_passives(grammar, singular(units[0]), ("@",), verb, cost + 1)

@@ -19,7 +19,7 @@ def cancel(cx: Context, _: m.Act) -> None:
         raise Unclear("only what has yet to happen can be cancelled: begin with “Play this when”, or say “would”")
     if cx.timing is m.Timing.IN_ANSWER:
         cx.emit(steps.Jump(cx.origin, steps.Exit.CANCEL_EVENT))
-    if cx.event and cx.event.action.name == cx.action("play", built_in=True).name and cx.timing is m.Timing.IN_ANSWER:
+    if cx.event and cx.event.action.name == cx.action("play", built_in=True).name:
         # A card that was cancelled is spent all the same.
         hand, card = cx.zone(HAND), Name(CARD, "event.card")
         spent = zone_of(

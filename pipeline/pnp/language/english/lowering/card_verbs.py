@@ -146,6 +146,8 @@ def put(cx: Context, act: m.Act) -> None:
         and not on_view(cx, what)
         and (to.zone == HAND or act.verb.name == "add" or isinstance(what, m.CopyOf) or is_token)
     )
+    if is_new and isinstance(to.whose, m.Things) and to.whose.amount is None:
+        return each_of(cx, to.whose, lambda player: put(cx, act.having("to", replace(to, whose=player))))
     is_from_play = isinstance(to.whose, m.OwnerOf)
     if is_from_play and not has_source(what):
         cards = cards_meant(cx, what, PLAY)

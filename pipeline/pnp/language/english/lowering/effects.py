@@ -242,6 +242,23 @@ def _about_what_was_found(cx: Context, case: m.If) -> m.Effect:
     return case.effect
 
 
+def _about_its_own_object(case: m.If) -> m.Effect:
+    """In "destroy a creature if it is damaged", "it" is that creature, and not this card."""
+    cards = [
+        part
+        for part in m.parts_of(case.effect)
+        if part is m.Ref.CARRIER or (isinstance(part, m.Things) and not part.are_players and part.amount == 1)
+    ]
+    if not cards or m.Ref.THIS in m.parts_of(case.effect):
+        return case
+    if cards[0] is m.Ref.CARRIER:
+        return replace(case, condition=m.replaced(case.condition, m.Ref.IT, m.Ref.CARRIER))
+    if m.does(case.effect, "draw", "gain", "create", "discard", "trash") and not m.says_source(cards[0]):
+        raise Unclear("nothing has been spoken of that “it” could mean")
+    on_it = m.rewritten(case.effect, lambda part: m.Ref.IT if part == cards[0] else part)
+    return m.Steps((m.Act(m.Verb("choose"), (("what", cards[0]),)), replace(case, effect=on_it)))
+
+
 def _begins_with_it(effect: m.Effect) -> bool:
     cards = (
         part
@@ -254,6 +271,9 @@ def _begins_with_it(effect: m.Effect) -> bool:
 def _if(cx: Context, effect: m.If) -> None:
     if effect.instead or (effect.condition is None and cx.last_condition is None):
         raise Unclear("nothing comes before this for it to be the other case of")
+    is_open = m.Ref.IT in m.parts_of(effect.condition) and not latest(cx, lambda x: not x.are_players)
+    if is_open and (settled := _about_its_own_object(effect)) != effect:
+        return lower_block(cx, settled)
     if effect.condition is None:
         assert cx.last_condition
         condition: Expr = negated(cx.last_condition)
@@ -264,6 +284,7 @@ def _if(cx: Context, effect: m.If) -> None:
     earlier, done = cx.done, _done_flag(cx)
     cx.emit(steps.If(cx.origin, condition, _branch(cx, _about_what_was_found(cx, effect), done).steps))
     cx.done, cx.last_condition, cx.last_case = earlier, so_far, case
+    return None
 
 
 def _instead(cx: Context, usual: m.Effect, special: m.If) -> None:
@@ -340,7 +361,8 @@ def _unless(cx: Context, effect: m.Unless) -> None:
     cx.emit(*picks)
     player, paid = single(cx, effect.way_out.subject, Kind.PLAYER), cx.variable(FLAG)
     cx.assign(paid, FALSE)
-    with cx.changed(subject=player, actor=player):
+    # The way out is said last, so no "it" before it means one of its cards.
+    with cx.changed(subject=player, actor=player, mentions=list(cx.mentions)):
         way_out = _branch(cx, effect.way_out.effect, paid)
     options = (
         steps.Branch(cx.origin, _label(effect.way_out.effect), way_out.is_possible, way_out.steps),

@@ -233,20 +233,24 @@ def _least(amount: Any) -> int:
     return amount if isinstance(amount, int) else 0
 
 
+def total_of(cx: Context, event: Event, this_turn: bool) -> Expr:
+    history = recent(cx, event.action, this_turn)
+    entry = cx.name(history.type.of)
+    amounts = selection(entry, history, test_of(cx, event, partial(detail, entry)), detail(entry, "amount", NUMBER))
+    return apply(Op.SUM, NUMBER, amounts)
+
+
 def has_happened(cx: Context, happened: m.Happened) -> Expr:
     found = []
     for event in events_of(cx, happened.event.subject, happened.event.effect):
-        history = recent(cx, event.action, happened.this_turn)
-        entry = cx.name(history.type.of)
         goods = event.act.get("goods")
         if goods and (least := _least(goods.amount)):
             # "If you gained 3 gold this turn" counts all gains together.
             some = replace(event, act=event.act.having("goods", replace(goods, amount=None)))
-            amounts = selection(
-                entry, history, test_of(cx, some, partial(detail, entry)), detail(entry, "amount", NUMBER)
-            )
-            found.append(at_least(apply(Op.SUM, NUMBER, amounts), number(least)))
+            found.append(at_least(total_of(cx, some, happened.this_turn), number(least)))
         else:
+            history = recent(cx, event.action, happened.this_turn)
+            entry = cx.name(history.type.of)
             found.append(apply(Op.ANY, FLAG, selection(entry, history, test_of(cx, event, partial(detail, entry)))))
     return any_of(*found)
 

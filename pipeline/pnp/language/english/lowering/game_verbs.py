@@ -105,6 +105,8 @@ def _with_enemy_cards(cx: Context, act: m.Act, slot: str, enemies: m.Things) -> 
         cards = _any_target(cx, action, slots[slot])
         assert isinstance(cards, m.Things)
         cards = replace(enemies, are_players=False, filters=(*cards.filters, m.Held(OTHERS, True)))
+        if not _senses(cx, act.having(slot, m.Things(True))):
+            return act.having(slot, cards)
         return act.having(slot, m.Joined((cards, replace(enemies, says_card=True)), enemies.amount is not None))
     return act.having(slot, replace(enemies, says_card=True))
 
@@ -116,6 +118,7 @@ def _one_of_either_sort(cx: Context, act: m.Act, slot: str, parts: Sequence[Any]
     lists, picked = [cx.kept(members(cx, part)) for part in parts], cx.variable(CARDS)
     chooser = None if any(getattr(part, "at_random", False) for part in parts) else cx.actor
     cx.emit(steps.PickSeveral(cx.origin, picked.key, together(lists), number(1), number(1), chooser))
+    tally, dealt = (act.verb.name, _unit_of(act.verb)), cx.variable(NUMBER)
     with cx.changed(results=[], needs=[]):
         for items in lists:
             member = cx.name(items.type.of)
@@ -123,6 +126,9 @@ def _one_of_either_sort(cx: Context, act: m.Act, slot: str, parts: Sequence[Any]
             game_verb(cx, act.having(slot, m.Known(of_this_sort)))
             for mention in cx.mentions:
                 mention.is_one_of = picked if mention.items == of_this_sort else mention.is_one_of
+            if tally in cx.tallies:
+                cx.assign(dealt, apply(Op.ADD, NUMBER, dealt, cx.tallies[tally]))
+    cx.tallies |= {tally: dealt} if tally in cx.tallies else {}
     return cx.results.append(exists(picked))
 
 
@@ -226,7 +232,7 @@ def _fill(
         return _do(cx, action, actor, verb, values)
     (name, value), rest = waiting[0], waiting[1:]
     parameter = next(parameter for parameter in action.parameters if parameter.name == name)
-    if value is m.Said.ALL and rest:
+    if (value is m.Said.ALL or isinstance(value, m.Between)) and rest:
         return _fill(cx, action, actor, verb, [*rest, waiting[0]], values)
     if parameter.domain.type == NUMBER or isinstance(value, str):
         # In "destroy a card and boost this by its power", "its" is not this card's.

@@ -89,9 +89,7 @@ def lower_lasting(cx: Context, effect: m.Effect) -> None:
     inner = _settled(cx, inner)
     whose = effect.whose_turn
     if whose is m.Ref.SUBJECT:
-        whose = (
-            inner.subject if isinstance(inner, m.Clause) and kind_of(cx, inner.subject) is Kind.PLAYER else m.Ref.YOU
-        )
+        whose = _whose_next_turn(cx, effect.effect, inner)
     if whose is m.Ref.THEY and isinstance(inner, m.Clause) and kind_of(cx, inner.subject) is Kind.PLAYER:
         whose = inner.subject
         if is_plural(cx, whose):
@@ -106,14 +104,48 @@ def lower_lasting(cx: Context, effect: m.Effect) -> None:
         cx.base, effect=f"{cx.base.origin.subjects} {cx.base.origin.place[:3]} {cx.name(NONE).key}", field=None
     )
     with cx.changed(base=base, you=you, subject=you, event=None, timing=m.Timing.AFTER, comes_first=False):
-        lower_standing(cx, inner)
+        lower_standing(cx, m.Steps((inner, _on_leaving(m.NOTHING))) if effect.while_in_play else inner)
     names = {"this"} if cx.base.card else set[str]()
     for rule in cx.rules[first:]:
         names.update(*(expr.free_names() for expr in rule.expressions()), steps.names_read(rule.steps))
     own = steps.names_given(step for rule in cx.rules[first:] for step in rule.steps)
+    own -= steps.names_given(cx.steps_so_far)
     kept = sorted(name for name in names - own - {"you", "it", EARLIER, steps.MOVING} if not name.startswith("event."))
     cx.defaults.add(Default.LASTING)
     return cx.emit(steps.Begin(cx.origin, base.effect, effect.lasts, tuple(kept), player))
+
+
+def _whose_next_turn(cx: Context, said: m.Effect, settled: m.Effect) -> m.Thing:
+    """ "Enemy Spells cost 1 more next turn" is of no use in yours."""
+    if isinstance(settled, m.Clause) and kind_of(cx, settled.subject) is Kind.PLAYER:
+        return settled.subject
+    holders = (part.by for part in m.parts_of(getattr(said, "subject", ())) if isinstance(part, m.Held))
+    return m.Ref.OPPONENT if next(holders, None) in (m.OTHERS, m.Ref.OPPONENT) else m.Ref.YOU
+
+
+def _on_leaving(effect: m.Effect) -> m.Trigger:
+    leaving = m.Clause(m.Ref.THIS, act("leave", what=m.Ref.SUBJECT, to=m.Place(PLAY)))
+    return m.Trigger(leaving, effect, m.Limit.NEXT_TIME)
+
+
+def _borrow(cx: Context, lasting: m.Lasting) -> None:
+    """Control of a card is taken for a while, and then goes back."""
+    lower_block(cx, lasting.effect)
+    taken = next(mention for mention in reversed(cx.mentions) if not mention.are_players)
+    if not taken.holder:
+        raise Unclear("only one card can be borrowed at a time")
+    cards = m.Things(False, (m.Among(m.Known(taken.items)), m.Lies((m.Place(PLAY),))), m.How.ALL, None)
+    back = act("put", what=cards, to=m.Place(PLAY, m.Known(present(taken.holder))))
+    lower_lasting(
+        cx, _on_leaving(back) if lasting.while_in_play else m.Trigger(m.Moment(False, "turn", None, True), back)
+    )
+
+
+def _is_borrowing(effect: m.Effect) -> bool:
+    if not isinstance(effect, m.Act):
+        return False
+    head = effect.verb.name.split()[0]
+    return (head == "steal" and bool(effect.get("to") or effect.verb.senses)) or "control" in effect.verb.name
 
 
 def _once(cx: Context, lasting: m.Lasting) -> None:
@@ -121,19 +153,8 @@ def _once(cx: Context, lasting: m.Lasting) -> None:
     if lasting.lasts is Lasts.NEXT_TURN:
         whose = m.Ref.YOU if lasting.whose_turn is m.Ref.SUBJECT else lasting.whose_turn
         return lower_lasting(cx, m.Trigger(m.Moment(True, "turn", whose, True), lasting.effect))
-    if (
-        isinstance(lasting.effect, m.Act)
-        and lasting.effect.verb.name == "steal"
-        and lasting.effect.get("to")
-        and lasting.lasts is Lasts.THIS_TURN
-    ):
-        lower_block(cx, lasting.effect)
-        taken = cx.mentions[-1]
-        if not taken.holder:
-            raise Unclear("only one card can be borrowed at a time")
-        still_there = m.Things(False, (m.Among(m.Known(taken.items)), m.Lies((m.Place(PLAY),))), m.How.ALL, None)
-        back = act("put", what=still_there, to=m.Place(PLAY, m.Known(present(taken.holder))))
-        return lower_lasting(cx, m.Trigger(m.Moment(False, "turn", None, True), back))
+    if _is_borrowing(lasting.effect) and (lasting.lasts is Lasts.THIS_TURN or lasting.while_in_play):
+        return _borrow(cx, lasting)
     goods = [part.quality.name for part in m.parts_of(lasting.effect) if isinstance(part, m.Goods)]
     if lasting.lasts is not Lasts.THIS_TURN or not goods or not cx.vocabulary.timed_fields.issuperset(goods):
         raise Unclear("this is done once, so it cannot last; a field that wears off by itself needs `lasts:`")

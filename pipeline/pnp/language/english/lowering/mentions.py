@@ -21,6 +21,10 @@ def latest(cx: Context, *tests: Callable[[Mention], object]) -> Mention | None:
 
 def last_group(cx: Context) -> Mention:
     group = latest(cx, lambda x: x.rest and not x.is_part, lambda x: x.rest)
+    if group is None and (group := latest(cx, lambda x: x.verbs & {"look", "reveal"} and not x.is_part)):
+        # "The top 1 cards" are a group of one.
+        group.rest = cx.variable(group.items.type)
+        cx.assign(group.rest, group.items)
     if group is None:
         raise Unclear("no group of cards has been spoken of before")
     cx.closing.pop(group.rest.key if group.rest else "", None)

@@ -19,7 +19,7 @@ from pnp.language.english.lowering.context import (
 from pnp.language.english.lowering.loops import for_each
 from pnp.language.english.lowering.mentions import latest, on_view, pointed_at
 from pnp.language.english.lowering.picks import select
-from pnp.language.english.lowering.things import in_place, single
+from pnp.language.english.lowering.things import as_described, in_place, single
 from pnp.language.english.lowering.values import lower_amount
 from pnp.language.narrator.phrases import say_thing
 from pnp.language.tree import built_ins, steps
@@ -82,6 +82,7 @@ def _among_those_on_view(cx: Context, thing: Any) -> Any:
 def cards_meant(cx: Context, thing: Any, usual: str | None, **more: Any) -> Selected:
     if thing is None:
         raise Unclear("it does not say which cards")
+    thing = as_described(thing)
     if usual == HAND and (named := pointed_at(cx, thing, Kind.CARD)) and "name" in named.verbs:
         thing = m.Things(False, (m.SameName(m.Known(named.items)),))
     if not more and usual in (HAND, None):
@@ -99,6 +100,9 @@ def new_cards(cx: Context, thing: Any, from_supply: bool) -> Selected:
     if has_source(thing):
         return cards_meant(cx, thing, None)
     from_supply &= cx.find_zone("supply") is not None
+    match thing:
+        case m.CopyOf(original=m.Things(filters=(m.Kind(field="name"),)) as named):
+            thing = replace(named, how=m.How.EXACTLY, amount=thing.amount)
     if not from_supply and m.says_any_card(thing):
         raise Unclear("it does not say where the cards come from")
     if isinstance(thing, m.CopyOf):
@@ -188,6 +192,8 @@ def move_cards(
     cx: Context, cards: Selected, to: m.Place, verb: str, *, stays_with_holder: bool = False, order: str = ""
 ) -> None:
     mentions, moved, card = cx.mentions, cx.variable(CARDS), cx.name(CARD)
+    if to.whose == m.OwnerOf(m.That((), False)) and cards.mention and cards.mention.holder:
+        to = replace(to, whose=m.Known(present(cards.mention.holder)))
     # In "put it under this" and "a card under it", the moving card is not the "it".
     with cx.changed(mentions=[mention for mention in mentions if mention is not cards.mention]):
         before, pile = len(cx.mentions), pile_for(cx, to, stays_with_holder)

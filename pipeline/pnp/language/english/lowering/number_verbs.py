@@ -34,6 +34,7 @@ from pnp.language.tree.meaning import EVERYONE, OTHERS
 from pnp.language.tree.state import Owner
 from pnp.language.tree.steps import Step, only_chooses
 from pnp.language.tree.types import NUMBER, NUMBERS, WORD, Kind, list_of
+from pnp.language.vocabulary import TYPES
 
 
 def _each_good(cx: Context, act: m.Act, carry_out: Callable[[m.Goods], None]) -> None:
@@ -157,6 +158,17 @@ def altered(act: m.Act, subject: Any) -> Any:
     return m.Ref.THIS if is_of_a_card and what in (None, m.Ref.YOU) else what
 
 
+def refuse_what_it_never_has(cx: Context, act: m.Act) -> None:
+    """A Spell that says "gain +2 attack" does not mean its own, if only other types of card print one."""
+    printed, name = cx.vocabulary.printed, act.get("alters")[0].quality.name
+    if name not in cx.vocabulary.printed_names or not cx.base.card:
+        return
+    cx.vocabulary.printed_type(name)
+    types = set(printed[TYPES].get(cx.base.card, ()))
+    if types and all(types.isdisjoint(printed[TYPES].get(card, ())) for card in printed[name]):
+        raise Unclear(f"no card of this type has {spoken(name)}; say whose is meant")
+
+
 def value_of(cx: Context, alter: m.Alter) -> Expr:
     if alter.amount is None:
         raise Unclear(f"it does not say how much {spoken(alter.quality.name)}")
@@ -190,6 +202,10 @@ def change(cx: Context, act: m.Act) -> None:
     what = altered(act, m.Ref.YOU if cx.subject == cx.you else m.Ref.SUBJECT)
     if what is None:
         return change_one(None)
+    if what is m.Ref.THIS and act.get("what") is m.Ref.SUBJECT:
+        # This card has not been spoken of, so in "and gain its attack", "its" is another's.
+        refuse_what_it_never_has(cx, act)
+        return change_one(cx.this)
     selected = select(cx, what, Kind(act.get("alters")[0].quality.owner.value))
     for_each(cx, selected, change_one)
     name = act.get("alters")[0].quality.name

@@ -86,6 +86,10 @@ def mention_event(cx: Context, event: Event) -> None:
             False,
             filters=getattr(event.subject, "filters", (m.OtherThan(),)),
         )
+    whose = said.get("whose") or getattr(said.get("to"), "whose", None)
+    if whose not in (None, m.Ref.YOU) and event.action.name in built_ins.ZONE_EVENTS:
+        player = of_running_event("player", PLAYER) if cx.block is None else _copy(cx, "player", PLAYER)
+        cx.mention(present(player), False, filters=getattr(whose, "filters", (m.OtherThan(),)))
     for slot, name in sorted(
         event.parameters.items(), key=lambda pair: (pair[0] in said, said.get(pair[0]) is not m.Ref.THIS)
     ):

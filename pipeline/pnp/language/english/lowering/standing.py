@@ -18,7 +18,7 @@ from pnp.language.english.lowering.events import (
     of_running_event,
     test_of,
 )
-from pnp.language.english.lowering.number_verbs import altered, value_of
+from pnp.language.english.lowering.number_verbs import altered, refuse_what_it_never_has, value_of
 from pnp.language.english.lowering.rules import add_rule, concerns_this, mention_event, new_rule
 from pnp.language.english.lowering.things import kind_of, matches
 from pnp.language.english.lowering.triggers import lower_trigger
@@ -108,9 +108,8 @@ def lower_standing(
         case m.Trigger():
             lower_trigger(cx, effect, conditions)
         case m.Grant():
-            lower_standing(
-                cx, as_said_of(effect.text, subject if effect.to is m.Ref.SUBJECT else effect.to), conditions
-            )
+            text = when_used(cx, effect.text) if isinstance(effect.text, m.AtWill) else effect.text
+            lower_standing(cx, as_said_of(text, subject if effect.to is m.Ref.SUBJECT else effect.to), conditions)
         case m.AtWill():
             lower_trigger(cx, when_used(cx, effect), conditions)
         case m.Act() if effect.get("alters"):
@@ -140,6 +139,8 @@ def _in_play(cx: Context, thing: Any) -> Any:
 
 def _modifiers(cx: Context, act: m.Act, conditions: tuple[m.Condition, ...], subject: Any) -> None:
     what = altered(act, subject)
+    if what is m.Ref.THIS and subject is not m.Ref.THIS and act.verb.name in ("get", "change"):
+        refuse_what_it_never_has(cx, act)
     for alter in act.get("alters"):
         field = field_for(cx, alter.quality)
         owner = {Owner.CARD: IT, Owner.PLAYER: YOU}.get(field.owner)

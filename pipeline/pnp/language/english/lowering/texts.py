@@ -17,6 +17,7 @@ from pnp.language.english.lowering.standing import is_standing, lower_standing
 from pnp.language.english.lowering.triggers import answering, events_for, steps_of
 from pnp.language.english.lowering.values import lower_amount, lower_condition
 from pnp.language.english.paragraphs import has_timing
+from pnp.language.ids import snake_case
 from pnp.language.problems import Origin
 from pnp.language.tree import built_ins
 from pnp.language.tree import meaning as m
@@ -24,9 +25,9 @@ from pnp.language.tree.expressions import THIS, YOU, Expr, Op, all_of, apply, pr
 from pnp.language.tree.logic import Ability
 from pnp.language.tree.rules import Rule
 from pnp.language.tree.state import Zone
-from pnp.language.tree.steps import Block
+from pnp.language.tree.steps import Block, Lasts
 from pnp.language.tree.types import CARDS
-from pnp.language.vocabulary import Vocabulary
+from pnp.language.vocabulary import TYPES, Vocabulary
 
 
 class Lowered(NamedTuple):
@@ -84,7 +85,8 @@ def lower_text(cx: Context, statements: Sequence[Statement], is_rule: bool = Fal
     def carry_out() -> None:
         parts = [(part, on_play, origin) for effect, origin in statements for part, on_play in _parts(effect)]
         parts = [
-            (effect if on_play or is_rule else _as_offer(effect), on_play, origin) for effect, on_play, origin in parts
+            (effect if on_play or is_rule else _as_aura(cx, _as_offer(effect)), on_play, origin)
+            for effect, on_play, origin in parts
         ]
         parts.sort(key=lambda part: isinstance(part[0], m.Act) and m.does(part[0], "end_turn"))
         once: list[m.Effect] = []
@@ -107,7 +109,7 @@ def lower_text(cx: Context, statements: Sequence[Statement], is_rule: bool = Fal
                 assert isinstance(effect, m.Modal)
                 lower_standing(cx, m.AtWill(effect.effect))
             elif isinstance(effect, m.Trigger) and _watches_a_pick(cx, effect):
-                raise Unclear("it does not say how long to wait for that; add “this turn”")
+                lower_block(cx, m.Lasting(effect, Lasts.THE_GAME))
             elif not on_play and not (stage and not has_timing(effect)) and _holds(effect, is_rule, is_dependent):
                 lower_standing(cx, effect)
             else:
@@ -156,6 +158,17 @@ def _as_offer(effect: m.Effect) -> m.Effect:
     return effect
 
 
+def _as_aura(cx: Context, effect: m.Effect) -> m.Effect:
+    """On a creature, "each creature gains flying" holds while it is in play. On a Spell it is done once."""
+    match effect:
+        case m.Clause(subject=m.Things(amount=None) as things, effect=m.Act(verb=m.Verb("change")) as gaining):
+            own = cx.vocabulary.printed[TYPES].get(cx.base.card, ())
+            is_one_of_them = any(isinstance(it, m.Kind) and snake_case(it.value) in own for it in things.filters)
+            if is_one_of_them and all(alter.quality.is_flag for alter in gaining.get("alters")):
+                return replace(effect, effect=replace(gaining, verb=m.Verb("have")))
+    return effect
+
+
 def _grows_or_has(effect: m.Effect) -> bool:
     """ "This gains 1 attack for each Beast" is meant in both ways by published games."""
     if not (isinstance(effect, m.Clause) and effect.subject is m.Ref.THIS and isinstance(effect.effect, m.Act)):
@@ -168,6 +181,7 @@ def _is_offered_at_a_cost(effect: m.Effect) -> bool:
 
 
 def _watches_a_pick(cx: Context, trigger: m.Trigger) -> bool:
+    """ "Choose a creature. Whenever it attacks, …" has no end."""
     is_picked = any(mention.items != present(THIS) for mention in cx.mentions)
     is_open_ended = isinstance(trigger.event, m.Clause) and trigger.limit is not m.Limit.NEXT_TIME
     return is_picked and is_open_ended and m.points_back(m.Trigger(trigger.event, m.NOTHING))
@@ -201,7 +215,8 @@ def _holds(effect: m.Effect, is_rule: bool, is_dependent: bool) -> bool:
         return is_standing(effect, loosely=True)
     is_delayed = isinstance(effect, m.Trigger) and isinstance(effect.event, m.Moment)
     is_of_this_play = isinstance(effect, m.If) or (
-        isinstance(effect, m.Clause) and effect.subject in (m.Ref.IT, m.Ref.THEM, m.Ref.THEY)
+        isinstance(effect, m.Clause)
+        and (effect.subject in (m.Ref.IT, m.Ref.THEM, m.Ref.THEY) or isinstance(effect.subject, m.That))
     )
     if isinstance(effect, m.Clause) and isinstance(subject := effect.subject, m.Things) and subject.amount is not None:
         # "Your weapon has +1 attack" is about whichever you have.

@@ -465,6 +465,10 @@ def fits(cx: Context, part: m.Filter, member: Expr) -> Expr:
         case m.Underwent(this_turn=False) if cx.block is None and part.by:
             # "Spells you play cost less" is about those that you could.
             return matches(cx, part.by, first_known(apply(Op.HOLDER, PLAYER, member), field_of(built_ins.ACTIVE)))
+        case m.Printing():
+            return any_of(*(equal(member, NamedCard(NAMED_CARD, card)) for card in part.cards))
+        case m.Likewise():
+            raise Unclear("it does not say what “one” stands for")
         case m.Unalike():
             raise Unclear("one card cannot be “different”")
     return apply(Op.IN, FLAG, member, _listed_by(cx, part))
@@ -480,6 +484,13 @@ def _looking_back(cx: Context, part: m.Such | m.Extreme) -> list[steps.Step] | N
     return [] if of_cards or any(asks) else None
 
 
+def as_described(thing: Any) -> Any:
+    """For a verb that makes no cards, "a copy of it" is any card of that name."""
+    if not isinstance(thing, m.CopyOf):
+        return thing
+    return m.Things(False, (m.SameName(thing.original),), amount=thing.amount)
+
+
 def matches(cx: Context, thing: Any, candidate: Expr) -> Expr:
     """Whether one card or player is among those meant, wherever it lies."""
     if isinstance(thing, m.Joined):
@@ -487,6 +498,7 @@ def matches(cx: Context, thing: Any, candidate: Expr) -> Expr:
         return any_of(*(matches(cx, part, candidate) for part in parts))
     if thing is m.Ref.TARGET:
         return TRUE
+    thing = as_described(thing)
     if kind_of(cx, thing) is not candidate.type.kind:
         raise Unclear(f"“{say_thing(thing)}” is not a {candidate.type.kind}")
     if thing is m.Ref.OPPONENT:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, assert_never
 
 from pnp.language.english.lowering.context import Context, Default, Unclear, exists, one
-from pnp.language.english.lowering.events import has_happened
+from pnp.language.english.lowering.events import events_of, has_happened, total_of
 from pnp.language.english.lowering.history import recent
 from pnp.language.english.lowering.mentions import latest, on_view
 from pnp.language.english.lowering.things import (
@@ -20,7 +20,7 @@ from pnp.language.english.lowering.things import (
     words_on,
 )
 from pnp.language.ids import snake_case, spoken
-from pnp.language.tree import built_ins
+from pnp.language.tree import built_ins, steps
 from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import (
     NOTHING,
@@ -42,6 +42,7 @@ from pnp.language.tree.expressions import (
     selection,
     word,
 )
+from pnp.language.tree.state import Owner
 from pnp.language.tree.types import CARD, CARDS, FLAG, NAMED_CARD, NUMBER, NUMBERS, PLAYER, Kind
 
 
@@ -78,6 +79,15 @@ def lower_amount(cx: Context, amount: m.Amount) -> Expr:
             return apply(Op.SUM, NUMBER, selection(roll, rolls, is_theirs, Detail(NUMBER, roll, "result")))
         case m.Said.HEADS if cx.roll and cx.last_throw and cx.last_throw.sides == 2:
             return apply(Op.SUBTRACT, NUMBER, cx.roll, cx.last_throw.number)
+        case m.Between():
+            numbers, picked = apply(Op.RANGE, NUMBERS, number(amount.least), number(amount.most)), cx.variable(NUMBER)
+            cx.emit(steps.Pick(cx.origin, picked.key, numbers, steps.Picking.AT_RANDOM, cx.actor))
+            return picked
+        case m.Tally(this_turn=True):
+            goods = m.Goods(m.Quality(amount.unit, Owner.PLAYER), None)
+            return total_of(cx, events_of(cx, m.Ref.YOU, m.Act(amount.verb, (("goods", goods),)))[0], this_turn=True)
+        case m.Said.X if (Owner.CARD, "x") in cx.vocabulary.fields:
+            return _value(cx, m.Value(m.Quality("x", Owner.CARD), m.Ref.THIS))
         case m.Tally():
             if (amount.verb.name, amount.unit) not in cx.tallies:
                 raise Unclear(f"nothing before this tells how much {spoken(amount.unit)} that was")
