@@ -157,3 +157,16 @@ an-ability-given-to-be-used:
   given: [{you.in_play: [rat]}]
   do: [play subject, do use with rat, do use with rat]
   always: [{you.gold: 1, rat.tired: true}]
+what-they-did-on-their-last-turn:
+  kit: duel
+  text: At the start of your turn, gain 1 mana for each Spell your opponent played on their last turn.
+  given: [{opponent.plan: [spark, gust, rat]}]
+  turns: 3
+  always: [{you.mana: 2}]
+  also: [{turns: 5, always: [{you.mana: 2}]}]
+the-turn-before-this-one:
+  kit: duel
+  text: At the start of each turn, if an opponent played a Beast last turn, gain 1 mana.
+  given: [{opponent.plan: [rat]}]
+  turns: 4
+  always: [{you.mana: 1}]

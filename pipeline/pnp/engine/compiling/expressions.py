@@ -164,6 +164,8 @@ class ExpressionWriter:
                 return f"{constant(self.evaluators.printed(expr.name, expr.type))}[{self.owner(expr)}]"
             case History():
                 events = self.name(EARLIER) if expr.before else f"c[{constant(layout.history)}]"
+                if expr.last_turn_of:
+                    events = f"{constant(_last_turn)}(c[{constant(layout.last_turns)}], {self.text(expr.last_turn_of)})"
                 return f"{constant(_events_of)}({events}, {constant(expr.action)})"
             case Detail():
                 return f"{constant(self._detail(expr))}({self.owner(expr)})"
@@ -275,6 +277,10 @@ class ExpressionWriter:
         names = [parameter.name for parameter in parameters]
         index = 2 + names.index(expr.name) if expr.name in names else 1
         return lambda event: event[index] if event else expr.type.blank
+
+
+def _last_turn(turns: Sequence[tuple[Any, Any]], player: object) -> Any:
+    return next((events for whose, events in turns if player in (None, whose)), ())
 
 
 def _events_of(history: Sequence[tuple[Any, ...]], action: str) -> tuple[Any, ...]:

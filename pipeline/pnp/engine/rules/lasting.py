@@ -25,7 +25,10 @@ def begin_turn(layout: Layout, cells: Cells, player: Entity) -> None:
     _aged(cells, layout.effects, _AT_OWN_TURN, player)
 
 
-def end_turn(layout: Layout, cells: Cells) -> None:
+def end_turn(layout: Layout, cells: Cells, player: Entity) -> None:
+    if layout.last_turns:
+        others = (turn for turn in cells[layout.last_turns] if turn[0] is not player)
+        cells[layout.last_turns], cells[layout.history] = ((player, cells[layout.history]), *others), ()
     _aged(cells, layout.effects, {Lasts.THIS_TURN: None})
 
 

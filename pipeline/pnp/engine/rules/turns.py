@@ -124,7 +124,7 @@ def _turn_order(compiler: Compiler, begin: int, new_round: int) -> tuple[int, in
     def pass_turn(state: State) -> int:
         cells, player = state.cells, state.cells[active]
         if layout.has_effects:
-            lasting.end_turn(layout, cells)
+            lasting.end_turn(layout, cells, player)
         if turn:
             cells[turn] += 1
         if cells[extra[player]] and not cells[out[player]]:

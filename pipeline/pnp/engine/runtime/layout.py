@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from pnp.language.tree import built_ins
-from pnp.language.tree.expressions import READS_POSITIONS, NamedCard, Op
+from pnp.language.tree.expressions import READS_POSITIONS, History, NamedCard, Op
 from pnp.language.tree.logic import Logic
 from pnp.language.tree.state import Field, Owner, Zone
 from pnp.language.tree.steps import Show
@@ -15,7 +15,7 @@ from pnp.language.tree.types import Kind
 
 Cells = list[Any]
 SEAT_NAMES = ("Red", "Blue", "Green", "Yellow", "Purple", "Orange", "White", "Black")
-SPARE_TOKENS, SPARE_COPIES = 12, 3
+SPARE_TOKENS, SPARE_COPIES = 12, 4
 """How many more than are printed can be made of a token, and of any card in a game that copies cards."""
 BLANKS: Cells = [(), 0, False, None]
 """The first cells never change: they are what a thing reads for a field or zone that it lacks."""
@@ -93,6 +93,9 @@ class Layout:
         shows = any(isinstance(step, Show) for step in logic.steps_with_examples)
         self.known = {player: self.new_cell(frozenset()) for player in self.players} if shows else {}
         """The cell of the hidden cards that each player has been shown."""
+        looks_back = any(isinstance(part, History) and part.last_turn_of for part in logic.parts)
+        self.last_turns = self.new_cell(()) if looks_back else 0
+        """The cell of each player with the events of their last turn, the latest first."""
         self.effects, self.history, self.used, self.moves = (self.new_cell(()) for _ in range(4))
         """The cells of the lasting effects, this turn's events and once-a-turn rules, and moves not yet announced."""
         self.has_effects = bool(logic.remembered) or any(rule.effect or rule.once_per_turn for rule in logic.rules)

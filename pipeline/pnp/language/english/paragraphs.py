@@ -151,7 +151,7 @@ def _once_per_turn(earlier: m.Effect) -> m.Effect | None:
 def as_trigger(sentence: m.Effect, is_first: bool) -> m.Effect:
     """ "If this is destroyed, …" waits for that. After another sentence, "if it dies" asks what that one did."""
     match sentence:
-        case m.If(condition=m.Happened(event=event, this_turn=False), instead=False) if (
+        case m.If(condition=m.Happened(event=event, in_turn=False), instead=False) if (
             is_first or event.subject is m.Ref.THIS or _is_done_to_this(event.effect)
         ):
             return m.Trigger(event, sentence.effect)

@@ -247,6 +247,7 @@ def _as_this(tokens: Tokens, name: list[str], grammar: Grammar) -> Tokens:
         if is_said and (
             not at
             or has_the
+            or ([word.text for word in tokens[at + len(name) :][:1]] == ["'s"] and not _is_counted(tokens, name))
             or tokens[at - 1].text in _BEFORE_OWN_NAME
             or tokens[at - 1].keys & _ON_ITSELF
             or any(parse.meaning.senses for parse in Parser(grammar, tokens).read("past", at - 1))

@@ -11,16 +11,19 @@ from pnp.language.markup import parse_markup
 from pnp.language.word_forms import NUMBER_WORDS, past_participle, singulars, third_person, verb_bases, word_set
 
 NUMERAL, THIRD_PERSON, OPEN, CLOSE, LOGIC = "#number", "#s", "#open", "#close", "#logic"
-UNFINISHED = "#unfinished"
+UNFINISHED, QUOTE, UNQUOTE = "#unfinished", "#quote", "#unquote"
 _PIECE = re.compile(
     r"\d+|[^\W\d_]+(?:['’][^\W\d_]*)?|\.\.\.|(?<![\w)])[-−–](?=\d|X\b)|[ ][-–](?=\s|$)|\n[ \t]*[-*]|\n|[^\w\s-]"
 )
 _NON = re.compile("^non(?=[a-z]{3})")
 _REMINDER = re.compile(r"\([^()]*\)")
+_QUOTED_ABILITY = re.compile(r'["“](?=[^"“”]*[:,.])([^"“”]{8,})["”]')
+_MARKS = {"⟦": QUOTE, "⟧": UNQUOTE}
+_RULE_IN_BRACKETS = re.compile(r"\((limit \w+( times)? per|[^().]*\d[^().]* instead if) [^().]*\.?\)", re.IGNORECASE)
 _SINGLE_QUOTES = re.compile(r"(?<!\w)['‘](\w[^'’\n]*)['’](?!\w)")
 _MAYBE_PLURAL = re.compile(r"(?<=\w)\(s\)")
 _READ_IN_BRACKETS = re.compile(
-    r"\((\d+|\{[nx]\}|round(ed|ing)? (up|down)|at random|(your|their) choice"
+    r"\((\d+|\{[nx]\}|round(ed|ing)? (up|down)|at random|(your|their) choice|to a maximum of \d+"
     r"|(?<=turn \()(including|counting) this( \w+)?|including this( \w+)?(?=\) \w))\.?\)",
     re.IGNORECASE,
 )
@@ -59,7 +62,10 @@ _SAME_AS = {
 }
 _ONE_WORD: dict[tuple[str, ...], str] = {
     ("their", "or", "their"): "their",
+    ("their", "/", "their"): "their",
     ("they", "or", "they"): "they",
+    ("they", "/", "they"): "they",
+    ("them", "/", "their"): "them",
     ("them", "or", "their"): "them",
 }
 _COUNTS_AN_ICON = word_set(
@@ -87,6 +93,8 @@ class Sentence(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def keys_of(word: str) -> frozenset[str]:
+    if word in _MARKS:
+        return frozenset({_MARKS[word]})
     if not word[0].isalpha():
         return frozenset({word, NUMERAL} if word.isdecimal() else {word})
     nouns, verbs = singulars(word, learned=True), verb_bases(word)
@@ -126,11 +134,14 @@ def tokens_of(text: str, values: Mapping[str, str], slots: Container[str] = ()) 
     """`values` fill its `{name}`s. Those that are `slots` stay as they are, and any other is an icon."""
 
     def blanked(reminder: re.Match[str]) -> str:
+        if _RULE_IN_BRACKETS.fullmatch(reminder[0]):
+            return f".{reminder[0][1:-1]}."
         is_read = _READ_IN_BRACKETS.match(reminder.string, reminder.start())
         return f" {reminder[0][1:-1].replace('.', ' ')} " if is_read else " " * len(reminder[0])
 
     text = _SINGLE_QUOTES.sub(r" \1 ", text)
     text = _REMINDER.sub(blanked, _REMINDER.sub(blanked, _MAYBE_PLURAL.sub("s  ", text)))
+    text = _QUOTED_ABILITY.sub(r"⟦\1⟧", text)
     found: list[Token] = []
     icons: set[int] = set()
     for mark in parse_markup(text):
@@ -179,6 +190,8 @@ def _tidied(words: list[Token]) -> list[Token]:
             tidy[-2:] = [tidy[-1], word]
         elif last[-2:] in (("can", "no"), ("may", "no")) and word.text == "longer":
             tidy[-2:] = [token("cannot", tidy[-2].start, word.end)]
+        elif UNQUOTE in word.keys and last[-1:] in ((".",), (",",)):
+            tidy.insert(-1, word)
         elif last == ("in", "order") and word.text == "to":
             tidy[-2:] = [word]
         elif last == ("and", "/") and word.text == "or":
@@ -195,11 +208,14 @@ def sentences_of(words: Sequence[Token]) -> list[Sentence]:
     parts = [_sentences(words[start + 1 : end]) for start, end in pairwise([-1, *cuts, len(words)])]
     if not cuts or not all(parts) or "choose" in texts[: cuts[0]]:
         return _sentences(words)
-    choice: list[Token] = []
-    for part in parts:
-        inner = [word for sentence in part for word in (token("."), *sentence.tokens)][1:]
+    options = [[word for sentence in part for word in (token("."), *sentence.tokens)][1:] for part in parts]
+    colons = [[at for at, word in enumerate(option[:-1]) if word.text == ":"] for option in options]
+    # A colon in the first option alone heads them all.
+    head = colons[0][0] + 1 if len(parts[0]) == 1 and colons[0] and not any(colons[1:]) else 0
+    choice, options[0] = options[0][:head], options[0][head:]
+    for inner in options:
         first, last = inner[0], inner[-1]
-        choice += [token("or", first.start, first.start)] if choice else []
+        choice += [token("or", first.start, first.start)] if inner is not options[0] else []
         choice += [Token("", frozenset({OPEN}), first.start, first.start), *inner]
         choice.append(Token("", frozenset({CLOSE}), last.end, last.end))
     return [Sentence(tuple(choice), True)]
@@ -213,8 +229,14 @@ def _sentences(words: Sequence[Token]) -> list[Sentence]:
     found: list[Sentence] = []
     current: list[Token] = []
     starts_line, is_list, is_headed = True, False, False
+    is_quoted = False
     for word, following in pairwise([*words, token("."), token(".")]):
-        if word.text == "\n" and is_headed and not is_list and current[-1].text not in ",:;" and following.text in "+-":
+        is_quoted = QUOTE in word.keys or (is_quoted and UNQUOTE not in word.keys)
+        if is_quoted and word.end:
+            current += [word] if word.text != "\n" else []
+        elif (
+            word.text == "\n" and is_headed and not is_list and current[-1].text not in ",:;" and following.text in "+-"
+        ):
             current.append(token(",", word.start, word.end))
         elif word.text not in ("\n", "."):
             if not current and found and (is_list or word.text in ("•", "or")):

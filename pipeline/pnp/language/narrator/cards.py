@@ -210,7 +210,7 @@ def _yet_to_come(clause: m.Clause) -> Any:
     """A change of cost is for the cards "that you play", not for those that you played."""
 
     def coming(part: Any) -> Any:
-        is_yours = isinstance(part, m.Underwent) and part.by is m.Ref.YOU and not part.this_turn
+        is_yours = isinstance(part, m.Underwent) and part.by is m.Ref.YOU and not part.in_turn
         return m.Coming(part.verb, m.Limit.NONE, False) if is_yours else part
 
     return replace(clause, subject=m.rewritten(clause.subject, coming)) if m.does(clause.effect, "have") else clause

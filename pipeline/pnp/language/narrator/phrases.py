@@ -132,6 +132,8 @@ def _things(things: m.Things) -> str:
         if isinstance(amount, m.Math) and amount.left is m.Said.ALL:
             return f"half of the {many}, rounded {'up' if amount.rounds_up else 'down'}"
         is_best = any(isinstance(part, m.Extreme) for part in things.filters)
+        if is_best and amount != 1:
+            return f"the {''.join(counted_noun(amount, one, many))}"
         return (
             (f"the {one}" if is_best else with_article(one))
             if amount == 1
@@ -242,6 +244,8 @@ def _description(part: m.Filter, are_players: bool, is_plural: bool) -> str:
             return f"of a different {_field(likeness.field)} than {say_thing(likeness.with_)}"
         case m.Not(part=m.SameName() as same):
             return f"{which} {'are' if is_plural else 'is'} not with the same name as {say_thing(same.as_)}"
+        case m.Not(part=m.Underwent() as done):
+            return f"not {participle(done.verb)} this way"
         case m.Printing(is_in_name=True):
             return f"with “{titled(part.words)}” in {'their' if is_plural else 'its'} name"
         case m.Printing() | m.Not(part=m.Printing()):
@@ -256,18 +260,25 @@ def _description(part: m.Filter, are_players: bool, is_plural: bool) -> str:
             return f"with the {'most' if part.is_most else 'least'} {_measure(part.measure)}"
         case m.Coming():
             return f"that you {say_act(m.Act(part.verb)).split()[0]}"
-        case m.Underwent(by=m.Ref.YOU, this_turn=False):
+        case m.Underwent(by=m.Ref.YOU, in_turn=False):
             return f"that you have {participle(part.verb)}"
         case m.Underwent(by=by) if by:
             who = "you have" if by is m.Ref.YOU else f"{say_thing(by)} has"
-            return f"that {who} {participle(part.verb)} this {'turn' if part.this_turn else 'way'}"
+            return f"that {who} {participle(part.verb)} {_when(part.in_turn, by)}"
         case m.Underwent():
-            return f"{participle(part.verb)} this {'turn' if part.this_turn else 'way'}"
+            return f"{participle(part.verb)} {_when(part.in_turn)}"
         case m.Such():
             return f"{which} {_predicate(part.condition, m.Ref.MEMBER, is_plural)}"
         case m.Not(part=m.Such() as such):
             return f"{which} {_predicate(m.negation(such.condition), m.Ref.MEMBER, is_plural)}"
     return "of another sort"
+
+
+def _when(in_turn: m.InTurn, doer: Any = None) -> str:
+    if not isinstance(in_turn, m.LastTurn):
+        return "this turn" if in_turn else "this way"
+    whose = m.Ref.THEY if in_turn.whose == doer and doer is not m.Ref.YOU else in_turn.whose
+    return f"on {possessive(whose)} last turn" if in_turn.whose else "last turn"
 
 
 def _field(name: str) -> str:
@@ -301,7 +312,7 @@ def say_unit(amount: m.Amount) -> str:
             return f"{singular(spoken(amount.quality.name))}{' you have' * (amount.of is m.Ref.YOU)}"
         case m.Tally():
             done = "removed" if amount.verb.name == "change" else participle(amount.verb)
-            return f"{spoken(amount.unit)} {done}{' this turn' * amount.this_turn}"
+            return f"{spoken(amount.unit)} {done}{' this turn' * bool(amount.in_turn)}"
         case m.Math(op=Op.DIVIDE, left=m.Count(things=m.Things() as things)) if not amount.rounds_up:
             return f"{amount.right} {_nominal(things, True)}"
         case m.Math(op=Op.DIVIDE, left=m.Value(of=m.Ref.YOU | m.Ref.SUBJECT) as value) if (
@@ -394,12 +405,17 @@ def _predicate(condition: m.Condition, subject: Any, is_plural: bool) -> str:
         case m.Happened(event=m.Clause(effect=m.Act() as act)) if (
             not denied and m.Ref.SUBJECT not in dict(act.slots).values()
         ):
-            return f"{have} {past_participle(say_event(act, False))} this {'turn' if condition.this_turn else 'way'}"
+            return f"{have} {past_participle(say_event(act, False))} {_when(condition.in_turn, subject)}"
         case m.Happened():
-            from_now = " this turn" if condition.this_turn else " this way"
+            from_now = f" {_when(condition.in_turn, subject)}"
             return f"{'did not ' * denied}{say_event(condition.event.effect, not is_plural and not denied)}{from_now}"
         case m.Compare(left=m.Variety(among=m.Ref.MEMBER) as variety):
             return f"{have} {_bound(condition)} different {plural(_field(variety.field))}"
+        case m.Compare(
+            left=m.Count(things=m.Things(filters=(*kinds, m.Underwent() as done)) as things), right=int()
+        ) if done.by == subject and done.in_turn and not denied:
+            noun = _nominal(replace(things, filters=tuple(kinds)), condition.right != 1)
+            return f"{participle(done.verb)} {_bound(condition)} {noun} {_when(done.in_turn, subject)}"
         case m.Compare(left=m.LargestSet() as largest):
             return (
                 f"{have} {_bound(condition)} {_measure(m.Count(largest.among))} with the same {_field(largest.field)}"
@@ -453,9 +469,7 @@ def say_condition(condition: m.Condition) -> str:
         ):
             subject = _owner_of(plain.left)
         case m.Compare(
-            left=m.Count(
-                things=m.Things(filters=(*kinds, m.Underwent(by=m.Ref.YOU, this_turn=True) as done)) as things
-            ),
+            left=m.Count(things=m.Things(filters=(*kinds, m.Underwent(by=m.Ref.YOU, in_turn=True) as done)) as things),
             right=int(),
         ) if not denied:
             noun = _nominal(replace(things, filters=tuple(kinds)), plain.right != 1)

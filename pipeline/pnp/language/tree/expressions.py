@@ -141,6 +141,7 @@ class _Node:
                 waiting.append(expr.source)
             elif type(expr) is History:
                 names.update([EARLIER] if expr.before else [])
+                waiting += expr.args
             elif type(expr) is not Constant:
                 waiting += expr.args
                 if expr.formula.reads_you if type(expr) is Call else not expr.args and expr.applies(Op.PLAYERS):
@@ -227,6 +228,15 @@ class History(_Node):
 
     action: str
     before: bool = False
+    last_turn_of: Expr | None = None
+    """A player, for those of their last turn instead. Nobody stands for whoever had the turn before this one."""
+
+    @property
+    def args(self) -> tuple[Expr, ...]:
+        return (self.last_turn_of,) if self.last_turn_of else ()
+
+    def with_args(self, args: tuple[Expr, ...]) -> Self:
+        return replace(self, last_turn_of=args[0])
 
 
 @dataclass(frozen=True, slots=True)

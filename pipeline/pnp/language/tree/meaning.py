@@ -238,12 +238,23 @@ class Extreme:
 
 
 @dataclass(frozen=True)
+class LastTurn:
+    """With no `whose`, the turn before this one."""
+
+    whose: Thing | None = None
+
+
+InTurn = bool | LastTurn
+"""True for this turn, and false for "this way"."""
+
+
+@dataclass(frozen=True)
 class Underwent:
     """ "Discarded this way", or "that you have played this turn"."""
 
     verb: Verb
     by: Thing | None = None
-    this_turn: bool = False
+    in_turn: InTurn = False
 
 
 @dataclass(frozen=True)
@@ -284,7 +295,7 @@ class Tally:
 
     verb: Verb
     unit: str
-    this_turn: bool = False
+    in_turn: InTurn = False
 
 
 @dataclass(frozen=True)
@@ -376,7 +387,7 @@ class Did:
 @dataclass(frozen=True)
 class Happened:
     event: Clause
-    this_turn: bool
+    in_turn: InTurn
 
 
 @dataclass(frozen=True)
@@ -723,7 +734,7 @@ def points_back(effect: Effect) -> bool:
         kind = type(part)
         if kind in _WORDS and part in POINTING_BACK:
             return True
-        if kind in _BACKWARD and not getattr(part, "this_turn", False):
+        if kind in _BACKWARD and not getattr(part, "in_turn", False):
             return True
     return False
 

@@ -42,7 +42,15 @@ def _is_offered(effects: m.Effect) -> bool:
 
 
 def _granted(text: m.Effect) -> m.Effect | None:
+    if _is_offered(text) and getattr(getattr(text, "effect", None), "has_colon", False):
+        return _used(text)
     return text if has_timing(text) else None
+
+
+def _with_text_too(deed: m.Effect, quoted: m.Effect) -> m.Effect | None:
+    """ "It has flying and “…”"."""
+    is_own = isinstance(deed, m.Act) and deed.get("alters") and deed.get("what") is m.Ref.SUBJECT
+    return m.Steps((deed, m.Grant(m.Ref.SUBJECT, quoted))) if is_own else None
 
 
 def add_abilities(grammar: Grammar) -> None:
@@ -82,6 +90,9 @@ def add_abilities(grammar: Grammar) -> None:
     )
 
     add("granted", "<idiom:text>|<timed:text>|<guarded:text>", _granted, cost=1)
+    add("quoted", "#quote <text> #unquote", _granted)
+    add("granted", "<quoted>", lambda quoted: quoted)
+    add("deed", "<deed> [,] and [,] <quoted>", _with_text_too)
     add("verb_phrase", "(have~|gain~|get~) [,|:] <granted>", lambda granted: m.Grant(subject, granted))
     add("verb_phrase", "(give~|grant~) <thing> [,|:] <granted>", lambda thing, granted: m.Grant(thing, granted))
     add(

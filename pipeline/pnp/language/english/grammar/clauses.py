@@ -245,6 +245,7 @@ def add_subjects_and_conditions(grammar: Grammar) -> None:
     add("parts", "<parts:a> (,|[,] and|[,] [and] then|, but|, plus) <part:b>", _after, cost=2)
     add("parts", "<parts:a> [,] [and] then <part:b>", lambda a, b: m.in_order(a, b), cost=5)
     add("parts", "<parts:a> <bonus:b>", lambda a, b: m.in_order(a, b), cost=3)
+    add("parts", "<parts:a> <bonus:b> <per>", lambda a, b, per: m.in_order(a, per_unit(b, per)), cost=3)
     add("parts", "<parts:a> <idiom>", lambda a, idiom: m.in_order(a, idiom), cost=3)
     add("parts", "<part:a> [,] or <part:b>", _or_else, cost=3)
     add("effects", "<parts:effect>|<guarded:effect>", lambda effect: effect)
@@ -386,7 +387,7 @@ def _for_each(per: m.Amount, effects: m.Effect) -> m.Effect:
 
 
 def _unless(effect: m.Effect, condition: m.Condition) -> m.Effect | None:
-    if isinstance(condition, m.Happened) and not condition.this_turn:
+    if isinstance(condition, m.Happened) and not condition.in_turn:
         return None
     if isinstance(effect, m.Clause) and m.Ref.THEY in m.parts_of(condition):
         return replace(effect, effect=m.If(m.negation(condition), effect.effect))

@@ -78,14 +78,14 @@ def _add_predicates(grammar: Grammar) -> None:
     add("predicate", "[have~] [already] <event:e> [this way]", lambda e: m.Happened(m.Clause(member, e), False), cost=3)
     add(
         "predicate",
-        "[<present:_> or] [have~] [already] <event:e> this turn",
-        lambda e, _=None: m.Happened(m.Clause(member, e), True),
+        "[<present:_> or] [have~] [already] <event:e> <in_a_turn:when>",
+        lambda e, when, _=None: m.Happened(m.Clause(member, e), turn_of(member, when)),
         cost=1,
     )
     add(
         "predicate",
-        "(have~|did|do~) not [yet] <event:e> [yet] this turn",
-        lambda e: m.Not(m.Happened(m.Clause(member, e), True)),
+        "(have~|did|do~) not [yet] <event:e> [yet] <in_a_turn:when>",
+        lambda e, when: m.Not(m.Happened(m.Clause(member, e), turn_of(member, when))),
     )
     add(
         "predicate",
@@ -96,12 +96,26 @@ def _add_predicates(grammar: Grammar) -> None:
     add("predicate", "[have~] <past:verb> <bound:b> <nominal> this turn", _so_many_before)
     add(
         "predicate",
+        "<past:verb> <bound:b> <nominal> <last_turn:when>",
+        lambda when, **parts: _so_many(turn_of(member, when), **parts),
+    )
+    grammar.means("last_turn", "[in|on|during] [the] (last|previous) turn", m.LastTurn())
+    add("last_turn", "(in|on|during) <possessor:whose> (last|previous|most recent) turn", m.LastTurn)
+    grammar.means("in_a_turn", "this turn", True)
+    add("in_a_turn", "<last_turn>", lambda last_turn: last_turn)
+    add(
+        "predicate",
         "[have~] <past:verb> <bound:b> <nominal> this turn [,] (including|counting) this [card|one]",
         partial(_so_many, True),
     )
     add("predicate", "[have~] <past:verb> <bound:b> <nominal> [this way]", partial(_so_many, False), cost=1)
     add("predicate", "<predicate:a> and <predicate:b>", lambda a, b: m.joined(a, b, False), cost=1)
     add("predicate", "<predicate:a> or <predicate:b>", lambda a, b: m.joined(a, b, True), cost=1)
+
+
+def turn_of(doer: m.Thing, when: m.InTurn) -> m.InTurn:
+    """In "on their last turn", they are the one who did it."""
+    return m.LastTurn(doer) if when == m.LastTurn(m.Ref.THEY) else when
 
 
 def _is_the_only(nominal: m.Things) -> m.Condition:
@@ -114,8 +128,8 @@ def _being(filters: tuple[m.Filter, ...]) -> m.Condition | None:
     return None if isinstance(filters[0], m.Underwent) else m.Is(m.Ref.MEMBER, filters)
 
 
-def _so_many(this_turn: bool, verb: m.Verb, b: Bound, nominal: m.Things) -> m.Condition:
-    underwent = m.Underwent(verb, m.Ref.MEMBER if this_turn else None, this_turn)
+def _so_many(in_turn: m.InTurn, verb: m.Verb, b: Bound, nominal: m.Things) -> m.Condition:
+    underwent = m.Underwent(verb, m.Ref.MEMBER if in_turn else None, in_turn)
     return m.Compare(m.Count(m.every(narrowed(nominal, underwent))), *b)
 
 
@@ -138,7 +152,7 @@ def _said_of(subject: m.Thing, predicate: m.Condition) -> m.Condition:
 
 
 def _is_nth(n: int, nominal: m.Things) -> m.Condition | None:
-    is_counted = any(isinstance(part, m.Underwent) and part.this_turn for part in nominal.filters)
+    is_counted = any(isinstance(part, m.Underwent) and part.in_turn for part in nominal.filters)
     return m.Compare(m.Count(m.every(nominal)), Op.EQUAL, n) if is_counted else None
 
 

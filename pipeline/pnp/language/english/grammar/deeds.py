@@ -31,7 +31,8 @@ def _either(options: Sequence[m.Effect]) -> m.Choice:
 def _sharing(option: m.Effect, slots: tuple[tuple[str, Any], ...]) -> m.Effect:
     if not isinstance(option, m.Act) or option.slots or not slots or slots[0][1] is m.Ref.SUBJECT:
         return option
-    return option.having("0" if option.verb.senses else "what", slots[0][1])
+    shared = option.having("0" if option.verb.senses else "what", slots[0][1])
+    return shared.having("discount", discount) if (discount := dict(slots).get("discount")) else shared
 
 
 def add_deeds(grammar: Grammar) -> None:
@@ -61,6 +62,14 @@ def add_deeds(grammar: Grammar) -> None:
         lambda deed: m.NOTHING if m.does(deed, "put") and BACK in m.parts_of(deed) else None,
     )
     add("deed", "<verb_phrase:a> (and|[and] then) <verb_phrase:b>", _on_one_target, cost=-LEFT_OUT)
+    add(
+        "deed",
+        "<deed> [,] to a maximum of <#number:n>",
+        lambda deed, n: with_number(
+            deed, lambda old: m.Math(Op.MIN, old, n) if isinstance(old, m.Math | m.Said | m.Count | m.Value) else None
+        ),
+        cost=2,
+    )
     add("deed", "<deed> <floor>", lambda deed, floor: None if floor else deed, cost=2)
     add("deed", "<#logic:words>", lambda words: m.PhraseLogic(words))
     add("idiom", "#open <text> #close", lambda text: m.Idiom(text))
@@ -82,7 +91,7 @@ def add_deeds(grammar: Grammar) -> None:
         cost=-LEFT_OUT,
     )
     add("deed", "<deed> divided [as you choose] (among|between) <thing>", partial(_shared_out, False), cost=-LEFT_OUT)
-    add("deed", "<deed> <per>", lambda deed, per: None if isinstance(deed, m.Choice) else per_unit(deed, per), cost=1)
+    add("deed", "<deed> <per>", _for_each_unit, cost=1)
     add(
         "deed",
         "<deed> equal to <amount>",
@@ -185,8 +194,9 @@ def add_deeds(grammar: Grammar) -> None:
     add("how_many", "<#number:n>", lambda n: (n, n))
     add("how_many", "up to <#number:n>", lambda n: (0, n))
     add("how_many", "(one|1) or (both|two|more)", lambda: (1, 99))
-    add("options", "<effects:a> (;|[;|,] or|; and) <effects:b>", lambda a, b: (a, b))
-    add("options", "<options> (;|[;|,] or|; and) <effects:b>", lambda options, b: (*options, b))
+    add("long_options", "<effects:a> (;|[;|,] or|; and) <effects:b>", lambda a, b: (a, b))
+    add("long_options", "<long_options:a> (;|[;|,] or|; and) <effects:b>", lambda a, b: (*a, b))
+    add("options", "<long_options>", lambda long_options: long_options)
     add("options", "<listed:a> (,|[,] or|, and) <clause:b>", lambda a, b: (*a, b), cost=-1)
     add("listed", "<clause>", lambda clause: None if isinstance(clause, m.Steps | m.Choice) else (clause,))
     add(
@@ -308,6 +318,15 @@ def _repeated_until(deed: m.Effect, condition: m.Condition) -> m.Effect | None:
 def _only_fits(sequel: m.Effect, option: m.Effect, other: m.Effect) -> bool:
     """ "Then draw that many" can follow discarding cards, but not gaining gold."""
     return m.points_back(sequel) and m.does(other, "gain_resource") and not m.does(option, "gain_resource")
+
+
+def _for_each_unit(deed: m.Effect, per: m.Amount) -> m.Effect | None:
+    """ "Destroy a creature for each player" may well mean one of each player's."""
+    picks = isinstance(deed, m.Act) and isinstance(deed.get(deed.object_slot), m.Things)
+    is_for_players = isinstance(per, m.Count) and per.things in (m.EVERYONE, m.OTHERS)
+    if isinstance(deed, m.Choice) or (picks and is_for_players and not m.does(deed, "draw", "discard", "gain")):
+        return None
+    return per_unit(deed, per)
 
 
 def _at_random(deed: m.Effect) -> m.Effect | None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from pnp.language.english.grammar.conditions import turn_of
 from pnp.language.english.grammar.nouns import HAND, PLAY, all_in, narrowed, with_first
 from pnp.language.english.parser import Grammar
 from pnp.language.tree import meaning as m
@@ -211,8 +212,8 @@ def add_descriptions(grammar: Grammar) -> None:
     )
     add(
         "description",
-        "[(that|which) (was|were)] <participle:verb> this turn",
-        lambda verb: (m.Underwent(verb, None, True),),
+        "[(that|which) (was|were)] <participle:verb> <in_a_turn:when>",
+        lambda verb, when: (m.Underwent(verb, None, when),),
     )
     add(
         "description",
@@ -222,10 +223,17 @@ def add_descriptions(grammar: Grammar) -> None:
     )
     add(
         "description",
-        "[that|which] <players:who> [have~] <past:verb> [from <place>] this turn",
-        lambda who, verb, place=None: (m.Underwent(verb, who, True), *([m.Lies((place,))] if place else [])),
+        "[that|which] <players:who> [have~] <past:verb> [from <place>] <in_a_turn:when>",
+        lambda who, verb, when, place=None: (
+            m.Underwent(verb, who, turn_of(who, when)),
+            *([m.Lies((place,))] if place else []),
+        ),
     )
-    add("description", "(that|which) [have~] <past:verb> this turn", lambda verb: (m.Underwent(verb, None, True),))
+    add(
+        "description",
+        "(that|which) [have~] <past:verb> <in_a_turn:when>",
+        lambda verb, when: (m.Underwent(verb, None, when),),
+    )
     add(
         "description",
         "[that] you <present:verb> this turn",
@@ -238,7 +246,13 @@ def add_descriptions(grammar: Grammar) -> None:
         "[that] you <present:_> or have <past:verb> this turn",
         lambda _, verb: (m.Underwent(verb, m.Ref.YOU, True),),
     )
-    grammar.means("end", "top", "top")
+    add(
+        "description",
+        "[(that|which) (was|were)] not <participle:verb> [this way]",
+        lambda verb: (m.Not(m.Underwent(verb)),),
+        cost=1,
+    )
+    grammar.means("end", "top|topmost", "top")
     grammar.means("end", "bottom", "bottom")
     grammar.means("group", "it", m.Ref.IT)
     grammar.means("group", "them|those|these", m.Ref.THEM)

@@ -209,6 +209,7 @@ def _add_cards(grammar: Grammar) -> None:
     )
     add("cards", "(one|1) of each <nominal>", lambda nominal: m.every(_one_of_each(nominal)), cost=-1)
     grammar.means("cards", "another copy", m.CopyOf(m.Ref.IT), cost=2)
+    add("cards", "the <#number:n> <nominal>", lambda n, nominal: the_best(n, nominal))
     add("cards", "<known>", lambda known: known)
     add("cards", "<count> [exact] copy~ of <cards>", lambda count, cards: m.CopyOf(cards, count))
     add(
@@ -261,7 +262,7 @@ def _add_cards(grammar: Grammar) -> None:
     add(
         "known",
         "the <noun> <description:d>",
-        lambda noun, d: _known(narrowed(noun, *d)) if isinstance(d[0], m.Underwent) and not d[0].this_turn else None,
+        lambda noun, d: _known(narrowed(noun, *d)) if isinstance(d[0], m.Underwent) and not d[0].in_turn else None,
     )
 
     @rule("cards", "<quantity:q> <description:d>", "<quantity:q> [more]", cost=4)
@@ -282,11 +283,20 @@ def _add_cards(grammar: Grammar) -> None:
         return m.Things(False, (lies, *(noun.filters if noun else ())), m.How.EXACTLY, count)
 
     @rule("owned", "<possessor:who> <nominal>")
-    def owned(who: m.Thing, nominal: m.Things) -> m.Things:
+    def owned(who: m.Thing, nominal: m.Things) -> m.Things | None:
+        if not nominal.is_plural and not nominal.filters:
+            # "Your card" is one that was spoken of, and not any that you have.
+            return None
         return with_first(counted(nominal, m.How.ALL, None) if nominal.is_plural else nominal, m.Held(who))
 
     add("owned", "[the whole|the entire] <named_places:places>", lambda places: all_in(*places), cost=1)
     add("noun", "<superlative:e> <noun>", lambda e, noun: with_first(noun, e))
+
+
+def the_best(n: int, things: m.Things) -> m.Things | None:
+    """ "The 3 strongest creatures"."""
+    is_ranked = things.is_plural and any(isinstance(part, m.Extreme) for part in things.filters)
+    return counted(things, m.How.EXACTLY, n) if is_ranked else None
 
 
 def _one_of_each(nominal: m.Things) -> m.Things:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pnp.language.english.grammar.nouns import counted, narrowed, with_first
+from pnp.language.english.grammar.nouns import counted, narrowed, the_best, with_first
 from pnp.language.english.parser import Grammar
 from pnp.language.tree import meaning as m
 from pnp.language.tree.meaning import EVERYONE, OTHERS
@@ -72,6 +72,7 @@ def add_players(grammar: Grammar) -> None:
         "<quantity:q> of (your|the) <player_noun:noun>",
         lambda q, noun: counted(noun, *q) if noun.is_plural else None,
     )
+    add("players", "the <#number:n> <player_noun:noun>", lambda n, noun: the_best(n, noun))
     add("players", "the <player_noun:noun> of your choice", lambda noun: noun)
     add("players", "(another|a different) <player_noun:noun>", lambda noun: with_first(noun, m.OtherThan()))
     add(

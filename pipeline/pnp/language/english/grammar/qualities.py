@@ -21,6 +21,12 @@ def _moving_counters(alters: tuple[m.Alter, ...], source: m.Thing, target: m.Thi
     return m.Steps((act("change", what=source, alters=alters), act("change", what=target, alters=moved)))
 
 
+def _one_change(what: m.Thing, *options: tuple[m.Alter, ...]) -> m.Effect | None:
+    if any(alter.amount is None for alters in options for alter in alters):
+        return None
+    return m.Choice(tuple(act("change", what=what, alters=alters) for alters in options))
+
+
 def _collecting(alters: tuple[m.Alter, ...], source: m.Thing) -> m.Effect:
     return act("change", what=source, alters=alters, keeps=True)
 
@@ -134,6 +140,18 @@ def add_qualities(grammar: Grammar) -> None:
         BUILT_IN,
     )
     verb("get", "get~ <gained:alters>", 2, what=subject)
+    add(
+        "verb_phrase",
+        "(get~|gain~) [either|your choice of] <gained:a> [,] or <gained:b>",
+        lambda a, b: _one_change(subject, a, b),
+        BUILT_IN + 2,
+    )
+    add(
+        "verb_phrase",
+        "(give~|grant~) <cards> [either] <gained:a> [,] or <gained:b>",
+        lambda cards, a, b: _one_change(cards, a, b),
+        BUILT_IN + 1,
+    )
     verb("change", "gain~ <gained:alters>|lose~ <lost:alters>", 2, what=subject)
     verb("change", "(give~|grant~) (<thing:what> <gained:alters>|<gained:alters> to <thing:what>)", 1)
     verb(

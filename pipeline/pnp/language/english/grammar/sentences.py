@@ -342,7 +342,7 @@ def _add_sentences(grammar: Grammar) -> None:
     grammar.means(
         "sentence",
         "((activate|use|do) [this [ability|card]] only|[you] (may|can) only (use|do) this [ability|card]"
-        "|this [ability] (triggers|works) only) once (each|per|a) turn",
+        "|this [ability] (triggers|works) only|limit) once (each|per|a) turn",
         act("only_once"),
         cost=-10,
     )

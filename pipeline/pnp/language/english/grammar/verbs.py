@@ -71,7 +71,9 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     for name in ("draw", "discard", "trash", "gain", "reveal", "play", "steal"):
         verb(name, _forms(_ON_CARDS[name]), LEFT_OUT)
     for name in ("gain", "put", "add", "return", "create", "take", "play", "draw"):
-        verb(name, f"{_forms(_ON_CARDS[name])} <thing:what> <destination:to>", (name == "play") - (name == "create"))
+        verb(
+            name, f"{_forms(_ON_CARDS[name])} <thing:what> <destination:to>", (name == "play") - 2 * (name == "create")
+        )
         verb(name, f"{_forms(_ON_CARDS[name])} <destination:to> <thing:what>", 2)
     verb("return", "(be~|get~) return^ [<destination:to>]|return~ <destination:to>", what=m.Ref.SUBJECT)
     grammar.add(
@@ -221,9 +223,9 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
     verb("play", "play~ <thing:what> , leaving (it|them) there", stays=True)
     verb("leave", "leave~ <place:to>", what=m.Ref.SUBJECT)
 
-    @grammar.rule("verb_phrase", "gain~ <cards:what> <destination:to> <description>", cost=BUILT_IN + 1)
-    def described_late(what: m.Thing, to: m.Place, description: tuple[m.Filter, ...]) -> m.Act | None:
-        return act("gain", what=narrowed(what, *description), to=to) if isinstance(what, m.Things) else None
+    for name, cost in ("gain", BUILT_IN + 1), ("create", -1):
+        pattern = f"{_forms(_ON_CARDS[name])} <cards:what> <destination:to> <description>"
+        grammar.add("verb_phrase", pattern, partial(_described_late, name), cost)
 
     @grammar.rule("verb_phrase", "(put~|place~) <thing:a> <destination:x> <more_puts:rest>", cost=BUILT_IN)
     def put_several(a: m.Thing, x: m.Place, rest: tuple[m.Act, ...]) -> m.Effect:
@@ -238,6 +240,10 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         return act("put", what=what, to=m.Place(place.zone, m.Ref.YOU)) if place and place.whose else None
 
     grammar.add("more_puts", "<more_puts:a> <more_puts:b>", lambda a, b: a + b if len(b) == 1 else None)
+
+
+def _described_late(name: str, what: m.Thing, to: m.Place, description: tuple[m.Filter, ...]) -> m.Act | None:
+    return act(name, what=narrowed(what, *description), to=to) if isinstance(what, m.Things) else None
 
 
 def _is_a_number(what: m.Thing) -> bool:

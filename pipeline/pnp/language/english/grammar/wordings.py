@@ -213,8 +213,9 @@ def _add_shields(grammar: Grammar, head: str, unit: Pattern, verb: m.Verb) -> No
         grammar.add(rule, [*pattern_of(before), *dealt, *pattern_of(f"[to <thing>] [by <cards:by>] {after}")], build)
 
 
-def _listed(join: Callable[..., m.Effect], a: tuple[m.Act, ...], b: m.Act) -> m.Effect:
-    return join((*a, b))
+def _listed(join: Callable[..., m.Effect], a: tuple[m.Act, ...], b: m.Act) -> m.Effect | None:
+    """With nothing but objects, it is one verb on a list of them."""
+    return None if join is m.Steps and all(len(act.slots) == 1 for act in (*a, b)) else join((*a, b))
 
 
 def _add_passives(grammar: Grammar, head: str, rest: tuple[str, ...], verb: m.Verb, cost: int) -> None:

@@ -39,6 +39,9 @@ def as_said_of(text: m.Effect, bearers: Any) -> m.Effect:
         return m.Clause(bearers, m.replaced(text.effect, m.Ref.THIS, m.Ref.IT))
     if not isinstance(text, m.Trigger) or text.limit is not m.Limit.NONE or m.does(text.event, "play"):
         raise Unclear("that is no ability which another card can be given")
+    if bearers is m.Ref.CARRIER:
+        carried: m.Effect = m.replaced(text, m.Ref.THIS, bearers)
+        return carried
     if m.Ref.THIS in m.parts_of(text.effect) and m.Ref.IT in m.parts_of(text.effect):
         raise Unclear("in an ability that is given to other cards, say either “this” or “it”")
     effect = m.Idiom(m.replaced(text.effect, m.Ref.THIS, m.Ref.IT))

@@ -156,6 +156,8 @@ class Context:
     last_condition: Expr | None = None
     last_case: object = None
     """What `last_condition` asks about, such as the roll. "Otherwise" is for none of the cases of one thing."""
+    before_last_case: Sequence[Mention] | None = None
+    """What had been mentioned then. The cards that only one case speaks of are not the "it" of the next."""
     last_pile: m.Place | None = None
     among_seen: list[m.Things] = field(default_factory=list)
     """The nouns that were taken to be among the cards on view."""

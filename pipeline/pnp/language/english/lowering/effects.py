@@ -158,6 +158,7 @@ def _in_order(cx: Context, parts: Sequence[m.Effect]) -> None:
         cx.results += results
         if not _refers_to_done(part):
             cx.done = all_of(*results)
+            cx.before_last_case = cx.before_last_case if isinstance(part, m.If) else None
             cx.last_condition = (
                 cx.last_condition
                 if isinstance(part, m.If | m.Clause | m.Idiom | m.Steps)
@@ -274,15 +275,19 @@ def _if(cx: Context, effect: m.If) -> None:
     is_open = m.Ref.IT in m.parts_of(effect.condition) and not latest(cx, lambda x: not x.are_players)
     if is_open and (settled := _about_its_own_object(effect)) != effect:
         return lower_block(cx, settled)
+    case = m.Said.RESULT if m.Said.RESULT in m.parts_of(effect.condition) else getattr(effect.condition, "thing", None)
+    if cx.before_last_case is not None and (effect.condition is None or (case and case == cx.last_case)):
+        cx.mentions[:] = cx.before_last_case
     if effect.condition is None:
         assert cx.last_condition
         condition: Expr = negated(cx.last_condition)
     else:
         condition = cx.kept(lower_condition(cx, effect.condition))
-    case = m.Said.RESULT if m.Said.RESULT in m.parts_of(effect.condition) else getattr(effect.condition, "thing", None)
     so_far = any_of(cx.last_condition, condition) if case and case == cx.last_case and cx.last_condition else condition
     earlier, done = cx.done, _done_flag(cx)
+    mentions = list(cx.mentions)
     cx.emit(steps.If(cx.origin, condition, _branch(cx, _about_what_was_found(cx, effect), done).steps))
+    cx.before_last_case = mentions
     cx.done, cx.last_condition, cx.last_case = earlier, so_far, case
     return None
 

@@ -8,7 +8,7 @@ from typing import Any
 from pnp.language.english.grammar.nouns import DECK, HAND, PLAY, other_than_this
 from pnp.language.english.lowering.context import Context, Event, Unclear, at_least
 from pnp.language.english.lowering.history import recent
-from pnp.language.english.lowering.things import CAME_FROM, in_place, kind_of, matches
+from pnp.language.english.lowering.things import CAME_FROM, further_play_areas, in_place, in_play, kind_of, matches
 from pnp.language.ids import spoken
 from pnp.language.narrator.cards import say_clause
 from pnp.language.tree import built_ins, steps
@@ -210,6 +210,9 @@ def _other_test(cx: Context, event: Event, slot: str, value: Any, read: Reader) 
         return _done_by(cx, value, read)
     if slot == "from_player" and cx.timing is m.Timing.INSTEAD:
         return matches(cx, value, apply(Op.HOLDER, PLAYER, read("card", CARD)))
+    if slot == "to" and name == "leave" and value == m.Place(PLAY) and (others := further_play_areas(cx)):
+        was_in_play = any_of(*(equal(read("zone", WORD), word(zone.name)) for zone in (cx.zone(PLAY), *others)))
+        return all_of(was_in_play, negated(apply(Op.IN, FLAG, read("card", CARD), in_play(cx))))
     if slot == "to" and name in built_ins.ZONE_EVENTS:
         whose = matches(cx, value.whose, read("player", PLAYER)) if value.whose else TRUE
         return all_of(equal(read("zone", WORD), word(cx.zone(value.zone).name)), whose)
@@ -233,8 +236,8 @@ def _least(amount: Any) -> int:
     return amount if isinstance(amount, int) else 0
 
 
-def total_of(cx: Context, event: Event, this_turn: bool) -> Expr:
-    history = recent(cx, event.action, this_turn)
+def total_of(cx: Context, event: Event, in_turn: m.InTurn) -> Expr:
+    history = recent(cx, event.action, in_turn)
     entry = cx.name(history.type.of)
     amounts = selection(entry, history, test_of(cx, event, partial(detail, entry)), detail(entry, "amount", NUMBER))
     return apply(Op.SUM, NUMBER, amounts)
@@ -247,9 +250,9 @@ def has_happened(cx: Context, happened: m.Happened) -> Expr:
         if goods and (least := _least(goods.amount)):
             # "If you gained 3 gold this turn" counts all gains together.
             some = replace(event, act=event.act.having("goods", replace(goods, amount=None)))
-            found.append(at_least(total_of(cx, some, happened.this_turn), number(least)))
+            found.append(at_least(total_of(cx, some, happened.in_turn), number(least)))
         else:
-            history = recent(cx, event.action, happened.this_turn)
+            history = recent(cx, event.action, happened.in_turn)
             entry = cx.name(history.type.of)
             found.append(apply(Op.ANY, FLAG, selection(entry, history, test_of(cx, event, partial(detail, entry)))))
     return any_of(*found)

@@ -10,8 +10,8 @@ from pnp.language.english.lowering.discounts import at_a_discount, is_discounted
 from pnp.language.english.lowering.events import can_fill, slots_of, type_of
 from pnp.language.english.lowering.loops import for_each
 from pnp.language.english.lowering.mentions import latest
-from pnp.language.english.lowering.moving import has_source, new_cards, portion_of
-from pnp.language.english.lowering.picks import select
+from pnp.language.english.lowering.moving import chosen_number, has_source, new_cards, portion_of
+from pnp.language.english.lowering.picks import from_one_place, select
 from pnp.language.english.lowering.things import is_plural, kind_of, members
 from pnp.language.ids import snake_case, spoken
 from pnp.language.narrator.cards import say
@@ -41,7 +41,7 @@ from pnp.language.tree.logic import Action
 from pnp.language.tree.meaning import OTHERS, PREPOSITIONS
 from pnp.language.tree.state import Owner
 from pnp.language.tree.steps import Step
-from pnp.language.tree.types import CARDS, FLAG, NUMBER, PLAYER, Kind
+from pnp.language.tree.types import CARDS, FLAG, NUMBER, NUMBERS, PLAYER, Kind
 from pnp.language.word_forms import plural
 
 _MAKING = ("summon", "create", "spawn")
@@ -162,7 +162,7 @@ def game_verb(cx: Context, act: m.Act) -> None:
         if isinstance(value, m.Things) and value.are_players and not value.says_card:
             return game_verb(cx, _with_enemy_cards(cx, act, slot, value))
         if isinstance(value, m.Joined) and not value.is_either:
-            return cx.hooks.effect(cx, m.Steps(tuple(act.having(slot, part) for part in value.parts)))
+            return cx.hooks.effect(cx, m.Steps(tuple(act.having(slot, part) for part in from_one_place(value.parts))))
         if isinstance(value, m.Joined) and kind_of(cx, value) is None:
             return _one_of_either_sort(cx, act, slot, value.parts)
     act = _inherited(cx, act)
@@ -212,8 +212,30 @@ def _unit_of(verb: m.Verb) -> str:
     return " ".join(takewhile(lambda word: word not in PREPOSITIONS and word != "@", words))
 
 
-def _number(cx: Context, verb: m.Verb, amount: m.Amount, values: Mapping[str, Expr]) -> Expr:
+def _stock(action: Action, values: Mapping[str, Expr]) -> Expr | None:
+    """The counters on a card of which the action takes some away, as "heal" does with damage."""
+    cards = {p.key: values[p.name] for p in action.parameters if p.name in values and p.domain.type.kind is Kind.CARD}
+    for step in action.steps:
+        lowers = isinstance(step, steps.Change) and step.lowers
+        lowers |= isinstance(step, steps.Assign) and step.value.applies(Op.SUBTRACT)
+        match getattr(step, "target", None):
+            case FieldOf(owner=Name() as card, field=field) if lowers and card.key in cards:
+                return field_of(field, cards[card.key]) if field.domain.span.low == 0 else None
+    return None
+
+
+def _at_most(amount: Expr, stock: Expr | None) -> Expr:
+    return apply(Op.MIN, NUMBER, apply(Op.LIST, NUMBERS, amount, stock)) if stock else amount
+
+
+def _is_up_to(amount: Any) -> bool:
+    return isinstance(amount, m.Math) and amount.left is m.Said.ANY and amount.op is Op.MIN
+
+
+def _number(cx: Context, action: Action, verb: m.Verb, amount: Any, values: Mapping[str, Expr]) -> Expr:
     """In "heal all damage from it", the verb's noun is a number of that card."""
+    if _is_up_to(amount):
+        return chosen_number(cx, _at_most(cx.hooks.amount(cx, amount.right), _stock(action, values)))
     if amount is not m.Said.ALL:
         return portion_of(cx, amount, number(0))
     for owner in values.values():
@@ -232,13 +254,13 @@ def _fill(
         return _do(cx, action, actor, verb, values)
     (name, value), rest = waiting[0], waiting[1:]
     parameter = next(parameter for parameter in action.parameters if parameter.name == name)
-    if (value is m.Said.ALL or isinstance(value, m.Between)) and rest:
+    if (value is m.Said.ALL or isinstance(value, m.Between) or _is_up_to(value)) and rest:
         return _fill(cx, action, actor, verb, [*rest, waiting[0]], values)
     if parameter.domain.type == NUMBER or isinstance(value, str):
         # In "destroy a card and boost this by its power", "its" is not this card's.
         others = [x for x in cx.mentions if x.items != present(THIS)]
         with cx.changed(mentions=others if THIS in values.values() else cx.mentions):
-            known = word(value) if isinstance(value, str) else cx.kept(_number(cx, verb, value, values))
+            known = word(value) if isinstance(value, str) else cx.kept(_number(cx, action, verb, value, values))
         return _fill(cx, action, actor, verb, rest, values | {name: known})
 
     def allowed(candidate: Expr) -> Expr:
@@ -287,9 +309,9 @@ def _do(cx: Context, action: Action, actor: Expr, verb: m.Verb, values: Mapping[
     cx.results.append(is_done := cx.kept(can))
     amount = next((value for value in values.values() if value.type == NUMBER), None)
     if amount:
-        cx.last_amount = amount
+        cx.last_amount = done = cx.kept(_at_most(amount, _stock(action, values)))
         cx.tallies[verb.name, _unit_of(verb)] = tally = cx.variable(NUMBER)
-        cx.assign(tally, apply(Op.IF, NUMBER, is_done, amount, number(0)))
+        cx.assign(tally, apply(Op.IF, NUMBER, is_done, done, number(0)))
         if not isinstance(amount, Constant):
             step = steps.If(cx.origin, apply(Op.MORE, FLAG, amount, number(0)), (step,))
     return cx.emit(step)

@@ -1,10 +1,12 @@
 """What has happened this turn, or since a text began."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
-from pnp.language.english.lowering.context import Context, Unclear
+from pnp.language.english.lowering.context import Context, Unclear, one
 from pnp.language.tree import built_ins, steps
-from pnp.language.tree.expressions import Expr, FieldOf, History, Op, apply, count
+from pnp.language.tree import meaning as m
+from pnp.language.tree.expressions import NOTHING, Expr, FieldOf, History, Op, apply, count
 from pnp.language.tree.logic import Action
 from pnp.language.tree.steps import Step
 from pnp.language.tree.types import NUMBER, Kind, Type, list_of
@@ -27,10 +29,14 @@ def _events_within(cx: Context, block: Iterable[Step], found: set[str]) -> set[s
     return found
 
 
-def recent(cx: Context, action: Action, this_turn: bool) -> Expr:
-    """The events of this turn, or those since this text began."""
+def recent(cx: Context, action: Action, in_turn: m.InTurn) -> Expr:
+    """The events of a turn, or those since this text began."""
     events = History(list_of(Type(Kind.EVENT, (action.name,))), action.name)
-    if this_turn:
+    if isinstance(in_turn, m.LastTurn):
+        with cx.changed(block=None, mentions=list(cx.mentions)):
+            whose = one(cx.hooks.select(cx, in_turn.whose, Kind.PLAYER).items) if in_turn.whose else NOTHING
+        return replace(events, last_turn_of=whose)
+    if in_turn:
         return events
     if cx.block is None:
         raise Unclear("it does not say when this must have happened")

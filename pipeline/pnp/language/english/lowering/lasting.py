@@ -45,6 +45,18 @@ def _settled(cx: Context, effect: m.Effect) -> m.Effect:
     return effect
 
 
+def _is_a_choice_of_changes(effect: m.Effect) -> bool:
+    choice = effect.effect if isinstance(effect, m.Clause) else effect
+    return isinstance(choice, m.Choice) and all(map(_is_given, choice.options))
+
+
+def _each_lasting(effect: Any, lasting: m.Lasting) -> m.Effect:
+    """The choice is made now, and what is chosen lasts."""
+    if isinstance(effect, m.Clause):
+        return replace(effect, effect=_each_lasting(effect.effect, lasting))
+    return m.Choice(tuple(replace(lasting, effect=option) for option in effect.options))
+
+
 def _is_given(effect: m.Effect) -> bool:
     parts = effect.parts if isinstance(effect, m.Steps) else (effect,)
     return any(isinstance(part, m.Act) and part.verb.name in ("change", "get") for part in parts)
@@ -77,6 +89,8 @@ def lower_lasting(cx: Context, effect: m.Effect) -> None:
         )
     assert isinstance(effect, m.Lasting)
     inner = effect.effect
+    if _is_a_choice_of_changes(inner):
+        return lower_block(cx, _each_lasting(inner, effect))
     if not is_standing(inner, loosely=True) or (
         effect.lasts is Lasts.NEXT_TURN and isinstance(inner, m.Modal) and inner.mood is m.Mood.MAY
     ):
@@ -136,9 +150,8 @@ def _borrow(cx: Context, lasting: m.Lasting) -> None:
         raise Unclear("only one card can be borrowed at a time")
     cards = m.Things(False, (m.Among(m.Known(taken.items)), m.Lies((m.Place(PLAY),))), m.How.ALL, None)
     back = act("put", what=cards, to=m.Place(PLAY, m.Known(present(taken.holder))))
-    lower_lasting(
-        cx, _on_leaving(back) if lasting.while_in_play else m.Trigger(m.Moment(False, "turn", None, True), back)
-    )
+    end = m.Moment(False, "round" if lasting.lasts is Lasts.THIS_ROUND else "turn", None, True)
+    lower_lasting(cx, _on_leaving(back) if lasting.while_in_play else m.Trigger(end, back))
 
 
 def _is_borrowing(effect: m.Effect) -> bool:
@@ -153,7 +166,9 @@ def _once(cx: Context, lasting: m.Lasting) -> None:
     if lasting.lasts is Lasts.NEXT_TURN:
         whose = m.Ref.YOU if lasting.whose_turn is m.Ref.SUBJECT else lasting.whose_turn
         return lower_lasting(cx, m.Trigger(m.Moment(True, "turn", whose, True), lasting.effect))
-    if _is_borrowing(lasting.effect) and (lasting.lasts is Lasts.THIS_TURN or lasting.while_in_play):
+    if _is_borrowing(lasting.effect) and (
+        lasting.lasts in (Lasts.THIS_TURN, Lasts.THIS_ROUND) or lasting.while_in_play
+    ):
         return _borrow(cx, lasting)
     goods = [part.quality.name for part in m.parts_of(lasting.effect) if isinstance(part, m.Goods)]
     if lasting.lasts is not Lasts.THIS_TURN or not goods or not cx.vocabulary.timed_fields.issuperset(goods):

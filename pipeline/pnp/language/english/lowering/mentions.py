@@ -83,7 +83,7 @@ def pointed_at(cx: Context, thing: Any, want: Want = None) -> Mention | None:
         name = next((kind.value for kind in kinds if isinstance(kind, m.Kind) and kind.field == "name"), "")
         if name and not found and not verbs and cx.vocabulary.cards[snake_case(name)].copies == 1:
             return Mention(present(NamedCard(NAMED_CARD, name)), False)
-        is_other = bool(name) and name != cx.base.card
+        is_other = bool(kinds) and name != cx.base.card
         found = found or latest(
             cx, lambda x: fits(x) and not (is_other and x.is_this) and can_be_both(cx, _kinds((*kinds, *x.filters)))
         )
@@ -97,7 +97,7 @@ def pointed_at(cx: Context, thing: Any, want: Want = None) -> Mention | None:
 def others_than(cx: Context, filters: Sequence[m.Filter]) -> Expr:
     """What "another" leaves out: the card that was just picked if it is said alike, and else this one too."""
     earlier = latest(cx, lambda x: (x.holder or "choose" in x.verbs) and not x.is_part and not x.are_players)
-    if not earlier or any(isinstance(part, m.Underwent) and part.this_turn for part in filters):
+    if not earlier or any(isinstance(part, m.Underwent) and part.in_turn for part in filters):
         return present(cx.this)
     is_alike = not filters or _kinds(filters) == _kinds(earlier.filters)
     is_alike &= all(part in earlier.filters for part in filters if isinstance(part, m.Lies))

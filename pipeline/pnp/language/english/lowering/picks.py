@@ -35,7 +35,7 @@ from pnp.language.english.lowering.things import (
 from pnp.language.ids import snake_case
 from pnp.language.tree import meaning as m
 from pnp.language.tree import steps
-from pnp.language.tree.expressions import TRUE, Expr, Name, Op, apply, count, number, present, selection
+from pnp.language.tree.expressions import TRUE, Constant, Expr, Name, Op, apply, count, number, present, selection
 from pnp.language.tree.types import CARD, CARDS, NUMBER, PLAYER, Kind
 from pnp.language.vocabulary import USUAL_NAMES
 
@@ -56,7 +56,7 @@ def _as_one_description(thing: Any) -> Any:
     return replace(first, filters=(m.Joined(sides, True), *shared))
 
 
-def _from_one_place(parts: tuple[Any, ...]) -> list[Any]:
+def from_one_place(parts: tuple[Any, ...]) -> list[Any]:
     """In "a Sword and a Shield from your deck", both come from there."""
     place = [part for part in getattr(parts[-1], "filters", ()) if isinstance(part, m.Lies) and not part.places[0].end]
     is_open = (isinstance(part, m.Things) and not part.are_players and not m.says_source(part) for part in parts[:-1])
@@ -99,7 +99,7 @@ def select(
     """Adds the picks that settle it. `within` replaces the usual place, and only `allowed` ones are offered."""
     thing = _as_one_description(thing)
     if isinstance(thing, m.Joined) and not thing.is_either:
-        parts = [select(cx, part, want, usual, within=within, allowed=allowed) for part in _from_one_place(thing.parts)]
+        parts = [select(cx, part, want, usual, within=within, allowed=allowed) for part in from_one_place(thing.parts)]
         if len({part.items.type.of.kind for part in parts}) > 1:
             raise Unclear("this verb cannot take both cards and players")
         items = cx.kept(together([part.items for part in parts]))
@@ -108,9 +108,13 @@ def select(
         return Selected(items, wanted, cx.mention(items, True, is_part=is_part), True)
     if not isinstance(thing, m.Things):
         return _select_known(cx, thing, want, usual)
+    if thing.amount not in (1, None) and any(isinstance(part, m.Extreme) for part in thing.filters):
+        return _one_after_another(cx, thing, usual, within)
     thing = thing if within else _from_the_top(thing)
     if thing.amount == 1:
-        thing = replace(thing, filters=tuple(m.OtherThan() if part == m.Unalike() else part for part in thing.filters))
+        # In the supply, each card of a pile is as good as the next.
+        other = m.Not(m.SameName(m.Ref.IT)) if usual == m.Place("supply") else m.OtherThan()
+        thing = replace(thing, filters=tuple(other if part == m.Unalike() else part for part in thing.filters))
     lies = next((part for part in thing.filters if isinstance(part, m.Lies)), None)
     if (
         lies
@@ -135,6 +139,20 @@ def select(
         carrier = cx.kept(present(apply(Op.CARRIER, CARD, one(selected.items))))
         cx.mentions.insert(-1, Mention(carrier, False, filters=carriers.filters))
     return selected
+
+
+def _one_after_another(cx: Context, things: m.Things, usual: m.Place | None, within: Expr | None) -> Selected:
+    """Of "the 3 strongest", each is the strongest of those that are left."""
+    ranking = [part for part in things.filters if isinstance(part, m.Extreme)]
+    others = replace(things, filters=tuple(part for part in things.filters if part not in ranking))
+    among = cx.kept(filtered(cx, within, others.filters) if within else pool(cx, others, usual))
+    picked, many = cx.variable(among.type), cx.kept(cx.hooks.amount(cx, things.amount or 0))
+    cx.assign(picked, Constant(among.type, ()))
+    with cx.nested(needs=[]) as body:
+        best = filtered(cx, apply(Op.WITHOUT, among.type, among, picked), ranking)
+        cx.assign(picked, together([picked, _emit_pick(cx, replace(things, amount=1), best)[0]]))
+    cx.emit(steps.Repeat(cx.origin, many, TRUE, tuple(body)))
+    return Selected(picked, many, cx.mention(picked, True, filters=others.filters), True)
 
 
 def _from_the_top(things: m.Things) -> m.Things:

@@ -17,6 +17,7 @@ from pnp.language.tree.expressions import THIS, YOU, Expr, Name, Op, all_of, app
 from pnp.language.tree.rules import Form
 from pnp.language.tree.state import Zone
 from pnp.language.tree.types import CARD, NUMBER, PLAYER, Kind, Type
+from pnp.language.vocabulary import TYPES
 
 _ACTIVE = field_of(built_ins.ACTIVE)
 
@@ -38,7 +39,9 @@ def _works_in(cx: Context, node: object) -> tuple[Zone, ...]:
         or (isinstance(part, m.Things) and m.Among(m.Ref.THIS) in part.filters)
     ]
     places = [place for some in filters for part in some if isinstance(part, m.Lies) for place in part.places]
-    places += [m.Place(HAND)] if act("reveal", what=m.Ref.THIS) in m.parts_of(node) else []
+    is_reaction = "reaction" in cx.vocabulary.printed[TYPES].get(cx.base.card, ())
+    from_hand = [act(verb, what=m.Ref.THIS) for verb in ("reveal", "discard")[: 1 + is_reaction]]
+    places += [m.Place(HAND)] if not places and any(part in from_hand for part in m.parts_of(node)) else []
     alters = (part for part in m.parts_of(node) if isinstance(part, m.Act) and part.get("what") is m.Ref.THIS)
     # A card's cost matters only until it is played.
     places += [m.Place(HAND) for part in alters if any(it.quality.name in m.PRICES for it in part.get("alters") or ())]

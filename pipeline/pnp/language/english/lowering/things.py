@@ -160,14 +160,14 @@ def in_place(cx: Context, place: m.Place) -> Expr:
     return apply(Op.FLATTENED, CARDS, selection(owner, owners, result=zone_of(zone, owner)))
 
 
-def _further_play_areas(cx: Context) -> list[Zone]:
+def further_play_areas(cx: Context) -> list[Zone]:
     usual = [cx.find_zone(role) for role in USUAL_NAMES]
     return [zone for zone in cx.vocabulary.zones.values() if zone.active and zone not in usual]
 
 
 def in_play(cx: Context, whose: Any = None) -> Expr:
     """The cards in every zone that is active, and not only in the usual one."""
-    zones = _further_play_areas(cx)
+    zones = further_play_areas(cx)
     lists = [in_place(cx, m.Place(PLAY, whose))] if cx.find_zone(PLAY) or not zones else []
     lists += (
         in_place(cx, m.Place(zone.name, whose))
@@ -194,7 +194,7 @@ def _source(cx: Context, things: m.Things, usual: m.Place | None) -> tuple[Expr,
     for part in things.filters:
         # What has been destroyed this turn is no longer in play.
         match part:
-            case m.Such(m.Happened(m.Clause(m.Ref.MEMBER, m.Act() as act), this_turn=True)) if (
+            case m.Such(m.Happened(m.Clause(m.Ref.MEMBER, m.Act() as act), in_turn=True)) if (
                 act.get("0") is m.Ref.SUBJECT
             ):
                 return apply(Op.DISTINCT, CARDS, undergone(cx, m.Underwent(act.verb, None, True))), None
@@ -242,7 +242,7 @@ def _listed_by(cx: Context, source: m.Filter) -> Expr:
         raise Unclear("it does not say which cards those are")
     verbs = set(source.verb.events)
     mentions = [mention for mention in cx.mentions if mention.verbs & verbs and not mention.are_players]
-    if source.this_turn or source.verb.senses or source.by is m.Ref.MEMBER:
+    if source.in_turn or source.verb.senses or source.by is m.Ref.MEMBER:
         return undergone(cx, source)
     if not mentions:
         raise Unclear(f"no cards have been {past_participle(spoken(source.verb.name))} before this")
@@ -286,12 +286,12 @@ def unshielded(cx: Context, players: Expr) -> Expr:
 
 
 def undergone(cx: Context, source: m.Underwent) -> Expr:
-    lists, is_whose = [], source.this_turn or source.by is m.Ref.MEMBER
+    lists, is_whose = [], source.in_turn or source.by is m.Ref.MEMBER
     is_event = source.verb.senses or source.verb.name in (*built_ins.CARD_EVENTS, "play")
     for name in source.verb.events if is_event else ():
         action = cx.action(name, built_in=not source.verb.senses)
         if card := next((p for p in action.parameters if p.domain.type.kind is Kind.CARD), None):
-            events = recent(cx, action, source.this_turn)
+            events = recent(cx, action, source.in_turn)
             event = cx.name(events.type.of)
             test = matches(cx, source.by, Detail(PLAYER, event, "player")) if is_whose and source.by else TRUE
             lists.append(selection(event, events, test, Detail(CARD, event, card.name)))
@@ -352,7 +352,7 @@ def _in_holders_place(things: m.Things) -> m.Things:
 
 
 def pool(cx: Context, things: m.Things, usual: m.Place | None = None) -> Expr:
-    if m.Lies((m.Place(PLAY),)) not in things.filters or not _further_play_areas(cx):
+    if m.Lies((m.Place(PLAY),)) not in things.filters or not further_play_areas(cx):
         things = _in_holders_place(things)
     holders = (part.by for part in things.filters if isinstance(part, m.Held) and part != m.Held(OTHERS, True))
     if any(getattr(by, "how", None) is m.How.ALL for by in holders) and any(
@@ -462,7 +462,7 @@ def fits(cx: Context, part: m.Filter, member: Expr) -> Expr:
                 return cx.hooks.condition(cx, part.condition)
         case m.Extreme():
             return apply(Op.IN, FLAG, member, pool(cx, m.Things(member.type.kind is Kind.PLAYER, (part,))))
-        case m.Underwent(this_turn=False) if cx.block is None and part.by:
+        case m.Underwent(in_turn=False) if cx.block is None and part.by:
             # "Spells you play cost less" is about those that you could.
             return matches(cx, part.by, first_known(apply(Op.HOLDER, PLAYER, member), field_of(built_ins.ACTIVE)))
         case m.Printing():
@@ -478,7 +478,7 @@ def _looking_back(cx: Context, part: m.Such | m.Extreme) -> list[steps.Step] | N
     """Nobody picks within a description, but it may ask what the steps so far did."""
     of_cards = cx.block is not None and isinstance(part, m.Extreme) and isinstance(part.measure, m.Value)
     asks = (
-        isinstance(inner, m.Rolled) or (isinstance(inner, m.Happened | m.Underwent) and not inner.this_turn)
+        isinstance(inner, m.Rolled) or (isinstance(inner, m.Happened | m.Underwent) and not inner.in_turn)
         for inner in m.parts_of(part)
     )
     return [] if of_cards or any(asks) else None

@@ -48,6 +48,7 @@ def steps_of(cx: Context, carry_out: Callable[[], None]) -> Block:
         steps_so_far=[],
         done=None,
         last_condition=None,
+        before_last_case=None,
         tallies={},
         last_amount=cx.last_amount,
         roll=cx.roll,

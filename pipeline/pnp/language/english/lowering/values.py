@@ -71,7 +71,7 @@ def lower_amount(cx: Context, amount: m.Amount) -> Expr:
         case m.LargestSet():
             return _largest_set(cx, amount)
         case m.Rolled():
-            rolls = recent(cx, cx.action("roll", built_in=True), this_turn=False)
+            rolls = recent(cx, cx.action("roll", built_in=True), in_turn=False)
             roll = cx.name(rolls.type.of)
             is_theirs = matches(cx, amount.by, Detail(PLAYER, roll, "player"))
             if cx.roll is None:
@@ -83,9 +83,9 @@ def lower_amount(cx: Context, amount: m.Amount) -> Expr:
             numbers, picked = apply(Op.RANGE, NUMBERS, number(amount.least), number(amount.most)), cx.variable(NUMBER)
             cx.emit(steps.Pick(cx.origin, picked.key, numbers, steps.Picking.AT_RANDOM, cx.actor))
             return picked
-        case m.Tally(this_turn=True):
+        case m.Tally(in_turn=True):
             goods = m.Goods(m.Quality(amount.unit, Owner.PLAYER), None)
-            return total_of(cx, events_of(cx, m.Ref.YOU, m.Act(amount.verb, (("goods", goods),)))[0], this_turn=True)
+            return total_of(cx, events_of(cx, m.Ref.YOU, m.Act(amount.verb, (("goods", goods),)))[0], in_turn=True)
         case m.Said.X if (Owner.CARD, "x") in cx.vocabulary.fields:
             return _value(cx, m.Value(m.Quality("x", Owner.CARD), m.Ref.THIS))
         case m.Tally():
