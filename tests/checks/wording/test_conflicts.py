@@ -3,6 +3,7 @@
 import pytest
 
 from pnp.checks.wording.check import check_wording
+from pnp.checks.wording.reading.english import root
 
 FILLER = "\n\n## Story\n\nThe river rises each spring, and the barges leave the quay.\n"
 DECK = """
@@ -75,6 +76,14 @@ def slip(game_from):
         ("Pay by your wealth:\n\n- $1–$20: nothing\n- $21–$50: a tenth\n- $51–$90: half", "$21", "$25", "nothing covers 21–24"),
         ("Take 3 six-sided dice.\n\nRoll them. If any shows a 6, you drift.", "six", "four", "the die is a d4"),
         ("## Goal {#goal}\n\nThere are two ways to win:\n\n- Row.\n- Fish.\n\n## End {#end}", "two", "three", "2 items follow"),
+        ("| Map | Size | Fields |\n|---|---|---|\n| Pond | 3×4 | 12 |\n| Lake | 4×5 | 20 |\n| Sea | 5×6 | 30 |", "| 20", "| 22", "4 × 5 makes 20"),
+        ("Roll 2d6 for the height of the flood.\n\n## Notes\n\nThe height of a flood is rolled with 2d6.", "Roll 2d6", "Roll 3d6", "3d6"),
+        ("A storm has a 1 in 8 chance (12.5%).", "12.5", "15", "it is 12.5%"),
+        ("- **Draught** (1–4): how deep it lies.\n\n## Example\n\nAnn has a barge with draught 3.", "draught 3", "draught 5", "a range of 1–4"),
+        ("## Components\n\n- 30 river tiles\n\n## River tiles\n\n| Kind | Count |\n|---|---|\n| Bend | 12 |\n| Lock | 7 |\n| Ford | 11 |", "| 7", "| 8", "add up to 31"),
+        ("# River\n\n### A game for 2--4 players\n\n## Setup\n\n| Players | Oars |\n|---|---|\n| 2 | 9 |\n| 3 | 7 |\n| 4 | 6 |", "--4", "--5", "provides for 2 to 4 players"),
+        ("##Turns\n\nA turn has three phases.\n\n###Tide Phase\n\nRoll.\n\n###Oar Phase\n\nRow.\n\n###Market Phase\n\nSell.", "three", "two", "3"),
+        ("No toll is paid at a broken lock.\n\n## Notes\n\nYou must pay a toll at each bridge.", "bridge", "broken lock", "No toll is paid"),
         ("This is a game for 2–4 players.\n\n## Setup\n\nWith 4 players, use the large map.", "With 4", "With 5", "2 to 4 players"),
     ],
 )  # fmt: skip
@@ -113,6 +122,7 @@ def test_a_book_against_the_cards(slip, text, old, new, said):
     ("text", "old", "new"),
     [
         ("Pay the toll (see Bridges).\n\n## Bridges\n\nThey are low.", "## Bridges", "## Crossings"),
+        ("Pay the toll (see the Toll Table section).\n\n## Toll Table\n\nIt is low.", "## Toll Table", "## Fees"),
         ("Pay the [toll](#bridges).\n\n## Bridges\n\nThey are low.", "## Bridges", "## Crossings"),
         ("**The Wake Rule**: Follow a barge.\n\nRow, and the Wake Rule applies. Trade, and the Wake Rule applies.", "The Wake", "The Draft"),
         ('# River\n\n## Abilities\n\n- **Swift Oar:** Row.\n- **Keen Eye:** Look.\n- **Deep Hold:** Load.\n\n## Notes\n\nOnly the "Swift Oar" ability helps here.', "**Swift Oar", "**Long Pole"),
@@ -173,3 +183,10 @@ def test_a_finding_in_the_book_is_accepted_by_its_section(run_pnp, write_game):
     accept = "rulebook: book.md\naccept: [{code: prose-conflict, subjects: [sums], because: Ann cheats.}]"
     out = run_pnp("check", write_game(accept, book)).out
     assert ("Ann has" in out, "Ben rows" in out, "1 finding accepted" in out) == (False, True, True)
+
+
+@pytest.mark.parametrize(
+    "forms", ["roll rolled rolling", "pass passed", "use used", "need needed", "lose losing", "add added"]
+)
+def test_the_forms_of_a_verb_have_one_root(forms):
+    assert len(set(map(root, forms.split()))) == 1

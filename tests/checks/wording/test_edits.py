@@ -11,6 +11,7 @@ BOOK = """# River
 
 - 18 Weather cards
 - 3 six-sided dice
+- 18 Cargo cards
 
 ## Weather cards
 
@@ -31,6 +32,19 @@ Moored barges do not consume rations. Your hold may only carry goods of your own
 ## Mending
 
 Each mate on deck gives one repair point each turn. Waiting is not allowed.
+
+## Sails
+
+A sail only helps on open water. Rafts cannot dock.
+A barge may dock at a quay of its own guild.
+
+## Swamped
+
+A barge that takes on water is swamped.
+
+## Bailing
+
+While swamped, throw out a crate.
 
 ## Scoring
 
@@ -68,8 +82,11 @@ def edited(game_from):
         ("## Scoring\n", "## Scoring\n\nA hold may carry goods of any guild.\n", "may only carry"),
         ("## Scoring\n", "## Scoring\n\nThe hand limit is 7 cards.\n", "no hand limit"),
         ("Trade or Mend", "Trade or Patch", "Mending"),
+        ("## Scoring\n", "## Scoring\n\nA sail also helps in a lock.\n", "only helps"),
+        ("A barge may dock", "A barge or raft may dock", "Rafts cannot dock"),
+        ("Swamped\n\nA barge that takes on water is swamped", "Awash\n\nA barge that takes on water is awash", "While swamped"),
     ],
-)
+)  # fmt: skip
 def test_what_an_edit_leaves_behind(edited, old, new, shown):
     assert any(shown in quote.text for finding in edited(old, new) for quote in finding.quotes)
 
@@ -78,6 +95,7 @@ def test_what_an_edit_leaves_behind(edited, old, new, shown):
     ("old", "new"),
     [
         ("18", "22"),
+        ("18 Cargo", "20 Cargo"),
         ("3 six-sided", "4 six-sided"),
         ("wool for 7, which gives her 19", "wool for 8, which gives her 20"),
         ("A moored barge cannot row, trade or be boarded", "While moored, a barge may not row, trade or be boarded"),

@@ -142,3 +142,8 @@ def test_sibling_sections_each_speak_of_their_own_subject(warnings):
 def test_a_cards_ruling_is_read_too(warnings):
     found = warnings(cards={"Helmsman": {"text": "Steer.", "ruling": "A Helsman never stacks."}})
     assert [(finding.code, finding.subjects) for finding in found] == [("term-variant", ("helmsman",))]
+
+
+@pytest.mark.parametrize("text", ["The attached rope holds. A sailor attaches another.", "Find K.E.E.L. Wake K.E.E.L."])
+def test_unusual_words_and_initials_are_no_slips(warnings, text):
+    assert warnings(text) == []

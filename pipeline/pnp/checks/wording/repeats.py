@@ -41,7 +41,7 @@ def _first_repeat(passage: Passage) -> Finding | None:
             branch = branch if len(words) > 3 and words[0] not in ("then", "otherwise", "or") else []
         if (
             UNKNOWN in words
-            or sum(word.isalpha() and word not in passage.linked for word in words) < 1
+            or not any(word.isalpha() and len(word) > 1 and word not in passage.linked for word in words)
             or len(words) < 2
         ):
             continue

@@ -5,13 +5,16 @@ from collections.abc import Iterator
 from pnp.checks.wording.conflicts.absolutes import check_absolutes
 from pnp.checks.wording.conflicts.card_counts import compare_card_counts
 from pnp.checks.wording.conflicts.card_facts import compare_card_facts
+from pnp.checks.wording.conflicts.far_sums import compare_far_sums
 from pnp.checks.wording.conflicts.named_parts import compare_named_parts
 from pnp.checks.wording.conflicts.numbering import compare_numbering
 from pnp.checks.wording.conflicts.players import compare_player_counts
 from pnp.checks.wording.conflicts.ranges import compare_ranges
 from pnp.checks.wording.conflicts.references import compare_references
+from pnp.checks.wording.conflicts.scales import compare_scales
 from pnp.checks.wording.conflicts.sums import compare_sums
 from pnp.checks.wording.conflicts.supplies import compare_supplies
+from pnp.checks.wording.conflicts.tables import compare_tables
 from pnp.checks.wording.conflicts.totals.check import check_totals
 from pnp.checks.wording.conflicts.twin_sentences import check_conflicting_sentences
 from pnp.checks.wording.conflicts.values.check import check_values
@@ -19,6 +22,8 @@ from pnp.checks.wording.conflicts.verdicts import Verdict
 from pnp.checks.wording.reading.prose import Prose
 from pnp.content.game import Game
 from pnp.findings.finding import Finding
+
+_Sentence = tuple[str, int, str]
 
 
 def check_conflicts(prose: Prose) -> list[Finding]:
@@ -39,7 +44,7 @@ def _is_the_point_of_an_edition(finding: Finding, game: Game) -> bool:
 
 
 def verdicts(prose: Prose) -> Iterator[Verdict]:
-    comparisons = [compare_numbering, compare_ranges, compare_sums]
+    comparisons = [compare_numbering, compare_ranges, compare_sums, compare_tables]
     if prose.is_english:
         comparisons += (
             compare_supplies,
@@ -48,20 +53,23 @@ def verdicts(prose: Prose) -> Iterator[Verdict]:
             compare_card_counts,
             compare_card_facts,
             compare_player_counts,
+            compare_scales,
+            compare_far_sums,
         )
     for compare in comparisons:
         yield from compare(prose)
 
 
 def without_repeats(findings: list[Finding], known: list[Finding]) -> list[Finding]:
-    """Less those that show only lines which an earlier one has shown together."""
-    shown: dict[tuple[str, int], list[set[tuple[str, int]]]] = {}
+    """Less those that show only sentences which an earlier one has shown together."""
+    shown: dict[_Sentence, list[set[_Sentence]]] = {}
     kept = []
     for index, finding in enumerate((*known, *findings)):
-        lines = {(quote.place.file + quote.place.cell, quote.place.line) for quote in finding.quotes}
-        is_repeat = bool(lines) and any(lines <= others for others in shown.get(min(lines), [])[-50:])
+        # A line may hold a whole paragraph, and a long sentence is quoted from different starts.
+        own = {(it.place.file + it.place.cell, it.place.line, it.text[-20:]) for it in finding.quotes}
+        is_repeat = bool(own) and any(own <= others for others in shown.get(min(own), [])[-50:])
         if index >= len(known) and not is_repeat:
             kept.append(finding)
-        for line in lines:
-            shown.setdefault(line, []).append(lines)
+        for sentence in own:
+            shown.setdefault(sentence, []).append(own)
     return kept

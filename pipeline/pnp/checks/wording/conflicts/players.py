@@ -23,6 +23,7 @@ def compare_player_counts(prose: Prose) -> Iterator[Verdict]:
         players, source = _range(stated[0]), stated.pop(0).quote
     else:
         return
+    yield from _counts_left_out([it for it in claims if it not in stated and it.quote != source], players, source)
     for claim in claims:
         said, key = _range(claim), ("players", claim.statement.shape, claim.first)
         if claim in stated:
@@ -44,6 +45,29 @@ def compare_player_counts(prose: Prose) -> Iterator[Verdict]:
         )
         is_apart = re.search(r"variant|variation|expansion|team|solo", f"{passage.scope} {passage.text.lower()}")
         yield Verdict(key, finding if fault else None, not is_apart)
+
+
+def _counts_left_out(claims: list[Claim], players: range, source: Quote) -> Iterator[Verdict]:
+    """The setup goes through 2, 3 and 4 players, in a game for 2 to 5."""
+    runs: dict[tuple[object, ...], list[Claim]] = {}
+    for claim in claims:
+        passage = claim.statement.passage
+        if not claim.scope:
+            runs.setdefault((passage.headings, passage.cell and passage.cell.table), []).append(claim)
+    top = players[-1]
+    is_named = any(top in _range(it) or it.bound in ("least", "over") for it in claims)
+    for (headings, _), run in runs.items():
+        counts = sorted({count for it in run for count in _range(it)})
+        is_a_list = len({it.value for it in run}) > 2 or (len(run) > 1 and all(it.first < 3 for it in run))
+        if not is_a_list or len(counts) < 3 or counts[-1] - counts[0] >= len(counts) or counts[0] > players[0] + 1:
+            continue
+        last = max(run, key=lambda it: _range(it)[-1])
+        passage, said = last.statement.passage, player_counts(range(counts[0], counts[-1] + 1))
+        message = f'"{passage.label}" provides for {said}, but the game is for {player_counts(players)}'
+        remedy, subjects = "Add what is missing, or correct the number of players.", (*passage.subjects, "players")
+        finding = warning("prose-conflict", message, last.quote.place, subjects, remedy, quotes=[last.quote, source])
+        is_whole = counts[-1] >= top or any(it.bound in ("least", "over") for it in run)
+        yield Verdict(("player cases", headings), None if is_whole else finding, not is_named)
 
 
 def _counts_players(claim: Claim) -> bool:
@@ -85,7 +109,8 @@ def _is_stated(claim: Claim) -> bool:
     if _is_labelled(claim):
         return claim.sort is Sort.RANGE and not statement.scope
     is_whole = claim.sort is Sort.RANGE or ("for" in statement.words and statement.word(claim.last + 1) == "players")
-    return is_whole and not goes_on and not statement.passage.scope and bool(_STATES_IT.search(before))
+    is_introduced = statement.position < 8 and claim.sort is Sort.RANGE and re.search(r"\bgame\b.* for$", before)
+    return is_whole and not goes_on and not statement.passage.scope and bool(is_introduced or _STATES_IT.search(before))
 
 
 def _is_a_case(claim: Claim) -> bool:

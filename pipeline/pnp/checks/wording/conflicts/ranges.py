@@ -35,7 +35,7 @@ class _Span(NamedTuple):
 def compare_ranges(prose: Prose) -> Iterator[Verdict]:
     dice = [claim for claims in prose.amounts.values() for claim in claims if claim.sort is Sort.DIE]
     for spans in _sets(prose):
-        yield from _joints(spans)
+        yield from () if _are_results(spans) else _joints(spans)
         yield from _against_the_die(spans, dice, prose)
     yield from _lone_rolls(prose, dice)
     yield from _unused_die(dice)
@@ -111,6 +111,15 @@ def _slots(claim: Claim) -> list[tuple[object, ...]]:
     before = "" if claim.before in (",", ";", "(", ":", "·", "/") else claim.before
     unit = "" if claim.unit in ("roll", "result") or before in ("a", "an", "on") else claim.unit
     return [(unit, before.removesuffix("n").removesuffix("s"), passage.headings, passage.under)]
+
+
+def _are_results(spans: list[_Span]) -> bool:
+    """A few cells in the body of a table, as the damage of three weapons is. Those may overlap."""
+    passages = [it.claim.statement.passage for it in spans]
+    cells = [it.cell for it in passages if it.cell and it.cell.row and it.cell.column]
+    if len(cells) < len(spans) or len(set(cells)) == 1 or _ROLLED.search(" ".join(passages[0].under)):
+        return False
+    return (len({cell.row for cell in cells}) == 1 and len(cells) < 4) or any(it.claim.first > 1 for it in spans)
 
 
 def _place(span: _Span) -> tuple[Passage, Quote]:

@@ -75,7 +75,8 @@ def _pointers(prose: Prose) -> Iterator[Verdict]:
         passage, name = statement.passage, match[1] or match[2]
         words = roots(name)
         is_short_for = name.isupper() and len(name) < 5
-        if not words or words & _NOT_IN_THE_TEXT or is_short_for or any(name in link for link, _ in passage.anchors):
+        is_elsewhere = words & _NOT_IN_THE_TEXT and not statement.text.startswith(" section", match.end())
+        if not words or is_elsewhere or is_short_for or any(name in link for link, _ in passage.anchors):
             continue
         key = "pointer", statement.text.replace(name, "")
         near = {target: other for word in sorted(words) for target, other in by_word.get(word, {}).items()}

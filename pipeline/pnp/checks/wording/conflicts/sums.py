@@ -1,15 +1,12 @@
-"""Arithmetic that the text spells out: "6 + 2 = 9", or a table's total."""
+"""Arithmetic that the text spells out: "6 + 2 = 9"."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import combinations
 from math import ceil, floor
 
-from pnp.checks.wording.conflicts.verdicts import Verdict, conflict, whole
+from pnp.checks.wording.conflicts.verdicts import Verdict, conflict
 from pnp.checks.wording.reading.claims import Claim
-from pnp.checks.wording.reading.passages import Passage
 from pnp.checks.wording.reading.prose import Prose
 from pnp.checks.wording.reading.statements import Statement
 from pnp.language.word_forms import word_set
@@ -20,6 +17,9 @@ _STOPS = word_set(", ; : → — . so and or then is are at if with")
 _EXTRAS = word_set("plus extra spare spares and + or except additional")
 _NUMBER = r"\d+(?:\.\d+)?"
 _SUM = re.compile(rf"-?{_NUMBER}(?:[-+*/]{_NUMBER})+")
+_CHANCE = re.compile(
+    rf"(?<![\d/] )\b(\d+) (?:/|in|out of) (\d+) (?:chance |odds )?(?:\(|=|≈|or|, or) (?:~ )?({_NUMBER}) %(?! /)"
+)
 _REMEDY = "Correct one of the numbers."
 
 
@@ -30,9 +30,7 @@ def compare_sums(prose: Prose) -> Iterator[Verdict]:
             yield from _steps(claims)
             yield from _shares(claims)
             yield from _runs(statement) if "/" in statement.words else ()
-    for rows in prose.outline.tables.values():
-        yield from _total_row(rows)
-        yield from _columns_in_step(rows)
+            yield from _chances(statement) if "%" in statement.words else ()
 
 
 def _equations(statement: Statement) -> Iterator[Verdict]:
@@ -53,6 +51,7 @@ def _equations(statement: Statement) -> Iterator[Verdict]:
         shown = [re.sub(r"(?<=[\d)])([-+*/])", r" \1 ", it).replace("*", "×") for it in (side, other)]
         message = f'"{statement.passage.label}" has {shown[0]} as {shown[1]}, but that makes {float(max(values)):g}'
         is_sure = bool(re.search(r"[+*]", side)) and "/" not in side and (not bracket or "*" not in side or "+" in side)
+        is_sure = is_sure and not re.fullmatch(r"1(\+1)+", side)  # "1 salt + 1 wool = 5 coins" is a trade
         yield Verdict(key, conflict(message, _REMEDY, [(statement.passage, statement.quote())]), is_sure)
 
 
@@ -170,39 +169,12 @@ def _runs(statement: Statement) -> Iterator[Verdict]:
         yield Verdict(("runs", statement.passage.headings, statement.shape[:3]), finding, True)
 
 
-def _total_row(rows: list[list[Passage]]) -> Iterator[Verdict]:
-    if len(rows) < 4 or not re.fullmatch(r"totals?( \w+)?:?", rows[-1][0].text, re.IGNORECASE):
-        return
-    for total in rows[-1][1:]:
-        cells = [
-            it for row in rows[1:-1] for it in row if it.cell and total.cell and it.cell.column == total.cell.column
-        ]
-        numbers = [re.fullmatch(r"[+$]?(-?\d{1,9})( [a-zA-Z]+)?|[-–—]", it.text) for it in (total, *cells)]
-        if all(numbers) and len(cells) > 1:
-            told, *terms = (int(number[1] or 0) for number in numbers if number)
-            message = f'"{total.label}" gives a total of {told}, but the rows add up to {sum(terms)}'
-            finding = None if told == sum(terms) else conflict(message, _REMEDY, map(whole, (total, *cells[:12])))
-            yield Verdict(("total", total.headings, total.under), finding, True)
-
-
-def _columns_in_step(rows: list[list[Passage]]) -> Iterator[Verdict]:
-    """One column is a multiple of another, in all rows but one."""
-    numbers = [
-        {it.cell.column: (int(it.text), it) for it in row if it.cell and re.fullmatch(r"[1-9]\d{0,5}", it.text)}
-        for row in rows[1:40]
-    ]
-    for one, other in combinations(sorted({column for row in numbers for column in row})[:8], 2):
-        pairs = [(row[one], row[other]) for row in numbers if one in row and other in row]
-        ratios = Counter(Fraction(b, a) for (a, _), (b, _) in pairs)
-        for ratio, count in ratios.most_common(1):
-            if count >= max(len(pairs) - 1, 3) and len({a for (a, _), _ in pairs}) > 2 and ratio != 1:
-                odd = next((pair for pair in pairs if pair[1][0] != ratio * pair[0][0]), None)
-                key = "columns", pairs[0][0][1].headings, one, other
-                if not odd:
-                    yield Verdict(key)
-                    continue
-                (a, cell), (b, other_cell) = odd
-                message = f'"{cell.label}" has {b} beside {a}, but in every other row it is {float(ratio):g} times that'
-                usual = next(pair[1][1] for pair in pairs if pair is not odd)
-                is_total = "total" in " ".join(other_cell.under[-1:]).lower()
-                yield Verdict(key, conflict(message, _REMEDY, map(whole, (other_cell, cell, usual))), is_total)
+def _chances(statement: Statement) -> Iterator[Verdict]:
+    """Such as "a 1 in 6 chance (17%)"."""
+    for match in _CHANCE.finditer(" ".join(statement.words)):
+        part, of, told = int(match[1]), int(match[2]), float(match[3])
+        if part < of:
+            message = f'"{statement.passage.label}" gives {part} in {of} as {match[3]}%, but it is {part / of:.1%}'
+            is_right = abs(100 * part / of - told) < 1 or ("~" in match[0] and abs(100 * part / of - told) < 4)
+            finding = None if is_right else conflict(message, _REMEDY, [(statement.passage, statement.quote())])
+            yield Verdict(("chance", statement.shape), finding, True)

@@ -30,7 +30,8 @@ class Alignment:
                 shared = (Counter(one.shape) & Counter(other.shape)).total()
                 is_in_its_place = len(old) == len(new) and new[index] is other
                 share = 2 * shared / (len(one.shape) + len(other.shape) + 0.01) + 0.3 * is_in_its_place
-                if share >= 0.5 or len(old) == len(new) == 1:
+                is_retitled = is_in_its_place and one.passage.kind == other.passage.kind == "heading"
+                if share >= 0.5 or is_retitled or len(old) == len(new) == 1:
                     likely.append((-share, one.position, other.position, one, other))
         taken = set()
         for *_, one, other in sorted(likely, key=lambda it: it[:3]):

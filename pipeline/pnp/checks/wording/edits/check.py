@@ -7,6 +7,7 @@ from pnp.checks.wording.conflicts.check import verdicts, without_repeats
 from pnp.checks.wording.conflicts.values.check import differing_values
 from pnp.checks.wording.edits.edit import Edit
 from pnp.checks.wording.edits.names import check_changed_names
+from pnp.checks.wording.edits.new_permissions import check_new_permissions
 from pnp.checks.wording.edits.permissions import check_changed_permissions
 from pnp.checks.wording.edits.totals import check_changed_totals
 from pnp.checks.wording.edits.twins import check_changed_things
@@ -16,7 +17,7 @@ from pnp.checks.wording.reading.prose import Prose
 from pnp.content.game import Game
 from pnp.findings.finding import Finding
 
-_ALLOWANCE = 1.0
+_ALLOWANCE = 1.4
 """How much lower the bar is for a value that the edit brought in."""
 
 
@@ -31,6 +32,7 @@ def check_edited_prose(before: Game, game: Game, known: list[Finding]) -> list[F
         *check_changed_totals(edit),
         *_new_values(edit),
         *check_changed_permissions(edit),
+        *check_new_permissions(edit),
         *check_changed_names(edit),
         *check_changed_things(edit),
     ]

@@ -29,10 +29,15 @@ def check_changed_names(edit: Edit) -> Iterator[Finding]:
     told: set[tuple[str, ...]] = set()
     yield from _lost_definitions(edit, told)
     known = {word for statement in edit.before.statements for word in statement.topic}
-    for old, new in edit.alignment.edited.items():
-        for was, now in replacements(old, new):
-            if 0 < len(was) <= _LONGEST_NAME and 0 < len(now) <= _LONGEST_NAME:
-                yield from _renamed(old, new, was, now, known, told, edit)
+    changes = [
+        (old, new, was, now)
+        for old, new in edit.alignment.edited.items()
+        for was, now in replacements(old, new)
+        if 0 < len(was) <= _LONGEST_NAME and 0 < len(now) <= _LONGEST_NAME
+    ]
+    yield from _half_replaced(changes, known, told, edit)
+    for old, new, was, now in changes:
+        yield from _renamed(old, new, was, now, known, told, edit)
     yield from _lost_sections(edit, told)
 
 
@@ -71,6 +76,30 @@ def _is_defined_at(statement: Statement, words: range) -> bool:
     is_short = passage.kind in ("heading", "cell", "item") and len(passage.words) <= len(words) + 3
     is_bold = any(_key(phrase) == _key(typed) for phrase in passage.bold)
     return is_label or is_short or is_bold or any(statement.word(words[0] - n) in _DEFINING for n in (1, 2, 3))
+
+
+def _half_replaced(
+    changes: list[tuple[Statement, Statement, range, range]], known: set[str], told: set[tuple[str, ...]], edit: Edit
+) -> Iterator[Finding]:
+    """A word gave way to a new one in several places, which shows that it was meant to go, with a capital or not."""
+    swaps: dict[tuple[str, str], list[tuple[Statement, Statement, range, range]]] = {}
+    for old, new, was, now in changes:
+        if len(was) == len(now) == 1 and (taken := old.roots[was[0]]) and (put := new.roots[now[0]]):
+            swaps.setdefault((taken, put), []).append((old, new, was, now))
+    for (_, put), places in swaps.items():
+        old, new, was, now = places[0]
+        name, new_name = old.typed(was[0], was[0]), new.typed(now[0], now[0])
+        is_a_term = any(_is_defined_at(it, words) for it, _, words, _ in places)
+        # "Storm" in "Storm card" may stay where it names no card.
+        following = {it.roots[words.stop] if words.stop < len(it.roots) else "" for it, _, words, _ in places}
+        is_half_a_name = len(following) == 1 and following != {""}
+        if len(places) > 1 and put not in known and is_a_term and not is_half_a_name and _key(name) not in told:
+            uses = _uses(_key(name), edit.now)
+            is_mixed = len({it.typed(words[0], words[0]).islower() for it, _, words, _ in places}) > 1
+            if uses and is_mixed:
+                told.add(_key(name))
+                change = f'"{new.passage.label}" changed "{name}" to "{new_name}"'
+                yield _finding(change, name, uses, (new.passage, new.quote(now[0])))
 
 
 def _renamed(

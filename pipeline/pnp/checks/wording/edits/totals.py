@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import log
 
+from pnp.checks.wording.conflicts.totals.arithmetic import FREE_WAYS
 from pnp.checks.wording.conflicts.totals.check import Totals, chance_of, missed_total
 from pnp.checks.wording.conflicts.totals.lists import announces
 from pnp.checks.wording.conflicts.totals.tally import Tally
@@ -35,8 +36,14 @@ def broken_totals(edit: Edit) -> Iterator[tuple[float, Claim, Tally]]:
                 odds, agreed = _best_agreement(was, before)[0]
                 way = next(way for way, it in earlier.items() if it == agreed)
                 if way in parted and all(odds > other + 1 for other, _ in _best_agreement(claim, now)):
-                    # A number that merely counts a list is seldom changed for its own sake.
-                    yield odds + 3 * (announces(was) == 2 and was.value != claim.value), claim, parted[way]
+                    yield odds + _further_signs(was, claim, agreed), claim, parted[way]
+
+
+def _further_signs(was: Claim, claim: Claim, tally: Tally) -> float:
+    if announces(was) == 2:
+        return 3 * (was.value != claim.value)  # what merely counts a list is seldom changed for its own sake
+    is_often_chance = tally.way in FREE_WAYS or tally.way.endswith(("titled", "endings", "names"))
+    return -2 * (is_often_chance and tally.size < 4)
 
 
 def _by_way(tallies: list[Tally]) -> dict[tuple[str, int], Tally]:

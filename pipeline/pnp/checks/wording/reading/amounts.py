@@ -56,6 +56,13 @@ def amounts_in(statement: Statement) -> Iterator[Claim]:
         index = claim.last + 1 if claim else index + 1
 
 
+def numbers_of_dice(statement: Statement) -> Iterator[Claim]:
+    """The 2 of "2d6". It is kept from the amounts, since it is no term of a sum."""
+    for index, word in enumerate(statement.words):
+        if word[0].isdecimal() and _DIE.fullmatch(word):
+            yield Claim(statement, Sort.COUNT, word.partition("d")[0], index, index, index, "die", frozenset({"die"}))
+
+
 def _imply_unit(claim: Claim, last: Claim | None) -> None:
     """As in "draw 2", "Locks < 5", and "more than 7 cards, discard down to 7"."""
     statement = claim.statement

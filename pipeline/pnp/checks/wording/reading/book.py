@@ -27,6 +27,8 @@ _FENCE = re.compile(r" {0,8}(`{3,}+|~{3,}+) *+([^`\s]*+)[^`]*")
 _SUM_OR_PHRASE = re.compile(r"(?=.*\d)([\W\dx]*|(?=.* \S+ )[^_{}\[\]<>:.]*)")
 """What is set as code, but reads as text: `3 x 4` or `Salt 3 / Wool 4`."""
 _ANCHOR = re.compile(r"\{#[\w-]+\}")
+_TIGHT_HEADING = re.compile(r"^(#{1,6})(?=[A-Z][a-z])")
+_TYPED_DASH = re.compile(r"(?<=[\w ])---?(?=[\d ])")
 _FRAME = re.compile(r"[─-▟]+")
 _NOT_PROSE = re.compile(r"[|{}<_\\\[\]`~#]|\S {5,}+\S|^(?!.*[^\W\d_]{3})|^\s*\S*$")
 """A line of code or of a diagram."""
@@ -66,7 +68,7 @@ def _passages_in(game: Game, path: Path | None) -> list[Passage]:
 def _tokens(source: str) -> list[Token]:
     """Lists that are lettered count as lists, and prose is prose, even where Markdown takes it for code."""
     plain = _unfenced(_ANCHOR.sub("", source).replace("\u200b", "").replace("\r\n", "\n").split("\n"))
-    lines = [_LETTERED.sub(_as_a_bullet, line) for line in plain]
+    lines = [_TIGHT_HEADING.sub(r"\1 ", _LETTERED.sub(_as_a_bullet, line)) for line in plain]
     tokens = parse_source("\n".join(lines))
     indented = [number for it in tokens if it.type == "code_block" and it.map for number in range(*it.map)]
     for number in indented:
@@ -207,7 +209,7 @@ def _lines(inline: Token, game: Game) -> Iterator[_Line]:
                 yield line
             line, bold_from, link_from = _next_line(sources, line), 0, 0
         elif token.type == "text":
-            line.text += token.content.replace("’", "'")
+            line.text += _TYPED_DASH.sub("–", token.content.replace("’", "'"))
         elif token.type == "name":
             words, linked = without_references(_DECORATION.sub("", token.content), game)
             line.text += words if linked.isdisjoint(words.split()) or token.content[0] == "[" else f" {words}"

@@ -84,6 +84,16 @@ class Claim:
         return self.statement.word(self.first - 1)
 
     @property
+    def is_signed(self) -> bool:
+        return self.before == "+" or self.statement.words[self.first][0] == "-"
+
+    @property
+    def is_reserved(self) -> bool:
+        """Whether it is allowed only to some, or only at times."""
+        clause = self.statement.clause(self.first)
+        return self.value != CANNOT and "only" in self.statement.words[clause.start : clause.stop]
+
+    @property
     def recalls_the_rule(self) -> bool:
         """As a variant does with "instead of 3"."""
         words = self.statement.words[max(self.first - 4, 0) : self.first]

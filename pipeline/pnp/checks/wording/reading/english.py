@@ -48,7 +48,7 @@ _SAME_MEANING = {
             "start begin initial opening beginning",
             "hex hexagon",
             "choose pick select",
-            "place put",
+            "place put placement",
             "opponent enemy rival opposing",
             "cost pay spend price",
             "end finish",
@@ -56,6 +56,8 @@ _SAME_MEANING = {
             "color colour",
             "acquire obtain",
             "random randomly",
+            "move movement",
+            "defense defence",
         ),
     )
     for word in group
@@ -108,10 +110,23 @@ def root(word: str) -> str:
     forms = verb_bases(word) if word != "left" else []
     if same := next((_SAME_MEANING[form] for form in (word, *forms) if form in _SAME_MEANING), None):
         return stem(same)
-    if word.endswith(("ing", "ed")) and not word.endswith("eed"):
-        forms = [form for form in forms if re.search("[aeiouy]", form[:-1]) or form in ("add", "fly", "try")]
-        return stem(min(forms, key=lambda form: (not is_listed(form) and len(form) > 3, len(form)), default=word))
+    if word.endswith("eed"):
+        return stem(word)
+    if word.endswith(("ing", "ed")):
+        return stem(min(filter(_may_be_a_verb, forms), key=_oddness, default=word))
     return stem(forms[0] if forms and not word.endswith("s") else word)
+
+
+def _may_be_a_verb(form: str) -> bool:
+    """Not the `th` of "thing", nor the `pas` of "passed"."""
+    is_pronounced = len(form) > 2 and bool(re.search("[aeiouy]", form[:-1]))
+    return (is_pronounced or form in ("go", "fly", "try")) and not re.search("[^s]s$", form)
+
+
+def _oddness(form: str) -> tuple[bool, bool, int]:
+    """The shortest word is the likeliest base, but "rolled" is of `roll`."""
+    keeps_both = form == "add" or (form.endswith(("ll", "ss", "ff")) and is_listed(form.removeprefix("re")))
+    return not keeps_both, not is_listed(form) and len(form) > 3, len(form)
 
 
 class Token(NamedTuple):

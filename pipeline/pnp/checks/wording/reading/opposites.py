@@ -18,7 +18,7 @@ _PAIRS = {
         r"(?:(?<=the )|(?<=your )|(?<=their )|(?<=s ))right",
     ),
     "height": (r"(?<!on )top", r"bottom"),
-    "rounding": (r"round(ed|ing|s)? up", r"round(ed|ing|s)? down"),
+    "rounding": (r"round(ed|ing|s)?( fractions| halves| it)? up", r"round(ed|ing|s)?( fractions| halves| it)? down"),
     "secrecy": (r"secret(ly)?|hidden|private(ly)?", r"public(ly)?|openly|(?<=are )revealed|(?<=is )revealed|visible"),
     "need": (r"optional", r"mandatory|compulsory"),
     "timing": (r"simultaneous(ly)?|at the same time", r"in turn order|one at a time"),
@@ -38,5 +38,7 @@ def opposites_in(statement: Statement) -> Iterator[Claim]:
         if first <= last and match.lastgroup:
             nouns = frozenset([*filter(None, statement.roots[last + 1 : last + 5])][:2])
             verb = next(filter(None, reversed(statement.roots[max(first - 4, 0) : first])), "")
-            unit = "~" + match.lastgroup[:-2]
-            yield Claim(statement, Sort.CHOICE, match.lastgroup, first, last, last, unit, nouns, verb)
+            name, side = match.lastgroup[:-2], int(match.lastgroup[-1])
+            if statement.word(first - 1) == "not":
+                first, side = first - 1, 1 - side
+            yield Claim(statement, Sort.CHOICE, f"{name}_{side}", first, last, last, f"~{name}", nouns, verb)

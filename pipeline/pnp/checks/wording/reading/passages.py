@@ -31,9 +31,11 @@ _SPECIAL_CASE = re.compile(
     r"|credits)\b",
     re.IGNORECASE,
 )
+_WHOLE_GAME = re.compile(r"\bgame for \d ?(?:[-–]|to) ?\d players", re.IGNORECASE)
 _COMPONENTS = re.compile(
     r"compon|content|need|box|parts list|material|pieces|equipment|includ|containing", re.IGNORECASE
 )
+_SUMMARY = re.compile(r"summar|reference|overview|glance|faq|question|remind|glossar|cheat", re.IGNORECASE)
 _LEAD = re.compile(r"((?:[^\s:.,–—]+ ){0,5}?[^\s:.,–—]+)(?::(?:\s|$)| ?[–—] | ?—|\s?- (?=[A-Z]))")
 
 
@@ -115,6 +117,10 @@ class Passage:
     def lists_components(self) -> bool:
         return bool(_COMPONENTS.search(" ".join((self.label, *self.under))))
 
+    @cached_property
+    def sums_up(self) -> bool:
+        return bool(_SUMMARY.search(" ".join(self.headings[-2:])))
+
     @property
     def subjects(self) -> tuple[str, ...]:
         """What an `accept:` can name. The book is long, so its sections count too."""
@@ -137,7 +143,7 @@ class Passage:
 
 def special_case(title: str) -> str:
     """The words by which a heading says that its rules are not the usual ones."""
-    return " ".join(match[0].lower() for match in _SPECIAL_CASE.finditer(title))
+    return " ".join(match[0].lower() for match in _SPECIAL_CASE.finditer(_WHOLE_GAME.sub("", title)))
 
 
 def without_references(source: str, game: Game, card: Card | None = None) -> tuple[str, set[str]]:

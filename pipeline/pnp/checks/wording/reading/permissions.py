@@ -6,10 +6,11 @@ from collections.abc import Container, Iterator
 from pnp.checks.wording.reading.claims import CANNOT, DOES, MAY, MUST, Claim, Sort
 from pnp.checks.wording.reading.english import DETERMINERS, PREPOSITIONS, is_content, is_number, root
 from pnp.checks.wording.reading.statements import Statement
-from pnp.language.word_forms import word_set
+from pnp.language.word_forms import verb_bases, word_set
 
 _MODALS = {"may": MAY, "can": MAY, "could": MAY, "must": MUST, "shall": MUST}
 _DENIALS = word_set("cannot can't mustn't don't doesn't won't isn't aren't never not")
+_BEFORE_NOT = word_set("do does is are will it's they're you're")
 _ALLOWED = word_set("allowed permitted able free")
 _REQUIRED = word_set("required forced obliged obligated has have need needs")
 _BETWEEN = word_set(
@@ -83,6 +84,13 @@ def _of_a_deed(statement: Statement, verb: int) -> Claim | None:
     return claim
 
 
+def verbs_after_only(statement: Statement) -> Iterator[str]:
+    """As in "a sail only helps upstream"."""
+    for index, word in enumerate(statement.words[1:-1], 1):
+        if word == "only" and statement.roots[index - 1] and statement.roots[index + 1]:
+            yield statement.roots[index + 1]
+
+
 def deeds_in(statement: Statement, verbs: Container[str]) -> Iterator[Claim]:
     """Plain statements that one of `verbs` is done, to hold against a sentence that forbids it."""
     for index, verb in enumerate(statement.roots):
@@ -91,9 +99,13 @@ def deeds_in(statement: Statement, verbs: Container[str]) -> Iterator[Claim]:
             clause = statement.clause(index)
             before, word = statement.word(index - 1), statement.words[index]
             is_noun = before in DETERMINERS or before in PREPOSITIONS or is_number(before) or word.endswith("ing")
-            is_modal = any(_modal_at(statement, n)[0] or statement.words[n] in _NOBODY for n in clause)
+            is_modal = any(_modal_at(statement, n)[0] or _is_nobody(statement, n) for n in clause)
             if not is_noun and not is_modal and len(clause) > 2 and (claim := _claim(statement, DOES, index, index)):
                 yield claim
+
+
+def _is_nobody(statement: Statement, index: int) -> bool:
+    return statement.words[index] in _NOBODY and statement.word(index - 1) != "with"
 
 
 def _modal_at(statement: Statement, index: int) -> tuple[str, int]:
@@ -101,8 +113,12 @@ def _modal_at(statement: Statement, index: int) -> tuple[str, int]:
     word, after = statement.words[index], statement.word(index + 1)
     if word in _MODALS or word in _DENIALS:
         value = _MODALS.get(word, CANNOT)
-        if word == "not" and (after == "only" or statement.word(index - 1) not in ("do", "does", "is", "are", "will")):
+        if word == "not" and (after == "only" or statement.word(index - 1) not in _BEFORE_NOT):
             return "", index
+    elif word == "no" and after == "longer":
+        return CANNOT, index + 2
+    elif word == "no" and index == statement.clause(index).start and (done := _passive_after(statement, index)):
+        return CANNOT, done
     elif after == "to" and (word in _ALLOWED or word in _REQUIRED):
         value = MAY if word in _ALLOWED else MUST
     else:
@@ -119,6 +135,13 @@ def _modal_at(statement: Statement, index: int) -> tuple[str, int]:
     return value, verb + (statement.word(verb - 1) == "be" and statement.word(verb) in DETERMINERS)
 
 
+def _passive_after(statement: Statement, index: int) -> int:
+    """Where the verb is in "no toll is paid"."""
+    at = next((n for n in range(index + 2, index + 5) if statement.word(n) in ("is", "are")), 0)
+    verb = statement.word(at + 1)
+    return at + 1 if at and verb_bases(verb) and not verb.endswith(("s", "ing")) else 0
+
+
 def _leads_on(statement: Statement, index: int) -> bool:
     return statement.word(index + 1) == "to" and statement.words[index] in _ALLOWED | _REQUIRED | {"used"}
 
@@ -129,7 +152,8 @@ def _claim(statement: Statement, value: str, first: int, verb: int) -> Claim | N
         return None
     clause = statement.clause(verb)
     objects = [n for n in range(verb + 1, clause.stop) if statement.roots[n] and not statement.in_condition[n]][:3]
-    subject = [it for it in statement.roots[clause.start : first] if it and it != "player"][-2:]
+    before = statement.roots[statement.clause(first).start : verb if statement.words[first] == "no" else first]
+    subject = [it for it in before if it and it not in ("player", "longer")][-2:]
     claim = Claim(statement, Sort.PERMISSION, value, first, max(verb - 1, first), verb, root(word))
     claim.nouns = statement.topic_of(objects) | set(subject)
     claim.verb = subject[-1] if subject else ""

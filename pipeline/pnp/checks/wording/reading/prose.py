@@ -4,12 +4,12 @@ from collections import Counter
 from functools import cached_property
 from math import log
 
-from pnp.checks.wording.reading.amounts import amounts_in
+from pnp.checks.wording.reading.amounts import amounts_in, numbers_of_dice
 from pnp.checks.wording.reading.claims import CANNOT, Claim, Sort
 from pnp.checks.wording.reading.names import Names, names_of
 from pnp.checks.wording.reading.opposites import opposites_in
 from pnp.checks.wording.reading.passages import Passage
-from pnp.checks.wording.reading.permissions import deeds_in, permissions_in
+from pnp.checks.wording.reading.permissions import deeds_in, permissions_in, verbs_after_only
 from pnp.checks.wording.reading.series import Outline
 from pnp.checks.wording.reading.sources import is_english, passages_of
 from pnp.checks.wording.reading.statements import Statement, statements_of
@@ -70,7 +70,7 @@ class Prose:
         for claim in (it for claims in self.amounts.values() for it in claims if it.unit):
             if claim.unit == "player" and claim.sort is Sort.RANGE:
                 counts.setdefault(claim.unit, Counter())[int(claim.value.partition("-")[2])] += 100
-            elif claim.sort is Sort.COUNT and (claim.number or 0) > 1:
+            elif claim.sort is Sort.COUNT and (claim.number or 0) > 1 and claim.unit != "player":
                 counts.setdefault(claim.unit, Counter())[int(claim.value)] += 1
         return {unit: found.most_common(1)[0][0] for unit, found in counts.items()}
 
@@ -80,14 +80,16 @@ class Prose:
             return []
         prose = [statement for statement in self.statements if statement.passage.kind != "heading"]
         stated = [claim for statement in prose for claim in permissions_in(statement)]
-        forbidden = {claim.unit for claim in stated if claim.value == CANNOT}
+        forbidden = {claim.unit for claim in stated if claim.value == CANNOT or claim.is_reserved}
+        forbidden |= {verb for it in prose for verb in verbs_after_only(it)}
         deeds = [claim for it in prose for claim in deeds_in(it, forbidden)]
         return stated + deeds
 
     @cached_property
     def claims(self) -> list[Claim]:
         opposites = [claim for it in self.statements for claim in opposites_in(it)] if self.is_english else []
-        return [*(claim for claims in self.amounts.values() for claim in claims), *opposites, *self.permissions]
+        dice = (claim for it in self.statements for claim in numbers_of_dice(it))
+        return [*(claim for claims in self.amounts.values() for claim in claims), *dice, *opposites, *self.permissions]
 
     @cached_property
     def rarity(self) -> dict[str, float]:

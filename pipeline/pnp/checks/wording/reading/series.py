@@ -118,7 +118,12 @@ class Outline:
     def after(self, passage: Passage, reach: int = 1) -> Iterator[tuple[int, Series]]:
         """The series that open within `reach` passages of this one, each with the number of passages between."""
         start = self.position.get(passage, len(self.passages)) + 1
+        levels: list[int] = []
         for between, other in enumerate(self.passages[start : start + reach]):
+            if other.kind == "heading":
+                if other.depth in levels:
+                    return  # the second section opens no series of its own
+                levels.append(other.depth)
             if passage.kind == "item" and other.kind != "heading" and other.depth <= passage.depth and not other.cell:
                 is_pasted_flat = other.kind == "item" and passage.text.endswith(":") and not other.marker
                 if not is_pasted_flat:

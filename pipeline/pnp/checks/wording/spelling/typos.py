@@ -40,10 +40,10 @@ def check_typos(prose: Prose, misspelt: set[str]) -> Iterator[Finding]:
 
 
 def _is_inflected(word: str) -> bool:
-    """Dictionaries differ on `mosquitos`, `tableaus` and `capturer`."""
-    return (word.endswith(("os", "us", "as", "ums", "er")) and is_listed(word[:-1])) or (
-        word.endswith("er") and len(word) > 7 and is_listed(word[:-2])
-    )
+    """Dictionaries differ on `mosquitos`, `tableaus`, `attaches` and `capturer`."""
+    takes_two = word.endswith("ches") or (word.endswith("er") and len(word) > 7)
+    takes_one = word.endswith(("os", "us", "as", "ums", "er"))
+    return (takes_one and is_listed(word[:-1])) or (takes_two and is_listed(word[:-2]))
 
 
 def _may_be_a_name(typed: str, offset: int, passage: Passage) -> bool:

@@ -114,11 +114,21 @@ def suspects(totals: Totals) -> Iterator[tuple[float, Claim, Tally]]:
         for score, tally in [it for it in scores if it[1].is_plain or it[1].way not in FREE_WAYS][:1]:
             if tally.size != number:
                 nearness = min(log(number / 3), 1.5) - 0.7 * (abs(tally.size - number) > 1 + number // 6)
-                yield score - log(1 + explained) + nearness + 0.7 * tally.is_plain, claim, tally
+                yield score - log(1 + explained) + nearness + 0.7 * tally.is_plain - _doubt(claim, tally), claim, tally
+
+
+def _doubt(claim: Claim, tally: Tally) -> float:
+    """A list may be of the 5 in "5 sets of 8 pawns", and "3 players:" heads a case."""
+    words = claim.statement.words
+    is_of_another = claim.before == "of" and str(tally.size) in words[max(claim.first - 3, 0) : claim.first]
+    is_a_case = claim.unit == "player" and not claim.first and claim.statement.word(claim.end + 1) == ":"
+    return 3 * (is_of_another or is_a_case)
 
 
 def check_totals(prose: Prose) -> Iterator[Finding]:
-    return (missed_total(claim, tally) for score, claim, tally in suspects(Totals(prose)) if score >= _SURE)
+    """The likeliest first, since a sentence is reported only once."""
+    found = sorted(suspects(Totals(prose)), key=lambda it: -it[0])
+    return (missed_total(claim, tally) for score, claim, tally in found if score >= _SURE)
 
 
 def missed_total(claim: Claim, tally: Tally) -> Finding:

@@ -5,6 +5,7 @@ from itertools import zip_longest
 from pnp.checks.wording.conflicts.trees import Signs
 from pnp.checks.wording.reading.claims import CANNOT, DOES, Claim, Sort
 from pnp.checks.wording.reading.english import root, roots
+from pnp.checks.wording.reading.passages import Passage
 from pnp.checks.wording.reading.statements import Statement
 
 POINTERS = roots("step section phase page rule chapter figure table part version")
@@ -61,9 +62,29 @@ def _stands_apart(claim: Claim, other: Claim) -> bool:
     is_an_exception = "instead" in statement.words[claim.end : claim.end + 9] and not claim.recalls_the_rule
     if is_an_exception and "instead" not in other.statement.words[other.end :]:
         return True
+    is_a_game = statement.word(claim.end + 1) == "games"
+    if claim.unit == other.unit == "player" and (claim.before in ("(", "with") or claim.value == "1" or is_a_game):
+        return True  # one of the cases that the game provides for
+    if _die_of(claim) != _die_of(other) or (statement.passage.lists_components and have_other_names(claim, other)):
+        return True
+    if claim.value == "0" and statement.in_condition[claim.first]:
+        return True  # it has run out
+    if other.value == "1" and statement.typed(claim.first, claim.first) == "twice" and _is_denied(claim):
+        return True
     return (
         _is_a_code(claim) or _leans_on_context(statement) or _is_among(claim, other) or have_other_units(claim, other)
     )
+
+
+def _die_of(claim: Claim) -> str:
+    """The 6 of "2d6", whose dice are seldom all that the game has."""
+    word = claim.statement.words[claim.first]
+    return word.partition("d")[2] if word[0].isdecimal() else ""
+
+
+def _is_denied(claim: Claim) -> bool:
+    words = claim.statement.words[claim.statement.clause(claim.first).start : claim.first]
+    return not {"cannot", "can't", "not", "never", "no"}.isdisjoint(words)
 
 
 def _differences(one: Statement, other: Statement) -> int:
@@ -88,13 +109,17 @@ def signs_of_two_cases(one: Claim, other: Claim) -> Signs:
         "distance": abs(s.position - t.position),
         "open_alike": s.shape[: one.first] == t.shape[: other.first],
         "differences": _differences(s, t),
-        "are_items": p is not q and p.kind == q.kind == "item" and (p.headings, p.under) == (q.headings, q.under),
+        "are_items": are_items_of_one_list(p, q),
         "are_sections": p.is_beside(q),
         "units": bool(one.unit) + bool(other.unit),
         "one_is_added": is_added(one) != is_added(other),
         "is_within": any(_is_within(a, b) for a, b in both),
         "other_names": have_other_names(one, other),
     }
+
+
+def are_items_of_one_list(p: Passage, q: Passage) -> bool:
+    return p is not q and p.kind == q.kind == "item" and (p.headings, p.under) == (q.headings, q.under)
 
 
 def _leans_on_context(statement: Statement) -> bool:
@@ -123,7 +148,7 @@ def _is_among(one: Claim, other: Claim) -> bool:
     """As the fourth row, or row 4, is among six rows."""
     is_a_place = one.sort in (Sort.ORDINAL, Sort.LABEL) or (one.end == one.last and root(one.before) == other.unit)
     is_a_count = other.sort is Sort.COUNT and other.end > other.last
-    return is_a_place and is_a_count and (one.number or 0) < (other.number or 0)
+    return is_a_place and is_a_count and ((one.number or 0) < (other.number or 0) or other.value == "1")
 
 
 def _are_bare_kinds(one: Claim, other: Claim) -> bool:

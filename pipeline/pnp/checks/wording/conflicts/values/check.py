@@ -11,7 +11,7 @@ from pnp.checks.wording.reading.claims import CANNOT, MAY, MUST, Claim, Sort
 from pnp.checks.wording.reading.prose import Prose
 from pnp.findings.finding import Finding
 
-_SURE = -4.2
+_SURE = -4.1
 """The score from which a pair is reported, set by the stray warnings that it draws from sound books."""
 _MOST_QUOTED = 3
 
@@ -54,7 +54,7 @@ def _crowding(likeness: Likeness) -> float:
 def _doubt(one: Claim, other: Claim, likeness: Likeness) -> float:
     """What speaks for two cases, more than the trees can learn from values that were changed at random."""
     cases, values = signs_of_two_cases(one, other), {one.value, other.value}
-    signs = likeness.signs(one, other)
+    signs, both = likeness.signs(one, other), ((one, other), (other, one))
     ban, leave = (one, other) if one.value == CANNOT else (other, one)
     narrowing = (ban.clause | ban.statement.condition) - leave.context.keys()
     doubts = (
@@ -65,10 +65,16 @@ def _doubt(one: Claim, other: Claim, likeness: Likeness) -> float:
         (0.8, signs["close_words"] in (0, 1)),
         (1.2, ban.value == CANNOT and narrowing and "always" not in leave.statement.words),
         (1.0, any(it.statement.word(it.end + 1) in ("that", "which") for it in (one, other)) and not signs["afters"]),
+        (1.2, any(it.value == b.value for a, b in both for it in likeness.prose.amounts[a.statement])),
+        (1.5, (one.sort is Sort.ORDINAL) != (other.sort is Sort.ORDINAL)),
+        (0.8, all(a.end > a.last and a.unit and a.unit not in b.nouns for a, b in both) and one.family is Sort.COUNT),
+        (0.6, all(a.statement.lead - b.statement.setting for a, b in both)),
+        (1.0, one.family is Sort.COUNT and cases["other_names"]),
+        (0.7, cases["are_sections"]),
         (0.7, cases["same_passage"]),
         (0.7, values == {MAY, MUST}),
         (1.5, one.sort is Sort.CHOICE),
-        (0.4, "1" in values or one.sort is other.sort is Sort.ORDINAL),
+        (0.8, "1" in values or one.sort is other.sort is Sort.ORDINAL),
     )
     return sum(weight for weight, holds in doubts if holds)
 

@@ -3,7 +3,6 @@
 Rulebooks mostly agree with themselves, so any pile of them teaches which signs foretell that two values are the same.
 """
 
-import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
@@ -24,7 +23,6 @@ LIKE_VALUES = Trees(Path(__file__).with_name("like_values.json"))
 LIKE_PERMISSIONS = Trees(Path(__file__).with_name("like_permissions.json"))
 _HEDGES = word_set("instead additional extra another remaining other more again also rather bonus further now")
 _EXCEPTIONS = word_set("unless except however but instead otherwise exception normally usually even still")
-_SUMMARY = re.compile(r"summar|reference|overview|glance|faq|question|remind|glossar|cheat", re.IGNORECASE)
 _RINGS = [
     [f"{ring}_{measure}" for measure in ("both", "share", "lacks_least", "lacks_most", "part_least", "part_most")]
     for ring in ("nouns", "near", "clause", "topic", "lead", "heading", "names", "condition", "passage")
@@ -128,7 +126,7 @@ class Likeness:
         typed = {word: statement.typed(n, n) for n, word in enumerate(statement.roots) if word in setting}
         best = nlargest(3, typed, key=lambda word: self._rarity[word] + (word in one.nouns) + (word in one.near))
         words = dict.fromkeys(f'"{typed[word]}"' for word in typed if word in best and typed[word])
-        return f"Both speak of {listed(words)}" if words else "They stand under like headings"
+        return f"Both speak of {listed(words)}" if words else "The words around them are alike"
 
     def signs(self, one: Claim, other: Claim) -> Signs:
         """What the trees look at. A change here needs a new fit."""
@@ -222,8 +220,8 @@ class Likeness:
             "in_condition": statement.in_condition[claim.first],
             "is_hedged": not _HEDGES.isdisjoint(statement.words[max(claim.first - 3, 0) : claim.end + 3]),
             "is_exception": not _EXCEPTIONS.isdisjoint(statement.words),
-            "is_signed": claim.before == "+" or statement.words[claim.first][0] == "-",
-            "is_summary": bool(_SUMMARY.search(" ".join(passage.headings[-2:]))),
+            "is_signed": claim.is_signed,
+            "is_summary": passage.sums_up,
             "kind": passage.kind,
             "in_components": passage.lists_components,
             "bound": claim.bound,
