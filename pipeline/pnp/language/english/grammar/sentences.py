@@ -12,7 +12,10 @@ from pnp.language.english.grammar.clauses import (
     with_subject,
 )
 from pnp.language.english.grammar.deeds import add_deeds
+from pnp.language.english.grammar.modals import add_modals
 from pnp.language.english.grammar.nouns import about, narrowed, other_than_this
+from pnp.language.english.grammar.options import add_options
+from pnp.language.english.grammar.series import add_series
 from pnp.language.english.grammar.verbs import act
 from pnp.language.english.paragraphs import has_timing, joined_to, within_trigger
 from pnp.language.english.parser import Grammar
@@ -24,6 +27,9 @@ from pnp.language.tree.steps import Lasts
 
 def add_clauses(grammar: Grammar) -> None:
     add_deeds(grammar)
+    add_modals(grammar)
+    add_options(grammar)
+    add_series(grammar)
     add_subjects_and_conditions(grammar)
     _add_timings(grammar)
     _add_sentences(grammar)

@@ -1,28 +1,28 @@
 """What is done once: clauses, and the ways in which they are joined."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import takewhile
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
-from pnp.findings.phrasing import capitalised
 from pnp.language.english.grammar.nouns import HAND
 from pnp.language.english.lowering import answers, card_verbs, dice, looking_verbs, number_verbs
 from pnp.language.english.lowering.abilities import USING
-from pnp.language.english.lowering.context import Context, Default, Mention, Unclear, together
+from pnp.language.english.lowering.branches import lower_block
+from pnp.language.english.lowering.cases import lower_if, lower_instead
+from pnp.language.english.lowering.choices import lower_choice, lower_cost, lower_may, lower_unless
+from pnp.language.english.lowering.context import Context, Default, Unclear
 from pnp.language.english.lowering.game_verbs import game_verb
 from pnp.language.english.lowering.loops import for_each, looped
 from pnp.language.english.lowering.mentions import latest
 from pnp.language.english.lowering.picks import select
-from pnp.language.english.lowering.things import kind_of, single
+from pnp.language.english.lowering.things import kind_of
 from pnp.language.english.lowering.values import lower_amount, lower_condition
 from pnp.language.ids import spoken
-from pnp.language.narrator.cards import say
 from pnp.language.tree import built_ins, steps
 from pnp.language.tree import meaning as m
-from pnp.language.tree.expressions import FALSE, THIS, TRUE, Expr, Name, Op, all_of, any_of, negated
-from pnp.language.tree.steps import Block, Lasts, only_chooses
-from pnp.language.tree.types import FLAG, NUMBER, PLAYER, Kind
+from pnp.language.tree.expressions import FALSE, THIS, TRUE, Expr, Op, all_of, any_of, negated
+from pnp.language.tree.steps import Lasts
+from pnp.language.tree.types import FLAG, PLAYER, Kind
 
 _VERBS: dict[str, Callable[[Context, m.Act], None]] = {
     "draw": card_verbs.draw,
@@ -79,19 +79,19 @@ def lower_effect(cx: Context, effect: m.Effect) -> None:
         case m.PhraseLogic():
             cx.hooks.phrase(cx, effect.words)
         case m.Modal(mood=m.Mood.MAY):
-            _may(cx, effect.effect)
+            lower_may(cx, effect.effect)
         case m.Modal(mood=m.Mood.MUST, effect=m.Cost()):
             raise Unclear("a card cannot put a price on what others do; say “Whenever …, they pay …”")
         case m.Modal(mood=m.Mood.MUST):
             lower_effect(cx, effect.effect)
         case m.If():
-            _if(cx, effect)
+            lower_if(cx, effect)
         case m.Cost():
-            _cost(cx, effect)
+            lower_cost(cx, effect)
         case m.Unless():
-            _unless(cx, effect)
+            lower_unless(cx, effect)
         case m.Choice():
-            _choice(cx, effect)
+            lower_choice(cx, effect)
         case m.Repeated():
             _repeated(cx, effect)
         case m.ForEach():
@@ -105,7 +105,7 @@ def lower_effect(cx: Context, effect: m.Effect) -> None:
         case m.AtWill(effect=m.Cost(), once_per_turn=False):
             # Whoever uses a card has chosen to already.
             is_used = latest(cx, lambda x: x.verbs & set(USING))
-            (lower_effect if is_used else _may)(cx, effect.effect)
+            (lower_effect if is_used else lower_may)(cx, effect.effect)
         case m.AtWill():
             raise Unclear("an ability that is used at will must be a sentence of its own")
         case m.Modal() | m.While() | m.Requires():
@@ -152,7 +152,7 @@ def _in_order(cx: Context, parts: Sequence[m.Effect]) -> None:
                     raise Unclear("nothing comes before this for it to replace")
                 continue
             if isinstance(following, m.If) and following.instead:
-                _instead(cx, part, following)
+                lower_instead(cx, part, following)
             else:
                 lower_effect(cx, part)
         cx.results += results
@@ -166,269 +166,6 @@ def _in_order(cx: Context, parts: Sequence[m.Effect]) -> None:
                 if isinstance(part, m.Modal)
                 else None
             )
-
-
-def lower_block(cx: Context, effect: m.Effect) -> None:
-    _in_order(cx, effect.parts if isinstance(effect, m.Steps) else (effect,))
-
-
-class _Branch(NamedTuple):
-    steps: Block
-    is_possible: Expr
-    mentions: list[Mention]
-
-
-def _branch(cx: Context, effect: m.Effect, done: Name | None = None) -> _Branch:
-    needs, results, known = list[Expr](), list[Expr](), list(cx.mentions)
-    with cx.nested(needs=needs, results=results) as block:
-        lower_block(cx, effect)
-        if done:
-            cx.assign(done, all_of(*results))
-    new = [mention for mention in cx.mentions if all(mention.items != old.items for old in known)]
-    return _Branch(tuple(block), number_verbs.known_before(needs, block), new)
-
-
-def _done_flag(cx: Context) -> Name:
-    done = cx.variable(FLAG)
-    cx.assign(done, FALSE)
-    cx.results.append(done)
-    return done
-
-
-def _is_all_or_nothing(effect: m.Effect) -> bool:
-    """Whether offering it makes sense only if it can be done in full."""
-    if isinstance(effect, m.Idiom):
-        return _is_all_or_nothing(effect.effect)
-    what = effect.get("what") if isinstance(effect, m.Act) else None
-    is_one_card = (
-        what is not None
-        and getattr(what, "amount", 1) == 1
-        and not any(isinstance(p, m.Place) and p.end for p in m.parts_of(what))
-    )
-    return isinstance(effect, m.Cost) or is_one_card or (isinstance(effect, m.Act) and effect.verb.name == "pay")
-
-
-def _label(effect: m.Effect) -> str:
-    return capitalised(say(effect))
-
-
-def _may(cx: Context, effect: m.Effect) -> None:
-    if isinstance(effect, m.Choice) and effect.most == 1:
-        return _choice(cx, replace(effect, least=0))
-    if (
-        isinstance(effect, m.Steps)
-        and effect.parts
-        and all(getattr(part, "mood", None) is m.Mood.MAY for part in effect.parts)
-    ):
-        return lower_block(cx, effect)
-    done = _done_flag(cx)
-    branch = _branch(cx, effect, done)
-    when = branch.is_possible if _is_all_or_nothing(effect) else TRUE
-    options = steps.Branch(cx.origin, _label(effect), when, branch.steps), steps.Branch(cx.origin, "pass", TRUE, ())
-    return cx.emit(steps.Choose(cx.origin, options, cx.actor))
-
-
-def _about_what_was_found(cx: Context, case: m.If) -> m.Effect:
-    """In "if you have a Weapon, give it +1", "it" is that Weapon; in "if it has a bonus", "that much" is the bonus."""
-    match case.condition:
-        case m.Compare(left=m.Count(things=m.Things(are_players=False) as things), op=Op.AT_LEAST, right=1):
-            other = latest(cx, lambda x: not x.are_players and not x.is_plural and not x.is_this)
-            if not other and _begins_with_it(case.effect):
-                return m.in_order(
-                    m.Act(m.Verb("choose"), (("what", replace(things, how=m.How.EXACTLY, amount=1)),)), case.effect
-                )
-        case m.Compare(left=m.Value(of=m.Ref.IT | m.That()) as value, op=Op.AT_LEAST, right=1):
-            found: m.Effect = m.replaced(case.effect, m.Said.THAT_MANY, value)
-            return found
-    return case.effect
-
-
-def _about_its_own_object(case: m.If) -> m.Effect:
-    """In "destroy a creature if it is damaged", "it" is that creature, and not this card."""
-    cards = [
-        part
-        for part in m.parts_of(case.effect)
-        if part is m.Ref.CARRIER or (isinstance(part, m.Things) and not part.are_players and part.amount == 1)
-    ]
-    if not cards or m.Ref.THIS in m.parts_of(case.effect):
-        return case
-    if cards[0] is m.Ref.CARRIER:
-        return replace(case, condition=m.replaced(case.condition, m.Ref.IT, m.Ref.CARRIER))
-    if m.does(case.effect, "draw", "gain", "create", "discard", "trash") and not m.says_source(cards[0]):
-        raise Unclear("nothing has been spoken of that “it” could mean")
-    on_it = m.rewritten(case.effect, lambda part: m.Ref.IT if part == cards[0] else part)
-    return m.Steps((m.Act(m.Verb("choose"), (("what", cards[0]),)), replace(case, effect=on_it)))
-
-
-def _begins_with_it(effect: m.Effect) -> bool:
-    cards = (
-        part
-        for part in m.parts_of(effect)
-        if part in (m.Ref.IT, m.Ref.THIS) or (isinstance(part, m.Things) and not part.are_players)
-    )
-    return next(cards, None) is m.Ref.IT
-
-
-def _if(cx: Context, effect: m.If) -> None:
-    if effect.instead or (effect.condition is None and cx.last_condition is None):
-        raise Unclear("nothing comes before this for it to be the other case of")
-    is_open = m.Ref.IT in m.parts_of(effect.condition) and not latest(cx, lambda x: not x.are_players)
-    if is_open and (settled := _about_its_own_object(effect)) != effect:
-        return lower_block(cx, settled)
-    case = m.Said.RESULT if m.Said.RESULT in m.parts_of(effect.condition) else getattr(effect.condition, "thing", None)
-    if cx.before_last_case is not None and (effect.condition is None or (case and case == cx.last_case)):
-        cx.mentions[:] = cx.before_last_case
-    if effect.condition is None:
-        assert cx.last_condition
-        condition: Expr = negated(cx.last_condition)
-    else:
-        condition = cx.kept(lower_condition(cx, effect.condition))
-    so_far = any_of(cx.last_condition, condition) if case and case == cx.last_case and cx.last_condition else condition
-    earlier, done = cx.done, _done_flag(cx)
-    mentions = list(cx.mentions)
-    cx.emit(steps.If(cx.origin, condition, _branch(cx, _about_what_was_found(cx, effect), done).steps))
-    cx.before_last_case = mentions
-    cx.done, cx.last_condition, cx.last_case = earlier, so_far, case
-    return None
-
-
-def _instead(cx: Context, usual: m.Effect, special: m.If) -> None:
-    """What the first effect picks is picked in either case, if the second speaks of it."""
-    assert special.condition
-    done, other = _done_flag(cx), _like(usual, special.effect)
-    first = _branch(cx, usual, done).steps
-    is_about_picks = any(
-        p in (m.Ref.IT, m.Ref.THEM, m.Ref.THEY, m.Ref.OPPONENT) or isinstance(p, m.That)
-        for p in m.parts_of((special.condition, other))
-    )
-    picks = tuple(takewhile(only_chooses, first)) if is_about_picks else ()
-    cx.emit(*picks)
-    with cx.nested() as testing:
-        condition = lower_condition(cx, special.condition)
-    second = _branch(cx, other, done).steps
-    rest = first[len(picks) :]
-    if (steps.names_given(rest) - steps.names_given(second)) & (
-        steps.names_read((*testing, *second)) | condition.free_names()
-    ):
-        raise Unclear("“instead” speaks of something that then never happens")
-    cx.emit(*testing, steps.If(cx.origin, condition, second, rest))
-
-
-def _like(usual: m.Effect, special: m.Effect) -> m.Effect:
-    """ "Deal 5 damage instead" has the same target, and "draw 3 instead" the same cards."""
-    if isinstance(usual, m.Lasting) and m.does(special, "change", "get") and not isinstance(special, m.Lasting):
-        return replace(usual, effect=_like(usual.effect, special))
-    if (
-        isinstance(usual, m.Clause)
-        and isinstance(special, m.Act)
-        and getattr(usual.effect, "verb", None) == special.verb
-    ):
-        raise Unclear("it does not say who does that instead")
-    if isinstance(usual, m.Act) and isinstance(special, m.Act) and usual.verb.senses and special.get("0") is None:
-        is_same = special.get("amount") is not None and set(usual.verb.events) & set(special.verb.events)
-        special = replace(special, verb=usual.verb) if is_same else special
-    if isinstance(usual, m.Act) and isinstance(special, m.Act) and usual.verb == special.verb:
-        what = special.get("what")
-        if (
-            isinstance(what, m.Things)
-            and what.filters == (m.Among(m.Ref.SUBJECT),)
-            and isinstance(usual.get("what"), m.Things)
-        ):
-            special = special.having("what", replace(usual.get("what"), how=what.how, amount=what.amount))
-        for slot, value in usual.slots:
-            special = special.having(slot, value) if special.get(slot) is None else special
-    return special
-
-
-def _with_x_chosen(effect: m.Cost) -> m.Cost:
-    """In "pay X gold to gain X life", X is any amount."""
-    if m.Said.X not in m.parts_of(effect.cost):
-        return effect
-    return m.Cost(m.replaced(effect.cost, m.Said.X, m.Said.ANY), m.replaced(effect.effect, m.Said.X, m.Said.THAT_MANY))
-
-
-def _cost(cx: Context, effect: m.Cost) -> None:
-    effect = _with_x_chosen(effect)
-    cx.defaults.add(Default.COST)
-    paid, done = cx.variable(FLAG), _done_flag(cx)
-    cost = _branch(cx, effect.cost, paid)
-    cx.needs.append(cost.is_possible)
-    reward = steps.If(cx.origin, paid, (*_branch(cx, effect.effect).steps, steps.Assign(cx.origin, done, TRUE)))
-    cx.emit(steps.If(cx.origin, cost.is_possible, (*cost.steps, reward)))
-
-
-def _unless(cx: Context, effect: m.Unless) -> None:
-    cx.defaults.add(Default.COST)
-    # In "destroy a creature unless its owner pays", the creature is picked first.
-    is_about_picks = isinstance(effect.way_out.subject, m.OwnerOf)
-    threat = _branch(cx, effect.effect, _done_flag(cx)).steps if is_about_picks else ()
-    picks = tuple(takewhile(only_chooses, threat))
-    cx.emit(*picks)
-    player, paid = single(cx, effect.way_out.subject, Kind.PLAYER), cx.variable(FLAG)
-    cx.assign(paid, FALSE)
-    # The way out is said last, so no "it" before it means one of its cards.
-    with cx.changed(subject=player, actor=player, mentions=list(cx.mentions)):
-        way_out = _branch(cx, effect.way_out.effect, paid)
-    options = (
-        steps.Branch(cx.origin, _label(effect.way_out.effect), way_out.is_possible, way_out.steps),
-        steps.Branch(cx.origin, "pass", TRUE, ()),
-    )
-    cx.emit(steps.Choose(cx.origin, options, player))
-    rest = threat[len(picks) :] if is_about_picks else _branch(cx, effect.effect, _done_flag(cx)).steps
-    cx.emit(steps.If(cx.origin, negated(paid), rest))
-
-
-def _choice(cx: Context, choice: m.Choice) -> None:
-    done, origin, earlier = _done_flag(cx), cx.origin, list(cx.mentions)
-    branches, amount = [], cx.variable(NUMBER)
-    for option in choice.options:
-        cx.mentions[:], cx.last_amount = earlier, (before := cx.last_amount)
-        branch = _branch(cx, option, done)
-        keeping = [steps.Assign(origin, amount, cx.last_amount)] if cx.last_amount else []
-        is_paid = isinstance(option, m.Cost) or (isinstance(option, m.Act) and option.verb.name == "pay")
-        branches.append(
-            branch._replace(steps=(*branch.steps, *keeping), is_possible=branch.is_possible if is_paid else TRUE)
-        )
-        cx.last_amount = before
-    cx.mentions[:], cx.last_amount = [*earlier, *_merged(branches)], amount
-    labels = list(map(_label, choice.options))
-    chooser = single(cx, choice.chooser, Kind.PLAYER) if choice.chooser else cx.actor
-    if choice.most == 1:
-        options = [
-            steps.Branch(origin, label, b.is_possible, b.steps) for label, b in zip(labels, branches, strict=True)
-        ]
-        some = any_of(*(branch.is_possible for branch in branches))
-        options += (
-            [steps.Branch(origin, "pass", negated(some) if choice.least else TRUE, ())]
-            if some != TRUE or not choice.least
-            else []
-        )
-        return cx.emit(steps.Choose(origin, tuple(options), chooser))
-    cx.defaults.add(Default.DIFFERENT)
-    taken = [cx.variable(FLAG) for _ in branches]
-    marks = tuple(
-        steps.Branch(origin, label, negated(flag), (steps.Assign(origin, flag, TRUE),))
-        for label, flag in zip(labels, taken, strict=True)
-    )
-    cx.emit(*(steps.Assign(origin, flag, FALSE) for flag in taken))
-    for chosen in range(min(choice.most, len(marks))):
-        cx.emit(
-            steps.Choose(origin, marks + (steps.Branch(origin, "pass", TRUE, ()),) * (chosen >= choice.least), chooser)
-        )
-    return cx.emit(*(steps.If(origin, flag, branch.steps) for flag, branch in zip(taken, branches, strict=True)))
-
-
-def _merged(branches: Sequence[_Branch]) -> Iterator[Mention]:
-    """Afterwards, "it" is the card of whichever option was taken."""
-    for are_players in (True, False):
-        last = [
-            found[-1]
-            for b in branches
-            if (found := [x for x in b.mentions if x.are_players == are_players and isinstance(x.items, Name)])
-        ]
-        if last:
-            verbs = frozenset().union(*(mention.verbs for mention in last))
-            yield Mention(together([x.items for x in last]), any(x.is_plural for x in last), verbs)
 
 
 def _clause(cx: Context, clause: m.Clause) -> None:

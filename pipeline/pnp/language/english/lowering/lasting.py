@@ -6,8 +6,8 @@ from typing import Any
 
 from pnp.language.english.grammar.nouns import PLAY
 from pnp.language.english.grammar.verbs import act
+from pnp.language.english.lowering.branches import lower_block
 from pnp.language.english.lowering.context import Context, Default, Unclear
-from pnp.language.english.lowering.effects import lower_block
 from pnp.language.english.lowering.mentions import latest
 from pnp.language.english.lowering.moving import each_of
 from pnp.language.english.lowering.picks import select

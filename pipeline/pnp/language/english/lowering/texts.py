@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from pnp.language.english.grammar.nouns import HAND, PLAY, narrowed
 from pnp.language.english.grammar.verbs import act
 from pnp.language.english.lowering.abilities import use_verb
+from pnp.language.english.lowering.branches import lower_block
 from pnp.language.english.lowering.context import Context, Default, Hooks, Unclear
-from pnp.language.english.lowering.effects import lower_block, lower_effect
+from pnp.language.english.lowering.effects import lower_effect
 from pnp.language.english.lowering.events import of_running_event, test_of
 from pnp.language.english.lowering.lasting import lower_lasting
 from pnp.language.english.lowering.number_verbs import known_before

@@ -7,8 +7,8 @@ from functools import partial
 from pnp.language.english.grammar.nouns import HAND, from_places
 from pnp.language.english.grammar.verbs import act
 from pnp.language.english.lowering.answers import redo
+from pnp.language.english.lowering.branches import lower_block
 from pnp.language.english.lowering.context import Context, Event, Unclear, exists
-from pnp.language.english.lowering.effects import lower_block
 from pnp.language.english.lowering.events import as_it_is_afterwards, detail, events_of, of_running_event, test_of
 from pnp.language.english.lowering.rules import add_rule, concerns_this, mention_event, new_rule
 from pnp.language.english.lowering.tidying import tidied

@@ -1,0 +1,79 @@
+"""May, must and cannot."""
+
+from dataclasses import replace
+
+from pnp.language.english.grammar.coming import optional
+from pnp.language.english.grammar.nouns import narrowed
+from pnp.language.english.grammar.verbs import act
+from pnp.language.english.parser import Grammar
+from pnp.language.tree import meaning as m
+from pnp.language.tree.expressions import Op
+from pnp.language.tree.steps import Lasts
+from pnp.language.word_forms import plural
+
+
+def add_modals(grammar: Grammar) -> None:
+    add = grammar.add
+    add("modal", "cannot <past:verb> more than <#number:n> <nominal> (each|per|a|in a) turn", _at_most_each_turn)
+    add(
+        "modal",
+        "(may|can) (only <past:verb>|<past:verb> (only|at most)) <#number:n> <nominal> (each|per|a|in a) turn",
+        _at_most_each_turn,
+    )
+    add(
+        "modal",
+        "<event:effect> <duration:d> if able",
+        lambda effect, d: m.Lasting(m.Modal(m.Mood.MUST, effect), *d),
+        cost=-1,
+    )
+    add("modal", "<event:effect> each turn if able", lambda effect: m.Modal(m.Mood.MUST, effect))
+    add("modal", "(may|can) [choose to|also] <plain_deeds:effect>", optional)
+    add("modal", "(do|does) not <event:effect>", lambda effect: m.Modal(m.Mood.CANNOT, effect), cost=1)
+    add("modal", "cannot <event:effect>", lambda effect: m.Modal(m.Mood.CANNOT, effect))
+    add("modal", "(must|has to|have to) <plain_deeds:effect> [each turn]", lambda effect: m.Modal(m.Mood.MUST, effect))
+    add(
+        "modal",
+        "(may|can) <event:effect> (only (if|when|while) <condition:c>|only <circumstance:c>)",
+        lambda effect, c: m.While(m.negation(c), m.Modal(m.Mood.CANNOT, effect)),
+    )
+    add(
+        "modal",
+        "(may|can) only <event:effect> ((if|when|while) <condition:c>|<circumstance:c>)",
+        lambda effect, c: m.While(m.negation(c), m.Modal(m.Mood.CANNOT, effect)),
+    )
+    add(
+        "modal",
+        "(may|can) (always|still) <event:effect>|(may|can) <event:effect> anyway",
+        lambda effect: m.Modal(m.Mood.CAN, effect),
+    )
+    add(
+        "modal",
+        "(may|can) <event:effect> [,] even (if|when|while|though) <condition:c>",
+        lambda effect, c: m.While(c, m.Modal(m.Mood.CAN, effect)),
+    )
+    add("modal", "(may|can) <allowance:q> <cards> this turn", _allowed_more, cost=-2)
+    add(
+        "deed",
+        "<deed> <while_here>",
+        lambda deed, while_here: m.Lasting(deed, Lasts.THE_GAME, while_in_play=True),
+        cost=-1,
+    )
+    add("modal", "<modal> <while_here>", lambda modal, while_here: m.Lasting(modal, Lasts.THE_GAME, while_in_play=True))
+    grammar.means("while_here", "until this [card] leaves <place:_>|for as long as you control this [card]", True)
+    add("modal", "<modal> <duration:d>", lambda modal, d: m.Lasting(modal, *d), cost=1)
+
+
+def _allowed_more(q: m.Quality, cards: m.Thing) -> m.Effect | None:
+    """ "You may play 2 more cards this turn", in a game that counts plays."""
+    if not isinstance(cards, m.Things) or cards.how not in (m.How.EXACTLY, m.How.UP_TO):
+        return None
+    kinds = [part for part in cards.filters if part != m.OtherThan()]
+    is_counted = all(isinstance(kind, m.Kind) and plural(kind.value) == q.name for kind in kinds)
+    is_extra = cards.is_extra or m.OtherThan() in cards.filters
+    return act("gain_resource", goods=m.Goods(q, cards.amount)) if is_extra and is_counted else None
+
+
+def _at_most_each_turn(verb: m.Verb, n: int, nominal: m.Things) -> m.Effect:
+    so_far = replace(narrowed(nominal, m.Underwent(verb, m.Ref.SUBJECT, True)), how=m.How.ALL, amount=None)
+    another = m.Act(verb, (("0" if verb.senses else "what", nominal),))
+    return m.While(m.Compare(m.Count(so_far), Op.AT_LEAST, n), m.Modal(m.Mood.CANNOT, another))

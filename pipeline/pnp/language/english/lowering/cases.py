@@ -1,0 +1,125 @@
+"""“If”, “otherwise” and “instead”."""
+
+from dataclasses import replace
+from itertools import takewhile
+
+from pnp.language.english.lowering.branches import branch_of, done_flag, lower_block
+from pnp.language.english.lowering.context import Context, Unclear
+from pnp.language.english.lowering.mentions import latest
+from pnp.language.english.lowering.values import lower_condition
+from pnp.language.tree import meaning as m
+from pnp.language.tree import steps
+from pnp.language.tree.expressions import Expr, Op, any_of, negated
+from pnp.language.tree.steps import only_chooses
+
+
+def _about_what_was_found(cx: Context, case: m.If) -> m.Effect:
+    """In "if you have a Weapon, give it +1", "it" is that Weapon; in "if it has a bonus", "that much" is the bonus."""
+    match case.condition:
+        case m.Compare(left=m.Count(things=m.Things(are_players=False) as things), op=Op.AT_LEAST, right=1):
+            other = latest(cx, lambda x: not x.are_players and not x.is_plural and not x.is_this)
+            if not other and _begins_with_it(case.effect):
+                return m.in_order(
+                    m.Act(m.Verb("choose"), (("what", replace(things, how=m.How.EXACTLY, amount=1)),)), case.effect
+                )
+        case m.Compare(left=m.Value(of=m.Ref.IT | m.That()) as value, op=Op.AT_LEAST, right=1):
+            found: m.Effect = m.replaced(case.effect, m.Said.THAT_MANY, value)
+            return found
+    return case.effect
+
+
+def _about_its_own_object(case: m.If) -> m.Effect:
+    """In "destroy a creature if it is damaged", "it" is that creature, and not this card."""
+    cards = [
+        part
+        for part in m.parts_of(case.effect)
+        if part is m.Ref.CARRIER or (isinstance(part, m.Things) and not part.are_players and part.amount == 1)
+    ]
+    if not cards or m.Ref.THIS in m.parts_of(case.effect):
+        return case
+    if cards[0] is m.Ref.CARRIER:
+        return replace(case, condition=m.replaced(case.condition, m.Ref.IT, m.Ref.CARRIER))
+    if m.does(case.effect, "draw", "gain", "create", "discard", "trash") and not m.says_source(cards[0]):
+        raise Unclear("nothing has been spoken of that “it” could mean")
+    on_it = m.rewritten(case.effect, lambda part: m.Ref.IT if part == cards[0] else part)
+    return m.Steps((m.Act(m.Verb("choose"), (("what", cards[0]),)), replace(case, effect=on_it)))
+
+
+def _begins_with_it(effect: m.Effect) -> bool:
+    cards = (
+        part
+        for part in m.parts_of(effect)
+        if part in (m.Ref.IT, m.Ref.THIS) or (isinstance(part, m.Things) and not part.are_players)
+    )
+    return next(cards, None) is m.Ref.IT
+
+
+def lower_if(cx: Context, effect: m.If) -> None:
+    if effect.instead or (effect.condition is None and cx.last_condition is None):
+        raise Unclear("nothing comes before this for it to be the other case of")
+    is_open = m.Ref.IT in m.parts_of(effect.condition) and not latest(cx, lambda x: not x.are_players)
+    if is_open and (settled := _about_its_own_object(effect)) != effect:
+        return lower_block(cx, settled)
+    case = m.Said.RESULT if m.Said.RESULT in m.parts_of(effect.condition) else getattr(effect.condition, "thing", None)
+    if cx.before_last_case is not None and (effect.condition is None or (case and case == cx.last_case)):
+        cx.mentions[:] = cx.before_last_case
+    if effect.condition is None:
+        assert cx.last_condition
+        condition: Expr = negated(cx.last_condition)
+    else:
+        condition = cx.kept(lower_condition(cx, effect.condition))
+    so_far = any_of(cx.last_condition, condition) if case and case == cx.last_case and cx.last_condition else condition
+    earlier, done = cx.done, done_flag(cx)
+    mentions = list(cx.mentions)
+    cx.emit(steps.If(cx.origin, condition, branch_of(cx, _about_what_was_found(cx, effect), done).steps))
+    cx.before_last_case = mentions
+    cx.done, cx.last_condition, cx.last_case = earlier, so_far, case
+    return None
+
+
+def lower_instead(cx: Context, usual: m.Effect, special: m.If) -> None:
+    """What the first effect picks is picked in either case, if the second speaks of it."""
+    assert special.condition
+    done, other = done_flag(cx), _like(usual, special.effect)
+    first = branch_of(cx, usual, done).steps
+    is_about_picks = any(
+        p in (m.Ref.IT, m.Ref.THEM, m.Ref.THEY, m.Ref.OPPONENT) or isinstance(p, m.That)
+        for p in m.parts_of((special.condition, other))
+    )
+    picks = tuple(takewhile(only_chooses, first)) if is_about_picks else ()
+    cx.emit(*picks)
+    with cx.nested() as testing:
+        condition = lower_condition(cx, special.condition)
+    second = branch_of(cx, other, done).steps
+    rest = first[len(picks) :]
+    if (steps.names_given(rest) - steps.names_given(second)) & (
+        steps.names_read((*testing, *second)) | condition.free_names()
+    ):
+        raise Unclear("“instead” speaks of something that then never happens")
+    cx.emit(*testing, steps.If(cx.origin, condition, second, rest))
+
+
+def _like(usual: m.Effect, special: m.Effect) -> m.Effect:
+    """ "Deal 5 damage instead" has the same target, and "draw 3 instead" the same cards."""
+    if isinstance(usual, m.Lasting) and m.does(special, "change", "get") and not isinstance(special, m.Lasting):
+        return replace(usual, effect=_like(usual.effect, special))
+    if (
+        isinstance(usual, m.Clause)
+        and isinstance(special, m.Act)
+        and getattr(usual.effect, "verb", None) == special.verb
+    ):
+        raise Unclear("it does not say who does that instead")
+    if isinstance(usual, m.Act) and isinstance(special, m.Act) and usual.verb.senses and special.get("0") is None:
+        is_same = special.get("amount") is not None and set(usual.verb.events) & set(special.verb.events)
+        special = replace(special, verb=usual.verb) if is_same else special
+    if isinstance(usual, m.Act) and isinstance(special, m.Act) and usual.verb == special.verb:
+        what = special.get("what")
+        if (
+            isinstance(what, m.Things)
+            and what.filters == (m.Among(m.Ref.SUBJECT),)
+            and isinstance(usual.get("what"), m.Things)
+        ):
+            special = special.having("what", replace(usual.get("what"), how=what.how, amount=what.amount))
+        for slot, value in usual.slots:
+            special = special.having(slot, value) if special.get(slot) is None else special
+    return special
