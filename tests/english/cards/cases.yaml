@@ -109,3 +109,71 @@ both-from-one-place-for-a-games-verb:
   text: Summon a Rat and a Wolf from your deck.
   given: [{you.deck: [wolf, rat]}]
   always: [{you.deck: []}]
+its-with-only-a-player-named: {kit: fray, unread: true, card: {attack: 2}, text: Deal damage to your opponent equal to its attack.}
+exactly-one-is-it:
+  kit: fray
+  text: If you control exactly 1 Beast, give it +2 attack.
+  given: [{you.in_play: [rat]}]
+  always: [{rat.attack: 3}]
+shuffled-back-where-it-was:
+  kit: fray
+  text: Reveal the top Beast of your opponent's deck, then shuffle it back.
+  given: [{left.deck: [urn, rat]}]
+  always: [{left.deck: [urn, rat], you.deck: []}]
+put-back-at-the-same-end:
+  kit: fray
+  text: Look at the bottom card of your deck and put it back.
+  given: [{you.deck: [urn, rat]}]
+  always: [top of you.deck = urn]
+each-counts-their-own-hand:
+  kit: fray
+  text: Each player who has more cards in their hand than you loses 1 life.
+  given: [{left.hand: [urn, rat], right.hand: [wolf], you.hand: [ogre]}]
+  always: [{left.life: 9, right.life: 10}]
+a-choice-of-types:
+  kit: fray
+  text: Choose Beast or Soldier. Destroy each creature of that type.
+  given: [{left.in_play: [rat, wolf, pikeman]}]
+  one_of: [{left.in_play: [pikeman]}, {left.in_play: [rat, wolf]}]
+one-of-those-that-were-found:
+  kit: fray
+  text: Reveal the top 2 cards of your deck. If any of them are Relics, put one of them into your hand.
+  given: [{you.deck: [rat, urn]}]
+  always: [{you.hand: [urn]}]
+two-abilities-are-a-choice:
+  kit: fray
+  text: "Pay 1 gold: Gain 1 life.\nPay 1 gold: Draw a card."
+  given: [{you.gold: 2, you.deck: [rat]}]
+  do: [play subject, do use with subject]
+  one_of: [{you.life: 11, you.hand: []}, {you.life: 10, you.hand: [rat]}]
+declining-instead-leaves-the-usual:
+  kit: fray
+  text: Gain 1 gold. If you control a Beast, you may gain 2 life instead.
+  given: [{you.in_play: [rat]}]
+  one_of: [{you.gold: 1, you.life: 10}, {you.gold: 0, you.life: 12}]
+or-after-several-sentences:
+  kit: fray
+  text: Gain 1 gold. Gain 1 life. Or, draw a card.
+  given: [{you.deck: [rat]}]
+  one_of: [{you.gold: 1, you.life: 11, you.hand: []}, {you.gold: 0, you.life: 10, you.hand: [rat]}]
+that-card-and-then-it:
+  kit: fray
+  text: Reveal the top card of your deck. If that card is a Relic, give a creature +1 attack. If it is not a Relic, discard it.
+  given: [{you.deck: [urn], you.in_play: [rat]}]
+  always: [{you.discard: [], rat.attack: 2}]
+for-each-of-two-things:
+  kit: fray
+  text: Gain 1 gold for each Beast you control and each Relic your opponent controls.
+  given: [{you.in_play: [rat], left.in_play: [urn]}]
+  always: [{you.gold: 2, left.in_play: [urn]}]
+not-discarded-after-all:
+  kit: fray
+  text: Reveal the top card of your deck. If it is a Relic, discard it. Gain 1 gold for each card discarded this way.
+  given: [{you.deck: [rat]}]
+  always: [{you.gold: 0}]
+  also: [{given: [{you.deck: [urn]}], always: [{you.gold: 1}]}]
+the-other-revealed-cards:
+  kit: fray
+  text: Reveal cards from your deck until you reveal a Relic. Show it to your opponent and put it into your hand. Discard the other revealed cards.
+  given: [{you.deck: [rat, urn, wolf]}]
+  always: [{you.hand: [urn], you.discard: [rat]}]

@@ -87,8 +87,9 @@ def _within_loop(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
         lambda part: not (isinstance(part, m.Things) and not part.are_players and m.Ref.IT not in m.parts_of(part)),
         parts,
     )
+    before_own_player = takewhile(lambda part: not (isinstance(part, m.Things) and part.are_players), parts)
     is_for_each = (
-        m.Ref.THEY in parts
+        m.Ref.THEY in before_own_player
         or m.Ref.IT in before_own_card
         or (isinstance(sentence, m.If) and sentence.condition is None)
     )

@@ -62,7 +62,10 @@ _BEFORE_OWN_NAME = word_set(
     "beneath underneath behind at in into onto"
 )
 _ON_ITSELF = frozenset(
-    f"{verb}~" for verb in word_set("play cast discard trash sacrifice return put destroy shuffle draw gain give move")
+    f"{verb}~"
+    for verb in word_set(
+        "play cast discard trash sacrifice return put destroy shuffle draw gain give move remove reveal set"
+    )
 )
 _OTHER_SENSES = ("kind", "resource", "zone", "card_quality", "card_flag", "past")
 

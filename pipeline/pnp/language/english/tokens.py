@@ -201,8 +201,18 @@ def _tidied(words: list[Token]) -> list[Token]:
     return tidy
 
 
+def _with_or_apart(words: Sequence[Token]) -> Sequence[Token]:
+    """A sentence that begins "Or," is as one below a line with "or"."""
+    apart = list(words)
+    for at in range(1, len(words) - 1):
+        if words[at].text == "or" and (words[at - 1].text, words[at + 1].text) == (".", ","):
+            apart[at - 1] = apart[at + 1] = token("\n", words[at].start, words[at].end)
+    return apart
+
+
 def sentences_of(words: Sequence[Token]) -> list[Sentence]:
     """An "or" on a line of its own makes one choice of all that is above it and all that is below."""
+    words = _with_or_apart(words)
     texts = [word.text for word in words]
     cuts = [at for at in range(1, len(words)) if texts[at - 1 : at + 2] == ["\n", "or", "\n"]]
     parts = [_sentences(words[start + 1 : end]) for start, end in pairwise([-1, *cuts, len(words)])]

@@ -157,6 +157,9 @@ def _deed(effect: m.Effect, is_third: bool, who: m.Ref = m.Ref.YOU) -> str:
             return f"{effect.mood.value} {_deed(effect.effect, False, who)}"
         case m.Modal():
             return f"{'can always' if effect.mood is m.Mood.CAN else 'cannot'} {say_event(effect.effect, False)}"
+        case m.Cost(effect=m.Clause() as other):
+            theirs = _deed(other.effect, False, m.Ref.THEY)
+            return f"{_deed(effect.cost, is_third, who)} to have {say_thing(other.subject)} {theirs}"
         case m.Cost():
             return f"{_deed(effect.cost, is_third, who)} to {_deed(effect.effect, False, who)}"
         case m.Choice():

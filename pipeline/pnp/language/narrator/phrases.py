@@ -413,7 +413,7 @@ def _predicate(condition: m.Condition, subject: Any, is_plural: bool) -> str:
             return f"{have} {_bound(condition)} different {plural(_field(variety.field))}"
         case m.Compare(
             left=m.Count(things=m.Things(filters=(*kinds, m.Underwent() as done)) as things), right=int()
-        ) if done.by == subject and done.in_turn and not denied:
+        ) if done.by == subject and not denied:
             noun = _nominal(replace(things, filters=tuple(kinds)), condition.right != 1)
             return f"{participle(done.verb)} {_bound(condition)} {noun} {_when(done.in_turn, subject)}"
         case m.Compare(left=m.LargestSet() as largest):
@@ -633,7 +633,7 @@ def _alter(alter: m.Alter) -> str:
     if alter.op is Op.EQUAL:
         return name if alter.quality.is_flag else f"all {name}"
     assert not isinstance(alter.amount, str)
-    counted, later = counted_noun(alter.amount, name, name)
+    counted, later = counted_noun(alter.amount if alter.amount is None else _as_product(alter.amount), name, name)
     return counted + later if counted == name else f"{'+' if alter.op is Op.ADD else '-'}{counted}{later}"
 
 
@@ -691,6 +691,8 @@ def _game_verb(act: m.Act, is_third: bool) -> str:
 
 
 def _destination(place: m.Place, preposition: str) -> str:
+    if place.is_unsaid and not place.end:
+        return "back"
     said = say_place(place)
     return said if not place.zone else f"{'on' if place.end else preposition} {said}"
 
@@ -734,7 +736,10 @@ def say_act(act: m.Act, is_third: bool = False, whose: m.Ref | None = m.Ref.YOU)
 
 def _particular(act: m.Act, words: str, whose: str) -> str:
     name, to = act.verb.name, act.get("to")
-    if (until := act.get("until")) is not None:
+    if isinstance(until := act.get("until"), m.Count) and isinstance(until.things, m.Things):
+        other = next(part.whose for part in m.parts_of(until) if isinstance(part, m.Place))
+        return f"{name} until {'you' if whose == 'your' else 'they'} have as many cards in hand as {say_thing(other)}"
+    if until is not None:
         return f"{name} {'up' if name == 'draw' else 'down'} to {counted_noun(until, 'card', 'cards')[0]} in hand"
     if name == "create" and to and to.whose and to.zone == "in_play":
         return f"{words} for {say_thing(to.whose)}"
@@ -746,6 +751,8 @@ def _particular(act: m.Act, words: str, whose: str) -> str:
         return f"exchange control of {say_thing(act.get('what'))} and {say_thing(act.get('other'))}"
     if name == "swap_qualities":
         return f"swap the {listed(spoken(it.name) for it in act.get('qualities'))} of {say_thing(act.get('what'))}"
+    if name == "choose_word" and act.get("among"):
+        return f"choose {listed((kind.word for kind in act.get('among')), 'or')}"
     if name == "choose_word":
         return f"choose a {_field(act.get('field'))}"
     if name == "adjust_roll":
@@ -774,6 +781,10 @@ def _particular(act: m.Act, words: str, whose: str) -> str:
             if act.get("zone")
             else say_thing(act.get("what"))
         )
+        if act.get("other") is m.Ref.SUBJECT:
+            return (
+                f"swap {spoken(act.get('resource').name) if act.get('resource') else plural(spoken(act.get('zone')))}"
+            )
         return f"swap {mine} with {say_thing(act.get('other'))}"
     if name == "roll" and act.slots:
         dice = act.get("dice") or 1

@@ -1,5 +1,7 @@
 """How many, and how much of what."""
 
+from dataclasses import replace
+from functools import partial, reduce
 from typing import Any
 
 from pnp.language.english.grammar.nouns import HAND, about, all_in, narrowed
@@ -8,6 +10,7 @@ from pnp.language.tree import meaning as m
 from pnp.language.tree.built_ins import RESOURCE_EVENTS
 from pnp.language.tree.expressions import Op
 
+NAMED = m.That((m.Underwent(m.Verb("name")),), False)
 Bound = tuple[Op, m.Amount]
 
 
@@ -94,11 +97,8 @@ def _add_numbers(grammar: Grammar) -> None:
     # In "a card that costs the number of Ships in your hand", the place goes with the nearer noun.
     add("unit", "<nominal>", lambda nominal: None if m.says_source(nominal) else m.Count(m.every(nominal)), cost=1)
     add("unit", "[of] <group>|of <owned:group>", lambda group: m.Count(group))
-    add(
-        "unit",
-        "<resource:q> [[that] <players:of> [currently] (have~|possess~)]",
-        lambda q, of=m.Ref.SUBJECT: m.Value(q, of),
-    )
+    add("unit", "<resource:q> [that] <players:of> [currently] (have~|possess~)", lambda q, of: m.Value(q, of), cost=-1)
+    add("unit", "<resource:q>", lambda q: m.Value(q, m.Ref.SUBJECT))
     add("unit", "<card_quality:q> (on <cards:of>|[that] <cards:of> have~)", lambda q, of: m.Value(q, of))
     add("unit", "<game_quality:q>", lambda q: m.Value(q, None))
     add("unit", "<tally>", lambda tally: tally)
@@ -106,6 +106,7 @@ def _add_numbers(grammar: Grammar) -> None:
     add("unit", "point~ of <card_quality:q> (on <cards:of>|[that] <cards:of> have~)", lambda q, of: m.Value(q, of))
     add("unit", "<card_quality:q> here", lambda q: m.Value(q, m.Ref.THIS))
     add("unit", "<cards:of> <cost:q>", lambda of, q: m.Value(q, of), cost=2)
+    add("unit", "<resource> (in|of) <card_possessor:of> <cost:q>", lambda resource, of, q: m.Value(q, of))
     add("unit", "of <possessor:of> <resource:q>", lambda of, q: m.Value(q, of))
     add(
         "tally",
@@ -126,6 +127,7 @@ def _add_numbers(grammar: Grammar) -> None:
         "<resource:q> [[that] you [have]] <past:verb> this turn",
         lambda q, verb: m.Tally(verb, q.name, True) if verb.name in RESOURCE_EVENTS else None,
     )
+    add("per", "<per> and [for] each <unit>", lambda per, unit: m.Math(Op.ADD, per, unit), cost=-1)
     add("per", "(for each|for every|per) <unit>", lambda unit: unit)
     add(
         "per",
@@ -145,7 +147,8 @@ def _add_bounds(grammar: Grammar) -> None:
     add("relation", "<more> [than]", lambda more: more)
     means(
         "relation",
-        "at least|no (less|fewer) than|(greater|more) than or equal to|equal to or (greater|more) than",
+        "at least [as (much|many) as]|no (less|fewer) than"
+        "|(greater|more) than or equal to|equal to or (greater|more) than",
         Op.AT_LEAST,
     )
     means("relation", "at most|up to|no more than|less than or equal to|equal to or less than", Op.AT_MOST)
@@ -171,6 +174,26 @@ def _holds(card: m.Thing) -> m.Condition:
     return m.Compare(_held(alike), Op.AT_LEAST, 1)
 
 
+def _held_together(is_either: bool, only: m.Condition, b: m.Condition, a: tuple[m.Condition, ...] = ()) -> m.Condition:
+    """In "a Sword and a Shield in your hand", both are there."""
+    place = [part for part in m.parts_of(b) if isinstance(part, m.Lies)][:1]
+
+    def there(part: Any) -> Any:
+        is_open = isinstance(part, m.Things) and not any(isinstance(it, m.Lies | m.Underwent) for it in part.filters)
+        return (
+            replace(part, filters=(*part.filters[:-1], *place, part.filters[-1]))
+            if is_open and part.filters[-1:] == (m.Held(m.Ref.MEMBER),)
+            else part
+        )
+
+    return reduce(lambda left, right: m.joined(left, right, is_either), (*m.rewritten((*a, only), there), b))
+
+
+def _each_ones_own(part: Any) -> Any:
+    """In "more cards in their hand than you", yours are in your hand."""
+    return replace(part, whose=None) if isinstance(part, m.Place) and part.whose in (m.Ref.THEY, m.Ref.YOU) else part
+
+
 def has_parity(quality: m.Quality, parity: int) -> m.Condition:
     return m.Compare(m.Math(Op.MOD, _value(quality), 2), Op.EQUAL, parity)
 
@@ -181,7 +204,8 @@ def _add_holdings(grammar: Grammar) -> None:
     add("measure", "<resource:q>|<card_quality:q> [on (it|them)]", lambda q: _value(q))
     add("measure", "<nominal>", lambda nominal: _held(nominal))
     add("unit", "<resource> [that] <cards> <cost:q>", lambda resource, cards, q: _value(q, cards))
-    add("holding", "<known>", lambda known: _holds(known))
+    add("holding", "<known> [in [<possessor:_>] hand]", lambda known, _=None: _holds(known))
+    grammar.means("holding", "(that|the named|the chosen|the same) name", m.Is(m.Ref.MEMBER, (m.SameName(NAMED),)))
     grammar.means("holding", "it", _holds(m.Ref.IT), cost=1)
     add(
         "holding",
@@ -230,8 +254,20 @@ def _add_holdings(grammar: Grammar) -> None:
         "[a] <kind> <word_field:name>",
         lambda kind, name: m.Is(m.Ref.MEMBER, (kind,)) if kind.field == name else None,
     )
-    add("holding", "<holding:a> and <holding:b>", lambda a, b: m.joined(a, b, False), cost=1)
-    add("holding", "<holding:a> or <holding:b>", lambda a, b: m.joined(a, b, True), cost=1)
+    add("holdings", "<holding>", lambda holding: (holding,))
+    add("holdings", "<holdings> , <holding>", lambda holdings, holding: (*holdings, holding))
+    add(
+        "holding",
+        "<holding:only> and <holding:b>|<holdings:a> , <holding:only> [,] and <holding:b>",
+        partial(_held_together, False),
+        cost=1,
+    )
+    add(
+        "holding",
+        "<holding:only> or <holding:b>|<holdings:a> , <holding:only> [,] or <holding:b>",
+        partial(_held_together, True),
+        cost=1,
+    )
     add("extreme", "[the] <most> <card_quality:q> card", lambda most, q: m.Extreme(_value(q), most))
     add("adjective", "<parity> [numbered] <card_quality:q>", lambda parity, q: (m.Such(has_parity(q, parity)),))
     add("extreme", "[the] <most> <measure>", lambda most, measure: m.Extreme(measure, most))
@@ -245,6 +281,7 @@ def _add_holdings(grammar: Grammar) -> None:
         "as (many|much) <measure> as <one_thing:other>",
     )
     def than(measure: m.Amount, other: m.Thing, op: Op = Op.AT_LEAST) -> m.Condition:
+        measure = m.rewritten(measure, _each_ones_own)
         if not isinstance(other, m.Things) or other.amount not in (1, None):
             return m.Compare(measure, op, about(other, measure))
         # More than each of them is more than their most; more than one of them is more than their least.
@@ -262,8 +299,9 @@ def _add_holdings(grammar: Grammar) -> None:
         "(the same|equal) <card_quality:q> [as <one_thing:other>]",
         "that <card_quality:q>",
     )
-    def same(q: m.Quality, other: m.Thing = m.Ref.IT) -> m.Condition:
-        return m.Compare(_value(q), Op.EQUAL, _value(q, other))
+    def same(q: m.Quality, other: m.Thing = m.Ref.IT) -> m.Condition | None:
+        is_several = other is m.Ref.THEM or getattr(other, "is_plural", False)
+        return None if is_several else m.Compare(_value(q), Op.EQUAL, _value(q, other))
 
     @rule("holding", "[a] <card_quality:q> <relation> <cards:other>", cost=1)
     def beside(q: m.Quality, relation: Op, other: m.Thing) -> m.Condition:
@@ -286,6 +324,7 @@ def _add_holdings(grammar: Grammar) -> None:
         "price",
         "<relation> <#number:n> [<resource>] <per>",
         lambda relation, n, per, resource=None: (relation, lambda _: times(n, per)),
+        cost=-1,
     )
     add("price", "<comparison:c>", lambda c: (c[0], lambda _: c[1]))
     add("price", "<relation> <cards:other>", lambda relation, other: (relation, lambda q: _value(q, other)))

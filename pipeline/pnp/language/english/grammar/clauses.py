@@ -192,7 +192,7 @@ def add_subjects_and_conditions(grammar: Grammar) -> None:
         "<clause> [,] <in_turn>|<in_turn> [,] <clause>",
         lambda clause, in_turn: clause if isinstance(clause, m.Clause) else None,
     )
-    grammar.means("together", "at the same time|at once|all at once|simultaneously", True)
+    grammar.means("together", "[all] at (the same time|once)|simultaneously", True)
     grammar.means("in_turn", "in turn [order]|starting with you [and (going|proceeding) clockwise]|clockwise", True)
     add("part", "<clause>", lambda clause: clause)
     add("part", "<clause> [,] your choice", _chosen_by_you)
@@ -267,6 +267,11 @@ def add_subjects_and_conditions(grammar: Grammar) -> None:
     )
     add(
         "guarded",
+        "if <condition> , <parts:a> instead [,] and <parts:b>",
+        lambda condition, a, b: m.If(condition, m.in_order(a, b), True) if isinstance(a, m.Act) else None,
+    )
+    add(
+        "guarded",
         "if <condition> , <thing:subject> instead <deed>",
         lambda condition, subject, deed: m.If(condition, with_subject(subject, deed), True),
     )
@@ -286,7 +291,7 @@ def add_subjects_and_conditions(grammar: Grammar) -> None:
     )
     add(
         "guarded",
-        "(do this|repeat this) (twice|<count> times) (:|,) <effects>",
+        "(do|repeat) (this|the following) (twice|<count> times) (:|,) <effects>",
         lambda effects, count=2: m.Repeated(effects, count),
     )
     add("guarded", "<per> (,|:) <effects>", _for_each)
@@ -350,7 +355,9 @@ def _or_else(a: m.Effect, b: m.Effect) -> m.Effect:
 def _after(a: m.Effect, b: m.Effect) -> m.Effect | None:
     """What follows a list of options belongs to the last of them."""
     last = a.effect if isinstance(a, m.Clause) else a
-    return None if isinstance(last, m.Choice) else m.in_order(a, b)
+    # In "give allies +1 and enemies -1 this turn", the duration is for both.
+    shares_a_duration = isinstance(a, m.Act) and a.get("alters") and isinstance(b, m.Lasting) and m.does(b, "get")
+    return None if isinstance(last, m.Choice) or shares_a_duration else m.in_order(a, b)
 
 
 def _without_subject(effect: m.Effect) -> m.Effect | None:

@@ -4,14 +4,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from pnp.language.english.grammar.amounts import Bound
+from pnp.language.english.grammar.amounts import NAMED, Bound
 from pnp.language.english.grammar.nouns import HAND, PLAY, about, all_in, narrowed
 from pnp.language.english.parser import Grammar
 from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
 from pnp.language.tree.state import Owner
 
-_GUESSED = m.Is(m.Ref.IT, (m.SameName(m.That((m.Underwent(m.Verb("name")),), False)),))
+_GUESSED = m.Is(m.Ref.IT, (m.SameName(NAMED),))
 _FIRST_ROUND = m.Compare(m.Value(m.Quality("round", Owner.GAME), None), Op.AT_MOST, 1)
 
 
@@ -109,6 +109,8 @@ def _add_predicates(grammar: Grammar) -> None:
         partial(_so_many, True),
     )
     add("predicate", "[have~] <past:verb> <bound:b> <nominal> [this way]", partial(_so_many, False), cost=1)
+    add("predicate", "<past:verb> <bound:b> [this way]", partial(_so_many, False, nominal=m.Things()), cost=3)
+    add("predicate", "<past:verb> none", partial(_so_many, False, b=(Op.EQUAL, 0), nominal=m.Things()))
     add("predicate", "<predicate:a> and <predicate:b>", lambda a, b: m.joined(a, b, False), cost=1)
     add("predicate", "<predicate:a> or <predicate:b>", lambda a, b: m.joined(a, b, True), cost=1)
 
@@ -129,7 +131,7 @@ def _being(filters: tuple[m.Filter, ...]) -> m.Condition | None:
 
 
 def _so_many(in_turn: m.InTurn, verb: m.Verb, b: Bound, nominal: m.Things) -> m.Condition:
-    underwent = m.Underwent(verb, m.Ref.MEMBER if in_turn else None, in_turn)
+    underwent = m.Underwent(verb, m.Ref.MEMBER, in_turn)
     return m.Compare(m.Count(m.every(narrowed(nominal, underwent))), *b)
 
 
@@ -149,6 +151,11 @@ def _said_of(subject: m.Thing, predicate: m.Condition) -> m.Condition:
             return m.Compare(m.Count(m.every(narrowed(subject, m.Such(predicate)))), Op.AT_LEAST, subject.amount or 1)
     condition: m.Condition = about(subject, predicate)
     return condition
+
+
+def _holds_only(nominal: m.Things, places: tuple[m.Place, ...] = ()) -> m.Condition | None:
+    others = (m.Not(m.Such(m.Is(m.Ref.MEMBER, nominal.filters))), m.Lies(places) if places else m.Among(m.Ref.IT))
+    return m.Compare(m.Count(m.Things(False, others, m.How.ALL, None)), Op.EQUAL, 0)
 
 
 def _is_nth(n: int, nominal: m.Things) -> m.Condition | None:
@@ -176,7 +183,12 @@ def add_conditions(grammar: Grammar) -> None:
         lambda things, predicate: m.negation(_said_of(things, predicate)),
     )
     add("fact", "(nobody|no one) <predicate>", lambda predicate: m.negation(_said_of(m.Things(True), predicate)))
-    add("fact", "[there be~] <#number:n> <or_more>", lambda n, or_more: m.Compare(m.Said.AS_BEFORE, or_more, n), cost=2)
+    add(
+        "fact",
+        "[there be~|you have] <#number:n> <or_more>",
+        lambda n, or_more: m.Compare(m.Said.AS_BEFORE, or_more, n),
+        cost=2,
+    )
     add(
         "fact",
         "(a <nominal> be~ (chosen|selected)|you chose a <nominal>) [this way]",
@@ -200,6 +212,12 @@ def add_conditions(grammar: Grammar) -> None:
         lambda places, b, nominal: m.Compare(m.Count(m.every(narrowed(nominal, m.Lies(places)))), *b),
         cost=-1,
     )
+    add(
+        "fact",
+        "it contain~ <bound:b> <nominal>",
+        lambda b, nominal: m.Compare(m.Count(m.every(narrowed(nominal, m.Among(m.Ref.IT)))), *b),
+    )
+    add("fact", "(<places> (have~|contain~)|it contain~) only <nominal>", _holds_only)
     add("fact", "it is <possessor:who> turn", lambda who: m.TurnOf(who))
     add("fact", "it is not <possessor:who> turn", lambda who: m.Not(m.TurnOf(who)))
     add("fact", "([the] <game_word_field:_> is|it is|there is) [a] <game_word:shows>", lambda shows, _=None: shows)

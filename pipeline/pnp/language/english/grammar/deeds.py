@@ -5,7 +5,7 @@ from functools import partial
 
 from pnp.language.english.grammar.amounts import times
 from pnp.language.english.grammar.coming import as_object
-from pnp.language.english.grammar.nouns import BACK, narrowed
+from pnp.language.english.grammar.nouns import AS_IT_WAS, BACK, narrowed
 from pnp.language.english.grammar.scaling import per_unit, with_number
 from pnp.language.english.grammar.verbs import LEFT_OUT, act
 from pnp.language.english.parser import Grammar
@@ -36,7 +36,7 @@ def add_deeds(grammar: Grammar) -> None:
     add(
         "deed",
         "<deed> in the same order",
-        lambda deed: m.NOTHING if m.does(deed, "put") and BACK in m.parts_of(deed) else None,
+        lambda deed: m.NOTHING if m.does(deed, "put") and {BACK, AS_IT_WAS} & set(m.parts_of(deed)) else None,
     )
     add("deed", "<verb_phrase:a> (and|[and] then) <verb_phrase:b>", _on_one_target, cost=-LEFT_OUT)
     add(
@@ -78,7 +78,7 @@ def add_deeds(grammar: Grammar) -> None:
     add("deed", "<deed> (twice|<count> times)", lambda deed, count=2: m.Repeated(deed, count))
     add(
         "deed",
-        "<deed> (immediately|afterwards|afterward|too|as well|[,] if (able|possible|available|[<pronoun>] can))",
+        "<deed> (immediately|now|afterwards|afterward|too|as well|[,] if (able|possible|available|[<pronoun>] can))",
         lambda deed, pronoun=None: deed,
         cost=1,
     )

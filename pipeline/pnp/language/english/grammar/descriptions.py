@@ -217,8 +217,8 @@ def add_descriptions(grammar: Grammar) -> None:
     )
     add(
         "description",
-        "[that|which] <pronoun:who> [have~] [just] <past:verb> [this way]",
-        lambda who, verb: (m.Underwent(verb, who),),
+        "[that|which] (<pronoun:who>|that player) [have~] [just] <past:verb> [this way]",
+        lambda verb, who=m.Ref.THEY: (m.Underwent(verb, who),),
         cost=1,
     )
     add(

@@ -26,6 +26,8 @@ _PLACE_NAMES = {
     "set_aside": ("set aside cards",),
 }
 _ATTACK, _HEALTH = ("attack", "power", "strength"), ("health", "toughness", "defense", "defence", "hp")
+_RANKED_BY = {("largest|biggest", "smallest"): ("size",), ("highest", "lowest"): ("rank", "value", "number", "level")}
+_OPPOSITES = {"face_down": ("face up",), "exhausted": ("ready",), "exerted": ("ready",)}
 _WORTH = ("vp", "victory_points", "points")
 MONEY = ("coins", "money", "gold", "credits", "cash")
 _ALLOWANCES = {"play": ("plays", "actions"), "buy": ("buys",)}
@@ -95,7 +97,12 @@ class Lexicon:
         vocabulary = self.vocabulary
         types = vocabulary.printed_type(TYPES)
         for value in (types.item or types).members:
-            self._add_kind([value], m.Kind(TYPES, value, titled(value)))
+            kind = m.Kind(TYPES, value, titled(value))
+            is_also_a_resource = any((Owner.PLAYER, name) in vocabulary.fields for name in (value, plural(value)))
+            # "Gain 1 Action" is the resource, but "gain an Action" may be either.
+            self._add_kind([value], kind, cost=is_also_a_resource)
+            if is_also_a_resource:
+                self.grammar.means("cards", ["a", *name_words(value)], m.Things(False, (kind,), says_card=False))
         self._means("word_field", ["type", "card type"], TYPES)
         for name, deck in vocabulary.decks.items():
             if singular(name) != "card":
@@ -152,7 +159,8 @@ class Lexicon:
             elif type_.kind is Kind.FLAG and owner is not Owner.GAME:
                 names += [name.removeprefix("is_").removeprefix("has_")]
                 self._means(f"{owner}_flag", names, quality)
-                self._means("opposite_flag", ["face up"] if name == "face_down" else [f"un{name}"], quality)
+                self._means("opposite_flag", [f"un{name}"], quality)
+                self._means("opposite_flag", _OPPOSITES.get(name, ()), quality, cost=1)
             elif type_.kind is Kind.CARD and owner is Owner.PLAYER:
                 self._means("card_field", names, name)
                 if name in _WHEREABOUTS or plural(name) in self.vocabulary.decks:
@@ -201,6 +209,10 @@ class Lexicon:
             grammar.means("resource", "$", money, cost=1)
             for word, is_most in ("richest", True), ("poorest", False):
                 grammar.means("player_superlative", word, m.Extreme(m.Value(money, m.Ref.MEMBER), is_most))
+        for words, names in _RANKED_BY.items():
+            if rank := first(Owner.CARD, names):
+                for word, is_most in zip(words, (True, False), strict=True):
+                    grammar.means("superlative", word, m.Extreme(m.Value(rank, m.Ref.MEMBER), is_most), cost=1)
         attack, health = first(Owner.CARD, _ATTACK), first(Owner.CARD, _HEALTH)
         if attack:
             grammar.means("superlative", "strongest|most powerful", m.Extreme(m.Value(attack, m.Ref.MEMBER), True))

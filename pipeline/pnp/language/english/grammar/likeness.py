@@ -19,6 +19,16 @@ def _a_set_of(b: Bound, nominal: m.Things) -> m.Condition | None:
     return m.Compare(m.LargestSet(getattr(alike, "field", "name"), m.every(replace(nominal, filters=others))), *b)
 
 
+def _one_of_these_words(a: tuple[m.Filter, ...], kind: m.Kind) -> m.Act | None:
+    """ "Choose Beast or Relic" picks a type, and no card."""
+    are_alike = all(isinstance(other, m.Kind) and other.field == kind.field for other in a)
+    return (
+        act("choose_word", field=kind.field, among=(*a, kind))
+        if are_alike and kind.field not in ("name", "deck")
+        else None
+    )
+
+
 def add_likeness(grammar: Grammar) -> None:
     """A game adds its `word_field`s: `type`, and what else its cards print in a few words."""
     add, it = grammar.add, m.Ref.IT
@@ -56,6 +66,7 @@ def add_likeness(grammar: Grammar) -> None:
         lambda field, _=None: act("choose_word", field=field),
         BUILT_IN,
     )
+    add("verb_phrase", "(choose~|name~|pick~) <kind_list:a> [,] or <kind>", _one_of_these_words, BUILT_IN)
     add("sorting", "<word_field:field>", lambda field: field)
     grammar.means("sorting", "name~", "name")
     add(

@@ -12,7 +12,7 @@ from pnp.language.tree.meaning import OTHERS
 CARRIER = "#carrier"
 """Stands for the "this" of "this ship", on a card that lies on a ship."""
 PLAY, HAND, DECK = "in_play", "hand", "deck"
-BACK = m.Place(DECK, None, "top", is_unsaid=True)
+BACK, AS_IT_WAS = (m.Place(DECK, None, end, is_unsaid=True) for end in ("top", ""))
 
 
 def narrowed(things: m.Things, *filters: m.Filter) -> m.Things:
@@ -251,12 +251,13 @@ def _add_cards(grammar: Grammar) -> None:
         "remaining) (one|card)",
         m.Ref.REST,
     )
+    add("cards", "the (other|remaining) <participle:_> cards", lambda _: m.Ref.REST, cost=-1)
     add("known", "(that|the|the chosen|the same) <noun>", lambda noun: _known(noun), cost=1)
     add("known", "both <noun>", lambda noun: _known(noun) if noun.is_plural else None, cost=1)
     add(
         "cards",
         "the rest of <named_places:places>",
-        lambda places: with_first(all_in(*places), m.OtherThan()) if places[0].zone == HAND else None,
+        lambda places: with_first(all_in(*places), m.OtherThan()) if places[0].zone in (HAND, "discard") else None,
     )
     add("known", "(those|these) <noun>", lambda noun: _known(noun))
     add(

@@ -25,8 +25,11 @@ def add_options(grammar: Grammar) -> None:
     add("how_many", "<#number:n>", lambda n: (n, n))
     add("how_many", "up to <#number:n>", lambda n: (0, n))
     add("how_many", "(one|1) or (both|two|more)", lambda: (1, 99))
-    add("long_options", "<effects:a> (;|[;|,] or|; and) <effects:b>", lambda a, b: (a, b))
-    add("long_options", "<long_options:a> (;|[;|,] or|; and) <effects:b>", lambda a, b: (*a, b))
+    add("option", "<effects>", lambda effects: effects)
+    # Another player may be the one who chooses.
+    add("option", "you <plain_deed:deed>", lambda deed: m.Clause(m.Ref.YOU, deed), cost=-1)
+    add("long_options", "<option:a> (;|[;|,] or|; and) <option:b>", lambda a, b: (a, b))
+    add("long_options", "<long_options:a> (;|[;|,] or|; and) <option:b>", lambda a, b: (*a, b))
     add("options", "<long_options>", lambda long_options: long_options)
     add("options", "<listed:a> (,|[,] or|, and) <clause:b>", lambda a, b: (*a, b), cost=-1)
     add("listed", "<clause>", lambda clause: None if isinstance(clause, m.Steps | m.Choice) else (clause,))

@@ -1,6 +1,7 @@
 """Which players."""
 
 from dataclasses import replace
+from functools import partial
 
 from pnp.language.english.grammar.nouns import counted, narrowed, the_best, with_first
 from pnp.language.english.parser import Grammar
@@ -32,6 +33,7 @@ def add_players(grammar: Grammar) -> None:
             f"(other|opposing|enemy) player{ending}|opponent{ending}|rival{ending}|foe{ending}",
             narrowed(anyone, m.OtherThan()),
         )
+        means("player_noun", f"other opponent{ending}", narrowed(anyone, m.OtherThan(), m.OtherThan(m.Ref.THEY)))
         means("player_noun", f"enemy{ending}", replace(narrowed(anyone, m.OtherThan()), says_card=False), cost=3)
     add("player_noun", "(target|chosen) <player_noun:noun>", lambda noun: noun)
     add("player_noun", "random <player_noun:noun>", lambda noun: replace(noun, at_random=True))
@@ -96,6 +98,13 @@ def add_players(grammar: Grammar) -> None:
         "(whoever|anyone who|the first player (to|who)) <predicate:c>",
         lambda c: narrowed(EVERYONE, m.Such(c)),
     )
+    for words, who in ("everyone|everybody", EVERYONE), ("(everyone|everybody|anyone) else", OTHERS):
+        add(
+            "players",
+            f"({words}) (with <holding:c>|who <predicate:c>)",
+            partial(lambda who, c: narrowed(who, m.Such(c)), who),
+        )
+    add("players", "anyone with <holding:c>", lambda c: narrowed(EVERYONE, m.Such(c)))
     add("players", "[the] first player with <holding:c>", lambda c: narrowed(EVERYONE, m.Such(c)))
     add(
         "players",

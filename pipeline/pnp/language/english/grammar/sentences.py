@@ -306,6 +306,7 @@ def _add_sentences(grammar: Grammar) -> None:
         "[you] may <plain_deed:cost> [,] to instead <plain_deeds:effect>",
         lambda cost, effect: m.Modal(m.Mood.MAY, m.Cost(cost, effect)),
     )
+    add("prevention", "<parts:a> instead [,] (and|then|and then) <parts:b>", lambda a, b: m.in_order(a, b))
     add("prevention", "<thing:subject> instead <deed>", lambda subject, deed: with_subject(subject, deed))
 
     add(
@@ -390,7 +391,7 @@ def _add_sentences(grammar: Grammar) -> None:
 
     add(
         "sentence",
-        "[then|also|next|finally|afterwards|in addition|after that|either way] [,] <effects>",
+        "[then|also|next|finally|afterwards|in addition|in return|after that|either way] [,] <effects>",
         lambda effects: effects,
     )
     add("sentence", "<sentence:a> ; <sentence:b>", _then, cost=4)

@@ -25,6 +25,8 @@ def _either(options: Sequence[m.Effect]) -> m.Choice:
 def _sharing(option: m.Effect, slots: tuple[tuple[str, Any], ...]) -> m.Effect:
     if not isinstance(option, m.Act) or option.slots or not slots or slots[0][1] is m.Ref.SUBJECT:
         return option
+    if option.verb.senses and "@" not in option.verb.name:
+        return option
     shared = option.having("0" if option.verb.senses else "what", slots[0][1])
     return shared.having("discount", discount) if (discount := dict(slots).get("discount")) else shared
 

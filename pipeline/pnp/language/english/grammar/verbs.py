@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from pnp.language.english.grammar.nouns import BACK, DECK, HAND, PLAY, all_in, from_places, narrowed
+from pnp.language.english.grammar.nouns import AS_IT_WAS, BACK, HAND, PLAY, all_in, from_places, narrowed
 from pnp.language.english.parser import Grammar
 from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
@@ -146,8 +146,8 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         _discard_or_show,
         -2,
     )
-    verb("put", "(put~|return~) <thing:what> back", to=BACK)
-    verb("put", "(put~|return~) back <thing:what>", to=BACK)
+    verb("put", "(put~|return~) <thing:what> back", to=AS_IT_WAS)
+    verb("put", "(put~|return~) back <thing:what>", to=AS_IT_WAS)
     verb("put", "(move~|attach~) <thing:what> to <cards:under>")
     verb("put", "put~ <thing:what> anywhere in <place:anywhere>")
     verb("trash", "remove~ <thing:what> from (the game|play)|return~ <thing:what> to the box")
@@ -157,6 +157,13 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         "|draw~ up to (<count:until> [card~] in [<possessor:_>] hand|a hand of <count:until> [card~]|<value:until>)",
         -1,
     )
+    for name in ("draw", "discard"):
+        grammar.add(
+            "verb_phrase",
+            f"{name}~ [card~] until <pronoun:_> have~ as many [cards] [in [<possessor:_>] hand] "
+            "as <players> [do~|have~]",
+            partial(lambda name, players, _: act(name, until=m.Count(all_in(m.Place(HAND, players)))), name),
+        )
     verb("draw", "(fill~|refill~) <possessor:_> hand [up] to <count:until> [card~]")
     verb(
         "discard",
@@ -180,9 +187,9 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         lambda place, zone: act("shuffle", what=all_in(place), to=m.Place(zone)),
         BUILT_IN,
     )
-    verb("shuffle", "shuffle~ [it]", 2, zones=(replace(BACK, end=""),))
+    verb("shuffle", "shuffle~ [it]", 2, zones=(AS_IT_WAS,))
     verb("shuffle", "shuffle~ <thing:what> [back] (into|in|with) <place:to>")
-    verb("shuffle", "shuffle~ <thing:what> back [in]", to=m.Place(DECK))
+    verb("shuffle", "shuffle~ <thing:what> back [in]", to=AS_IT_WAS)
     verb("steal", "(steal~|take~) <thing:what> from <thing:from_player>")
     verb("steal", "(take~|gain~) control of <thing:what>", to=m.Place(PLAY))
     verb("give", "(give~|hand~) (<thing:what> to <thing:to_player>|<one_thing:to_player> <thing:what>)")
@@ -232,7 +239,7 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         return m.Steps((act("put", what=a, to=x), *rest))
 
     grammar.add("more_puts", "(,|[,] and) <one_thing:a> <destination:x>", lambda a, x: (act("put", what=a, to=x),))
-    grammar.add("more_puts", "(,|[,] and) <one_thing:a> back", lambda a: (act("put", what=a, to=BACK),))
+    grammar.add("more_puts", "(,|[,] and) <one_thing:a> back", lambda a: (act("put", what=a, to=AS_IT_WAS),))
 
     @grammar.rule("verb_phrase", "(put~|move~|bring~) <cards:what> (to|into|onto) yours", cost=BUILT_IN)
     def to_yours(what: m.Thing) -> m.Act | None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from pnp.language.english.grammar.nouns import BACK, DECK, HAND, PLAY, all_in, narrowed
+from pnp.language.english.grammar.nouns import AS_IT_WAS, DECK, HAND, PLAY, all_in, narrowed
 from pnp.language.english.lowering.context import Context, Default, Selected, Unclear, exists, one, together
 from pnp.language.english.lowering.discounts import at_a_discount, is_discounted
 from pnp.language.english.lowering.loops import for_each
@@ -24,7 +24,15 @@ from pnp.language.english.lowering.moving import (
     says_in_play,
 )
 from pnp.language.english.lowering.picks import select
-from pnp.language.english.lowering.things import at_end, in_place, is_plural, is_spent_in, kind_of, single
+from pnp.language.english.lowering.things import (
+    at_end,
+    in_place,
+    is_plural,
+    is_spent_in,
+    keeps_played_cards,
+    kind_of,
+    single,
+)
 from pnp.language.english.lowering.values import lower_amount
 from pnp.language.ids import snake_case, spoken
 from pnp.language.narrator.phrases import say_thing
@@ -113,12 +121,20 @@ def draw(cx: Context, act: m.Act) -> None:
     return done_to(cx, Selected(drawn, many, cx.mention(drawn, plural), plural), drawn, "draw")
 
 
+def _is_only_owned(things: m.Things) -> bool:
+    sources = [part for part in things.filters if m.says_source(m.Things(False, (part,)))]
+    return len(sources) == 1 and isinstance(sources[0], m.Held) and not sources[0].in_play
+
+
 def discard(cx: Context, act: m.Act) -> None:
     what = act.get("what")
     if (until := act.get("until")) is not None:
         what = m.Things(amount=m.Math(Op.SUBTRACT, m.Count(all_in(m.Place(HAND))), until))
     if act.get("is_own") and isinstance(what, m.Things) and not has_source(what):
         what = narrowed(what, m.Held(m.Known(present(cx.actor))))
+    elif isinstance(what, m.Things) and _is_only_owned(what) and (what.says_card or not keeps_played_cards(cx)):
+        # "Your Goal cards" are in your hand, though "your Keepers" are in play if they can be.
+        what = narrowed(what, m.Lies((m.Place(HAND),)))
     move_cards(cx, cards_meant(cx, what, HAND), m.Place("discard"), "discard", stays_with_holder=True)
 
 
@@ -153,8 +169,10 @@ def put(cx: Context, act: m.Act) -> None:
         cards = cards_meant(cx, what, PLAY)
     else:
         cards = new_cards(cx, what, from_supply=not is_token) if is_new else cards_meant(cx, what, HAND)
-    if to == BACK and not cx.last_pile and cards.mention and cards.mention.verbs & {"discard", "trash", "play"}:
+    if to.is_unsaid and not cx.last_pile and cards.mention and cards.mention.verbs & {"discard", "trash", "play"}:
         raise Unclear("it does not say where to put it back")
+    if to == AS_IT_WAS:
+        to = replace(to, end=cx.last_pile.end or "top" if cx.last_pile else "top")
     if act.get("anywhere"):
         return _bury(cx, cards, to)
     order = act.get("order") or (

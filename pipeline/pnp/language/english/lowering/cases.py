@@ -1,8 +1,11 @@
 """“If”, “otherwise” and “instead”."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
+from typing import Any
 
+from pnp.language.english.grammar.nouns import narrowed
 from pnp.language.english.lowering.branches import branch_of, done_flag, lower_block
 from pnp.language.english.lowering.context import Context, Unclear
 from pnp.language.english.lowering.mentions import latest
@@ -12,11 +15,37 @@ from pnp.language.tree import steps
 from pnp.language.tree.expressions import Expr, Op, any_of, negated
 from pnp.language.tree.steps import only_chooses
 
+_ONE_OF_THEM = {m.Among(m.Ref.THEM), m.Among(m.Ref.SUBJECT)}
+
+
+def _of_those_found(found: m.Things, part: Any) -> Any:
+    """In "if any of them is a Spell, play one of them", it is a Spell that is played."""
+    if isinstance(part, m.Things) and len(part.filters) == 1 and part.filters[0] in _ONE_OF_THEM:
+        return narrowed(part, *(it for it in found.filters if not isinstance(it, m.Among)))
+    return part
+
+
+def _asked_about(condition: m.Condition | None) -> object:
+    """The roll, or the card that has been spoken of."""
+    parts = m.parts_of(condition)
+    if m.Said.RESULT in parts:
+        return m.Said.RESULT
+    first = next((part for part in parts if not isinstance(part, m.Not | m.Joined | m.Compare | tuple)), None)
+    thing = first.of if isinstance(first, m.Value | m.Shows) else getattr(first, "thing", None)
+    if thing is m.Ref.IT or (isinstance(thing, m.That) and not thing.is_plural):
+        return m.Ref.IT
+    return thing if isinstance(first, m.Is) else None
+
 
 def _about_what_was_found(cx: Context, case: m.If) -> m.Effect:
     """In "if you have a Weapon, give it +1", "it" is that Weapon; in "if it has a bonus", "that much" is the bonus."""
     match case.condition:
-        case m.Compare(left=m.Count(things=m.Things(are_players=False) as things), op=Op.AT_LEAST, right=1):
+        case m.Compare(left=m.Count(things=m.Things(are_players=False) as things), op=Op.AT_LEAST | Op.EQUAL, right=1):
+            if any(isinstance(part, m.Among) for part in things.filters) and _ONE_OF_THEM & set(
+                m.parts_of(case.effect)
+            ):
+                narrower: m.Effect = m.rewritten(case.effect, partial(_of_those_found, things))
+                return narrower
             other = latest(cx, lambda x: not x.are_players and not x.is_plural and not x.is_this)
             if not other and _begins_with_it(case.effect):
                 return m.in_order(
@@ -60,7 +89,7 @@ def lower_if(cx: Context, effect: m.If) -> None:
     is_open = m.Ref.IT in m.parts_of(effect.condition) and not latest(cx, lambda x: not x.are_players)
     if is_open and (settled := _about_its_own_object(effect)) != effect:
         return lower_block(cx, settled)
-    case = m.Said.RESULT if m.Said.RESULT in m.parts_of(effect.condition) else getattr(effect.condition, "thing", None)
+    case = _asked_about(effect.condition)
     if cx.before_last_case is not None and (effect.condition is None or (case and case == cx.last_case)):
         cx.mentions[:] = cx.before_last_case
     if effect.condition is None:
@@ -92,6 +121,8 @@ def lower_instead(cx: Context, usual: m.Effect, special: m.If) -> None:
         condition = lower_condition(cx, special.condition)
     second = branch_of(cx, other, done).steps
     rest = first[len(picks) :]
+    if isinstance(other, m.Modal):
+        second = (*second, steps.If(cx.origin, negated(done), rest))
     if (steps.names_given(rest) - steps.names_given(second)) & (
         steps.names_read((*testing, *second)) | condition.free_names()
     ):

@@ -90,6 +90,8 @@ class Mention:
     shown_by: Origin | None = None
     """The sentence that showed another player's hand."""
 
+    moved: tuple[str, Expr] | None = None
+    """Its last verb, and those of the cards that underwent it, which are none if that was in a case not taken."""
     is_subject: bool = False
     """While a clause tells what it does."""
     is_said_as_this: bool = False

@@ -20,7 +20,7 @@ from pnp.language.english.lowering.values import lower_amount, lower_condition
 from pnp.language.ids import spoken
 from pnp.language.tree import built_ins, steps
 from pnp.language.tree import meaning as m
-from pnp.language.tree.expressions import FALSE, THIS, TRUE, Expr, Op, all_of, any_of, negated
+from pnp.language.tree.expressions import FALSE, THIS, TRUE, Expr, Op, all_of, any_of, apply, negated, present
 from pnp.language.tree.steps import Lasts
 from pnp.language.tree.types import FLAG, PLAYER, Kind
 
@@ -179,7 +179,16 @@ def _clause(cx: Context, clause: m.Clause) -> None:
     if isinstance(clause.subject, m.Joined) and kind_of(cx, clause.subject) is None:
         parts = tuple(replace(clause, subject=part) for part in clause.subject.parts)
         return lower_effect(cx, m.Choice(parts) if clause.subject.is_either else m.Steps(parts))
-    subjects = select(cx, clause.subject)
+    acts = (part for part in m.parts_of(clause.effect) if isinstance(part, m.Act))
+    is_a_players = clause.subject is m.Ref.THEY and all(not (act.verb.senses or act.get("alters")) for act in acts)
+    subjects = select(cx, clause.subject, Kind.PLAYER if is_a_players else None)
+    match clause.effect:
+        case m.Act(verb=m.Verb("swap")) as swap if (
+            is_a_players and subjects.is_plural and swap.get("other") is m.Ref.SUBJECT
+        ):
+            # "Choose two players. They swap hands."
+            first, last = (m.Known(present(apply(end, PLAYER, subjects.items))) for end in (Op.FIRST, Op.LAST))
+            return lower_effect(cx, m.Clause(first, swap.having("other", last)))
     if subjects.is_plural and subjects.items.type.of == PLAYER:
         cx.defaults.add(Default.EACH_PLAYER)
 

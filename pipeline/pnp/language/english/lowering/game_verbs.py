@@ -156,9 +156,18 @@ def _at_the_same_target(cx: Context, act: m.Act) -> m.Act:
     return act.having("0", m.Joined(targets, False) if targets[1:] else targets[0])
 
 
+def _is_the_player(cx: Context) -> bool:
+    """Cards that went to a pile are not the "them" that is dealt damage, if a player has been spoken of too."""
+    cards = latest(cx, lambda x: x.is_plural and not x.are_players)
+    is_away = cards and cards.verbs & {"put", "discard", "trash", "draw", "reveal", "look", "return"}
+    return bool(is_away and latest(cx, lambda x: x.are_players))
+
+
 def game_verb(cx: Context, act: m.Act) -> None:
     act = _at_the_same_target(cx, act)
     for slot, value in act.slots:
+        if value is m.Ref.THEM and _is_the_player(cx) and _senses(cx, act.having(slot, m.Things(True))):
+            return game_verb(cx, act.having(slot, m.Ref.THEY))
         if isinstance(value, m.Things) and value.are_players and not value.says_card:
             return game_verb(cx, _with_enemy_cards(cx, act, slot, value))
         if isinstance(value, m.Joined) and not value.is_either:
@@ -257,10 +266,15 @@ def _fill(
     if (value is m.Said.ALL or isinstance(value, m.Between) or _is_up_to(value)) and rest:
         return _fill(cx, action, actor, verb, [*rest, waiting[0]], values)
     if parameter.domain.type == NUMBER or isinstance(value, str):
+        is_at_a_player = any(given.type == PLAYER for given in values.values())
+        if is_at_a_player and m.Ref.IT in m.parts_of(value) and not latest(cx, lambda x: not x.are_players):
+            raise Unclear("nothing has been spoken of that “its” could mean")
         # In "destroy a card and boost this by its power", "its" is not this card's.
         others = [x for x in cx.mentions if x.items != present(THIS)]
         with cx.changed(mentions=others if THIS in values.values() else cx.mentions):
             known = word(value) if isinstance(value, str) else cx.kept(_number(cx, action, verb, value, values))
+        if THIS in values.values() and m.Ref.IT in m.parts_of(value) and any(not x.are_players for x in others):
+            cx.mentions[:] = others
         return _fill(cx, action, actor, verb, rest, values | {name: known})
 
     def allowed(candidate: Expr) -> Expr:

@@ -16,6 +16,7 @@ from pnp.language.english.lowering.moving import (
 from pnp.language.english.lowering.picks import looked_into, select
 from pnp.language.english.lowering.things import at_end, filtered, in_place, words_on
 from pnp.language.english.lowering.values import lower_amount
+from pnp.language.ids import snake_case
 from pnp.language.tree import meaning as m
 from pnp.language.tree import steps
 from pnp.language.tree.expressions import (
@@ -117,6 +118,8 @@ def name_a_card(cx: Context, act: m.Act) -> None:
 
 def choose_word(cx: Context, act: m.Act) -> None:
     words = words_on(cx, act.get("field"), every_kind(cx))
+    if among := act.get("among"):
+        words = Constant(words.type, tuple(snake_case(kind.value) for kind in among))
     cx.chosen_words[act.get("field")] = chosen = cx.variable(words.type)
     cx.emit(
         steps.PickSeveral(cx.origin, chosen.key, apply(Op.DISTINCT, words.type, words), number(1), number(1), cx.actor)

@@ -22,14 +22,27 @@ from pnp.language.tree.steps import Block, Step
 from pnp.language.tree.types import FLAG, NUMBER, PLAYER, PLAYERS
 
 
+def _of_all_rounds(cx: Context, items: Expr, resets: list[Step]) -> Name:
+    whole = cx.variable(items.type)
+    resets.append(steps.Assign(cx.origin, whole, Constant(whole.type, ())))
+    cx.assign(whole, together([whole, items]))
+    return whole
+
+
 def _collect(cx: Context, first_new: int, tallies: Mapping[tuple[str, str], Name], resets: list[Step]) -> None:
     """At the end of a loop's steps. Afterwards each new mention, and each new tally, is that of all rounds."""
     for index, mention in enumerate(cx.mentions[first_new:], first_new):
-        whole = cx.variable(mention.items.type)
-        resets.append(steps.Assign(cx.origin, whole, Constant(whole.type, ())))
-        cx.assign(whole, together([whole, mention.items]))
+        whole = _of_all_rounds(cx, mention.items, resets)
+        moved = mention.moved and (mention.moved[0], _of_all_rounds(cx, mention.moved[1], resets))
         cx.mentions[index] = replace(
-            mention, items=whole, is_plural=True, holder=None, rest=None, beside=None, is_one_each=not mention.is_plural
+            mention,
+            items=whole,
+            is_plural=True,
+            holder=None,
+            rest=None,
+            beside=None,
+            moved=moved,
+            is_one_each=not mention.is_plural,
         )
     for key, tally in list(cx.tallies.items()):
         if tallies.get(key) != tally:

@@ -7,6 +7,7 @@ from pnp.language.english.lowering.context import Context, Mention, Unclear, tog
 from pnp.language.ids import snake_case
 from pnp.language.narrator.phrases import say_thing
 from pnp.language.tree import meaning as m
+from pnp.language.tree import steps
 from pnp.language.tree.expressions import THIS, Expr, NamedCard, present
 from pnp.language.tree.types import NAMED_CARD, PLAYER, Kind
 from pnp.language.vocabulary import TYPES
@@ -21,7 +22,9 @@ def latest(cx: Context, *tests: Callable[[Mention], object]) -> Mention | None:
 
 def last_group(cx: Context) -> Mention:
     group = latest(cx, lambda x: x.rest and not x.is_part, lambda x: x.rest)
-    if group is None and (group := latest(cx, lambda x: x.verbs & {"look", "reveal"} and not x.is_part)):
+    if group is None and (
+        group := latest(cx, lambda x: x.verbs & {"look", "reveal"} and not (x.is_part or x.is_plural))
+    ):
         # "The top 1 cards" are a group of one.
         group.rest = cx.variable(group.items.type)
         cx.assign(group.rest, group.items)
@@ -48,7 +51,8 @@ def pointed_at(cx: Context, thing: Any, want: Want = None) -> Mention | None:
             lambda x: not x.are_players and not x.is_plural,
             lambda x: not x.are_players and (x.filters == A_PLACE or x.is_one_each),
         )
-        if not found and not latest(cx, lambda x: not x.are_players) and cx.base.card:
+        is_a_pile = any(isinstance(step, steps.Shuffle) for step in steps.walk_steps(cx.steps_so_far))
+        if not found and not latest(cx, lambda x: not x.are_players) and cx.base.card and not is_a_pile:
             return Mention(present(THIS), False)
     elif thing is m.Ref.THEM:
         found = latest(

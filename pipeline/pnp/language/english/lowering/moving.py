@@ -220,7 +220,8 @@ def done_to(cx: Context, cards: Selected, affected: Expr, verb: str) -> None:
     if mention := cards.mention:
         cx.mentions[:] = [other for other in cx.mentions if other is not mention]
         is_same = not cards.is_plural or verb in ("reveal", "look", "choose")
-        cx.mentions.append(replace(mention, items=mention.items if is_same else affected, verbs=mention.verbs | {verb}))
+        items, moved = mention.items if is_same else affected, None if affected == cards.items else (verb, affected)
+        cx.mentions.append(replace(mention, items=items, verbs=mention.verbs | {verb}, moved=moved))
 
 
 def chosen_number(cx: Context, most: Expr) -> Expr:

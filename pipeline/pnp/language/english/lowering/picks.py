@@ -237,6 +237,7 @@ def _pick(
         # "The top Unit of your deck" is the first that is one.
         place, many = lies.places[0], cx.kept(cx.hooks.amount(cx, things.amount))
         such = filtered(cx, in_place(cx, replace(place, end="")), [part for part in things.filters if part is not lies])
+        looked_into(cx, place)
         items = cx.kept(apply(Op.TOP if place.end == "top" else Op.BOTTOM, CARDS, such, many))
         return Selected(items, many, cx.mention(items, plural, filters=things.filters), plural)
     is_placed = any(isinstance(part, m.Lies | m.Among | m.Underwent | m.Beside) for part in things.filters)

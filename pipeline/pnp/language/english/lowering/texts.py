@@ -55,6 +55,7 @@ class Statement(NamedTuple):
     origin: Origin
 
 
+_Part = tuple[m.Effect, bool, Origin]
 _OWN_PLAY = (m.Clause(m.Ref.YOU, act("play", what=m.Ref.THIS)), m.Clause(m.Ref.THIS, act("play", what=m.Ref.SUBJECT)))
 
 
@@ -89,6 +90,7 @@ def lower_text(cx: Context, statements: Sequence[Statement], is_rule: bool = Fal
             (effect if on_play or is_rule else _as_aura(cx, _as_offer(effect)), on_play, origin)
             for effect, on_play, origin in parts
         ]
+        parts = _with_abilities_as_one(cx, parts) if not is_rule else parts
         parts.sort(key=lambda part: isinstance(part[0], m.Act) and m.does(part[0], "end_turn"))
         once: list[m.Effect] = []
         for index, (effect, on_play, origin) in enumerate(parts):
@@ -135,6 +137,27 @@ def lower_text(cx: Context, statements: Sequence[Statement], is_rule: bool = Fal
         stage,
         tuple(cx.among_seen),
     )
+
+
+def _as_option(cx: Context, effect: m.Effect) -> m.Effect | None:
+    """What an ability does, if it is used at will and as often as one likes."""
+    if isinstance(effect, m.While):
+        return (inner := _as_option(cx, effect.effect)) and m.If(effect.condition, inner)
+    if _is_offered_at_a_cost(effect) and isinstance(effect, m.Modal) and use_verb(cx):
+        return effect.effect
+    return effect.effect if isinstance(effect, m.AtWill) and not effect.once_per_turn else None
+
+
+def _with_abilities_as_one(cx: Context, parts: list[_Part]) -> list[_Part]:
+    """Whoever uses a card with several abilities chooses one of them."""
+    abilities = [(part, option) for part in parts if not part[1] and (option := _as_option(cx, part[0]))]
+    if len(abilities) < 2:
+        return parts
+    choice = m.AtWill(m.Choice(tuple(option for _, option in abilities)))
+    return [
+        *(part for part in parts if all(part is not it for it, _ in abilities)),
+        (choice, False, abilities[0][0][2]),
+    ]
 
 
 def _is_used_from_elsewhere(effect: m.Effect) -> bool:

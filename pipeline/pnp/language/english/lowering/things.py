@@ -194,10 +194,10 @@ def _source(cx: Context, things: m.Things, usual: m.Place | None) -> tuple[Expr,
     for part in things.filters:
         # What has been destroyed this turn is no longer in play.
         match part:
-            case m.Such(m.Happened(m.Clause(m.Ref.MEMBER, m.Act() as act), in_turn=True)) if (
+            case m.Such(m.Happened(m.Clause(m.Ref.MEMBER, m.Act() as act), in_turn=when)) if (
                 act.get("0") is m.Ref.SUBJECT
             ):
-                return apply(Op.DISTINCT, CARDS, undergone(cx, m.Underwent(act.verb, None, True))), None
+                return apply(Op.DISTINCT, CARDS, undergone(cx, m.Underwent(act.verb, None, when))), None
     held = next((part for part in things.filters if isinstance(part, m.Held)), None)
     is_plain = all(isinstance(part, m.Held | m.OtherThan) for part in things.filters)
     is_plain |= usual == m.Place(HAND) and all(isinstance(part, m.Held | m.Extreme) for part in things.filters)
@@ -246,7 +246,7 @@ def _listed_by(cx: Context, source: m.Filter) -> Expr:
         return undergone(cx, source)
     if not mentions:
         raise Unclear(f"no cards have been {past_participle(spoken(source.verb.name))} before this")
-    return together([mention.items for mention in mentions])
+    return together([x.moved[1] if x.moved and x.moved[0] in verbs else x.items for x in mentions])
 
 
 def _next_to(cx: Context, card: Any) -> Expr:
@@ -305,6 +305,11 @@ def is_spent_in(cx: Context, place: m.Place) -> bool:
     hand, zone = cx.find_zone(HAND), cx.find_zone(place.zone)
     played_to = cx.vocabulary.played_to.get(hand) if hand and cx.base.card and cx.block is not None else None
     return isinstance(played_to, ZoneOf) and played_to.zone is zone and not played_to.zone.active
+
+
+def keeps_played_cards(cx: Context) -> bool:
+    hand = cx.find_zone(HAND)
+    return hand not in cx.vocabulary.played_to or cx.vocabulary.played_to[hand].zone.active
 
 
 def without_this(cx: Context, cards: Expr) -> Expr:

@@ -53,7 +53,9 @@ def lower_amount(cx: Context, amount: m.Amount) -> Expr:
         case m.Count(things=m.Things() as things) if group := on_view(cx, things):
             return count(filtered(cx, group.items, things.filters))
         case m.Count():
-            return count(members(cx, amount.things, usual=ANYWHERE if cx.base.field else None))
+            counted = count(members(cx, amount.things, usual=ANYWHERE if cx.base.field else None))
+            cx.last_measure = counted if cx.member is None else cx.last_measure
+            return counted
         case m.Value():
             return _value(cx, amount)
         case m.Math():
