@@ -38,6 +38,12 @@ Each mate on deck gives one repair point each turn. Waiting is not allowed.
 A sail only helps on open water. Rafts cannot dock.
 A barge may dock at a quay of its own guild.
 
+## Fishing
+
+Throw for your catch (1–2 eel, 3–6 pike).
+
+- **Night Net:** Spread the Night Net to fish twice.
+
 ## Swamped
 
 A barge that takes on water is swamped.
@@ -83,6 +89,8 @@ def edited(game_from):
         ("## Scoring\n", "## Scoring\n\nThe hand limit is 7 cards.\n", "no hand limit"),
         ("Trade or Mend", "Trade or Patch", "Mending"),
         ("## Scoring\n", "## Scoring\n\nA sail also helps in a lock.\n", "only helps"),
+        ("3–6 pike", "4–6 pike", "1–2 eel"),
+        ("**Night Net", "**Dusk Net", "the Night Net"),
         ("A barge may dock", "A barge or raft may dock", "Rafts cannot dock"),
         ("Swamped\n\nA barge that takes on water is swamped", "Awash\n\nA barge that takes on water is awash", "While swamped"),
     ],
@@ -95,6 +103,7 @@ def test_what_an_edit_leaves_behind(edited, old, new, shown):
     ("old", "new"),
     [
         ("18", "22"),
+        ("1–2 eel, 3–6", "1–3 eel, 4–6"),
         ("18 Cargo", "20 Cargo"),
         ("3 six-sided", "4 six-sided"),
         ("wool for 7, which gives her 19", "wool for 8, which gives her 20"),

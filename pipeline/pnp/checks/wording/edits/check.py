@@ -9,6 +9,7 @@ from pnp.checks.wording.edits.edit import Edit
 from pnp.checks.wording.edits.names import check_changed_names
 from pnp.checks.wording.edits.new_permissions import check_new_permissions
 from pnp.checks.wording.edits.permissions import check_changed_permissions
+from pnp.checks.wording.edits.ranges import check_changed_ranges
 from pnp.checks.wording.edits.totals import check_changed_totals
 from pnp.checks.wording.edits.twins import check_changed_things
 from pnp.checks.wording.edits.values import check_changed_values
@@ -30,6 +31,7 @@ def check_edited_prose(before: Game, game: Game, known: list[Finding]) -> list[F
         *_broken_agreements(edit),
         *check_changed_values(edit),
         *check_changed_totals(edit),
+        *check_changed_ranges(edit),
         *_new_values(edit),
         *check_changed_permissions(edit),
         *check_new_permissions(edit),

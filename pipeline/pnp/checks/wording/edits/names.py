@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pnp.checks.wording.conflicts.named_parts import NAMED_THINGS
 from pnp.checks.wording.edits.alignment import replacements
 from pnp.checks.wording.edits.edit import Edit, half_changed
-from pnp.checks.wording.reading.english import WORD, is_content, root, stem
+from pnp.checks.wording.reading.english import WORD, is_content, root, roots, stem
 from pnp.checks.wording.reading.passages import Passage
 from pnp.checks.wording.reading.prose import Prose
 from pnp.checks.wording.reading.statements import Statement
@@ -106,7 +106,11 @@ def _renamed(
     old: Statement, new: Statement, was: range, now: range, known: set[str], told: set[tuple[str, ...]], edit: Edit
 ) -> Iterator[Finding]:
     taken, put = ([n for n in span if it.roots[n]] for it, span in ((old, was), (new, now)))
-    if not taken or not put or not old.topic_of(taken).isdisjoint(new.topic):
+    if not taken or not put:
+        return
+    is_new = not known.issuperset(new.topic_of(put))
+    is_relabelled = is_new and old.topic_of(taken) <= roots(old.passage.lead) - roots(new.passage.lead)
+    if not is_relabelled and not old.topic_of(taken).isdisjoint(new.topic):
         return
     was, now = range(taken[0], taken[-1] + 1), range(put[0], put[-1] + 1)
     name, new_name = old.typed(was[0], was[-1]), new.typed(now[0], now[-1])
@@ -114,9 +118,8 @@ def _renamed(
     is_defined = _is_defined_at(old, was)
     has_capitals = name[0].isupper() and new_name[0].isupper() and was[0] > 0 and old.words[was[0] - 1] not in ':("“'
     noun = old.word(was[-1] + 1)
-    if key in told or not key or any(word.isdecimal() for word in old.words[was[0] : was[-1] + 1]):
+    if key in told or not key or name == new_name or any(word.isdecimal() for word in old.words[was[0] : was[-1] + 1]):
         return
-    is_new = not known.issuperset(new.topic_of(put))
     uses = _uses(key, edit.now)
     with_noun = _uses((*key, stem(noun)), edit.now) if is_content(noun) else []
     if is_defined or has_capitals:
@@ -134,6 +137,8 @@ def _renamed(
         uses = with_noun
     else:
         return
+    if old.passage.kind == "heading" and len(old.passage.words) == len(key):
+        uses = [it for it in uses if it.passage.kind != "heading"]  # "Setup" may go while "Board Setup" stays
     if uses:
         told.add(key)
         yield _finding(

@@ -10,7 +10,7 @@ from pnp.findings.finding import Finding
 
 _ENOUGH = -1.0
 """The logarithm of the odds, from which a place with the old value is reported."""
-_MOST_QUOTED, _MOST_COMPARED = 6, 60
+_MOST_QUOTED, _MOST_COMPARED = 6, 30
 
 
 def check_changed_values(edit: Edit) -> Iterator[Finding]:
@@ -40,8 +40,8 @@ def stale_values(edit: Edit) -> Iterator[tuple[Claim, dict[Claim, float]]]:
             # An edit that brings it into line with a likelier place is a repair.
             agreeing = (it for it in likeness.neighbours(was) if it.value == now.value and it in values)
             repaired = max((likeness.score(was, it) for it in agreeing if values[it].value == now.value), default=-inf)
-            unrepaired = (it for it in nearest if likeness.score(was, it) > repaired - 1.5)
-            if odds := {it: odds_of_restating(was, it, likeness) for it in unrepaired}:
+            odds = {it: odds_of_restating(was, it, likeness) for it in nearest}
+            if odds := {it: n for it, n in odds.items() if n > -inf and likeness.score(was, it) > repaired - 1.5}:
                 yield was, odds
 
 

@@ -1,6 +1,6 @@
 """Reports the claims that most likely should have had one value."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from math import log
 
 from pnp.checks.wording.conflicts.values.cases import are_set_apart, can_conflict, signs_of_two_cases
@@ -13,6 +13,8 @@ from pnp.findings.finding import Finding
 
 _SURE = -4.1
 """The score from which a pair is reported, set by the stray warnings that it draws from sound books."""
+_MOST_GAINED = 3.3
+"""Suspicion is seldom further above likeness than this, and takes long to work out."""
 _MOST_QUOTED = 3
 
 
@@ -20,18 +22,21 @@ def check_values(prose: Prose) -> Iterator[Finding]:
     return differing_values(Likeness(prose), prose.claims)
 
 
-def suspects(likeness: Likeness, claims: Iterable[Claim]) -> Iterator[tuple[float, Claim, Claim]]:
+def suspects(likeness: Likeness, claims: Iterable[Claim], bar: float) -> Iterator[tuple[float, Claim, Claim]]:
     """A score, the claim that looks wrong, and the other."""
     suspicion = Suspicion(likeness)
     for pair in differing_pairs(likeness, claims):
-        score, odd, usual = max(((suspicion.score(a, b), a, b) for a, b in (pair, pair[::-1])), key=lambda it: it[0])
-        yield score - _doubt(odd, usual, likeness), odd, usual
+        doubt = _doubt(*pair, likeness)
+        if likeness.score(*pair) + _MOST_GAINED - doubt >= bar:
+            scores = ((suspicion.score(a, b), a, b) for a, b in (pair, pair[::-1]))
+            score, odd, usual = max(scores, key=lambda it: it[0])
+            yield score - doubt, odd, usual
 
 
-def differing_values(likeness: Likeness, claims: Iterable[Claim], allowance: float = 0) -> Iterator[Finding]:
-    bar = _SURE - allowance + _crowding(likeness)
+def differing_values(likeness: Likeness, claims: Collection[Claim], allowance: float = 0) -> Iterator[Finding]:
+    bar = _SURE - allowance + _crowding(likeness) if claims else 0
     found: dict[Claim, dict[Claim, float]] = {}
-    for score, odd, usual in suspects(likeness, claims):
+    for score, odd, usual in suspects(likeness, claims, bar):
         if score >= bar:
             found.setdefault(odd, {})[usual] = score
     told: set[Claim] = set()
@@ -47,7 +52,9 @@ def differing_values(likeness: Likeness, claims: Iterable[Claim], allowance: flo
 def _crowding(likeness: Likeness) -> float:
     """A book with many like sentences gives many cases. This ignores values, so an edit brings up nothing elsewhere."""
     prose = likeness.prose
-    alike = sum(overlap > 0.45 for claim in prose.claims for overlap in likeness.neighbours(claim).values())
+    step = 1 + len(prose.claims) // 1500  # of a long book, a sample that an edit hardly changes
+    sample = (it for it in prose.claims if len(it.statement.text) % step == 0)
+    alike = step * sum(overlap > 0.45 for claim in sample for overlap in likeness.neighbours(claim).values())
     return 0.7 * log(40 + alike * min(1, 400 / (len(prose.statements) + 1)))
 
 
