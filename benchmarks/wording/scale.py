@@ -10,6 +10,9 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+ROUNDS = 4
+"""The quickest counts, since other work on the computer only adds time."""
+
 
 def seconds(book: str) -> list[float]:
     """Of the processor: cold, and since a commit in which every 7 was an 8."""
@@ -29,6 +32,7 @@ def seconds(book: str) -> list[float]:
 
 if __name__ == "__main__":
     words = re.findall(r"\S+\s*", "\n\n".join(Path(name).read_text("utf-8") for name in sys.argv[1:]))
-    small, large = (seconds("".join(words[:size])) for size in (5_000, 50_000))
+    rounds = [[seconds("".join(words[:size])) for size in (5_000, 50_000)] for _ in range(ROUNDS)]
+    small, large = (map(min, *runs) for runs in zip(*rounds, strict=True))
     for name, one, other in zip(("cold", "with --since"), small, large, strict=True):
         print(f"{name}: {one:.1f} s for 5,000 words, {other:.1f} s for 50,000: {other / one:.1f} times")
