@@ -177,3 +177,4 @@ the-other-revealed-cards:
   text: Reveal cards from your deck until you reveal a Relic. Show it to your opponent and put it into your hand. Discard the other revealed cards.
   given: [{you.deck: [rat, urn, wolf]}]
   always: [{you.hand: [urn], you.discard: [rat]}]
+it-is-not-one-of-the-best-few: {kit: fray, unread: true, text: Destroy the 2 strongest creatures. Put it into your hand.}

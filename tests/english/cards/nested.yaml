@@ -169,3 +169,37 @@ everyone-with:
   text: "All players pass their hands to the left. Then everyone with no cards in hand draws a card."
   given: [{you.hand: [apple, pie], left.hand: [bagel], deck: [donut, cookie]}]
   always: [{left.hand: [apple, pie], right.hand: [bagel], you.hand: [donut]}]
+a-smaller-gain:
+  kit: fray
+  text: If you would gain gold, gain 1 less gold instead.
+  given: [{you.gold: 3}]
+  do: [play subject, gain 1 gold, gain 3 gold]
+  always: [{you.gold: 5}]
+a-greater-gain:
+  kit: fray
+  text: Whenever an opponent would lose life, they lose 1 more instead.
+  do: [play subject, play raid]
+  always: [{left.life: 6}]
+less-than-nothing-said: {kit: fray, unread: true, text: Gain 1 less gold.}
+removing-a-resource:
+  kit: fray
+  text: Remove all your gold.
+  given: [{you.gold: 3}]
+  always: [{you.gold: 0}]
+an-opponents-card:
+  kit: fray
+  text: Destroy an opponent's Beast.
+  given: [{right.in_play: [rat], you.in_play: [wolf]}]
+  always: [{right.discard: [rat]}]
+a-singular-for-all:
+  kit: fray
+  text: Your Beast cost 1 less.
+  given: [{you.hand: [wolf], left.hand: [rat]}]
+  always: [{wolf.cost: 1, rat.cost: 1}]
+a-price-for-playing:
+  kit: fray
+  text: To play a Beast, pay gold equal to its cost.
+  given: [{you.hand: [wolf, rat], you.gold: 2}]
+  do: [play subject, play wolf]
+  always: [{you.gold: 0}, "not can(play, rat)"]
+a-bans-amount-stays-in-it: {kit: duel, unread: true, text: "You can't gain life this turn. Gain 1 mana for each."}

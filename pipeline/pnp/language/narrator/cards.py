@@ -19,6 +19,7 @@ from pnp.language.narrator.phrases import (
     takes_plain_verb,
 )
 from pnp.language.tree import meaning as m
+from pnp.language.tree.expressions import Op
 from pnp.language.tree.meaning import EVERYONE
 from pnp.language.tree.steps import Lasts
 from pnp.language.word_forms import number_word
@@ -108,9 +109,11 @@ def _trigger(trigger: m.Trigger) -> str:
     if isinstance(event := trigger.event, m.Clause) and getattr(trigger.effect, "verb", None) == m.Verb("again"):
         assert isinstance(trigger.effect, m.Act)
         if not isinstance(event.effect, m.Act) or not event.effect.verb.senses:
+            change = trigger.effect.get("amount")
             return (
-                f"whenever {_happening(event)}, increase that amount by "
-                f"{say_amount(trigger.effect.get('amount').right)}"
+                f"{'if' if trigger.limit is m.Limit.NONE else trigger.limit.value} {_happening(event, True)}, instead "
+                f"{'you' if event.subject is m.Ref.YOU else 'they'} {say_event(event.effect, False).split()[0]} "
+                f"{say_amount(change.right)} {'more' if change.op is Op.ADD else 'less'}"
             )
         changed = event.effect.without("by").having("amount", trigger.effect.get("amount"))
         subject = m.Ref.IT if m.are_players(event.subject) is False else event.subject

@@ -171,6 +171,15 @@ def add_subjects_and_conditions(grammar: Grammar) -> None:
         "<thing:subject> <plain_deeds:effect>",
         lambda subject, effect: _as_doer(subject, effect) if _may_follow(subject) else None,
     )
+    # "Your Crew cost 1 less".
+    add(
+        "clause",
+        "<owned> <plain_deeds:effect>",
+        lambda owned, effect: (
+            None if owned.amount is None or not m.does(effect, "have", "get") else _as_doer(m.every(owned), effect)
+        ),
+        cost=2,
+    )
     add(
         "clause",
         "(nobody|no one|no (<player_noun:who>|<nominal:who>)) (may|can) <event> [<duration:d>]",

@@ -17,7 +17,8 @@ def add_players(grammar: Grammar) -> None:
     means(
         "players", "(that|the chosen|the same|this|the targeted) (player|opponent|foe)|themself|themselves", m.Ref.THEY
     )
-    means("players", "(your|the) (opponent|enemy|rival)|opponent|enemy", m.Ref.OPPONENT)
+    means("players", "(your|the) (opponent|enemy|rival)", m.Ref.OPPONENT)
+    means("players", "opponent|enemy", m.Ref.OPPONENT, cost=1)
     means("players", "the other player", m.Things(True, (m.OtherThan(m.Ref.THEY),)))
     means("players", "the other player", m.Ref.OPPONENT, cost=1)
     means("players", "the (active|current) player|the player whose turn it is", m.Ref.ACTIVE)

@@ -21,6 +21,12 @@ def _moving_counters(alters: tuple[m.Alter, ...], source: m.Thing, target: m.Thi
     return m.Steps((act("change", what=source, alters=alters), act("change", what=target, alters=moved)))
 
 
+def _gaining(alters: tuple[m.Alter, ...]) -> m.Act | None:
+    """ "Gain 1 less gold" is no loss of gold."""
+    is_less = any(alter.op is Op.SUBTRACT and alter.quality.owner is Owner.PLAYER for alter in alters)
+    return None if is_less else act("change", what=m.Ref.SUBJECT, alters=alters)
+
+
 def _one_change(what: m.Thing, *options: tuple[m.Alter, ...]) -> m.Effect | None:
     if any(alter.amount is None for alters in options for alter in alters):
         return None
@@ -152,7 +158,8 @@ def add_qualities(grammar: Grammar) -> None:
         lambda cards, a, b: _one_change(cards, a, b),
         BUILT_IN + 1,
     )
-    verb("change", "gain~ <gained:alters>|lose~ <lost:alters>", 2, what=subject)
+    verb("change", "lose~ <lost:alters>", 2, what=subject)
+    add("verb_phrase", "gain~ <gained:alters>", _gaining, BUILT_IN + 2)
     verb("change", "(give~|grant~) (<thing:what> <gained:alters>|<gained:alters> to <thing:what>)", 1)
     verb(
         "change",

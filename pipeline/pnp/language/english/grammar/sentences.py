@@ -20,6 +20,7 @@ from pnp.language.english.grammar.verbs import act
 from pnp.language.english.paragraphs import has_timing, joined_to, within_trigger
 from pnp.language.english.parser import Grammar
 from pnp.language.tree import meaning as m
+from pnp.language.tree.built_ins import RESOURCE_EVENTS
 from pnp.language.tree.expressions import Op
 from pnp.language.tree.meaning import EVERYONE
 from pnp.language.tree.steps import Lasts
@@ -172,6 +173,30 @@ def _replacement(subject: m.Thing, event: m.Effect, effects: m.Effect, limit: m.
     return m.Trigger(m.Clause(subject, event), effects, limit, m.Timing.INSTEAD)
 
 
+def _shifted(
+    subject: m.Thing,
+    event: m.Effect,
+    verb: m.Verb,
+    shift: tuple[Op, m.Amount],
+    limit: m.Limit = m.Limit.NONE,
+    _: object = None,
+) -> m.Trigger | None:
+    """ "If you would gain gold, gain 1 less instead". Cards are drawn one at a time."""
+    if not isinstance(event, m.Act) or event.verb != verb or verb.name not in ("draw", *RESOURCE_EVENTS):
+        return None
+    amount = m.Math(shift[0], 1 if verb.name == "draw" else m.Said.THAT_MANY, shift[1])
+    return _replacement(subject, event, act("again", amount=amount), limit)
+
+
+def _price_of_playing(nominal: m.Things, goods: m.Goods | m.Joined) -> m.Effect | None:
+    """It is paid first, and who cannot pay cannot play."""
+    if not isinstance(goods, m.Goods) or goods.amount is None or isinstance(goods.amount, m.Said):
+        return None
+    playing, is_short = act("play", what=nominal), m.Compare(goods.amount, Op.MORE, m.Value(goods.quality, m.Ref.YOU))
+    paying = m.Trigger(m.Clause(m.Ref.YOU, playing), act("pay", goods=goods), timing=m.Timing.FIRST)
+    return m.Steps((m.While(is_short, m.Modal(m.Mood.CANNOT, playing)), paying))
+
+
 def _add_sentences(grammar: Grammar) -> None:
     add, rule = grammar.add, grammar.rule
     add(
@@ -300,6 +325,14 @@ def _add_sentences(grammar: Grammar) -> None:
         f"(if|<limit>) {would} <duration:d> , {instead}",
         lambda d, **parts: m.Lasting(_replacement(**parts), *d),
     )
+    add(
+        "shift",
+        "<count:n> <more> [<resource:_>|card~]",
+        lambda n, more, _=None: (Op.ADD if more is Op.MORE else Op.SUBTRACT, n),
+    )
+    add("shift", "<count:n> (extra|additional) [<resource:_>|card~]", lambda n, _=None: (Op.ADD, n))
+    add("shift", "that (much|many) [<resource:_>|cards] <sign> <#number:n>", lambda sign, n, _=None: (sign, n))
+    add("timed", f"(if|<limit>) {would} , [instead] [<pronoun:_>] <past:verb> <shift> [instead]", _shifted, cost=-3)
     add("prevention", "<effects>", lambda effects: effects if m.does(effects, "cancel", "prevent") else None)
     add(
         "prevention",
@@ -362,6 +395,12 @@ def _add_sentences(grammar: Grammar) -> None:
         "sentence",
         "(activate|use) [this [ability|card]] only (if <condition>|<circumstance:condition>)",
         lambda condition: act("only_while", condition=condition),
+        cost=-10,
+    )
+    add(
+        "guarded",
+        "to play a <nominal> , [you [must]] (pay|spend) <goods>|playing a <nominal> costs <goods>",
+        _price_of_playing,
         cost=-10,
     )
     add("guarded", "requires <holding>", lambda holding: m.Requires(about(m.Ref.YOU, holding)))

@@ -331,6 +331,8 @@ def _add_resource_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         "add~ <goods> to your <resource:_> (pool|total)",
         lambda goods, _: act("gain_resource", goods=goods),
     )
+    verb("lose_resource", "remove~ <goods>", 2)
+    add("good", "<card_possessor:of> <cost> in <resource:q>", lambda of, cost, q: m.Goods(q, m.Value(cost, of)))
     verb("steal", "steal~ <goods>")
     verb("give", "give~ (<goods> to <thing:to_player>|<one_thing:to_player> <goods>)")
     add(

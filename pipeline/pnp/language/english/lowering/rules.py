@@ -59,7 +59,7 @@ def new_rule(cx: Context, is_about_itself: bool, subject: Expr | None = None) ->
         "last_measure": None,
         "roll": None,
     }
-    known = {"mentions": list(cx.mentions)} if cx.base.effect else known
+    known = {key: getattr(cx, key) for key in known} | {"mentions": list(cx.mentions)} if cx.base.effect else known
     cx.defaults.update([Default.STANDING] if cx.base.card and not cx.base.effect else [])
     with cx.changed(you=you, actor=you, subject=subject or you, block=None, needs=[], results=[], **known):
         yield
