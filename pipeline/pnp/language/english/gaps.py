@@ -38,6 +38,8 @@ def _is_short(part: object) -> bool:
 def with_nouns_filled_in(effects: Sequence[m.Effect]) -> Sequence[m.Effect]:
     """In "gain 2 gold … gain 1 more", the noun that is left out is the last that the verb had."""
     parts = m.parts_of(tuple(effects))
+    if any(getattr(part, "says_else", False) for part in parts):
+        effects = _with_others_named(effects)
     if m.Likewise() in parts:
         effects = _with_ones_named(effects)
     if not any(map(_is_short, parts)):
@@ -71,6 +73,19 @@ def with_nouns_filled_in(effects: Sequence[m.Effect]) -> Sequence[m.Effect]:
         return act
 
     return tuple(m.rewritten(effect, filled) for effect in effects)
+
+
+def _with_others_named(effects: Sequence[m.Effect]) -> Sequence[m.Effect]:
+    """ "Choose a player. They draw a card, and everyone else gains 1 gold" is for you too."""
+    players: list[m.Things] = []
+
+    def named(things: Any) -> Any:
+        if isinstance(things, m.Things) and things.are_players:
+            things = m.THE_OTHERS if things.says_else and players and players[-1] != m.EVERYONE else things
+            players.append(things)
+        return things
+
+    return tuple(m.rewritten(effect, named) for effect in effects)
 
 
 def _with_ones_named(effects: Sequence[m.Effect]) -> Sequence[m.Effect]:

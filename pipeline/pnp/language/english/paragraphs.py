@@ -48,6 +48,8 @@ def within_trigger(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
         return replace(earlier, effect=replace(paid, effect=reward))
     if isinstance(earlier, m.Trigger) and is_an_ability(earlier.effect):
         return (inner := within_trigger(earlier.effect, sentence)) and replace(earlier, effect=inner)
+    if isinstance(earlier, m.Trigger) and earlier.effect == m.NOTHING and earlier.timing is m.Timing.AFTER:
+        return None
     if isinstance(earlier, m.Trigger | m.AtWill):
         return replace(earlier, effect=joined_to(earlier.effect, sentence) or m.in_order(earlier.effect, sentence))
     if isinstance(earlier, m.Steps) and earlier.parts:
@@ -114,6 +116,11 @@ def joined_to(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:
     if isinstance(sentence, m.Trigger) and isinstance(earlier, m.Trigger) and _is_a_sequel(sentence):
         once = sentence if isinstance(sentence.event, m.Moment) else replace(sentence, limit=m.Limit.NEXT_TIME)
         return within_trigger(earlier, once)
+    match earlier, sentence:
+        case m.While(effect=m.Clause() | m.Act() | m.Modal()) as earlier, m.If(condition=None) as sentence if (
+            m.Ref.THEY not in m.parts_of(sentence)
+        ):
+            return m.Steps((earlier, m.While(m.negation(earlier.condition), sentence.effect)))
     if settled := _with_ties_settled(earlier, sentence):
         return settled
     if has_timing(sentence) or not m.points_back(sentence):
@@ -157,6 +164,18 @@ def as_trigger(sentence: m.Effect, is_first: bool) -> m.Effect:
         ):
             return m.Trigger(event, sentence.effect)
     return sentence
+
+
+def with_repeat(whole: m.Effect, sentence: m.Effect) -> m.Effect | None:
+    """ "Repeat this" is all that came before it, once more."""
+    again = m.Act(m.Verb("repeat"))
+    if again not in m.parts_of(sentence):
+        return None
+    if isinstance(whole, m.Idiom | m.Trigger):
+        return (inner := with_repeat(whole.effect, sentence)) and replace(whole, effect=inner)
+    return (
+        None if has_timing(whole) else m.in_order(whole, m.rewritten(sentence, lambda it: whole if it == again else it))
+    )
 
 
 def as_ending(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:

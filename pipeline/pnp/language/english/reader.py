@@ -38,6 +38,7 @@ from pnp.language.english.paragraphs import (
     is_an_ability,
     joined_to,
     with_card_placed,
+    with_repeat,
     within_keyword,
     within_trigger,
 )
@@ -309,6 +310,7 @@ def _joinings(
         for stays_within, statements in enumerate(ways):
             earlier = statements[-1].effect
             joined = as_ending(earlier, effect) if is_rule else None
+            joined = joined or (with_repeat(earlier, effect) if len(statements) == 1 else None)
             is_loose = not part.sentence.starts_line and not part.is_keyword
             is_loose &= part.sentence.tokens[0].text != "+" or _starts_with_idiom(earlier) or is_an_ability(earlier)
             joined = joined or (within_keyword(earlier, effect) if is_loose and not has_timing(effect) else None)

@@ -154,6 +154,8 @@ def _deed(effect: m.Effect, is_third: bool, who: m.Ref = m.Ref.YOU) -> str:
             return f"{'gives' if is_third else 'give'} {say_thing(effect.to)} “{capitalised(say(effect.text))}”"
         case m.Modal(mood=m.Mood.MAY, effect=m.Steps(parts=(m.Modal(mood=m.Mood.MAY), *_)) as both):
             return _deed(both, is_third, who)
+        case m.Modal(mood=m.Mood.MAY, effect=m.Modal(mood=m.Mood.MAY) as inner):
+            return _deed(inner, is_third, who)
         case m.Modal(mood=m.Mood.MAY, effect=m.Clause() as other):
             return f"may have {say_thing(other.subject)} {_deed(other.effect, False, m.Ref.THEY)}"
         case m.Modal(mood=m.Mood.MAY | m.Mood.MUST):
@@ -241,7 +243,7 @@ def say(effect: m.Effect) -> str:
             return say(effect.effect)
         case m.Modal(effect=m.Cost(has_colon=True) as priced):
             return f"{say(priced.cost)}: {say(priced.effect)}"
-        case m.Modal():
+        case m.Modal() | m.Unless(effect=m.Modal()):
             return f"you {_deed(effect, False)}"
         case m.AtWill():
             paid = effect.effect

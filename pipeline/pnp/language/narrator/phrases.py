@@ -265,6 +265,8 @@ def _description(part: m.Filter, are_players: bool, is_plural: bool) -> str:
         case m.Underwent(by=by) if by:
             who = "you have" if by is m.Ref.YOU else f"{say_thing(by)} has"
             return f"that {who} {participle(part.verb)} {_when(part.in_turn, by)}"
+        case m.Underwent() if part.verb.name.startswith("@"):
+            return f"that {participle(part.verb)} {_when(part.in_turn)}"
         case m.Underwent():
             return f"{participle(part.verb)} {_when(part.in_turn)}"
         case m.Such():
@@ -409,6 +411,8 @@ def _predicate(condition: m.Condition, subject: Any, is_plural: bool) -> str:
         case m.Happened():
             from_now = f" {_when(condition.in_turn, subject)}"
             return f"{'did not ' * denied}{say_event(condition.event.effect, not is_plural and not denied)}{from_now}"
+        case m.Compare(left=m.Said.RESULT, right=int()) if subject is m.Ref.MEMBER and not denied:
+            return f"rolled {_bound(condition)}"
         case m.Compare(left=m.Variety(among=m.Ref.MEMBER) as variety):
             return f"{have} {_bound(condition)} different {plural(_field(variety.field))}"
         case m.Compare(
@@ -492,6 +496,8 @@ def say_condition(condition: m.Condition) -> str:
             return f"there are {plain.right} or {'more' if plain.op is Op.AT_LEAST else 'fewer'}"
         case m.Compare():
             return f"{say_amount(plain.left)} is {'not ' * denied}{_RELATIONS[plain.op]} {say_amount(plain.right)}"
+        case m.Happened(event=m.Clause(subject=m.Things(amount=1) as things)) if denied:
+            return f"no {_nominal(things, False)} {_predicate(plain, things, False)}"
         case m.TurnOf():
             return f"it is {'not ' * denied}{possessive(plain.player)} turn"
         case m.Shows(of=None):
@@ -524,7 +530,7 @@ def takes_plain_verb(subject: Any) -> bool:
     is_several = (isinstance(subject, m.That) and subject.is_plural) or (
         isinstance(subject, m.Joined) and not subject.is_either
     )
-    return is_several or subject in (m.Ref.YOU, m.Ref.THEY, m.Ref.THEM, m.Ref.REST)
+    return is_several or subject in (m.Ref.YOU, m.Ref.THEY, m.Ref.THEM, m.Ref.THOSE, m.Ref.REST)
 
 
 _USUAL_SOURCE = {
@@ -648,6 +654,8 @@ def _game_verb(act: m.Act, is_third: bool) -> str:
             amount, noun = act.get("amount"), " ".join(unit)
             if isinstance(amount, m.Math) and amount.left is m.Said.THAT_MANY and amount.op in _SIGNS:
                 word = f"{amount.right} less {noun}" if amount.op is Op.SUBTRACT else f"+{amount.right} {noun}"
+            elif isinstance(amount, m.Math) and amount.left is m.Said.ANY and amount.op is Op.MAX:
+                word = f"{amount.right} or more {noun}"
             elif amount is m.Said.ALL or (isinstance(amount, m.Math) and amount.left is m.Said.ANY):
                 word = f"all {noun}" if amount is m.Said.ALL else f"up to {amount.right} {noun}"
             elif isinstance(amount, m.Math) and amount.left == 0:

@@ -24,6 +24,7 @@ class Ref(Enum):
     IT = "it"
     THEM = "them"
     THEY = "that player"
+    THOSE = "those players"
     OPPONENT = "your opponent"
     ACTIVE = "the active player"
     REST = "the rest"
@@ -44,6 +45,7 @@ class Said(Enum):
     HEADS = "the number of heads"
     X = "X"
     AS_BEFORE = "that number"
+    DIFFERENCE = "the difference"
 
 
 class How(Enum):
@@ -91,6 +93,8 @@ class Things:
     """It is said to be "additional" to those that a turn allows."""
     says_and: bool = dataclasses.field(default=False, compare=False)
     """Its kinds are joined by "and", which "each" can take, but "a" cannot."""
+    says_else: bool = dataclasses.field(default=False, compare=False)
+    """Of "everyone else", who are not the players that were just spoken of, if any were."""
     is_token: bool = dataclasses.field(default=False, compare=False)
 
 
@@ -616,6 +620,7 @@ NOTHING = Steps(())
 EVERYONE = Things(True, (), How.ALL, None)
 PLAYERS = Things(True, (), How.BARE, None)
 OTHERS = Things(True, (OtherThan(),), How.ALL, None)
+THE_OTHERS = Things(True, (OtherThan(Ref.THOSE),), How.ALL, None, is_plural=True)
 LAST_PLAYER = Things(True, (Such(Compare(Count(EVERYONE), Op.EQUAL, 1)),), How.ALL, None)
 TIED: tuple[Filter, ...] = (Tied(),)
 A_TIE = Compare(Count(Things(True, TIED)), Op.AT_LEAST, 2)
@@ -719,10 +724,20 @@ def are_players(thing: Thing) -> bool | None:
         return kinds.pop() if len(kinds) == 1 else None
     if thing in (Ref.THEM, Ref.TARGET, Ref.SUBJECT, Ref.MEMBER):
         return None
-    return isinstance(thing, Neighbour | OwnerOf) or thing in (Ref.YOU, Ref.THEY, Ref.OPPONENT, Ref.ACTIVE)
+    return isinstance(thing, Neighbour | OwnerOf) or thing in (Ref.YOU, Ref.THEY, Ref.THOSE, Ref.OPPONENT, Ref.ACTIVE)
 
 
-POINTING_BACK = (Ref.IT, Ref.THEM, Ref.THEY, Ref.REST, Said.THAT_MANY, Said.RESULT, Said.HEADS)
+POINTING_BACK = (
+    Ref.IT,
+    Ref.THEM,
+    Ref.THEY,
+    Ref.THOSE,
+    Ref.REST,
+    Said.THAT_MANY,
+    Said.DIFFERENCE,
+    Said.RESULT,
+    Said.HEADS,
+)
 _WORDS = {Ref, Said}
 _BACKWARD = {That, Did, Tally, Underwent, Happened, Rolled}
 

@@ -70,7 +70,9 @@ def add_abilities(grammar: Grammar) -> None:
         cost=1,
     )
     add("guarded", "<costs_paid:cost> : <effects>", _paid, cost=1)
-    once = "(once (per|each|a) turn|once (during|on) [each of] your turn~|once per turn [,] (during|on) your turn)"
+    once = (
+        "(once (per|each|every|a) turn|once (during|on) [each of] your turn~|once per turn [,] (during|on) your turn)"
+    )
     add(
         "guarded",
         f"{once} [,|:] <effects>|<parts:effects> once (per|each|a) turn",

@@ -38,6 +38,7 @@ def _add_numbers(grammar: Grammar) -> None:
     add("count", "half (that|as) (many|much)", lambda: m.Math(Op.DIVIDE, m.Said.THAT_MANY, 2))
     add("count", "that (many|much) <sign> <#number:n>", lambda sign, n: m.Math(sign, m.Said.THAT_MANY, n))
     add("adjustment", "<#number:n> (less|fewer)", lambda n: m.Math(Op.SUBTRACT, m.Said.THAT_MANY, n))
+    add("shift_by", "<sign> <#number:n>", lambda sign, n: m.Math(sign, m.Said.THAT_MANY, n))
     add("adjustment", "<sign> <#number:n>", lambda sign, n: m.Math(sign, m.Said.THAT_MANY, n))
     add("adjustment", "<factor> [the|that]", lambda factor: times(factor, m.Said.THAT_MANY))
     means("adjustment", "half [the|that]", m.Math(Op.DIVIDE, m.Said.THAT_MANY, 2))
@@ -60,6 +61,14 @@ def _add_numbers(grammar: Grammar) -> None:
     add("term", "<#number:n> (<resource>|<cost:resource>)", lambda n, resource: n, cost=1)
     means("term", "that (many|much|number|amount)", m.Said.THAT_MANY)
     add("term", "the (number|amount) of <unit>", lambda unit: unit)
+    means("term", "the difference", m.Said.DIFFERENCE)
+    add(
+        "term",
+        "the <most> <card_quality:q> (among|of) <group>",
+        lambda most, q, group: m.Value(q, m.Things(False, (m.Among(group), m.Extreme(_value(q), most)))),
+    )
+    add("floor_count", "<#number:n> or more|at least <#number:n>", lambda n: m.Math(Op.MAX, m.Said.ANY, n))
+    add("floor_count", "more than <#number:n>", lambda n: m.Math(Op.MAX, m.Said.ANY, n + 1))
     add("term", "the <tally>", lambda tally: tally)
     add(
         "term",
@@ -134,7 +143,7 @@ def _add_numbers(grammar: Grammar) -> None:
         "(for each|for every|per) [[complete|full] (set|group) of] <#number:n> <unit> [<rounding:up>]",
         lambda n, unit, up=False: m.Math(Op.DIVIDE, unit, n, up) if n > 1 else unit if n else None,
     )
-    add("per", "<per> [,] (to a maximum of|up to) <#number:n> times", lambda per, n: m.Math(Op.MIN, per, n))
+    add("per", "<per> [,] ([up] to a maximum of|up to) <#number:n> times", lambda per, n: m.Math(Op.MIN, per, n))
 
 
 def _add_bounds(grammar: Grammar) -> None:
@@ -239,6 +248,9 @@ def _add_holdings(grammar: Grammar) -> None:
         lambda op, q, other=m.Ref.IT: m.Compare(_value(q), op, _value(q, other)),
     )
     add("holding", "<bound:b> <measure> [left|remaining]", lambda b, measure: m.Compare(measure, *b))
+    add(
+        "holding", "<#number:n> <measure> (left|remaining)", lambda n, measure: m.Compare(measure, Op.EQUAL, n), cost=-1
+    )
     add("holding", "<#number:n> <measure> <or_more>", lambda n, measure, or_more: m.Compare(measure, or_more, n))
     add("holding", "<#number:n> <card_quality:q>", lambda n, q: m.Compare(_value(q), Op.EQUAL, n), cost=-1)
     add(
@@ -271,6 +283,7 @@ def _add_holdings(grammar: Grammar) -> None:
     add("extreme", "[the] <most> <card_quality:q> card", lambda most, q: m.Extreme(_value(q), most))
     add("adjective", "<parity> [numbered] <card_quality:q>", lambda parity, q: (m.Such(has_parity(q, parity)),))
     add("extreme", "[the] <most> <measure>", lambda most, measure: m.Extreme(measure, most))
+    add("extreme", "the <superlative> card", lambda superlative: superlative, cost=-1)
     add("superlative", "<most> <card_quality:q>", lambda most, q: m.Extreme(_value(q), most))
     grammar.means("most", "most|highest|greatest|largest", True)
     grammar.means("most", "least|fewest|lowest|smallest", False)

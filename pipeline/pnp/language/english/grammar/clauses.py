@@ -162,6 +162,12 @@ def add_subjects_and_conditions(grammar: Grammar) -> None:
         ),
         cost=-1,
     )
+    add(
+        "clause",
+        "do not <event> [<duration:d>]",
+        lambda event, d=None: m.Lasting(m.Modal(m.Mood.CANNOT, event), *d) if d else None,
+        cost=-1,
+    )
     add("clause", "<statement>", lambda statement: statement)
     add("clause", "<statement> <duration:d>", lambda statement, d: m.Lasting(statement, *d), cost=2)
     add("clause", "<s_deed:effect>", lambda effect: with_subject(m.Ref.THIS, effect), cost=3)
@@ -356,7 +362,10 @@ def _two_amounts(effect: m.Effect) -> tuple[m.Effect, ...]:
     return cases if is_alike else ()
 
 
-def _or_else(a: m.Effect, b: m.Effect) -> m.Effect:
+def _or_else(a: m.Effect, b: m.Effect) -> m.Effect | None:
+    if isinstance(a, m.Clause) and isinstance(b, m.Act) and getattr(a.subject, "is_plural", False):
+        # In "all players discard a card or lose 1 life", it is they who lose it.
+        return None
     is_special = isinstance(b, m.If) and b.condition and _two_amounts(m.Choice((a, b.effect)))
     return m.Steps((a, replace(b, instead=True))) if isinstance(b, m.If) and is_special else m.Choice((a, b))
 
@@ -385,7 +394,8 @@ def _without_subject(effect: m.Effect) -> m.Effect | None:
 
 def _beside(a: m.Effect, b: m.Effect) -> m.Effect | None:
     asks_of_a = isinstance(b, m.If) and any(isinstance(part, m.Did | m.Happened) for part in m.parts_of(b.condition))
-    return m.in_order(a, b) if isinstance(a, m.If) and not asks_of_a else None
+    is_delayed = isinstance(b, m.Trigger | m.Lasting)
+    return m.in_order(a, b) if isinstance(a, m.If) and not (asks_of_a or is_delayed) else None
 
 
 def can_be_a_cost(cost: m.Effect) -> bool:

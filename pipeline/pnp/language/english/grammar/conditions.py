@@ -73,13 +73,15 @@ def _add_predicates(grammar: Grammar) -> None:
     add("being", "<being:a> or <being:b>", lambda a, b: m.joined(a, b, True), cost=2)
     add("being", "yours", lambda: m.Is(member, (m.Held(m.Ref.YOU),)))
     grammar.means("predicate", "(do|does|did) [so]", m.Did(member))
-    grammar.means("predicate", "(do|does|did) not|cannot|could not", m.Not(m.Did(member)))
+    grammar.means(
+        "predicate", "(do|does|did) not|cannot|could not|choose~ not to|decline~|refuse~", m.Not(m.Did(member))
+    )
     add("predicate", "did <event:e> [this way]", lambda e: m.Happened(m.Clause(member, e), False))
     add("predicate", "[have~] [already] <event:e> [this way]", lambda e: m.Happened(m.Clause(member, e), False), cost=3)
     add(
         "predicate",
-        "[<present:_> or] [have~] [already] <event:e> <in_a_turn:when>",
-        lambda e, when, _=None: m.Happened(m.Clause(member, e), turn_of(member, when)),
+        "[have~] [already] <event:e> <in_a_turn:when>",
+        lambda e, when: m.Happened(m.Clause(member, e), turn_of(member, when)),
         cost=1,
     )
     add(
@@ -241,6 +243,9 @@ def add_conditions(grammar: Grammar) -> None:
     add("fact", "it is <possessor:who> first turn", lambda who: m.joined(m.TurnOf(who), _FIRST_ROUND, False))
     for place, ordinal in enumerate(("first", "second", "third", "fourth", "fifth"), start=1):
         grammar.means("ordinal", f"{ordinal}|{place} {ordinal[-2:]}", place)
+    someone_did = _said_of(m.Things(True), m.Did(m.Ref.MEMBER))
+    grammar.means("fact", "at least one [of them] (does|did)", someone_did, cost=-1)
+    grammar.means("fact", "none [of them] (do|does|did)", m.Not(someone_did))
     grammar.means("fact", "so", m.Did(m.Ref.YOU))
     grammar.means("parity", "even", 0)
     grammar.means("parity", "odd", 1)

@@ -41,12 +41,14 @@ def add_deeds(grammar: Grammar) -> None:
     add("deed", "<verb_phrase:a> (and|[and] then) <verb_phrase:b>", _on_one_target, cost=-LEFT_OUT)
     add(
         "deed",
-        "<deed> [,] to a maximum of <#number:n>",
+        "<deed> [,] [up] to a maximum of <#number:n>",
         lambda deed, n: with_number(
             deed, lambda old: m.Math(Op.MIN, old, n) if isinstance(old, m.Math | m.Said | m.Count | m.Value) else None
         ),
         cost=2,
     )
+    grammar.means("plus_or_minus", "plus", Op.ADD)
+    grammar.means("plus_or_minus", "minus", Op.SUBTRACT)
     add("deed", "<deed> <floor>", lambda deed, floor: None if floor else deed, cost=2)
     add("deed", "<#logic:words>", lambda words: m.PhraseLogic(words))
     add("idiom", "#open <text> #close", lambda text: m.Idiom(text))
@@ -58,8 +60,8 @@ def add_deeds(grammar: Grammar) -> None:
     add("paying_by", "<verb_phrase:cost>", lambda cost: None if m.Ref.SUBJECT in m.parts_of(cost) else cost)
     add(
         "deed",
-        "<deed> [,] plus <#number:n> [more] <per>",
-        lambda deed, n, per: with_number(deed, lambda old: old and m.Math(Op.ADD, old, times(n, per))),
+        "<deed> [,] <plus_or_minus:sign> <#number:n> [more] <per>",
+        lambda deed, sign, n, per: with_number(deed, lambda old: old and m.Math(sign, old, times(n, per))),
     )
     add(
         "deed",

@@ -133,7 +133,11 @@ def add_descriptions(grammar: Grammar) -> None:
     add("nominal", "<nominal> [chosen] at random", lambda nominal: replace(nominal, at_random=True))
     add("nominal", "<nominal> of <possessor:who> choice", lambda nominal, who: replace(nominal, chooser=who))
     add("nominal", "<nominal> (that|which|) <pronoun:who> choose~", lambda nominal, who: replace(nominal, chooser=who))
-    add("description", "[(that|which) (is|are)] (from|in|on|out of) <places>", lambda places: (m.Lies(places),))
+    add(
+        "description",
+        "[(that|which) (is|are) [currently]] (from|in|on|out of) <places>",
+        lambda places: (m.Lies(places),),
+    )
     add("description", "[from] (<under:place>|<in_front:place>)", lambda place: (m.Lies((place,)),))
     add("description", "(from|on) <cards:whose>", _on_a_card, cost=4)
     add("description", "whose <card_quality:q> be~ <comparison:c>", lambda q, c: (_has(q, *c),))
@@ -182,6 +186,11 @@ def add_descriptions(grammar: Grammar) -> None:
         "[that] <players:who> <past:verb>",
         lambda who, verb: (m.Underwent(verb, who),) if verb == m.Verb("play") and who is not m.Ref.YOU else None,
         cost=3,
+    )
+    add(
+        "description",
+        "of equal [<or_more:op>] <card_quality:q>",
+        lambda q, op=Op.EQUAL: (_has(q, op, m.Value(q, m.Ref.IT)),),
     )
     add("description", "(named|called) <kind>", lambda kind: (kind,))
     grammar.means(
@@ -243,17 +252,13 @@ def add_descriptions(grammar: Grammar) -> None:
     add("description", "[that] you <present:verb>", lambda verb: (m.Coming(verb, m.Limit.NONE, False),), cost=2)
     add(
         "description",
-        "[that] you <present:_> or have <past:verb> this turn",
-        lambda _, verb: (m.Underwent(verb, m.Ref.YOU, True),),
-    )
-    add(
-        "description",
         "[(that|which) (was|were)] not <participle:verb> [this way]",
         lambda verb: (m.Not(m.Underwent(verb)),),
         cost=1,
     )
-    grammar.means("end", "top|topmost", "top")
+    grammar.means("end", "top|topmost|front", "top")
     grammar.means("end", "bottom", "bottom")
+    grammar.means("end", "end", "bottom", cost=2)
     grammar.means("group", "it", m.Ref.IT)
     grammar.means("group", "them|those|these", m.Ref.THEM)
     grammar.means("group", "the rest|the others", m.Ref.REST)

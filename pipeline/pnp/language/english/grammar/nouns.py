@@ -209,6 +209,23 @@ def _add_cards(grammar: Grammar) -> None:
     )
     add("cards", "(one|1) of each <nominal>", lambda nominal: m.every(_one_of_each(nominal)), cost=-1)
     grammar.means("cards", "another copy", m.CopyOf(m.Ref.IT), cost=2)
+    add(
+        "cards",
+        "the (<superlative:e> one|one with <extreme:e>)",
+        lambda e: m.Things(False, (m.Among(m.Ref.SUBJECT), e)),
+    )
+    add(
+        "cards",
+        "as many as <pronoun> [have~|just] <past>",
+        lambda pronoun, past: m.Things(False, (m.Among(m.Ref.SUBJECT),), amount=m.Said.THAT_MANY),
+    )
+    add(
+        "cards",
+        "(<#number:n> <noun> <more>|<#number:n> <more> <noun>) than <pronoun> [have~|just] <past>",
+        lambda n, noun, more, pronoun, past: replace(
+            noun, amount=m.Math(Op.ADD if more is Op.MORE else Op.SUBTRACT, m.Said.THAT_MANY, n)
+        ),
+    )
     add("cards", "the <#number:n> <nominal>", lambda n, nominal: the_best(n, nominal))
     add("cards", "<known>", lambda known: known)
     add("cards", "<count> [exact] copy~ of <cards>", lambda count, cards: m.CopyOf(cards, count))
@@ -233,7 +250,7 @@ def _add_cards(grammar: Grammar) -> None:
     add("cards", "<possessor:who> [current] <card_field:field>", lambda who, field: m.CardOf(field, who), cost=-1)
     add(
         "cards",
-        "<count> <nominal> <sign> <#number:n>",
+        "<count> <nominal> [,] <sign> <#number:n>",
         lambda count, nominal, sign, n: (
             replace(nominal, amount=m.Math(sign, count, n)) if count is m.Said.THAT_MANY else None
         ),
@@ -248,7 +265,7 @@ def _add_cards(grammar: Grammar) -> None:
     grammar.means(
         "cards",
         "the rest [of (them|the cards)]|the other [one|card~|two|three]|the others|the remainder|the (last|"
-        "remaining) (one|card)",
+        "remaining) (one|card)|everything else|the (last|third)",
         m.Ref.REST,
     )
     add("cards", "the (other|remaining) <participle:_> cards", lambda _: m.Ref.REST, cost=-1)
@@ -269,6 +286,8 @@ def _add_cards(grammar: Grammar) -> None:
     @rule("cards", "<quantity:q> <description:d>", "<quantity:q> [more]", cost=4)
     def without_noun(q: tuple[m.How, m.Amount | None], d: tuple[m.Filter, ...] = ()) -> m.Things | None:
         """ "Keep one" picks from the cards that were last spoken of."""
+        if q[0] is m.How.ALL and d and not isinstance(d[0], m.Lies):
+            return None
         return m.Things(False, d if d and isinstance(d[0], m.Lies) else (m.Among(m.Ref.SUBJECT), *d), *q)
 
     @rule("cards", "the [1|one] <nominal>", cost=2)

@@ -46,7 +46,7 @@ def add_places(grammar: Grammar) -> None:
     add("places", "<places:a> ([,] (or|and|and/or)|,) [from|in] <place:b>", lambda a, b: (*a, b), cost=1)
     add("places", "either <places>", lambda places: places if places[1:] else None)
     add("place", "<places>", lambda places: places[0] if len(places) == 1 else None)
-    add("in_front", "in front of <one_thing:whose>", lambda whose: m.Place(PLAY, whose))
+    add("in_front", "[into play] in front of <one_thing:whose>", lambda whose: m.Place(PLAY, whose))
     add(
         "under",
         "(under|beneath|behind|underneath|(attached|equipped) to) <cards:whose>",

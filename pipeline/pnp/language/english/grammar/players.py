@@ -23,7 +23,17 @@ def add_players(grammar: Grammar) -> None:
     means("players", "the other player", m.Ref.OPPONENT, cost=1)
     means("players", "the (active|current) player|the player whose turn it is", m.Ref.ACTIVE)
     means("players", "everyone|everybody|both players", EVERYONE)
-    means("players", "everyone else|everybody else|your (opponents|rivals|foes)", OTHERS)
+    means("players", "your (opponents|rivals|foes)", OTHERS)
+    means("players", "everyone else|everybody else", replace(OTHERS, says_else=True))
+    means("players", "(those|these) (players|opponents)", m.Ref.THOSE)
+    means("players", "the (others|rest|remaining player~)", m.THE_OTHERS, cost=1)
+    means("players", "you both|both of you", m.Joined((m.Ref.YOU, m.Ref.THEY), False))
+    add(
+        "players",
+        "(those|each one) who <predicate:c>",
+        lambda c: replace(narrowed(EVERYONE, m.Such(c)), is_plural=True),
+        cost=1,
+    )
     means("players", "anyone|someone|anybody|somebody", m.Things(True))
     means("players", "(anyone|someone) else", m.Things(True, (m.OtherThan(),)))
     for ending in ("", "+"):

@@ -12,6 +12,8 @@ def with_number(effect: m.Effect, change: Callable[[Any], m.Amount | None]) -> m
     """The effect with the number of its verb changed; `None` if it has no one number."""
     if isinstance(effect, m.Idiom):
         return (inner := with_number(effect.effect, change)) and m.Idiom(inner)
+    if isinstance(effect, m.Lasting) and m.does(effect, "get", "change", "have"):
+        return (inner := with_number(effect.effect, change)) and replace(effect, effect=inner)
     if not isinstance(effect, m.Act):
         return None
 
@@ -37,5 +39,8 @@ def with_number(effect: m.Effect, change: Callable[[Any], m.Amount | None]) -> m
 
 
 def per_unit(effect: m.Effect, per: m.Amount) -> m.Effect:
+    if isinstance(effect, m.Act) and getattr(effect.get("goods"), "is_either", False):
+        # The choice is made anew for each.
+        return m.Repeated(effect, per)
     scaled = with_number(effect, lambda amount: None if amount is None else times(amount, per))
     return scaled or m.Repeated(effect, per)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from pnp.language.english.grammar.clauses import (
     add_subjects_and_conditions,
@@ -42,7 +43,7 @@ def _add_timings(grammar: Grammar) -> None:
         "duration",
         "[for|during|for the (rest|remainder) of] this turn [only]|until [the] end of [the|this|your] turn|"
         "for the (rest|"
-        "remainder) of (the|your) turn",
+        "remainder) of (the|your) turn|until (your|the|this) turn ends",
         (Lasts.THIS_TURN, you),
     )
     means(
@@ -170,7 +171,18 @@ def _or(a: m.Effect, b: m.Effect) -> m.Effect | None:
 
 
 def _replacement(subject: m.Thing, event: m.Effect, effects: m.Effect, limit: m.Limit = m.Limit.NONE) -> m.Trigger:
-    return m.Trigger(m.Clause(subject, event), effects, limit, m.Timing.INSTEAD)
+    def on_top(part: Any) -> Any:
+        """ "It takes 1 more damage" is more than it would have."""
+        is_more = isinstance(part, m.Act) and isinstance(more := part.get("amount"), m.Math) and more.left == 0
+        return part.having("amount", replace(more, left=m.Said.THAT_MANY)) if is_more else part
+
+    return m.Trigger(m.Clause(subject, event), m.rewritten(effects, on_top), limit, m.Timing.INSTEAD)
+
+
+def _is_more_or_less(effects: m.Effect) -> bool:
+    deed = effects.effect if isinstance(effects, m.Clause) else effects
+    amount = deed.get("amount") if isinstance(deed, m.Act) else None
+    return isinstance(amount, m.Math) and amount.left in (0, m.Said.THAT_MANY)
 
 
 def _shifted(
@@ -186,6 +198,13 @@ def _shifted(
         return None
     amount = m.Math(shift[0], 1 if verb.name == "draw" else m.Said.THAT_MANY, shift[1])
     return _replacement(subject, event, act("again", amount=amount), limit)
+
+
+def _now_or_later(verb: m.Verb, cards: m.Thing, effects: m.Effect, _: object) -> m.Effect:
+    event = m.Act(verb)
+    doing = m.Clause(m.Ref.YOU, event.having(event.object_slot, other_than_this(cards)))
+    later = m.Lasting(m.Trigger(doing, effects, m.Limit.NEXT_TIME), Lasts.THIS_TURN)
+    return m.Steps((m.If(m.Happened(doing, True), effects), m.If(None, later)))
 
 
 def _price_of_playing(nominal: m.Things, goods: m.Goods | m.Joined) -> m.Effect | None:
@@ -333,7 +352,17 @@ def _add_sentences(grammar: Grammar) -> None:
     add("shift", "<count:n> (extra|additional) [<resource:_>|card~]", lambda n, _=None: (Op.ADD, n))
     add("shift", "that (much|many) [<resource:_>|cards] <sign> <#number:n>", lambda sign, n, _=None: (sign, n))
     add("timed", f"(if|<limit>) {would} , [instead] [<pronoun:_>] <past:verb> <shift> [instead]", _shifted, cost=-3)
-    add("prevention", "<effects>", lambda effects: effects if m.does(effects, "cancel", "prevent") else None)
+    add(
+        "prevention",
+        "<effects>",
+        lambda effects: effects if m.does(effects, "cancel", "prevent") or _is_more_or_less(effects) else None,
+    )
+    add(
+        "timed",
+        f"(if|<limit>) {would} <circumstance:c> , {instead}",
+        lambda c, **parts: m.While(c, _replacement(**parts)),
+        cost=-1,
+    )
     add(
         "prevention",
         "[you] may <plain_deed:cost> [,] to instead <plain_deeds:effect>",
@@ -369,7 +398,7 @@ def _add_sentences(grammar: Grammar) -> None:
     )
     add(
         "guarded",
-        "[you must] <plain_deeds:cost> to play this [card]",
+        "[you must] <plain_deeds:cost> to play this [card]|play this [card] by <paying_by:cost>",
         lambda cost: m.Requires(cost=cost) if can_be_a_cost(cost) and not m.does(cost, "have") else None,
         cost=-10,
     )
@@ -403,6 +432,8 @@ def _add_sentences(grammar: Grammar) -> None:
         _price_of_playing,
         cost=-10,
     )
+    grammar.means("verb_phrase", "repeat~ (this|that) [ability|effect|process] [once [more]]", act("repeat"))
+    add("guarded", "if you <present:verb> or have <past:_> <cards> this turn , <effects>", _now_or_later)
     add("guarded", "requires <holding>", lambda holding: m.Requires(about(m.Ref.YOU, holding)))
     add("guarded", "requires that <condition>", lambda condition: m.Requires(condition))
     add(

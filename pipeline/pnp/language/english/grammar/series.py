@@ -111,7 +111,7 @@ def add_series(grammar: Grammar) -> None:
     add("event", "#open <text> #close", lambda text: text if isinstance(text, m.Act) else None)
     add(
         "event",
-        "<event_list:a> [,] (or|nor) <event:b>",
+        "[either] <event_list:a> [,] (or|nor) <event:b>",
         lambda a, b: _either((*a, *(b.options if isinstance(b, m.Choice) else (b,)))),
         cost=1,
     )
@@ -154,7 +154,7 @@ def _and_then(a: m.Effect, b: m.Effect) -> m.Effect | None:
 
 def _cost(cost: m.Effect, effect: m.Effect) -> m.Effect | None:
     is_a_pick = isinstance(cost, m.Act) and cost.verb.name == "choose"
-    return None if is_a_pick or isinstance(cost, m.Clause) else m.Cost(cost, effect)
+    return None if is_a_pick or isinstance(cost, m.Clause | m.Choice) else m.Cost(cost, effect)
 
 
 def _in_exchange(deed: m.Effect, goods: m.Goods | m.Joined) -> m.Effect | None:

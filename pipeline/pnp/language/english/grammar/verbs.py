@@ -102,6 +102,12 @@ def _add_card_verbs(grammar: Grammar, verb: Callable[..., None]) -> None:
         lambda what: act("set_aside", what=what) if _is_in_a_pile(what) else None,
         BUILT_IN + 3,
     )
+    grammar.add(
+        "verb_phrase",
+        "discard~ <thing:what> <destination:to>",
+        lambda what, to: act("discard", what=what) if to == m.Place("discard") else None,
+        BUILT_IN + 1,
+    )
     verb("put", "go~ <destination:to>", what=m.Ref.SUBJECT)
     verb("put", "(keep~|leave~) this [card] <in_front:to>", what=m.Ref.THIS)
     verb("put", "(play~ [this [card]] on|attach~ to) <cards:under>", what=m.Ref.THIS)

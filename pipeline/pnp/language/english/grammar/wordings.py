@@ -132,6 +132,8 @@ def _patterns(words: Sequence[str], first_slot: int, without: int = -1) -> Itera
                 )
             ]
             ways += [([*lead, *pattern_of(f"(<adjustment:{_AMOUNT}>|<portion:{_AMOUNT}>)"), *unit], 1)]
+            ways += [([*lead, Use("floor_count", _AMOUNT), *unit], 1)]
+            ways += [([*lead, *pattern_of("that (much|many)"), *unit, Use("shift_by", _AMOUNT)], 0)]
             ways += [([*lead, *pattern_of(f"<bare_count:{_AMOUNT}>|<more_count:{_AMOUNT}>")], 2)]
     for pattern, cost in ways:
         for later, more in _patterns(rest, first_slot + (word == "@"), without):

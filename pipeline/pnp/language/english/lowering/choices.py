@@ -34,6 +34,8 @@ def _label(effect: m.Effect) -> str:
 
 
 def lower_may(cx: Context, effect: m.Effect) -> None:
+    if isinstance(effect, m.Modal) and effect.mood is m.Mood.MAY:
+        return lower_may(cx, effect.effect)
     if isinstance(effect, m.Choice) and effect.most == 1:
         return lower_choice(cx, replace(effect, least=0))
     if (

@@ -64,6 +64,7 @@ class Default(Enum):
     OWNER = "owner"
     HAVE = "have"
     ROW = "row"
+    TIE = "tie"
 
 
 @dataclass
@@ -92,6 +93,8 @@ class Mention:
 
     moved: tuple[str, Expr] | None = None
     """Its last verb, and those of the cards that underwent it, which are none if that was in a case not taken."""
+    passed_over: Expr | None = None
+    """The cards that could have been picked in its place."""
     is_subject: bool = False
     """While a clause tells what it does."""
     is_said_as_this: bool = False
@@ -155,6 +158,10 @@ class Context:
     tallies: dict[tuple[str, str], Name] = field(default_factory=dict)
     done: Expr | None = None
     doers: Expr | None = None
+    asked: Expr | None = None
+    """All the players among whom the `doers` are."""
+    last_difference: Expr | None = None
+    speaks_of_the_rest: bool = False
     last_condition: Expr | None = None
     last_case: object = None
     """What `last_condition` asks about, such as the roll. "Otherwise" is for none of the cases of one thing."""

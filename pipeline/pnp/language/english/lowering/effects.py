@@ -198,7 +198,10 @@ def _clause(cx: Context, clause: m.Clause) -> None:
 
     if subjects.mention:
         subjects.mention.is_subject = True
-    for_each(cx, subjects, carry_out, at_once=clause.at_once)
+    # After "those who did", "those who did not" still asks about the same deed.
+    asks = any(isinstance(part, m.Did) for part in m.parts_of(clause.subject))
+    with cx.changed(**{"doers": cx.doers, "asked": cx.asked} if asks else {}):
+        for_each(cx, subjects, carry_out, at_once=clause.at_once)
     for mention in cx.mentions:
         mention.is_subject = False
     return None

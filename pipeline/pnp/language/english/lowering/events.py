@@ -207,6 +207,10 @@ def _other_test(cx: Context, event: Event, slot: str, value: Any, read: Reader) 
         amount = TRUE if is_any else _amount_test(cx, value.amount, read("amount", NUMBER))
         return all_of(equal(read("resource", WORD), word(value.quality.name)), amount)
     if slot == "by":
+        unsaid = (p for p in event.action.parameters if p.name not in event.parameters.values())
+        doer = next((p for p in unsaid if p.domain.type.kind is Kind.CARD and event.act.verb.senses), None)
+        if doer and kind_of(cx, value) is Kind.CARD:
+            return matches(cx, value, read(doer.name, doer.domain.type))
         return _done_by(cx, value, read)
     if slot == "from_player" and cx.timing is m.Timing.INSTEAD:
         return matches(cx, value, apply(Op.HOLDER, PLAYER, read("card", CARD)))

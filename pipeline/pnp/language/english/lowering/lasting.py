@@ -9,7 +9,7 @@ from pnp.language.english.grammar.verbs import act
 from pnp.language.english.lowering.branches import lower_block
 from pnp.language.english.lowering.context import Context, Default, Unclear
 from pnp.language.english.lowering.mentions import latest
-from pnp.language.english.lowering.moving import each_of
+from pnp.language.english.lowering.moving import each_of, says_in_play
 from pnp.language.english.lowering.picks import select
 from pnp.language.english.lowering.standing import is_picked, is_standing, lower_standing
 from pnp.language.english.lowering.things import is_plural, kind_of, single
@@ -143,12 +143,13 @@ def _on_leaving(effect: m.Effect) -> m.Trigger:
 
 
 def _borrow(cx: Context, lasting: m.Lasting) -> None:
-    """Control of a card is taken for a while, and then goes back."""
+    """A card is taken out of a play area for a while, and then goes back."""
     lower_block(cx, lasting.effect)
     taken = next(mention for mention in reversed(cx.mentions) if not mention.are_players)
     if not taken.holder:
         raise Unclear("only one card can be borrowed at a time")
-    cards = m.Things(False, (m.Among(m.Known(taken.items)), m.Lies((m.Place(PLAY),))), m.How.ALL, None)
+    there = m.Place("set_aside", EVERYONE) if m.does(lasting.effect, "set_aside") else m.Place(PLAY)
+    cards = m.Things(False, (m.Among(m.Known(taken.items)), m.Lies((there,))), m.How.ALL, None)
     back = act("put", what=cards, to=m.Place(PLAY, m.Known(present(taken.holder))))
     end = m.Moment(False, "round" if lasting.lasts is Lasts.THIS_ROUND else "turn", None, True)
     lower_lasting(cx, _on_leaving(back) if lasting.while_in_play else m.Trigger(end, back))
@@ -158,6 +159,8 @@ def _is_borrowing(effect: m.Effect) -> bool:
     if not isinstance(effect, m.Act):
         return False
     head = effect.verb.name.split()[0]
+    if head == "set_aside":
+        return says_in_play(effect.get("what"))
     return (head == "steal" and bool(effect.get("to") or effect.verb.senses)) or "control" in effect.verb.name
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pnp.language.english.grammar.nouns import HAND, PLAY
+from pnp.language.english.grammar.nouns import DECK, HAND, PLAY
 from pnp.language.english.lowering.context import Context, Default, Unclear, at_least, together
 from pnp.language.english.lowering.mentions import A_PLACE
 from pnp.language.english.lowering.moving import (
@@ -100,6 +100,13 @@ def choose(cx: Context, act: m.Act) -> None:
     """ "A card" is one in your hand, and "a creature" one in play."""
     if (what := among_those_seen(cx, act.get("what"))) is None:
         raise Unclear("it does not say what is chosen")
+    places = [place for part in getattr(what, "filters", ()) if isinstance(part, m.Lies) for place in part.places]
+    if [(place.zone, place.end) for place in places] == [(DECK, "")] and not what.at_random:
+        # Choosing from a deck is searching it.
+        unplaced = replace(what, filters=tuple(part for part in what.filters if not isinstance(part, m.Lies)))
+        search(cx, m.Act(m.Verb("search"), (("within", tuple(places)), ("what", unplaced))))
+        cx.mentions[-1].verbs |= {"choose"}
+        return
     chosen = select(
         cx, what, usual=m.Place(HAND if getattr(what, "says_card", False) or not cx.find_zone(PLAY) else PLAY)
     )

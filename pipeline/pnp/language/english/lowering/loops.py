@@ -41,6 +41,7 @@ def _collect(cx: Context, first_new: int, tallies: Mapping[tuple[str, str], Name
             holder=None,
             rest=None,
             beside=None,
+            passed_over=None,
             moved=moved,
             is_one_each=not mention.is_plural,
         )
@@ -102,6 +103,7 @@ def for_each(
         return cx.emit(steps.Each(cx.origin, member.key, items, tuple(body)))
     current = Mention(present(member), False)
     cx.mentions += [current] if mentions else []
+    cx.asked = items if member.type == PLAYER else cx.asked
     resets, round_ = looped(cx, lambda: carry_out(member), member if member.type == PLAYER else None)
     cx.mentions[:] = [x for x in cx.mentions if x.items != current.items]
     return cx.emit(*resets, steps.Each(cx.origin, member.key, items, round_, at_once))

@@ -16,6 +16,9 @@ Want = Kind | None
 """What a slot takes, which settles a "them"."""
 
 
+_DEALT_OUT = frozenset({"reveal", "look", "draw", "search", "discard", "set_aside", "trash", "take", "steal", "gain"})
+
+
 def latest(cx: Context, *tests: Callable[[Mention], object]) -> Mention | None:
     return next((mention for test in tests for mention in reversed(cx.mentions) if test(mention)), None)
 
@@ -32,6 +35,18 @@ def last_group(cx: Context) -> Mention:
         raise Unclear("no group of cards has been spoken of before")
     cx.closing.pop(group.rest.key if group.rest else "", None)
     return group
+
+
+def passed_over(cx: Context) -> Expr | None:
+    """ "Choose a creature and destroy the rest" has no group but the cards that could have been chosen."""
+    if latest(cx, lambda x: x.rest and (x.verbs & _DEALT_OUT or x.filters == A_PLACE)):
+        return None
+    chosen = latest(cx, lambda x: not x.are_players and not x.is_this)
+    if chosen and chosen.passed_over and not chosen.is_part:
+        return chosen.passed_over
+    if chosen and not chosen.is_part and chosen.is_plural:
+        raise Unclear("no cards have been left over for “the rest” to mean")
+    return None
 
 
 def on_view(cx: Context, thing: Any) -> Mention | None:
@@ -58,6 +73,8 @@ def pointed_at(cx: Context, thing: Any, want: Want = None) -> Mention | None:
         found = latest(
             cx, lambda x: want is not Kind.CARD if x.are_players else x.is_plural and want is not Kind.PLAYER
         ) or _he_or_she(cx, want)
+    elif thing is m.Ref.THOSE:
+        found = latest(cx, lambda x: x.are_players)
     elif thing is m.Ref.THEY:
         if cx.member and cx.member.type == PLAYER:
             return Mention(present(cx.member), False)
@@ -103,7 +120,8 @@ def others_than(cx: Context, filters: Sequence[m.Filter]) -> Expr:
     earlier = latest(cx, lambda x: (x.holder or "choose" in x.verbs) and not x.is_part and not x.are_players)
     if not earlier or any(isinstance(part, m.Underwent) and part.in_turn for part in filters):
         return present(cx.this)
-    is_alike = not filters or _kinds(filters) == _kinds(earlier.filters)
+    is_alike = bool(_kinds(filters)) and _kinds(filters) == _kinds(earlier.filters)
+    is_alike &= m.Ref.THIS not in m.parts_of(tuple(filters))
     is_alike &= all(part in earlier.filters for part in filters if isinstance(part, m.Lies))
     return earlier.items if is_alike or not cx.base.card else together([earlier.items, present(cx.this)])
 

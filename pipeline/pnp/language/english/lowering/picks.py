@@ -19,7 +19,7 @@ from pnp.language.english.lowering.context import (
     together,
 )
 from pnp.language.english.lowering.loops import for_each
-from pnp.language.english.lowering.mentions import A_PLACE, Want, last_group, latest, pointed_at
+from pnp.language.english.lowering.mentions import A_PLACE, Want, last_group, latest, passed_over, pointed_at
 from pnp.language.english.lowering.things import (
     at_end,
     filtered,
@@ -186,7 +186,7 @@ def _select_known(cx: Context, thing: Any, want: Want, usual: m.Place | None) ->
     plural, items, mention = is_plural(cx, thing, want), members(cx, thing, want, usual), pointed_at(cx, thing, want)
     if thing is m.Ref.OPPONENT or isinstance(thing, m.Neighbour):
         items = unshielded(cx, items)
-    if thing is m.Ref.REST:
+    if thing is m.Ref.REST and not passed_over(cx):
         last_group(cx).is_on_view = False
     if isinstance(thing, m.Joined):
         picked = cx.variable(items.type)
@@ -273,6 +273,8 @@ def _pick(
     filters = A_PLACE if is_a_place else things.filters
     beside = cx.kept(apply(Op.BESIDE, CARDS, one(items))) if holder and cx.counts_neighbours else None
     mention = cx.mention(items, plural, filters=filters, is_part=bool(from_group), holder=holder, beside=beside)
+    if cx.speaks_of_the_rest and how not in (m.How.ALL, m.How.BARE) and not things.are_players:
+        mention.passed_over = cx.kept(apply(Op.WITHOUT, CARDS, among, items))
     return Selected(items, wanted, mention, plural)
 
 
@@ -293,5 +295,6 @@ def _emit_pick(cx: Context, things: m.Things, among: Expr) -> tuple[Expr, Expr]:
     least = many if many and how is m.How.EXACTLY else number(int(how is m.How.SOME))
     chooser = None if things.at_random else single(cx, things.chooser, Kind.PLAYER) if things.chooser else cx.actor
     cx.defaults.update((Default.AS_MUCH, *([Default.CHOOSER] if chooser else [])))
+    cx.defaults.update([Default.TIE] if chooser and any(isinstance(it, m.Extreme) for it in things.filters) else [])
     cx.emit(steps.PickSeveral(cx.origin, picked.key, among, least, many, chooser))
     return picked, least if how is m.How.EXACTLY else number(1)

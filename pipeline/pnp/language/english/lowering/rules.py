@@ -57,6 +57,9 @@ def new_rule(cx: Context, is_about_itself: bool, subject: Expr | None = None) ->
         "chosen_words": {},
         "last_amount": None,
         "last_measure": None,
+        "last_difference": None,
+        "doers": None,
+        "asked": None,
         "roll": None,
     }
     known = {key: getattr(cx, key) for key in known} | {"mentions": list(cx.mentions)} if cx.base.effect else known

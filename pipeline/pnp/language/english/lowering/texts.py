@@ -84,6 +84,8 @@ def lower_text(cx: Context, statements: Sequence[Statement], is_rule: bool = Fal
     stage = next((name for name, _ in stages if name), "")
     cx.counts_neighbours = any(type(part) is m.Beside for effect, _ in statements for part in m.parts_of(effect))
 
+    cx.speaks_of_the_rest = any(m.Ref.REST in m.parts_of(effect) for effect, _ in statements)
+
     def carry_out() -> None:
         parts = [(part, on_play, origin) for effect, origin in statements for part, on_play in _parts(effect)]
         parts = [
@@ -114,6 +116,8 @@ def lower_text(cx: Context, statements: Sequence[Statement], is_rule: bool = Fal
             elif isinstance(effect, m.Trigger) and _watches_a_pick(cx, effect):
                 lower_block(cx, m.Lasting(effect, Lasts.THE_GAME))
             elif not on_play and not (stage and not has_timing(effect)) and _holds(effect, is_rule, is_dependent):
+                if isinstance(effect, m.Clause) and _is_other_cards(effect.subject) and _has_picked(cx):
+                    raise Unclear("it mixes what is done once with what holds all the time; add “this turn”")
                 lower_standing(cx, effect)
             else:
                 once.append(effect)
@@ -204,11 +208,18 @@ def _is_offered_at_a_cost(effect: m.Effect) -> bool:
     return isinstance(effect, m.Modal) and isinstance(effect.effect, m.Cost) and effect.effect.has_colon
 
 
+def _is_other_cards(thing: m.Thing) -> bool:
+    return isinstance(thing, m.Things) and not thing.are_players and m.OtherThan() in thing.filters
+
+
+def _has_picked(cx: Context) -> bool:
+    return any(mention.items != present(THIS) for mention in cx.mentions)
+
+
 def _watches_a_pick(cx: Context, trigger: m.Trigger) -> bool:
     """ "Choose a creature. Whenever it attacks, …" has no end."""
-    is_picked = any(mention.items != present(THIS) for mention in cx.mentions)
     is_open_ended = isinstance(trigger.event, m.Clause) and trigger.limit is not m.Limit.NEXT_TIME
-    return is_picked and is_open_ended and m.points_back(m.Trigger(trigger.event, m.NOTHING))
+    return _has_picked(cx) and is_open_ended and m.points_back(m.Trigger(trigger.event, m.NOTHING))
 
 
 def _stage(effect: m.Effect) -> tuple[str, m.Effect]:
@@ -245,7 +256,8 @@ def _holds(effect: m.Effect, is_rule: bool, is_dependent: bool) -> bool:
     if isinstance(effect, m.Clause) and isinstance(subject := effect.subject, m.Things) and subject.amount is not None:
         # "Your weapon has +1 attack" is about whichever you have.
         is_owned = any(isinstance(part, m.Held) and not part.in_play for part in subject.filters[:1])
-        return is_owned and is_standing(effect) and not is_dependent
+        is_ranked = any(isinstance(part, m.Extreme) for part in subject.filters) and isinstance(effect.effect, m.Modal)
+        return (is_owned or is_ranked) and is_standing(effect) and not is_dependent
     return is_standing(effect) and not (is_dependent and (is_delayed or is_of_this_play))
 
 

@@ -14,6 +14,7 @@ from pnp.language.english.lowering.mentions import (
     last_group,
     latest,
     others_than,
+    passed_over,
     pointed_at,
 )
 from pnp.language.ids import snake_case, spoken
@@ -93,6 +94,8 @@ def members(cx: Context, thing: Any, want: Want = None, usual: m.Place | None = 
             return earlier.items if earlier else present(apply(Op.OPPONENT, PLAYER, cx.you))
         case m.Ref.ACTIVE:
             return present(field_of(built_ins.ACTIVE))
+        case m.Ref.REST if others := passed_over(cx):
+            return others
         case m.Ref.REST:
             return last_group(cx).rest or last_group(cx).items
         case m.Neighbour():
@@ -230,8 +233,8 @@ def _listed_by(cx: Context, source: m.Filter) -> Expr:
     match source:
         case m.Lies():
             return together([_cards_at(cx, place) for place in source.places])
-        case m.Among(group=m.Ref.THEM | m.Ref.SUBJECT | m.Ref.REST):
-            return members(cx, m.Ref.REST)
+        case m.Among(group=m.Ref.THEM | m.Ref.SUBJECT):
+            return last_group(cx).rest or last_group(cx).items
         case m.Among(group=m.Things(amount=int(), filters=(m.Lies(places=(place,)),)) as top) if place.end:
             return at_end(cx, place, cx.hooks.amount(cx, top.amount or 0))
         case m.Among():
@@ -483,7 +486,9 @@ def _looking_back(cx: Context, part: m.Such | m.Extreme) -> list[steps.Step] | N
     """Nobody picks within a description, but it may ask what the steps so far did."""
     of_cards = cx.block is not None and isinstance(part, m.Extreme) and isinstance(part.measure, m.Value)
     asks = (
-        isinstance(inner, m.Rolled) or (isinstance(inner, m.Happened | m.Underwent) and not inner.in_turn)
+        isinstance(inner, m.Rolled)
+        or inner is m.Said.RESULT
+        or (isinstance(inner, m.Happened | m.Underwent) and not inner.in_turn)
         for inner in m.parts_of(part)
     )
     return [] if of_cards or any(asks) else None

@@ -151,7 +151,8 @@ def lower_trigger(cx: Context, trigger: m.Trigger, conditions: tuple[m.Condition
     trigger = replace(trigger, effect=_as_an_answer(trigger.effect))
     for event in _without_repeats(events_for(cx, trigger.event)):
         is_about_itself, mine = concerns_this(event), trigger
-        if any(getattr(value, "how", None) is m.How.SOME for value in (event.subject, *dict(event.act.slots).values())):
+        said = (event.subject, *dict(event.act.slots).values())
+        if trigger.limit is m.Limit.NONE and any(getattr(value, "how", None) is m.How.SOME for value in said):
             raise Unclear("cards move one at a time, so a trigger cannot wait for “one or more”; say “a card”")
         if trigger.timing is m.Timing.AFTER and _must_come_first(event, trigger):
             mine = replace(trigger, timing=m.Timing.FIRST)

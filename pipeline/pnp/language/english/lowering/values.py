@@ -52,6 +52,8 @@ def lower_amount(cx: Context, amount: m.Amount) -> Expr:
             return number(amount)
         case m.Count(things=m.Things() as things) if group := on_view(cx, things):
             return count(filtered(cx, group.items, things.filters))
+        case m.Count(things=m.Things(are_players=False) as things) if not m.says_source(things) and _just_moved(cx):
+            raise Unclear("it may count those cards or the ones in play; add “in play” or “this way”")
         case m.Count():
             counted = count(members(cx, amount.things, usual=ANYWHERE if cx.base.field else None))
             cx.last_measure = counted if cx.member is None else cx.last_measure
@@ -72,6 +74,8 @@ def lower_amount(cx: Context, amount: m.Amount) -> Expr:
             return _variety(cx, amount)
         case m.LargestSet():
             return _largest_set(cx, amount)
+        case m.Said.RESULT if cx.member and cx.member.type == PLAYER and cx.doers:
+            return lower_amount(cx, m.Rolled(m.Ref.MEMBER))
         case m.Rolled():
             rolls = recent(cx, cx.action("roll", built_in=True), in_turn=False)
             roll = cx.name(rolls.type.of)
@@ -103,10 +107,16 @@ def lower_amount(cx: Context, amount: m.Amount) -> Expr:
         m.Said.RESULT: cx.roll,
         m.Said.ALL: cx.whole_amount,
         m.Said.AS_BEFORE: cx.last_measure,
+        m.Said.DIFFERENCE: cx.last_difference,
     }.get(amount)
     if known is None:
         raise Unclear(f"there is no number here that “{amount.value}” could mean")
     return known
+
+
+def _just_moved(cx: Context) -> bool:
+    last = latest(cx, lambda x: not x.are_players)
+    return bool(last and last.is_plural and last.verbs & {"discard", "trash"} and cx.member is None)
 
 
 def _variety(cx: Context, variety: m.Variety) -> Expr:
@@ -194,6 +204,8 @@ def lower_condition(cx: Context, condition: m.Condition) -> Expr:
         case m.Not(part=m.Is(thing=card) | m.Shows(of=card)) if card is m.Ref.IT or isinstance(card, m.That):
             # "If it is not a Beast" is no more true of no card than "if it is".
             return all_of(exists(members(cx, card)), negated(lower_condition(cx, condition.part)))
+        case m.Not(part=m.Did(who=m.Ref.MEMBER)) if cx.asked and cx.member:
+            return all_of(apply(Op.IN, FLAG, cx.member, cx.asked), negated(lower_condition(cx, condition.part)))
         case m.Not():
             return negated(lower_condition(cx, condition.part))
         case m.Joined():
@@ -227,6 +239,9 @@ def _comparison(cx: Context, compare: m.Compare) -> Expr:
     cx.last_measure = left if cx.member is None else cx.last_measure
     if left.type.kind is not right.type.kind or (left.type != NUMBER and compare.op is not Op.EQUAL):
         raise Unclear("these cannot be compared")
+    if cx.member is None and left.type == NUMBER and compare.op is not Op.EQUAL:
+        sides = (left, right) if compare.op in (Op.MORE, Op.AT_LEAST) else (right, left)
+        cx.last_difference = apply(Op.SUBTRACT, NUMBER, *sides)
     return all_of(*guards, apply(compare.op, FLAG, left, right))
 
 
