@@ -252,3 +252,43 @@ one-does-or-none-do:
   text: Each opponent may discard a card. If at least one does, gain 1 life. If none do, gain 2 gold.
   given: [{left.hand: [rat]}]
   one_of: [{you.life: 11, you.gold: 0}, {you.life: 10, you.gold: 2}]
+worth-twice-over:
+  kit: fray
+  text: "1 VP for each Beast you control.\n2 VP for each Relic you control."
+  given: [{you.in_play: [rat, urn]}]
+  always: [{subject.vp: 3}]
+more-than-nothing: {kit: fray, unread: true, text: "When this dies, deal 1 more damage."}
+a-spell-gives-once:
+  kit: fray
+  card: {type: Spell}
+  text: Your creatures get +1 attack.
+  given: [{you.in_play: [rat]}]
+  do: [play subject, move subject to you.discard]
+  always: [{rat.attack: 2}]
+so-many-were-played:
+  kit: fray
+  text: Gain 2 gold if at least 2 other cards were played this turn.
+  given: [{you.hand: [rat, wolf]}]
+  do: [play rat, play wolf, play subject]
+  always: [{you.gold: 2}]
+  also: [{do: [play rat, play subject], always: [{you.gold: 0}]}]
+back-to-the-players-hands:
+  kit: fray
+  text: Return all creatures to the players' hands.
+  given: [{you.in_play: [rat], left.in_play: [wolf]}]
+  always: [{you.hand: [rat], left.hand: [wolf]}]
+a-hand-or-the-top-of-a-pile:
+  kit: fray
+  text: Trash a card in your hand or on top of your discard pile.
+  given: [{you.hand: [rat], you.discard: [wolf, ogre]}]
+  one_of: [{you.hand: [], you.discard: [wolf, ogre]}, {you.hand: [rat], you.discard: [ogre]}]
+played-with-a-flag:
+  kit: fray
+  text: Play a Beast from your discard pile tired.
+  given: [{you.discard: [rat]}]
+  always: [rat in you.in_play, {rat.tired: true}]
+an-offer-that-looks-back:
+  kit: builder
+  text: Trash a card. You may gain a card from any supply pile that costs exactly 3 more than the trashed card.
+  given: [{you.hand: [penny]}]
+  possible: [{you.discard: []}, count(you.discard) = 1]

@@ -19,7 +19,9 @@ _NON = re.compile("^non(?=[a-z]{3})")
 _REMINDER = re.compile(r"\([^()]*\)")
 _QUOTED_ABILITY = re.compile(r'["“](?=[^"“”]*[:,.])([^"“”]{8,})["”]')
 _MARKS = {"⟦": QUOTE, "⟧": UNQUOTE}
-_RULE_IN_BRACKETS = re.compile(r"\((limit \w+( times)? per|[^().]*\d[^().]* instead if) [^().]*\.?\)", re.IGNORECASE)
+_RULE_IN_BRACKETS = re.compile(
+    r"\((limit \w+( times)? per|at random if|[^().]*\d[^().]* instead if) [^().]*\.?\)", re.IGNORECASE
+)
 _SINGLE_QUOTES = re.compile(r"(?<!\w)['‘](\w[^'’\n]*)['’](?!\w)")
 _MAYBE_PLURAL = re.compile(r"(?<=\w)\(s\)")
 _READ_IN_BRACKETS = re.compile(

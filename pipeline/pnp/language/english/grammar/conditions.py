@@ -197,6 +197,14 @@ def add_conditions(grammar: Grammar) -> None:
         lambda nominal: m.Is(m.Ref.IT, nominal.filters),
         cost=-1,
     )
+    add(
+        "fact",
+        "<bound:b> <nominal> (were|have been) <participle:verb> <in_a_turn:when>",
+        lambda b, nominal, verb, when: m.Compare(
+            m.Count(m.every(narrowed(nominal, m.Underwent(verb, None, when)))), *b
+        ),
+        cost=-1,
+    )
     add("fact", "there be~ [currently] <bound:b> <unit> [left]", lambda b, unit: m.Compare(unit, *b))
     add("fact", "<amount> (be~|reach~) <comparison:c>", lambda amount, c: m.Compare(amount, *c))
     add("fact", "<amount> be~ not <comparison:c>", lambda amount, c: m.Not(m.Compare(amount, *c)))

@@ -172,7 +172,7 @@ def _ordered(order: str, deed: m.Effect) -> m.Effect | None:
 
 def _arriving(deed: m.Effect, alters: tuple[m.Alter, ...]) -> m.Effect | None:
     """ "Put it into play exhausted", and "this enters play exhausted"."""
-    if not isinstance(deed, m.Act) or not (deed.get("to") or deed.verb.name == "create"):
+    if not isinstance(deed, m.Act) or not (deed.get("to") or deed.verb.name in ("create", "play")):
         return None
     if deed.verb.name == "enter":
         return m.Trigger(m.Clause(m.Ref.SUBJECT, deed), act("change", what=m.Ref.IT, alters=alters))

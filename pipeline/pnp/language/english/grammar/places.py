@@ -33,7 +33,7 @@ def add_places(grammar: Grammar) -> None:
     add("named_places", "that <zone>", lambda zone: (m.Place(zone, is_unsaid=True),), cost=1)
     add("places", "<named_places>", lambda named_places: named_places)
     add("places", "<zone>", lambda zone: (m.Place(zone),))
-    add("places", "(a|any|either) <zone>", lambda zone: (m.Place(zone, m.Things(True)),))
+    add("places", "(a|any|either) <zone>", lambda zone: (m.Place(zone, None if zone == "supply" else m.Things(True)),))
     add(
         "places",
         "((a|any) (opposing|enemy)|any other|another) <zone>",
@@ -44,6 +44,12 @@ def add_places(grammar: Grammar) -> None:
     add("places", "(all|each) <zone>", lambda zone: (m.Place(zone, EVERYONE),))
     add("places", "<card_possessor:whose> <card_zone:zone>", lambda whose, zone: (m.Place(zone, whose),))
     add("places", "<places:a> ([,] (or|and|and/or)|,) [from|in] <place:b>", lambda a, b: (*a, b), cost=1)
+    add(
+        "places",
+        "<places:a> [,] or [on|from] [the] <end> of <place>",
+        lambda a, end, place: (*a, replace(place, end=end)),
+        cost=1,
+    )
     add("places", "either <places>", lambda places: places if places[1:] else None)
     add("place", "<places>", lambda places: places[0] if len(places) == 1 else None)
     add("in_front", "[into play] in front of <one_thing:whose>", lambda whose: m.Place(PLAY, whose))

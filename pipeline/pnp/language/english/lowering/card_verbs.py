@@ -204,6 +204,7 @@ def _bury(cx: Context, cards: Selected, place: m.Place) -> None:
 
 def return_(cx: Context, act: m.Act) -> None:
     what, to = act.get("what"), act.get("to") or m.Place(HAND)
+    to = replace(to, whose=m.OwnerOf(m.Ref.THEM)) if to.whose == EVERYONE else to
     if isinstance(what, m.Things) and on_view(cx, what):
         what = narrowed(what, m.Among(m.Ref.THEM))
     elif isinstance(what, m.Things) and not has_source(what) and to.whose in (m.Ref.YOU, m.Ref.THEY):

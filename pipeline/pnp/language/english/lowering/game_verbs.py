@@ -146,6 +146,9 @@ def _at_the_same_target(cx: Context, act: m.Act) -> m.Act:
     """ "Deal 2 more damage" adds to what the last sentence dealt."""
     is_more = any(isinstance(part, m.Math) and part.left == 0 for part in m.parts_of(act.get("amount")))
     hit = latest(cx, lambda x: x.verbs & set(act.verb.events)) if is_more and act.get("0") is None else None
+    is_first = not any(isinstance(step, steps.Do) for step in steps.walk_steps(cx.steps_so_far))
+    if is_more and is_first and "@" in act.verb.name and act.get("0") is None and cx.timing is m.Timing.AFTER:
+        raise Unclear("nothing comes before this for it to be more than")
     if not hit or "@" not in act.verb.name:
         return act
     targets = tuple(

@@ -152,7 +152,10 @@ def _modifiers(cx: Context, act: m.Act, conditions: tuple[m.Condition, ...], sub
                 cx.mentions.append(Mention(present(owner), False))
             value = value_of(cx, alter)
             value = apply(Op.SUBTRACT, NUMBER, number(0), value) if alter.op is Op.SUBTRACT else value
-            add_rule(cx, _FORMS[alter.op], when, conditions, field=field, value=value)
+            # "1 VP for each Beast. 2 VP for each Relic" is worth both.
+            is_more = act.verb.name == "worth" and not isinstance(alter.amount, int)
+            is_more &= any(rule.field == field and rule.form is Form.TO for rule in cx.rules)
+            add_rule(cx, Form.ADD if is_more else _FORMS[alter.op], when, conditions, field=field, value=value)
 
 
 def _permission(cx: Context, modal: m.Modal, conditions: tuple[m.Condition, ...], subject: Any) -> None:

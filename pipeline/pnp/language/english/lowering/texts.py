@@ -56,6 +56,7 @@ class Statement(NamedTuple):
 
 
 _Part = tuple[m.Effect, bool, Origin]
+_USED_ONCE = frozenset({"spell", "sorcery", "instant"})
 _OWN_PLAY = (m.Clause(m.Ref.YOU, act("play", what=m.Ref.THIS)), m.Clause(m.Ref.THIS, act("play", what=m.Ref.SUBJECT)))
 
 
@@ -194,6 +195,9 @@ def _as_aura(cx: Context, effect: m.Effect) -> m.Effect:
             is_one_of_them = any(isinstance(it, m.Kind) and snake_case(it.value) in own for it in things.filters)
             if is_one_of_them and all(alter.quality.is_flag for alter in gaining.get("alters")):
                 return replace(effect, effect=replace(gaining, verb=m.Verb("have")))
+        case m.Clause(subject=m.Things(amount=None), effect=m.Act(verb=m.Verb("get")) as getting):
+            if not _USED_ONCE.isdisjoint(cx.vocabulary.printed[TYPES].get(cx.base.card, ())):
+                return replace(effect, effect=replace(getting, verb=m.Verb("change")))
     return effect
 
 

@@ -398,7 +398,7 @@ def filtered(cx: Context, items: Expr, filters: Sequence[m.Filter]) -> Expr:
             first = apply(Op.FIRST, CARD, selection(other, items, apply(Op.SAME_NAME, FLAG, other, member)))
             items = selection(member, items, equal(first, member))
         elif isinstance(part, m.Extreme):
-            with cx.changed(member=member, block=_looking_back(cx, part)):
+            with cx.changed(member=member, block=_looking_back(cx, part), needs=[]):
                 measured = selection(member, items, result=cx.hooks.amount(cx, part.measure))
             items = apply(Op.MOST if part.is_most else Op.FEWEST, items.type, measured)
     return items
@@ -466,7 +466,7 @@ def fits(cx: Context, part: m.Filter, member: Expr) -> Expr:
         case m.Shares():
             return _shares(cx, part, member)
         case m.Such():
-            with cx.changed(member=member, block=_looking_back(cx, part)):
+            with cx.changed(member=member, block=_looking_back(cx, part), needs=[]):
                 return cx.hooks.condition(cx, part.condition)
         case m.Extreme():
             return apply(Op.IN, FLAG, member, pool(cx, m.Things(member.type.kind is Kind.PLAYER, (part,))))
