@@ -292,3 +292,41 @@ an-offer-that-looks-back:
   text: Trash a card. You may gain a card from any supply pile that costs exactly 3 more than the trashed card.
   given: [{you.hand: [penny]}]
   possible: [{you.discard: []}, count(you.discard) = 1]
+a-bullet-of-two-sentences:
+  kit: fray
+  text: "Choose one:\n- Gain 1 gold. Gain 1 life.\n- Gain 3 gold."
+  one_of: [{you.gold: 1, you.life: 11}, {you.gold: 3, you.life: 10}]
+a-list-after-a-semicolon:
+  kit: fray
+  text: "Choose 1;\n- Gain 1 life.\n- Gain 3 gold."
+  one_of: [{you.gold: 0, you.life: 11}, {you.gold: 3, you.life: 10}]
+rounding-before-the-cards:
+  kit: fray
+  text: Discard half (rounded up) of the cards in your hand.
+  given: [{you.hand: [rat, wolf, urn]}]
+  always: [{count(you.hand): 1}]
+one-higher-than-that-card:
+  kit: fray
+  text: Discard a card. Destroy each creature with attack 1 higher than the discarded card.
+  given: [{you.hand: [rat], left.in_play: [wolf, ogre]}]
+  always: [{left.in_play: [ogre]}]
+starting-with-you-in-the-middle:
+  kit: fray
+  text: Each player, starting with you, gains 1 gold.
+  always: [{you.gold: 1, right.gold: 1}]
+identical-cards:
+  kit: builder
+  text: Discard two identical cards. If you do, +3 Coins.
+  given: [{you.hand: [penny, manor]}]
+  always: [{you.coins: 0}]
+  also: [{given: [{you.hand: [penny, penny]}], always: [{you.coins: 3}]}]
+those-drawn-this-way-cost-less:
+  kit: fray
+  text: Draw 2 cards. All Beasts drawn this way cost 1 less.
+  given: [{you.deck: [wolf, ogre]}]
+  always: [{wolf.cost: 1, ogre.cost: 6}]
+a-games-verb-finds-your-cards-in-play:
+  kit: fray
+  text: Tire one of your opponent's cards.
+  given: [{left.in_play: [rat], left.hand: [wolf]}]
+  always: [{rat.tired: true}]

@@ -36,3 +36,12 @@ def test_each_text_knows_its_lines_in_the_file_and_its_jinja_branch():
         ("Chat.", [(18, 16)]),
         ("End.", [(21, 0)]),
     ]
+
+
+def test_a_style_for_jekyll_is_no_name_and_prints_nothing():
+    (inline,) = (token for token in parse_source("Take 5 tiles{:.small} and {gold}.") if token.type == "inline")
+    assert [(child.type, child.content) for child in inline.children] == [
+        ("text", "Take 5 tiles and "),
+        ("name", "{gold}"),
+        ("text", "."),
+    ]

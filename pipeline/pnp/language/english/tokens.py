@@ -241,9 +241,10 @@ def _sentences(words: Sequence[Token]) -> list[Sentence]:
     found: list[Sentence] = []
     current: list[Token] = []
     starts_line, is_list, is_headed = True, False, False
-    is_quoted = False
+    is_quoted, in_option, has_a_line_each = False, False, sum(word.text == "\n" for word in words) > 1
     for word, following in pairwise([*words, token("."), token(".")]):
         is_quoted = QUOTE in word.keys or (is_quoted and UNQUOTE not in word.keys)
+        in_option &= word.text != "\n"
         if is_quoted and word.end:
             current += [word] if word.text != "\n" else []
         elif (
@@ -251,9 +252,13 @@ def _sentences(words: Sequence[Token]) -> list[Sentence]:
         ):
             current.append(token(",", word.start, word.end))
         elif word.text not in ("\n", "."):
-            if not current and found and (is_list or word.text in ("•", "or")):
+            # The rest of an option's line is part of that option.
+            goes_on = in_option and word.text not in ("•", "or")
+            if not current and found and (is_list or goes_on or word.text in ("•", "or")):
                 earlier, starts_line = found.pop()
-                current = [*earlier, token(";", word.start, word.start)]
+                joining = (",", "then") if goes_on else (";",)
+                current = [*earlier, *(token(text, word.start, word.start) for text in joining)]
+            in_option |= word.text == "•" or (is_list and has_a_line_each)
             current += (
                 [word]
                 if word.text != "•"
@@ -261,7 +266,7 @@ def _sentences(words: Sequence[Token]) -> list[Sentence]:
             )
         elif word.text == "\n" and current and current[-1].text in (",", ":", "…", ";", "or", "and"):
             is_headed |= current[-1].text == ":"
-            is_list |= current[-1].text == ":" and any(earlier.text == "choose" for earlier in current[-4:])
+            is_list |= current[-1].text in ":;" and any(earlier.text == "choose" for earlier in current[-4:])
         else:
             if current:
                 found.append(Sentence(tuple(current), starts_line))

@@ -259,6 +259,8 @@ def _add_holdings(grammar: Grammar) -> None:
         lambda nominal: m.Compare(_held(narrowed(nominal, m.OtherThan())), Op.AT_LEAST, 1),
     )
     add("holding", "[a] (<card_quality:q>|<resource:q>) [of] <comparison:c>", lambda q, c: m.Compare(_value(q), *c))
+    add("holding", "[a] <card_quality:q> <apart:p>", lambda q, p: m.Compare(_value(q), p[0], p[1](q)), cost=1)
+    add("description", "of <card_quality:q> <apart:p>", lambda q, p: (m.Such(m.Compare(_value(q), p[0], p[1](q))),))
     add("holding", "<card_quality:q> on (it|them)", lambda q: m.Compare(_value(q), Op.AT_LEAST, 1), cost=1)
     add("holding", "<card_flag:q>|[the] <player_flag:q>", lambda q: m.Shows(q, m.Ref.MEMBER))
     add(
@@ -348,6 +350,7 @@ def _add_holdings(grammar: Grammar) -> None:
         lambda other=m.Ref.IT, op=Op.EQUAL: (op, lambda q: _value(q, other)),
     )
 
+    @rule("apart", "[<relation>] <#number:n> <more> than <cards:other>")
     @rule("price", "[<relation>] <#number:n> [<resource>] <more> [than <cards:other>]")
     def dearer(n: int, more: Op, relation: Op = Op.EQUAL, other: m.Thing = m.Ref.IT, resource: object = None) -> Any:
         sign = Op.ADD if more is Op.MORE else Op.SUBTRACT

@@ -207,6 +207,9 @@ def add_subjects_and_conditions(grammar: Grammar) -> None:
         "<clause> [,] <in_turn>|<in_turn> [,] <clause>",
         lambda clause, in_turn: clause if isinstance(clause, m.Clause) else None,
     )
+    add(
+        "clause", "<players> , <in_turn> , <s_deeds:effect>", lambda players, in_turn, effect: _as_doer(players, effect)
+    )
     grammar.means("together", "[all] at (the same time|once)|simultaneously", True)
     grammar.means("in_turn", "in turn [order]|starting with you [and (going|proceeding) clockwise]|clockwise", True)
     add("part", "<clause>", lambda clause: clause)

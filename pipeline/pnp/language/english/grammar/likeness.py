@@ -110,6 +110,7 @@ def add_likeness(grammar: Grammar) -> None:
         "<places> (have~|contain~) no duplicates",
         lambda places: m.Compare(m.Variety("name", all_in(*places)), Op.EQUAL, m.Count(all_in(*places))),
     )
+    grammar.means("adjective", "identical", (m.SameName(it),))
     grammar.means("adjective", "adjacent|neighboring|neighbouring", (m.Beside(it),))
     add("description", "(next to|adjacent to|beside|on either side of) <cards>", lambda cards: (m.Beside(cards),))
     add(

@@ -171,7 +171,7 @@ def _add_cards(grammar: Grammar) -> None:
     )
     add(
         "cards",
-        "half [of] (<owned:c>|the <nominal:c>) [<rounding:up>]",
+        "half [<rounding:up>] [of] (<owned:c>|the <nominal:c>) [<rounding:up>]",
         lambda c, up=False: counted(c, m.How.EXACTLY, m.Math(Op.DIVIDE, m.Said.ALL, 2, up)),
     )
     add(

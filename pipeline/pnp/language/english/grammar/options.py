@@ -11,8 +11,8 @@ def add_options(grammar: Grammar) -> None:
     add = grammar.add
     add(
         "deed",
-        "choose~ <how_many:n> [different] [option~|effect~] [of (these|the following) [options|effects]] (:|"
-        "…) <options>",
+        "choose~ <how_many:n> [different] [option~|effect~] [of (these|the following) [options|effects]] (:|;|…) "
+        "<options>",
         lambda n, options: m.Choice(_on_first_target(options), *n),
     )
     add("deed", "do~ one of (these|the following) (:|…) <options>", lambda options: m.Choice(options))

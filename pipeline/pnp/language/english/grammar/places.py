@@ -83,5 +83,5 @@ def add_places(grammar: Grammar) -> None:
         lambda a, b, place=BACK: (replace(place, end=a), replace(place, end=b)),
     )
     add("destination", "under <place>", lambda place: replace(place, end="bottom"))
-    add("destination", "face (down|up) <under:place>", lambda place: place)
+    add("destination", "face down <under:place>|face up <destination:place>", lambda place: place)
     add("destination", "(back|directly) <destination>", lambda destination: destination)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
+from pnp.language.english.grammar.nouns import PLAY
 from pnp.language.english.lowering.context import Context, Unclear, at_least, exists, first_known, together
 from pnp.language.english.lowering.discounts import at_a_discount, is_discounted
 from pnp.language.english.lowering.events import can_fill, slots_of, type_of
@@ -296,7 +297,12 @@ def _fill(
         selected = new_cards(cx, value, from_supply=False)
     else:
         selected = select(
-            cx, value, parameter.domain.type.kind, within=within, allowed=None if is_everyone else allowed
+            cx,
+            value,
+            parameter.domain.type.kind,
+            m.Place(PLAY),
+            within=within,
+            allowed=None if is_everyone else allowed,
         )
     if selected.mention:
         selected.mention.verbs |= set(verb.events)

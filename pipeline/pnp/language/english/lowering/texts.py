@@ -117,7 +117,12 @@ def lower_text(cx: Context, statements: Sequence[Statement], is_rule: bool = Fal
             elif isinstance(effect, m.Trigger) and _watches_a_pick(cx, effect):
                 lower_block(cx, m.Lasting(effect, Lasts.THE_GAME))
             elif not on_play and not (stage and not has_timing(effect)) and _holds(effect, is_rule, is_dependent):
-                if isinstance(effect, m.Clause) and _is_other_cards(effect.subject) and _has_picked(cx):
+                if (
+                    isinstance(effect, m.Clause)
+                    and _is_other_cards(effect.subject)
+                    and m.does(effect, "get")
+                    and _has_picked(cx)
+                ):
                     raise Unclear("it mixes what is done once with what holds all the time; add “this turn”")
                 lower_standing(cx, effect)
             else:
@@ -257,6 +262,8 @@ def _holds(effect: m.Effect, is_rule: bool, is_dependent: bool) -> bool:
         isinstance(effect, m.Clause)
         and (effect.subject in (m.Ref.IT, m.Ref.THEM, m.Ref.THEY) or isinstance(effect.subject, m.That))
     )
+    if isinstance(effect, m.Clause) and isinstance(effect.subject, m.Things):
+        is_of_this_play |= any(isinstance(part, m.Underwent) and not part.in_turn for part in effect.subject.filters)
     if isinstance(effect, m.Clause) and isinstance(subject := effect.subject, m.Things) and subject.amount is not None:
         # "Your weapon has +1 attack" is about whichever you have.
         is_owned = any(isinstance(part, m.Held) and not part.in_play for part in subject.filters[:1])

@@ -16,6 +16,8 @@ UNKNOWN = "\ufffc"
 
 _FENCE = re.compile(r":{3,}\s*([\w-]*)\s*(.*)")
 _NAME = re.compile(r"\{[^{}\n]{1,200}\}|\[\[[^\[\]]{1,200}\]\]")
+_JEKYLL_STYLE = re.compile(r"\{:[^{}\n]{1,200}\}")
+"""As in `{:.wide}`, which means nothing on paper."""
 _TIMES = re.compile(
     r"(?<=[^\W_\u2e80-\uffef]|[)}\ufdd1])\*(?=[0-9]|[XYZNxn]\b|[({\ufdd0])|(?<=[0-9])\*(?=[^\W_\u2e80-\uffef])"
     r"|(?<=\b[A-Z])\*(?=[A-Z]\b)"
@@ -99,6 +101,9 @@ def _fence(state: StateBlock, line: int, end: int, silent: bool) -> bool:
 
 
 def _name(state: StateInline, silent: bool) -> bool:
+    if style := _JEKYLL_STYLE.match(state.src, state.pos, state.posMax):
+        state.pos = style.end()
+        return True
     return _taken(_NAME, "name", state, silent)
 
 
