@@ -133,7 +133,9 @@ def _unknown_actions(prose: Prose, defined: set[str]) -> Iterator[Verdict]:
         for at, name in enumerate(statement.roots):
             if statement.word(at - 1) in _USES_AN_ACTION and name and name not in defined and prose.uses[name] == 1:
                 typed, passage = statement.typed(at, at), statement.passage
-                if typed.istitle() and not is_content(statement.word(at + 1)) and passage.kind != "heading":
+                is_a_legend = not statement.word(at + 1).isascii() and statement.word(at + 1).isdigit()  # as ③ is
+                is_alone = not is_content(statement.word(at + 1)) and not is_a_legend
+                if typed.istitle() and is_alone and passage.kind != "heading":
                     message = f'"{passage.label}" speaks of using "{typed}", which the book has nowhere else'
                     yield Verdict(("action", name), dangling(message, passage, statement.quote(at), (), typed), True)
 

@@ -7,7 +7,7 @@ from pnp.checks.wording.conflicts.verdicts import Verdict, conflict, whole
 from pnp.checks.wording.reading.english import roots
 from pnp.checks.wording.reading.prose import Prose
 
-_ALWAYS_IN_ORDER = roots("step phase stage chapter part section act") | {""}
+_ALWAYS_IN_ORDER = roots("step phase stage chapter part section act example option") | {""}
 
 
 def compare_numbering(prose: Prose) -> Iterator[Verdict]:

@@ -10,7 +10,8 @@ from pnp.findings.finding import Quote, warning
 from pnp.findings.phrasing import player_counts
 
 _STATES_IT = re.compile(r"\b(game|contest|designed|made|suitable|is) for$|\b(played (by|with)|supports)$|^$|players :$")
-_IS_A_CASE = re.compile(r"\b(with|in an?|for an?|for|are)$|^$")
+_IS_A_CASE = re.compile(r"\b(with|in an?|for an?|for|are)$|^$|\bexample( \d+)? [:(–—-]$")
+_SITTINGS = ("game", "games", "match", "table", "example")
 
 
 def compare_player_counts(prose: Prose) -> Iterator[Verdict]:
@@ -115,7 +116,7 @@ def _is_stated(claim: Claim) -> bool:
 
 def _is_a_case(claim: Claim) -> bool:
     statement = claim.statement
-    is_part = statement.word(claim.end + 1).isalpha() and statement.word(claim.end + 1) not in ("game", "games")
+    is_part = statement.word(claim.end + 1).isalpha() and statement.word(claim.end + 1) not in _SITTINGS
     return (
         bool(_IS_A_CASE.search(" ".join(statement.words[: claim.first])))
         and not claim.bound

@@ -75,7 +75,7 @@ def _sets(prose: Prose) -> Iterator[list[_Span]]:
             last, earlier = going.get(slot, (0, []))
             if len(spans) > 1 and any(span.low < span.high for span in spans):
                 sets.append(spans)
-            elif earlier and (passage.cell or position - last <= _APART):
+            elif earlier and (passage.cell or slot[0] == "titles" or position - last <= _APART):
                 going[slot] = position, earlier
                 earlier.append(spans[0])
             else:
@@ -89,7 +89,8 @@ def _sets(prose: Prose) -> Iterator[list[_Span]]:
         is_a_die_table = (
             len(spans) > 2 and spans[0].low == 1 and all(_opens(it) and _is_roll(it) for it in claims_in_set)
         )
-        if (has_range or is_split or is_a_die_table) and claims_in_set not in seen:
+        is_a_ladder = len(spans) > 3 and spans[-1].high == inf and all(map(_opens, claims_in_set))
+        if (has_range or is_split or is_a_die_table or is_a_ladder) and claims_in_set not in seen:
             seen.add(claims_in_set)
             yield spans
 
@@ -106,6 +107,8 @@ def _slots(claim: Claim) -> list[tuple[object, ...]]:
         return [("column", cell.table, cell.column), *across] if cell.row and claim.first < 7 else across
     if claim.unit == "roll":
         return [("roll", passage.headings, passage.under, claim.statement.is_example)]
+    if _opens(claim) and passage.kind == "heading":
+        return [("titles", passage.headings[:-1], claim.unit)]
     if _opens(claim):
         return [("start", passage.headings, passage.depth, passage.under)]
     before = "" if claim.before in (",", ";", "(", ":", "·", "/") else claim.before

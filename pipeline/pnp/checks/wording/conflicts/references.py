@@ -13,8 +13,8 @@ from pnp.findings.finding import Finding, Quote, warning
 from pnp.findings.phrasing import nearest
 
 _POINTER = re.compile(
-    r"(?:(?:^|(?<=[(\[])|(?<=[^\w\s] )|(?<=please ))[Ss]ee(?: also)?"
-    r"|[Rr]efer to|(?:described|explained|detailed|listed|covered|defined) (?:in|under))"
+    r"(?:(?:^|(?<=[(\[])|(?<=[^\w\s] )|(?<=[Pp]lease ))(?:[Ss]ee(?: also)?|[Rr]efer to)"
+    r"|(?:should|can|may|and|then) refer to|(?:described|explained|detailed|listed|covered|defined) (?:in|under))"
     r"(?: the)?(?: (?:section|chapter)(?: on)?)?:? "
     r"(?:[\"“']([^\"”]{3,50}?)[.,]?[\"”']|([A-Z][\w'-]+(?: (?:(?:of|the|and|a|an|to|&) ){0,2}[A-Z][\w'-]+){0,4}))"
 )
@@ -87,7 +87,9 @@ def _pointers(prose: Prose) -> Iterator[Verdict]:
         message = f'"{passage.label}" points to "{name}", but no heading or term has that name'
         finding = dangling(message, passage, passage.quote(statement.offset + match.start()), guesses, name)
         is_partly_known = any(target < words and len(target) * 2 > len(words) for target in near)
-        is_outside = _IN_ANOTHER_PLACE.match(statement.text, match.end())
+        # "Listed in the Tide Almanac" may well mean a component, if the book speaks of that elsewhere.
+        is_a_thing = match[0].startswith(("listed", "described")) and all(prose.uses[word] > 1 for word in words)
+        is_outside = _IN_ANOTHER_PLACE.match(statement.text, match.end()) or (is_a_thing and not match[1])
         yield Verdict(key, finding, passage.is_in_book and not is_outside and not is_partly_known)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
+from pnp.checks.wording.conflicts.values.subjects import is_a_field
 from pnp.checks.wording.reading.english import COMMANDS, CONDITIONS, is_number, stem, tokens
 from pnp.checks.wording.reading.passages import UNKNOWN, Passage, Sentence
 from pnp.findings.finding import Finding, warning
@@ -96,6 +97,8 @@ def _stands_alone(sentence: Sentence, words: list[str], english: bool) -> bool:
     ):
         return False
     if words[0] in _LEANS_ON_CONTEXT or not _POINTS_ELSEWHERE.isdisjoint(words[words[0] == "there" :]):
+        return False
+    if is_a_field(words) or (sentence.text.istitle() and sentence.text[-1].isalpha()):
         return False
     is_order = stem(words[0]) in _COMMAND_STEMS or (words[0] == "you" and words[1] in COMMANDS)
     return len(words) >= 5 or (english and not is_order and words[0].isalpha())

@@ -23,6 +23,7 @@ _SECTION = re.compile(r"(\d{1,2}(?:\.\d{1,2}){1,3})\.? [A-Z][^.:,;!]{2,50}")
 _LABEL = re.compile(r"[A-Z][\w']*( [\w']+){0,4}( [-–—]|:) [A-Z]")
 _LETTERED = re.compile(r"^([ \t]*)(#|[a-h]|[ivx]{1,3})[.)] {1,3}(?=\S)")
 _EXAMPLE = re.compile(r"\W*((for |worked )?(example|instance)\b|e\.g\.|ex[.:])", re.IGNORECASE)
+_ONLY_EXAMPLE = re.compile(r"(for )?example:", re.IGNORECASE)
 _FENCE = re.compile(r" {0,8}(`{3,}+|~{3,}+) *+([^`\s]*+)[^`]*")
 _SUM_OR_PHRASE = re.compile(r"(?=.*\d)([\W\dx]*|(?=.* \S+ )[^_{}\[\]<>:.]*)")
 """What is set as code, but reads as text: `3 x 4` or `Salt 3 / Wool 4`."""
@@ -35,6 +36,8 @@ _NOT_PROSE = re.compile(r"[|{}<_\\\[\]`~#]|\S {5,}+\S|^(?!.*[^\W\d_]{3})|^\s*\S*
 _NOT_RULES = ("credit", "acknowledg", "licen")
 _BOLD_HEADING, _PLAIN_HEADING = 7, 9
 """Levels below the six of Markdown. Capitals rank one above mixed case."""
+_TITLE_IN_A_SECTION = 14
+"""Below any numbered section, such as 5.2."""
 
 
 @dataclass
@@ -144,7 +147,8 @@ class _Reader:
             first.text = first.text[bullet.end() :]
             self._add("item", lines, depth + 1)
         elif len(lines) == 1 and not depth and (level := _heading_level(first)):
-            self._add("heading", lines, level)
+            is_in_a_section = level == _PLAIN_HEADING + 1 and any(map(_SECTION.fullmatch, self._headings.values()))
+            self._add("heading", lines, _TITLE_IN_A_SECTION if is_in_a_section else level)
         else:
             self._add("paragraph", lines, depth)
 
@@ -162,8 +166,9 @@ class _Reader:
             self._headings = {level: name for level, name in self._headings.items() if level < depth}
             self._headings[depth] = text[:100]
         headings = tuple(self._headings.values())
+        is_announced = kind == "paragraph" and self.passages and _ONLY_EXAMPLE.fullmatch(self.passages[-1].text)
         passage = Passage(
-            "example" if kind in ("paragraph", "item") and _EXAMPLE.match(text) else kind,
+            "example" if is_announced or (kind in ("paragraph", "item") and _EXAMPLE.match(text)) else kind,
             "rulebook",
             (headings[-1].replace(UNKNOWN, "").strip(": ") if headings else "") or "rulebook",
             text,

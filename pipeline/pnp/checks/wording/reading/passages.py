@@ -27,8 +27,8 @@ _SPECIAL_CASE = re.compile(
     r"\b(variants?|variations?|solo|solitaire|advanced|expert|beginners?|optional(?! actions?)|modes?|scenarios?"
     r"|expansions?|teams$|team (play|games?|rules)|in teams"
     r"|examples?|easy|easier|hard|harder|tutorial|campaign|co-?op\w*"
-    r"|(short|long|quick|first|basic)(er)? games?|(\d|two|three|four|five|six)\+?[- ]players?|changes|changelog|errata"
-    r"|credits)\b",
+    r"|(short|long|quick|first|basic)(er)? games?|((?<!\d\.)\d|two|three|four|five|six)\+?[- ]players?"
+    r"|changes|changelog|errata|credits)\b",
     re.IGNORECASE,
 )
 _WHOLE_GAME = re.compile(r"\bgame for \d ?(?:[-–]|to) ?\d players", re.IGNORECASE)

@@ -15,8 +15,9 @@ from pnp.findings.finding import Place
 
 _ROMAN = {name: number for number, name in enumerate(["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"], 1)}
 _NAMED_NUMBER = re.compile(
-    r"[^\w(]*(?:[\d.]+ )?([A-Za-z]+) #?(\d{1,2}|[IVX]{1,4}\b|[A-Za-z]{3,5}\b)(?![\d+]|[-–.]\d|-[a-z])"
+    r"[^\w(]*(?:[\d.]+ )?([A-Za-z]+) #?(\d{1,2}|[IVX]{1,4}\b|[A-Za-z]{3,5}\b)(?![\d+]|[-–.]\d|-[a-z]|[b-h]\b)"
 )
+_COUNTED_OFF = NUMBERED | {root("example"), root("option")}
 _BARE_NUMBER = re.compile(r"\(?((?:\d{1,2}\.){0,3})(\d{1,2}|[A-H](?=[.)]))([.)](?!\d)|\s|$)")
 _SECTION_END = 60
 """How many passages after an announcement its list may reach."""
@@ -90,7 +91,7 @@ class Outline:
         if first.cell:
             yield Series(Form.ROWS, [row[0] for row in self.tables[first.cell.table][1:]])
         elif first.kind == "item":
-            inside = _until(rest, (it.depth < first.depth or it.kind == "heading" for it in rest))
+            inside = _until(rest, (_ends_the_list(first, it) for it in rest))
             yield Series(Form.ITEMS, [first, *(it for it in inside if it.kind == "item" and it.depth == first.depth)])
         elif first.kind == "heading":
             inside = _until(rest, (it.kind == "heading" and it.depth < first.depth for it in rest))
@@ -157,6 +158,11 @@ def items_in(statement: Statement, opener: int) -> tuple[list[list[int]], str]:
     return [item for item in items if item], closer
 
 
+def _ends_the_list(first: Passage, passage: Passage) -> bool:
+    is_another_list = passage.depth == first.depth and passage.marker == "1" and not first.marker
+    return passage.depth < first.depth or passage.kind == "heading" or is_another_list
+
+
 def _until(passages: list[Passage], stops: Iterator[bool]) -> list[Passage]:
     return passages[: next((index for index, stop in enumerate(stops) if stop), len(passages))]
 
@@ -170,7 +176,7 @@ def _numbers_of(passage: Passage) -> Iterator[tuple[str, str, int]]:
         bare[3] in (".", ")") or bare[1].count(".") > (passage.kind != "heading")
     ):
         yield ("", bare[1], int(bare[2])) if bare[2].isdecimal() else ("", "A", ord(bare[2]) - ord("@"))
-    if (named := _NAMED_NUMBER.match(passage.text)) and root(named[1].lower()) in NUMBERED:
+    if (named := _NAMED_NUMBER.match(passage.text)) and root(named[1].lower()) in _COUNTED_OFF:
         number = int(named[2]) if named[2].isdecimal() else _ROMAN.get(named[2], NUMBERS.get(named[2].lower()))
         if number is not None:
             yield root(named[1].lower()), "", number

@@ -23,7 +23,7 @@ _CLAUSE_ENDS = word_set(", ; : ( ) — – · → but then")
 _OPENS_A_CONDITION = CONDITIONS - word_set("with without during before after")
 _EXAMPLE = re.compile(r"\b(example|instance|suppose|imagine|e\.g\.|i\.e\.)", re.IGNORECASE)
 _PLAYERS = re.compile(
-    r"\b((?:\d\d?|two|three|four|five|six)(?:\s?(?:[-–/,]|or|to|and)\s?(?:\d\d?|three|four|five|six))*\+?)"
+    r"\b(?<!\d\.)((?:\d\d?|two|three|four|five|six)(?:\s?(?:[-–/,]|or|to|and)\s?(?:\d\d?|three|four|five|six))*\+?)"
     r"(?:[- ]?(?:players?|person)|p)\b|\b(solo)\b",
     re.IGNORECASE,
 )

@@ -9,11 +9,14 @@ from pnp.checks.wording.reading.english import FUNCTION_WORDS, WORD, bases, stem
 from pnp.checks.wording.reading.passages import Passage
 from pnp.checks.wording.reading.prose import Prose
 from pnp.findings.finding import Finding, warning
+from pnp.language.word_forms import word_set
 
 _MOST_USES = 2
 """A word that is used more often is meant."""
 _MOST_FINDINGS = 50
 _VOWELS = "aeiou"
+_JARGON = word_set("stat debuff debuffs proc procs meta mech mechs crit crits respawn regen kingmaking")
+"""Words of gamers that the dictionary lacks."""
 _SHORT_SLIPS = {"teh": "the", "hte": "the", "adn": "and", "nad": "and", "yuo": "you", "nto": "not"}
 
 
@@ -22,7 +25,9 @@ def check_typos(prose: Prose, misspelt: set[str]) -> Iterator[Finding]:
     uses = Counter(word.lower().removesuffix("'s") for passage in prose.passages for word in passage.words)
     rare = {word for word, count in uses.items() if count <= _MOST_USES and word.isascii() and "'" not in word}
     unknown = {word for word in rare if (4 <= len(word) <= 20 and not is_listed(word)) or word in _SHORT_SLIPS}
-    unknown = {word for word in unknown - prose.names.own_words if not is_rare(word) and not _is_inflected(word)}
+    unknown = {
+        word for word in unknown - prose.names.own_words - _JARGON if not is_rare(word) and not _is_inflected(word)
+    }
     forms = Counter(base for word in uses if not is_listed(word) for base in bases(word)) if unknown else Counter()
     found = 0
     for passage in prose.passages if unknown else ():

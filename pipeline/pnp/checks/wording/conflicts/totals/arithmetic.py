@@ -184,7 +184,10 @@ def outcomes(claim: Claim, prose: Prose) -> Iterator[Tally]:
             near = signs | {"rank": rank, "falls": int(pair[0].value) > low}
             told = f"{high} − {low} makes {high - low}"
             yield Tally("difference", high - low, told, pair, _term_signs(claim, pair) | near)
-            yield from [_product("product", claim, pair, near)] if low > 1 else ()
+            # As in "3 years of 4 seasons, 12 rounds in total".
+            is_nested = not rank and pair[1].before == "of" and pair[1].first == pair[0].end + 2 > pair[0].last + 2
+            is_plain = is_nested and is_total and pair[0].statement is claim.statement
+            yield from [_product("product", claim, pair, near)._replace(is_plain=is_plain)] if low > 1 else ()
     if len(earlier) > 2:
         a, b, c = (int(it.value) for it in earlier[-3:])
         near = _term_signs(claim, earlier[-3:]) | signs

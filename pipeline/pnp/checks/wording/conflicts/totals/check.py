@@ -118,11 +118,12 @@ def suspects(totals: Totals) -> Iterator[tuple[float, Claim, Tally]]:
 
 
 def _doubt(claim: Claim, tally: Tally) -> float:
-    """A list may be of the 5 in "5 sets of 8 pawns", and "3 players:" heads a case."""
+    """A list may be of the 5 in "5 sets of 8 pawns", "3 players:" heads a case, and "7/7" is two numbers."""
     words = claim.statement.words
     is_of_another = claim.before == "of" and str(tally.size) in words[max(claim.first - 3, 0) : claim.first]
-    is_a_case = claim.unit == "player" and not claim.first and claim.statement.word(claim.end + 1) == ":"
-    return 3 * (is_of_another or is_a_case)
+    is_a_case = claim.unit == "player" and not claim.first and claim.statement.word(claim.end + 1) in (":", "")
+    is_half_a_pair = claim.before == "/" and claim.statement.word(claim.first - 2).isdecimal()
+    return 3 * (is_of_another or is_a_case) + 6 * is_half_a_pair
 
 
 def check_totals(prose: Prose) -> Iterator[Finding]:

@@ -25,6 +25,8 @@ KINDS_OF_THING = roots(
 )
 _HOLDS = word_set("are has have of into contains contain includes features comprises in through offers following these")
 _PIECES = roots("cards tiles tokens boards")
+_CODE = r"[A-Za-z]\d\d?"
+_CODES = re.compile(rf"( [a-z]+){{0,2}}(:| at| on) (?P<codes>{_CODE}((,| and|, and) {_CODE})+)[.;]?$")
 _REMARK = re.compile(r"\W*(note|if|you|each|all|total|example|tip|important|remember)\b", re.IGNORECASE)
 
 
@@ -58,6 +60,18 @@ def lists_in_the_text(claim: Claim, prose: Prose) -> Iterator[Tally]:
         signs = {"between": opener, "same_passage": other.passage is statement.passage}
         yield from _named(claim, other, opener, "named_next", signs | {"names_unit": claim.unit in other.topic})
     yield from _in_turn(claim, prose)
+    yield from _codes(claim)
+
+
+def _codes(claim: Claim) -> Iterator[Tally]:
+    """As in "2 quays at c5 and g5" and "three players are seated: P1, P2, P3"."""
+    statement = claim.statement
+    rest = statement.text[statement.tokens[claim.end].end :][:300]
+    if (match := _CODES.match(rest)) and is_plural(statement.words[claim.end]) and not (claim.per or claim.bound):
+        count = len(re.findall(_CODE, match["codes"]))
+        signs: Signs = {"opener": ":", "between": 1, "longest": 1, "shortest": 1, "capitals": 1}
+        is_plain = claim.unit != "die" and not claim.verb
+        yield Tally("named", count, f"it then names {count}", [], signs, is_plain)
 
 
 def _named(claim: Claim, statement: Statement, opener: int, way: str, signs: Signs) -> Iterator[Tally]:

@@ -3,6 +3,7 @@
 from itertools import zip_longest
 
 from pnp.checks.wording.conflicts.trees import Signs
+from pnp.checks.wording.conflicts.values.subjects import has_own_subject, name_one_limit
 from pnp.checks.wording.reading.claims import CANNOT, DOES, Claim, Sort
 from pnp.checks.wording.reading.english import root, roots
 from pnp.checks.wording.reading.passages import Passage
@@ -44,6 +45,8 @@ def are_set_apart(one: Claim, other: Claim) -> bool:
     p, q = s.passage, t.passage
     if p.kind == q.kind == "cell" and (p.cell.table == q.cell.table if p.cell and q.cell else p.subject == q.subject):
         return True
+    if p.kind == q.kind == "heading" and p.headings[:-1] == q.headings[:-1] and p is not q:
+        return True  # each heads a case
     if any(it.kind == "example" and not it.is_in_book for it in (p, q)):
         return True  # the engine plays it
     if one.unit == "~extreme" and one.nouns.isdisjoint(other.nouns):
@@ -51,6 +54,8 @@ def are_set_apart(one: Claim, other: Claim) -> bool:
     if "these" in (one.before, other.before) and one.unit != other.unit:
         return True  # it announces a list of its own
     if one.family is Sort.COUNT and (_stands_apart(one, other) or _stands_apart(other, one)):
+        return True
+    if has_own_subject(one, other) or has_own_subject(other, one):
         return True
     is_a_row_of_cases = one.family is Sort.COUNT and abs(s.position - t.position) == 1 and _differences(s, t) < 2
     is_a_pattern = is_a_row_of_cases or (p.is_beside(q) and not _differences(s, t))
@@ -60,7 +65,8 @@ def are_set_apart(one: Claim, other: Claim) -> bool:
 def _stands_apart(claim: Claim, other: Claim) -> bool:
     statement = claim.statement
     is_an_exception = "instead" in statement.words[claim.end : claim.end + 9] and not claim.recalls_the_rule
-    if is_an_exception and "instead" not in other.statement.words[other.end :]:
+    replaces_it = other.value in statement.words[claim.end + 1 : claim.end + 12]
+    if is_an_exception and (replaces_it or "instead" not in other.statement.words[other.end :]):
         return True
     is_a_game = statement.word(claim.end + 1) == "games"
     if claim.unit == other.unit == "player" and (claim.before in ("(", "with") or claim.value == "1" or is_a_game):
@@ -166,6 +172,7 @@ def have_other_names(one: Claim, other: Claim) -> bool:
 def have_other_units(one: Claim, other: Claim) -> bool:
     """As "10 crowns" and "10 points" have, if neither place speaks of what the other counts."""
     are_named = one.end > one.last and other.end > other.last and one.family is Sort.COUNT
+    are_named = are_named and not name_one_limit(one, other)
     return are_named and all(b.context.get(a.unit, 0) < 0.5 for a, b in ((one, other), (other, one)))
 
 

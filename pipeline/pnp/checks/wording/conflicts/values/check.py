@@ -5,6 +5,7 @@ from math import log
 
 from pnp.checks.wording.conflicts.values.cases import are_set_apart, can_conflict, signs_of_two_cases
 from pnp.checks.wording.conflicts.values.likeness import Likeness
+from pnp.checks.wording.conflicts.values.subjects import name_one_limit
 from pnp.checks.wording.conflicts.values.suspicion import LEAST_LIKENESS, Suspicion
 from pnp.checks.wording.conflicts.verdicts import conflict
 from pnp.checks.wording.reading.claims import CANNOT, MAY, MUST, Claim, Sort
@@ -64,7 +65,10 @@ def _doubt(one: Claim, other: Claim, likeness: Likeness) -> float:
     signs, both = likeness.signs(one, other), ((one, other), (other, one))
     ban, leave = (one, other) if one.value == CANNOT else (other, one)
     narrowing = (ban.clause | ban.statement.condition) - leave.context.keys()
+    if not leave.first:  # "Can attack" has its heading for a subject
+        narrowing -= ban.statement.topic_of(range(ban.first)) - ban.statement.condition
     doubts = (
+        (-0.7, values == {MAY, CANNOT} and "never" in ban.statement.words[ban.first : ban.end] and not narrowing),
         (2.0, cases["are_items"]),
         (2.0, one.scope != other.scope),
         (2.0, signs["numbers_differing"]),
@@ -77,23 +81,28 @@ def _doubt(one: Claim, other: Claim, likeness: Likeness) -> float:
         (0.8, all(a.end > a.last and a.unit and a.unit not in b.nouns for a, b in both) and one.family is Sort.COUNT),
         (0.6, all(a.statement.lead - b.statement.setting for a, b in both)),
         (1.0, one.family is Sort.COUNT and cases["other_names"]),
+        (1.5, any(it.statement.is_example for it in (one, other)) and "" != one.verb != other.verb != ""),
         (0.7, cases["are_sections"]),
         (0.7, cases["same_passage"]),
         (0.7, values == {MAY, MUST}),
         (1.5, one.sort is Sort.CHOICE),
         (0.8, "1" in values or one.sort is other.sort is Sort.ORDINAL),
     )
-    return sum(weight for weight, holds in doubts if holds)
+    return -1.5 if name_one_limit(one, other) else sum(weight for weight, holds in doubts if holds)
 
 
 def differing_pairs(likeness: Likeness, claims: Iterable[Claim]) -> Iterator[tuple[Claim, Claim]]:
     seen: set[tuple[Claim, Claim]] = set()
     for one in claims:
-        for other in likeness.neighbours(one):
+        for other in (*likeness.neighbours(one), *likeness.further(one)):
             if not one.agrees_with(other) and (other, one) not in seen and can_conflict(one, other):
                 seen.add((one, other))
-                if not are_set_apart(one, other) and likeness.score(one, other) >= LEAST_LIKENESS:
+                if not are_set_apart(one, other) and _are_alike(one, other, likeness):
                     yield one, other
+
+
+def _are_alike(one: Claim, other: Claim, likeness: Likeness) -> bool:
+    return likeness.score(one, other) >= LEAST_LIKENESS or name_one_limit(one, other)
 
 
 def _finding(odd: Claim, others: list[Claim], likeness: Likeness) -> Finding:

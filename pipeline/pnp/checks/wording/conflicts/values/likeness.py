@@ -51,6 +51,7 @@ class Likeness:
         self.prose, self._rarity = prose, prose.rarity
         self._scores: dict[tuple[Claim, Claim], float] = {}
         self._neighbours: dict[Claim, dict[Claim, float]] = {}
+        self._further: dict[Claim, list[Claim]] = {}
         self._profiles: dict[Claim, _Profile] = {}
         self._units = Counter((claim.family, claim.unit) for claim in prose.claims)
         self._things = Counter((claim.family, claim.nouns) for claim in prose.claims)
@@ -103,9 +104,16 @@ class Likeness:
             others = (
                 it for it in shared if it.statement is not claim.statement and not claim.value == it.value == DOES
             )
-            overlaps = {it: self.overlap(claim, it) for it in nlargest(_NEIGHBOURS, others, key=shared.__getitem__)}
+            nearest = nlargest(4 * _NEIGHBOURS, others, key=shared.__getitem__)
+            self._further[claim] = [it for it in nearest[_NEIGHBOURS:] if it.unit == claim.unit != ""]
+            overlaps = {it: self.overlap(claim, it) for it in nearest[:_NEIGHBOURS]}
             self._neighbours[claim] = {it: overlap for it, overlap in overlaps.items() if overlap > _LEAST_OVERLAP}
         return self._neighbours[claim]
+
+    def further(self, claim: Claim) -> list[Claim]:
+        """Claims of its unit that a list or a table has crowded out of its neighbours."""
+        self.neighbours(claim)
+        return [it for it in self._further[claim] if self.overlap(claim, it) > 3 * _LEAST_OVERLAP]
 
     def margin(self, one: Claim, other: Claim) -> float:
         """By how much more `one` overlaps with `other` than with any third claim."""

@@ -1,0 +1,132 @@
+"""Signs that two claims, though worded alike, each have a subject or a moment of their own."""
+
+import re
+
+from pnp.checks.wording.reading.claims import Claim, Sort
+from pnp.checks.wording.reading.english import COMMANDS, is_content, root, roots
+from pnp.checks.wording.reading.statements import Statement
+from pnp.language.word_forms import word_set
+
+_MODALS = word_set("can cannot can't may must")
+_MOMENTS = word_set("when once after then until before")
+_HOLDING = roots("contain hold carry")
+_EFFECT = root("effect")
+_NAMED_LIMIT = re.compile(r"\b((\w+) (?:limit|cap))( is| of| :)?$")
+_THE_REST = word_set("remaining other")
+
+
+def has_own_subject(claim: Claim, other: Claim) -> bool:
+    if _leans_on_its_heading(claim.statement, other.statement):
+        return True
+    if claim.sort is Sort.PERMISSION:
+        return _holds_otherwise(claim) or (_is_passive(claim) and _has_no_object(other))
+    if claim.unit == "~secrecy":
+        return _is_a_turning_over(claim)
+    return claim.family is Sort.COUNT and (
+        _is_the_rest(claim, other)
+        or _sets_a_scene(claim, other)
+        or _meets_the_minimum(claim, other)
+        or _is_another_step_of_a_row(claim, other)
+        or _is_the_next_case(claim, other)
+        or _are_fields_of_two_things(claim.statement, other.statement)
+    )
+
+
+def _leans_on_its_heading(statement: Statement, other: Statement) -> bool:
+    """As "Lose 2 coins" and "Cannot be sunk" do, of whose heading the other place says nothing."""
+    passage = statement.passage
+    is_an_effect = len(statement.words) < 5 and statement.word(0) in COMMANDS
+    is_bare = passage.is_in_book and not passage.sums_up and (is_an_effect or statement.word(0) in _MODALS)
+    subject = (statement.lead | statement.heading) - statement.topic
+    if _EFFECT in statement.lead and passage.is_in_book:  # of a card that the book shows
+        is_bare, subject = True, (statement.lead - {_EFFECT}) or statement.heading
+    return is_bare and bool(subject) and subject.isdisjoint(other.setting) and not other.passage.sums_up
+
+
+def _holds_otherwise(claim: Claim) -> bool:
+    """As in "otherwise you may" and "it can now"."""
+    words = claim.statement.words
+    return "otherwise" in words[max(claim.first - 4, 0) : claim.first] or "now" in words[claim.first : claim.end]
+
+
+def _is_passive(claim: Claim) -> bool:
+    return claim.statement.word(claim.end - 1) == "be"
+
+
+def _has_no_object(claim: Claim) -> bool:
+    """What "cannot attack" may well "be attacked"."""
+    return not _is_passive(claim) and claim.statement.word(claim.end + 1) in ("", ".", ",", ";", "but")
+
+
+def _is_a_turning_over(claim: Claim) -> bool:
+    """What is revealed at some moment was hidden until then."""
+    return claim.statement.words[claim.last] == "revealed" and not _MOMENTS.isdisjoint(claim.statement.words)
+
+
+def _is_the_rest(claim: Claim, whole: Claim) -> bool:
+    """As "the 4 other players" are of 5."""
+    words = claim.statement.words[max(claim.first - 1, 0) : claim.end]
+    return not _THE_REST.isdisjoint(words) and (claim.number or 0) + 1 == whole.number
+
+
+def _sets_a_scene(claim: Claim, rule: Claim) -> bool:
+    """What something happens to hold in an example is no rule, though it may break a limit."""
+    is_of_a_deed = rule.verb not in ("", *_HOLDING) or rule.statement.in_condition[rule.first]
+    return claim.statement.is_example and claim.verb in _HOLDING and is_of_a_deed and rule.bound != "most"
+
+
+def _meets_the_minimum(claim: Claim, least: Claim) -> bool:
+    """Any number of things is "at least one"."""
+    return least.bound == "least" and least.value == "1" and claim.bound != "least" and claim.value != "0"
+
+
+def _is_another_step_of_a_row(claim: Claim, other: Claim) -> bool:
+    """Of two rows such as "2 / 4 / 6", only the numbers at one place are compared."""
+    (place, row), (other_place, other_row) = _row_of(claim), _row_of(other)
+    if len(row) < 3 or len(other_row) < 3:
+        return False
+    return place != other_place or sum(a != b for a, b in zip(row, other_row, strict=False)) > 1
+
+
+def _row_of(claim: Claim) -> tuple[int, list[str]]:
+    words = claim.statement.words
+    start = end = claim.first
+    while start and _is_of_a_row(words[start - 1]):
+        start -= 1
+    while end < len(words) and _is_of_a_row(words[end]):
+        end += 1
+    return words[start : claim.first].count("/"), "".join(words[start:end]).split("/")
+
+
+def _is_of_a_row(word: str) -> bool:
+    return word.isdecimal() or word in ("/", "$", "£", "€", "+")
+
+
+def _is_the_next_case(claim: Claim, other: Claim) -> bool:
+    """As in "Each rower takes 3 cards. The captain takes 4 cards."."""
+    s, t = claim.statement, other.statement
+    if abs(s.position - t.position) != 1 or s.roots[claim.first - 1] != t.roots[other.first - 1]:
+        return False
+    return bool(s.topic_of(range(claim.first)) - t.setting and t.topic_of(range(other.first)) - s.setting)
+
+
+def name_one_limit(one: Claim, other: Claim) -> bool:
+    """As "the hand limit is 6 cards" and "Hand limit: 5 maps" do, whatever each says that it counts."""
+    return _limit_of(one) == _limit_of(other) != ""
+
+
+def _limit_of(claim: Claim) -> str:
+    statement = claim.statement
+    row = statement.passage.under[:1] if statement.passage.cell and not statement.offset else ()
+    match = _NAMED_LIMIT.search(" ".join((*row, *statement.words[: claim.first])).lower())
+    return match[1] if match and is_content(match[2]) else ""
+
+
+def is_a_field(words: list[str]) -> bool:
+    """As "Speed: 3" is, on a card that the book shows."""
+    return 2 < len(words) < 7 and words[1] == ":" and is_content(words[0])
+
+
+def _are_fields_of_two_things(one: Statement, other: Statement) -> bool:
+    is_repeated = any(it.passage.sums_up or it.passage.lists_components for it in (one, other))
+    return is_a_field(one.words) and is_a_field(other.words) and one.heading != other.heading and not is_repeated

@@ -1,0 +1,75 @@
+"""Sentences that are worded alike and are both right, beside slips that look much like them."""
+
+import pytest
+
+from pnp.checks.wording.check import check_wording
+from pnp.checks.wording.conflicts.values.cases import are_set_apart
+from pnp.checks.wording.reading.prose import Prose
+
+FILLER = "\n\n## Story\n\nThe river rises each spring, and the barges leave the quay.\n"
+
+
+@pytest.fixture
+def book(game_from):
+    return lambda text: game_from("rulebook: book.md", {"book.md": text + FILLER})
+
+
+@pytest.mark.parametrize(
+    ("text", "one", "other"),
+    [
+        ("## Bribe\n\nLose 2 coins.\n\n## Wreck\n\nLose 3 coins.", "2 coins", "3 coins"),
+        ("## Armoured\n\nCannot be rammed.\n\n## Rafts\n\nA raft can be rammed.", "Cannot be rammed", "can be rammed"),
+        ("A moored boat cannot ram. A moored boat can be rammed.", "cannot ram", "can be rammed"),
+        ("In fog you cannot sail; otherwise you may sail.", "cannot sail", "may sail"),
+        ("New boats cannot sail. Untie your boats. They can now sail.", "cannot sail", "can now sail"),
+        ("Your cargo is hidden. When you dock, your cargo is revealed.", "hidden", "revealed"),
+        ("There are 5 players. Deal to the 4 other players.", "5 players", "4 other players"),
+        ("Tolls are 1 / 3 / 5 by size. Rest. Barges pay tolls of 1 / 3 / 5.", "1", "5"),
+        ("Each rower takes 3 cards. The first captain takes 4 cards.", "3 cards", "4 cards"),
+        ("Draw 4 cards instead of 3. Rest. In spring, draw 5 cards instead of 4.", "4 cards", "5 cards"),
+        ("Destroy 2 crates.\n\nExample:\n\nThe barge holds 3 crates.", "3 crates", "2 crates"),
+        ("Keep at least 1 boat in port. You start with 3 boats in port.", "1 boat", "3 boats"),
+        ("**Windfall**\n\nEffect: Add 2 coins to the pot.\n\n## Pot\n\nAdd 1 coin to the pot.", "2 coins", "1 coin"),
+    ],
+)  # fmt: skip
+def test_each_has_its_own_subject(book, text, one, other):
+    claims = {claim.typed: claim for claim in reversed(Prose(book(text)).claims)}
+    assert are_set_apart(claims[one], claims[other])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "**Punt**\nType: Boat\nSpeed: 3\n\n## Setup\n\n**Ferry**\nType: Boat\nSpeed: 4",
+        "Round 2: No Final Auction Round\n\nRow.\n\n## Later\n\nRound 2: Final Auction Round",
+        "The pike is now a 7/7 (4+3 bite, 4+3 scales).",
+        "Each boat has one stat, which you read at the start. Start there.",
+        'Some cards refer to "open water", which is any space with no bank.',
+        "Tip: use Berths ③ to plan ahead.",
+        "Sunk boats are listed in the Harbour Ledger. Keep the Harbour Ledger near the board at all times.",
+        "## Step 1: Deal\n\n## Step 2a: Bid\n\n## Step 2b: Pass\n\n## Step 3: Row",
+        "A boat has three parts:\n\n- Hull\n- Mast\n- Sail\n\n1. Take a hull.\n2. Add the rest.",
+    ],
+)
+def test_sound_text_draws_nothing(book, text):
+    assert [finding.message for finding in check_wording(book(text))] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new", "said"),
+    [
+        ("### 0–1 Leaks\n\nRow.\n\n### 2 Leaks\n\nBail.\n\nRow.\n\nRest.\n\nSing.\n\n### 3+ Leaks\n\nSink.", "0–1", "0–2", "both cover 2"),
+        ("- 1 fish: a snack\n- 2 fish: a meal\n- 3 fish: a feast\n- 4+ fish: a sale", "4+", "5+", "nothing covers 4"),
+        ("## Example 1: Rowing\n\n## Example 2: Bailing\n\n## Example 3: Docking", "3", "2", "has 2 twice"),
+        ("- 2 quays at b3 and f6", "2", "3", "it then names 2"),
+        ("Three rowers are seated: R1, R2, R3.", "Three", "Four", "it then names 3"),
+        ("Play 5 years of 4 seasons: 20 rounds in total.", "20", "24", "5 × 4 makes 20"),
+        ("Fish. Your hand limit is five cards.\n\n## Reference\n\n| Rule | Value |\n|---|---|\n| Hand limit | 5 maps |", "five", "six", "5 maps"),
+        ("Rivers\n\n1.5 Players\n\n2–4 players.\n\n1.6 Seats\n\nWith 4 players, sit in pairs.", "2–4", "2–3", "the game is for"),
+        ("5.1 Actions\n\nTake one of these two actions:\n\nPaddle\n\nMove on.\n\nFish\n\nDraw.\n\n5.2 Night\n\nRest.", "two", "three", "2 sections follow"),
+    ],
+)  # fmt: skip
+def test_slips(book, text, old, new, said):
+    assert check_wording(book(text)) == []
+    [finding] = check_wording(book(text.replace(old, new, 1)))
+    assert said in finding.message
