@@ -116,3 +116,12 @@ def test_what_an_edit_leaves_behind(edited, old, new, shown):
 )
 def test_an_edit_that_leaves_nothing_behind(edited, old, new):
     assert [finding.message for finding in edited(old, new)] == []
+
+
+def test_a_lower_player_count_needs_a_section_as_the_others_have(game_from):
+    book = "A game for 3–5 players.\n\n## Seats\n\n### 3 Players\n\nRow.\n\n### 4 Players\n\nFish.\n\n### 5 Players\n\nSell."
+    before = game_from("rulebook: book.md", {"book.md": book})
+    known = check_wording(before)
+    now = game_from("rulebook: book.md", {"book.md": book.replace("3–5", "2–5")})
+    assert known == check_wording(now) == []
+    assert ["start at 3 players" in it.message for it in check_edited_prose(before, now, [])] == [True]

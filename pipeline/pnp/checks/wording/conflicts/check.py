@@ -11,6 +11,7 @@ from pnp.checks.wording.conflicts.numbering import compare_numbering
 from pnp.checks.wording.conflicts.players import compare_player_counts
 from pnp.checks.wording.conflicts.ranges import compare_ranges
 from pnp.checks.wording.conflicts.references import compare_references
+from pnp.checks.wording.conflicts.retitled_sections import compare_section_titles
 from pnp.checks.wording.conflicts.scales import compare_scales
 from pnp.checks.wording.conflicts.sums import compare_sums
 from pnp.checks.wording.conflicts.supplies import compare_supplies
@@ -50,6 +51,7 @@ def verdicts(prose: Prose) -> Iterator[Verdict]:
             compare_supplies,
             compare_references,
             compare_named_parts,
+            compare_section_titles,
             compare_card_counts,
             compare_card_facts,
             compare_player_counts,

@@ -25,6 +25,7 @@ def compare_player_counts(prose: Prose) -> Iterator[Verdict]:
     else:
         return
     yield from _counts_left_out([it for it in claims if it not in stated and it.quote != source], players, source)
+    yield from _fewest_left_out(claims, players, source)
     for claim in claims:
         said, key = _range(claim), ("players", claim.statement.shape, claim.first)
         if claim in stated:
@@ -69,6 +70,19 @@ def _counts_left_out(claims: list[Claim], players: range, source: Quote) -> Iter
         finding = warning("prose-conflict", message, last.quote.place, subjects, remedy, quotes=[last.quote, source])
         is_whole = counts[-1] >= top or any(it.bound in ("least", "over") for it in run)
         yield Verdict(("player cases", headings), None if is_whole else finding, not is_named)
+
+
+def _fewest_left_out(claims: list[Claim], players: range, source: Quote) -> Iterator[Verdict]:
+    """Headings for 3, 4 and 5 players, in a game for 2 to 5. The main rules may be those for 2, so it is never sure."""
+    titled = [it for it in claims if it.statement.passage.kind == "heading" and it.quote != source]
+    if len({it.value for it in titled}) > 2:
+        first = min(titled, key=lambda it: _range(it)[0])
+        fewest = _range(first)[0]
+        message = f"The book's sections start at {fewest} players, but the game is for {player_counts(players)}"
+        remedy, quotes = "Add what is missing, or correct the number of players.", [first.quote, source]
+        subjects = *first.statement.passage.subjects, "players"
+        finding = warning("prose-conflict", message, first.quote.place, subjects, remedy, quotes=quotes)
+        yield Verdict(("fewest players",), finding if fewest > players[0] else None)
 
 
 def _counts_players(claim: Claim) -> bool:

@@ -123,7 +123,13 @@ def _doubt(claim: Claim, tally: Tally) -> float:
     is_of_another = claim.before == "of" and str(tally.size) in words[max(claim.first - 3, 0) : claim.first]
     is_a_case = claim.unit == "player" and not claim.first and claim.statement.word(claim.end + 1) in (":", "")
     is_half_a_pair = claim.before == "/" and claim.statement.word(claim.first - 2).isdecimal()
-    return 3 * (is_of_another or is_a_case) + 6 * is_half_a_pair
+    # What follows "If the ice breaks into 2 parts:" is what then happens.
+    is_a_condition = claim.statement.word(0) in ("if", "when") and claim.statement.in_condition[claim.first]
+    leads_to_steps = is_a_condition and tally.way in ("below", "with_leads", "without_remarks")
+    has_uncounted = (
+        tally.way == "breakdown" and tally.signs.get("with_numbers", 1) != 1 and tally.size < int(claim.value)
+    )
+    return 3 * (is_of_another or is_a_case or has_uncounted) + 6 * (is_half_a_pair or leads_to_steps)
 
 
 def check_totals(prose: Prose) -> Iterator[Finding]:

@@ -71,6 +71,8 @@ def _stands_apart(claim: Claim, other: Claim) -> bool:
     is_a_game = statement.word(claim.end + 1) == "games"
     if claim.unit == other.unit == "player" and (claim.before in ("(", "with") or claim.value == "1" or is_a_game):
         return True  # one of the cases that the game provides for
+    if claim.unit == "game" and "player" in claim.nouns and other.unit == "player":
+        return True
     if _die_of(claim) != _die_of(other) or (statement.passage.lists_components and have_other_names(claim, other)):
         return True
     if claim.value == "0" and statement.in_condition[claim.first]:

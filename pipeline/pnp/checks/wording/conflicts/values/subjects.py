@@ -2,7 +2,7 @@
 
 import re
 
-from pnp.checks.wording.reading.claims import Claim, Sort
+from pnp.checks.wording.reading.claims import CANNOT, Claim, Sort
 from pnp.checks.wording.reading.english import COMMANDS, is_content, root, roots
 from pnp.checks.wording.reading.statements import Statement
 from pnp.language.word_forms import word_set
@@ -12,6 +12,7 @@ _MOMENTS = word_set("when once after then until before")
 _HOLDING = roots("contain hold carry")
 _EFFECT = root("effect")
 _NAMED_LIMIT = re.compile(r"\b((\w+) (?:limit|cap))( is| of| :)?$")
+_WAYS_OUT = word_set("without until")
 _THE_REST = word_set("remaining other")
 
 
@@ -19,11 +20,13 @@ def has_own_subject(claim: Claim, other: Claim) -> bool:
     if _leans_on_its_heading(claim.statement, other.statement):
         return True
     if claim.sort is Sort.PERMISSION:
-        return _holds_otherwise(claim) or (_is_passive(claim) and _has_no_object(other))
+        is_another_voice = _is_passive(claim) and _has_no_object(other)
+        return _holds_otherwise(claim) or is_another_voice or _is_a_ban_with_a_way_out(claim, other)
     if claim.unit == "~secrecy":
         return _is_a_turning_over(claim)
     return claim.family is Sort.COUNT and (
         _is_the_rest(claim, other)
+        or _is_one_of_several(claim, other)
         or _sets_a_scene(claim, other)
         or _meets_the_minimum(claim, other)
         or _is_another_step_of_a_row(claim, other)
@@ -49,6 +52,14 @@ def _holds_otherwise(claim: Claim) -> bool:
     return "otherwise" in words[max(claim.first - 4, 0) : claim.first] or "now" in words[claim.first : claim.end]
 
 
+def _is_a_ban_with_a_way_out(ban: Claim, other: Claim) -> bool:
+    """As "cannot sail without a pilot" is, where the other place speaks of a pilot."""
+    words = ban.statement.words
+    ways = (ban.statement.topic_of(range(n, min(n + 4, len(words)))) for n, it in enumerate(words) if it in _WAYS_OUT)
+    is_met = any(not way.isdisjoint(other.statement.topic) for way in ways)
+    return ban.value == CANNOT and is_met and _WAYS_OUT.isdisjoint(other.statement.words)
+
+
 def _is_passive(claim: Claim) -> bool:
     return claim.statement.word(claim.end - 1) == "be"
 
@@ -67,6 +78,13 @@ def _is_the_rest(claim: Claim, whole: Claim) -> bool:
     """As "the 4 other players" are of 5."""
     words = claim.statement.words[max(claim.first - 1, 0) : claim.end]
     return not _THE_REST.isdisjoint(words) and (claim.number or 0) + 1 == whole.number
+
+
+def _is_one_of_several(claim: Claim, other: Claim) -> bool:
+    """As 2 is in "1 or 2 tiles" beside 1 tile, and 3 in "the first 3 piles" beside 4 piles."""
+    if claim.before == "first" and other.before != "first":
+        return (claim.number or 0) < (other.number or 0)
+    return claim.before == "or" and claim.statement.word(claim.first - 2) == other.value
 
 
 def _sets_a_scene(claim: Claim, rule: Claim) -> bool:
