@@ -51,6 +51,8 @@ def are_set_apart(one: Claim, other: Claim) -> bool:
         return True  # the engine plays it
     if one.unit == "~extreme" and one.nouns.isdisjoint(other.nouns):
         return True
+    if is_added(one) != is_added(other) and one.verb and other.verb and one.verb != other.verb:
+        return True  # "deal 4 cards", and "draw 2 more"
     if "these" in (one.before, other.before) and one.unit != other.unit:
         return True  # it announces a list of its own
     if one.family is Sort.COUNT and (_stands_apart(one, other) or _stands_apart(other, one)):
