@@ -190,3 +190,9 @@ def test_a_finding_in_the_book_is_accepted_by_its_section(run_pnp, write_game):
 )
 def test_the_forms_of_a_verb_have_one_root(forms):
     assert len(set(map(root, forms.split()))) == 1
+
+
+def test_a_pasted_picture_is_not_read_as_words(slip):
+    picture = "<data:image/png;base64," + "iVBOR/w0K+" * 30_000
+    finding = slip(f"There are two ways to win:\n\n- Sail home.\n- Sell a barge.\n\n{picture}", "two", "three")
+    assert finding.code == "prose-conflict"

@@ -15,7 +15,10 @@ from pnp.content.game import Game
 from pnp.findings.finding import ContentError, Place
 from pnp.render.rulebook.source.syntax import parse_source
 
-_NOT_WORDS = re.compile(r"https?://\S+|www\.\S+|\S+@\S+\.\w+|\b[\w/-]+\.(?:md|png|jpg|pdf|com|org|json|html)\b")
+_NOT_WORDS = re.compile(
+    r"[!-~]{200,}|https?://\S+|www\.\S+|\S+@\S+\.\w+|\b[\w/-]+\.(?:md|png|jpg|pdf|com|org|json|html)\b"
+)
+"""A pasted picture comes first, as the others would take for ever to find that it is no address."""
 _DECORATION = re.compile(r"</?[a-zA-Z][^<>]*>|(\[\])?\{([#.:]|id=)[^{}]*\}|\[![A-Z]+\]|\*\*|(?<![\d )])\*|^\*")
 _BULLET = re.compile(r"[-•●▪◦–]\s+|[•●▪◦]")
 _NUMBERED = re.compile(r"\(?\d{1,2}(?:\.\s|\)[\s-]?)")
