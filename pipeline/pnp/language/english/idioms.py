@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
@@ -77,7 +78,7 @@ class Idioms:
                 )
                 grammar.words.update(word.text for word in pattern)
 
-    @property
+    @cached_property
     def keywords(self) -> list[tuple[str, ...]]:
         """The words of each phrase such as "Farewell: {effect}"."""
         patterns = (phrase.pattern for phrases in self._by_first_key.values() for phrase in phrases)

@@ -668,6 +668,11 @@ def rewritten(node: Any, change: Callable[[Any], Any]) -> Any:
     return change(node)
 
 
+def places_of(thing: Any) -> list[Place]:
+    """Where the words say that it lies."""
+    return [place for part in getattr(thing, "filters", ()) if isinstance(part, Lies) for place in part.places]
+
+
 def says_source(thing: object) -> bool:
     """Whether it is a description that says where its cards are."""
     return isinstance(thing, Things) and any(

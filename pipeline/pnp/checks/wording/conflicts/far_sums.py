@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pnp.checks.wording.conflicts.verdicts import Verdict, conflict
-from pnp.checks.wording.reading.claims import Claim, Sort
+from pnp.checks.wording.reading.claims import Claim, counts_among
 from pnp.checks.wording.reading.english import roots
 from pnp.checks.wording.reading.prose import Prose
 from pnp.checks.wording.reading.statements import Statement
@@ -26,7 +26,7 @@ class _Parts(NamedTuple):
 
 def compare_far_sums(prose: Prose) -> Iterator[Verdict]:
     by_unit: dict[str, list[Claim]] = {}
-    for claim in (it for claims in prose.amounts.values() for it in _counts(claims)):
+    for claim in (it for claims in prose.amounts.values() for it in counts_among(claims)):
         for unit in sorted(_counted(claim)) if int(claim.value) >= _LEAST_TOTAL else ():
             by_unit.setdefault(unit, []).append(claim)
     for parts in (*_columns(prose), *_lists(prose)):
@@ -37,8 +37,8 @@ def compare_far_sums(prose: Prose) -> Iterator[Verdict]:
         for claim in claims:
             yield _verdict(claim, parts, not is_explained and _is_plainly_its_total(claim, parts))
     for before, statement in pairwise(prose.statements):
-        if not {"total", "sum"}.isdisjoint(statement.words) and len(terms := _counts(prose.amounts[before])) > 1:
-            totals = (it for it in _counts(prose.amounts[statement])[:1] if int(it.value) > 3)
+        if not {"total", "sum"}.isdisjoint(statement.words) and len(terms := counts_among(prose.amounts[before])) > 1:
+            totals = (it for it in counts_among(prose.amounts[statement])[:1] if int(it.value) > 3)
             yield from (_verdict(it, _Parts(terms, frozenset()), False) for it in totals)
 
 
@@ -72,16 +72,12 @@ def _counted(claim: Claim) -> frozenset[str]:
     return claim.nouns
 
 
-def _counts(claims: list[Claim]) -> list[Claim]:
-    return [it for it in claims if it.sort is Sort.COUNT and it.number is not None]
-
-
 def _columns(prose: Prose) -> Iterator[_Parts]:
     for head, *rows in prose.outline.tables.values():
         rows = [row for row in rows if not row[0].text.lower().startswith("total")]
         for title in head if len(rows) > 2 else ():
             cells = [it for row in rows for it in row if it.cell and title.cell and it.cell.column == title.cell.column]
-            terms = [it for cell in cells for it in _counts(prose.amounts_by_passage[cell])[:1] if it.first < 2]
+            terms = [it for cell in cells for it in counts_among(prose.amounts_by_passage[cell])[:1] if it.first < 2]
             if len(terms) == len(rows) and not _COUNTS.isdisjoint(roots(title.text)):
                 yield _Parts(terms, roots(f"{title.label} {head[0].text} {title.text}"))
             elif len(terms) == len(rows) and len(title.words) == 1 and is_plural(title.text.lower()):
@@ -94,7 +90,7 @@ def _lists(prose: Prose) -> Iterator[_Parts]:
     for index, (before, first) in enumerate(pairwise(passages), 1):
         if first.kind == "item" and first.depth > (before.depth if before.kind == "item" else 0):
             *_, series = prose.outline.starting_at(index)
-            terms = [it for entry in series.entries for it in _counts(prose.amounts_by_passage[entry])[:1]]
+            terms = [it for entry in series.entries for it in counts_among(prose.amounts_by_passage[entry])[:1]]
             if len(terms) == len(series.entries) > 1 and all(not it.first or it.before in ("×", "x") for it in terms):
                 shared = frozenset.intersection(*(it.nouns for it in terms))
                 yield _Parts(terms, roots(" ".join((first.label, *first.under[-1:]))) | shared)

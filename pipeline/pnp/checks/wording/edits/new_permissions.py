@@ -31,10 +31,11 @@ def check_new_permissions(edit: Edit) -> Iterator[Finding]:
 
 def clashes(edit: Edit) -> Iterator[tuple[Claim, dict[Claim, float]]]:
     """Each new claim, with the closest that are against it."""
-    claims, likeness = _new_claims(edit), edit.likeness
-    touched = {*claims, *(now for _, now in reversals(edit))}
-    settled = [it for it in edit.now.permissions if it not in touched]
     earlier = {new: old for old, new in edit.alignment.edited.items()}
+    turned = list(reversals(edit))
+    claims, likeness = _new_claims(edit, earlier, {was for was, _ in turned}), edit.likeness
+    touched = {*claims, *(now for _, now in turned)}
+    settled = [it for it in edit.now.permissions if it not in touched]
     for claim in claims[:_MOST_EDITS]:
         statement = claim.statement
         gained = statement.topic - earlier[statement].topic if statement in earlier else statement.topic
@@ -48,10 +49,8 @@ def clashes(edit: Edit) -> Iterator[tuple[Claim, dict[Claim, float]]]:
             yield claim, closest
 
 
-def _new_claims(edit: Edit) -> list[Claim]:
+def _new_claims(edit: Edit, earlier: dict[Statement, Statement], reversed_: set[Claim]) -> list[Claim]:
     """Not those that a sentence only puts in other words."""
-    earlier = {new: old for old, new in edit.alignment.edited.items()}
-    reversed_ = dict(reversals(edit))
     had_one = {it.statement for it in edit.before.permissions} - {it.statement for it in reversed_}
     found = []
     for claim in (it for it in edit.fresh if it.sort is Sort.PERMISSION):

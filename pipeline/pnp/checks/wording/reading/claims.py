@@ -1,5 +1,6 @@
 """A claim: one value that a sentence gives to something, such as a number, a direction or a permission."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
@@ -133,3 +134,7 @@ class Claim:
         if (self.sort is Sort.RANGE) != (other.sort is Sort.RANGE) and "most" in (self.bound, other.bound):
             return self.value.rpartition("-")[2] == other.value.rpartition("-")[2]
         return self.value == other.value
+
+
+def counts_among(claims: Iterable[Claim]) -> list[Claim]:
+    return [it for it in claims if it.sort is Sort.COUNT and it.number is not None]

@@ -68,12 +68,19 @@ def _as_doer(subject: m.Thing, effect: m.Effect) -> m.Effect | None:
                 return None
     if isinstance(subject, m.Things) and subject.are_players and subject.amount == 2 and m.does(effect, "swap"):
         return _swapping_pair(subject, effect)
-    if isinstance(effect, m.Act) and isinstance(more := effect.get("amount"), m.Math) and more.left == 0:
+    if isinstance(effect, m.Act):
         # "Your creatures take 1 more damage" holds each time that they do.
         is_general = isinstance(subject, m.Things) and subject.amount is None
         if is_general or (subject in (m.Ref.THIS, m.Ref.YOU) and effect.get("0") is m.Ref.SUBJECT):
-            effect = effect.having("amount", replace(more, left=m.Said.THAT_MANY))
+            effect = on_top(effect)
     return with_subject(subject, effect)
+
+
+def on_top(part: Any) -> Any:
+    """ "It takes 1 more damage" is more than it would have."""
+    if isinstance(part, m.Act) and isinstance(more := part.get("amount"), m.Math) and more.left == 0:
+        return part.having("amount", replace(more, left=m.Said.THAT_MANY))
+    return part
 
 
 def _swapping_pair(pair: m.Things, swap: m.Effect) -> m.Effect | None:

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from pnp.language.english.grammar.clauses import (
     add_subjects_and_conditions,
     can_be_a_cost,
     in_their_time,
     names_subject,
+    on_top,
     unless_done,
     with_subject,
 )
@@ -171,11 +171,6 @@ def _or(a: m.Effect, b: m.Effect) -> m.Effect | None:
 
 
 def _replacement(subject: m.Thing, event: m.Effect, effects: m.Effect, limit: m.Limit = m.Limit.NONE) -> m.Trigger:
-    def on_top(part: Any) -> Any:
-        """ "It takes 1 more damage" is more than it would have."""
-        is_more = isinstance(part, m.Act) and isinstance(more := part.get("amount"), m.Math) and more.left == 0
-        return part.having("amount", replace(more, left=m.Said.THAT_MANY)) if is_more else part
-
     return m.Trigger(m.Clause(subject, event), m.rewritten(effects, on_top), limit, m.Timing.INSTEAD)
 
 

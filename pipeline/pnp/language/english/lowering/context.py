@@ -35,7 +35,7 @@ from pnp.language.tree.rules import Rule
 from pnp.language.tree.state import Field, Owner, SeenBy, Zone
 from pnp.language.tree.steps import Step
 from pnp.language.tree.types import FLAG, Kind, Type
-from pnp.language.vocabulary import USUAL_NAMES, Vocabulary
+from pnp.language.vocabulary import TYPES, USUAL_NAMES, Vocabulary
 
 
 class Unclear(Exception):
@@ -184,6 +184,11 @@ class Context:
     defaults: set[Default] = field(default_factory=set)
     new_zones: dict[str, Zone] = field(default_factory=dict)
     _numbers: Iterator[int] = field(default_factory=itertools.count)
+
+    @property
+    def own_types(self) -> frozenset[str]:
+        """Those of the card whose text this is."""
+        return frozenset(self.vocabulary.printed[TYPES].get(self.base.card, ()))
 
     def name(self, type_: Type) -> Name:
         return Name(type_, f"{type_.kind} {next(self._numbers)}")

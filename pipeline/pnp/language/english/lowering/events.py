@@ -148,7 +148,7 @@ def _without_origin(cx: Context, thing: Any, verb: str) -> Any:
     """Once a card has moved, where it came from is not known. It is taken on trust if that is the usual place."""
     if not isinstance(thing, m.Things):
         return thing
-    places = [place for part in thing.filters if isinstance(part, m.Lies) for place in part.places]
+    places = m.places_of(thing)
     if any(place.zone != CAME_FROM.get(verb) for place in places):
         raise Unclear(f"a card cannot tell where another was {past_participle(spoken(verb))} from")
     return replace(thing, filters=tuple(part for part in thing.filters if not isinstance(part, m.Lies)))

@@ -11,7 +11,7 @@ from pnp.language.english.lowering.discounts import at_a_discount, is_discounted
 from pnp.language.english.lowering.events import can_fill, slots_of, type_of
 from pnp.language.english.lowering.loops import for_each
 from pnp.language.english.lowering.mentions import latest
-from pnp.language.english.lowering.moving import chosen_number, has_source, new_cards, portion_of
+from pnp.language.english.lowering.moving import chosen_number, has_source, is_up_to, new_cards, portion_of
 from pnp.language.english.lowering.picks import from_one_place, select
 from pnp.language.english.lowering.things import is_plural, kind_of, members
 from pnp.language.ids import snake_case, spoken
@@ -146,11 +146,13 @@ def _inherited(cx: Context, act: m.Act) -> m.Act:
 def _at_the_same_target(cx: Context, act: m.Act) -> m.Act:
     """ "Deal 2 more damage" adds to what the last sentence dealt."""
     is_more = any(isinstance(part, m.Math) and part.left == 0 for part in m.parts_of(act.get("amount")))
-    hit = latest(cx, lambda x: x.verbs & set(act.verb.events)) if is_more and act.get("0") is None else None
+    if not is_more or "@" not in act.verb.name or act.get("0") is not None:
+        return act
     is_first = not any(isinstance(step, steps.Do) for step in steps.walk_steps(cx.steps_so_far))
-    if is_more and is_first and "@" in act.verb.name and act.get("0") is None and cx.timing is m.Timing.AFTER:
+    if is_first and cx.timing is m.Timing.AFTER:
         raise Unclear("nothing comes before this for it to be more than")
-    if not hit or "@" not in act.verb.name:
+    hit = latest(cx, lambda x: x.verbs & set(act.verb.events))
+    if not hit:
         return act
     targets = tuple(
         m.Known(x.items, x.is_plural)
@@ -241,13 +243,9 @@ def _at_most(amount: Expr, stock: Expr | None) -> Expr:
     return apply(Op.MIN, NUMBER, apply(Op.LIST, NUMBERS, amount, stock)) if stock else amount
 
 
-def _is_up_to(amount: Any) -> bool:
-    return isinstance(amount, m.Math) and amount.left is m.Said.ANY and amount.op is Op.MIN
-
-
 def _number(cx: Context, action: Action, verb: m.Verb, amount: Any, values: Mapping[str, Expr]) -> Expr:
     """In "heal all damage from it", the verb's noun is a number of that card."""
-    if _is_up_to(amount):
+    if is_up_to(amount):
         return chosen_number(cx, _at_most(cx.hooks.amount(cx, amount.right), _stock(action, values)))
     if amount is not m.Said.ALL:
         return portion_of(cx, amount, number(0))
@@ -267,7 +265,7 @@ def _fill(
         return _do(cx, action, actor, verb, values)
     (name, value), rest = waiting[0], waiting[1:]
     parameter = next(parameter for parameter in action.parameters if parameter.name == name)
-    if (value is m.Said.ALL or isinstance(value, m.Between) or _is_up_to(value)) and rest:
+    if (value is m.Said.ALL or isinstance(value, m.Between) or is_up_to(value)) and rest:
         return _fill(cx, action, actor, verb, [*rest, waiting[0]], values)
     if parameter.domain.type == NUMBER or isinstance(value, str):
         is_at_a_player = any(given.type == PLAYER for given in values.values())

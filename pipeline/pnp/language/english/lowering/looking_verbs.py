@@ -100,7 +100,7 @@ def choose(cx: Context, act: m.Act) -> None:
     """ "A card" is one in your hand, and "a creature" one in play."""
     if (what := among_those_seen(cx, act.get("what"))) is None:
         raise Unclear("it does not say what is chosen")
-    places = [place for part in getattr(what, "filters", ()) if isinstance(part, m.Lies) for place in part.places]
+    places = m.places_of(what)
     if [(place.zone, place.end) for place in places] == [(DECK, "")] and not what.at_random:
         # Choosing from a deck is searching it.
         unplaced = replace(what, filters=tuple(part for part in what.filters if not isinstance(part, m.Lies)))

@@ -66,8 +66,7 @@ def pointed_at(cx: Context, thing: Any, want: Want = None) -> Mention | None:
             lambda x: not x.are_players and not x.is_plural,
             lambda x: not x.are_players and (x.filters == A_PLACE or x.is_one_each),
         )
-        is_a_pile = any(isinstance(step, steps.Shuffle) for step in steps.walk_steps(cx.steps_so_far))
-        if not found and not latest(cx, lambda x: not x.are_players) and cx.base.card and not is_a_pile:
+        if not found and not latest(cx, lambda x: not x.are_players) and cx.base.card and not _has_shuffled(cx):
             return Mention(present(THIS), False)
     elif thing is m.Ref.THEM:
         found = latest(
@@ -134,6 +133,11 @@ def can_be_both(cx: Context, kinds: Iterable[m.Kind]) -> bool:
     """A card that was said to be an Energy is not "that Creature", unless some card has both types."""
     types = {snake_case(kind.value) for kind in kinds if kind.field == TYPES}
     return len(types) < 2 or any(types.issubset(its) for its in cx.vocabulary.printed[TYPES].values())
+
+
+def _has_shuffled(cx: Context) -> bool:
+    """After a shuffle, "it" may be the pile."""
+    return any(isinstance(step, steps.Shuffle) for step in steps.walk_steps(cx.steps_so_far))
 
 
 def _he_or_she(cx: Context, want: Want) -> Mention | None:

@@ -142,8 +142,7 @@ def new_cards(cx: Context, thing: Any, from_supply: bool) -> Selected:
 
 def _blindly(thing: Any) -> Any:
     """Nobody chooses which cards to copy from a deck."""
-    places = [place for part in getattr(thing, "filters", ()) if isinstance(part, m.Lies) for place in part.places]
-    is_hidden = any(place.zone == DECK and not place.end for place in places)
+    is_hidden = any(place.zone == DECK and not place.end for place in m.places_of(thing))
     return replace(thing, at_random=True) if is_hidden and thing.how is m.How.EXACTLY else thing
 
 
@@ -231,11 +230,15 @@ def chosen_number(cx: Context, most: Expr) -> Expr:
     return chosen
 
 
+def is_up_to(amount: Any) -> bool:
+    return isinstance(amount, m.Math) and amount.left is m.Said.ANY and amount.op is Op.MIN
+
+
 def portion_of(cx: Context, amount: Any, stock: Expr) -> Expr:
     """An amount that may be "all", "half", "any" or "up to 3" of a stock."""
     if amount is m.Said.ANY:
         return chosen_number(cx, stock)
-    if isinstance(amount, m.Math) and amount.left is m.Said.ANY and amount.op is Op.MIN:
+    if is_up_to(amount):
         return chosen_number(cx, lower_amount(cx, amount.right))
     with cx.changed(whole_amount=stock):
         return lower_amount(cx, amount)

@@ -164,7 +164,7 @@ def refuse_what_it_never_has(cx: Context, act: m.Act) -> None:
     if name not in cx.vocabulary.printed_names or not cx.base.card:
         return
     cx.vocabulary.printed_type(name)
-    types = set(printed[TYPES].get(cx.base.card, ()))
+    types = cx.own_types
     if types and all(types.isdisjoint(printed[TYPES].get(card, ())) for card in printed[name]):
         raise Unclear(f"no card of this type has {spoken(name)}; say whose is meant")
 

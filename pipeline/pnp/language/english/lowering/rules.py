@@ -13,11 +13,10 @@ from pnp.language.english.lowering.things import kind_of
 from pnp.language.english.lowering.values import lower_condition
 from pnp.language.tree import built_ins
 from pnp.language.tree import meaning as m
-from pnp.language.tree.expressions import THIS, YOU, Expr, Name, Op, all_of, apply, field_of, present
+from pnp.language.tree.expressions import THIS, YOU, Expr, Op, all_of, apply, field_of, present
 from pnp.language.tree.rules import Form
 from pnp.language.tree.state import Zone
 from pnp.language.tree.types import CARD, NUMBER, PLAYER, Kind, Type
-from pnp.language.vocabulary import TYPES
 
 _ACTIVE = field_of(built_ins.ACTIVE)
 
@@ -39,7 +38,7 @@ def _works_in(cx: Context, node: object) -> tuple[Zone, ...]:
         or (isinstance(part, m.Things) and m.Among(m.Ref.THIS) in part.filters)
     ]
     places = [place for some in filters for part in some if isinstance(part, m.Lies) for place in part.places]
-    is_reaction = "reaction" in cx.vocabulary.printed[TYPES].get(cx.base.card, ())
+    is_reaction = "reaction" in cx.own_types
     from_hand = [act(verb, what=m.Ref.THIS) for verb in ("reveal", "discard")[: 1 + is_reaction]]
     places += [m.Place(HAND)] if not places and any(part in from_hand for part in m.parts_of(node)) else []
     alters = (part for part in m.parts_of(node) if isinstance(part, m.Act) and part.get("what") is m.Ref.THIS)
@@ -88,19 +87,19 @@ def mention_event(cx: Context, event: Event) -> None:
     if event.subject is not m.Ref.YOU and m.Ref.SUBJECT not in dict(event.act.slots).values():
         doer = ("player", PLAYER) if kind_of(cx, event.subject) is Kind.PLAYER else ("cause", CARD)
         cx.mention(
-            present(of_running_event(*doer) if cx.block is None else _copy(cx, *doer)),
+            present(_of_the_event(cx, *doer)),
             False,
             filters=getattr(event.subject, "filters", (m.OtherThan(),)),
         )
     whose = said.get("whose") or getattr(said.get("to"), "whose", None)
     if whose not in (None, m.Ref.YOU) and event.action.name in built_ins.ZONE_EVENTS:
-        player = of_running_event("player", PLAYER) if cx.block is None else _copy(cx, "player", PLAYER)
+        player = _of_the_event(cx, "player", PLAYER)
         cx.mention(present(player), False, filters=getattr(whose, "filters", (m.OtherThan(),)))
     for slot, name in sorted(
         event.parameters.items(), key=lambda pair: (pair[0] in said, said.get(pair[0]) is not m.Ref.THIS)
     ):
         type_ = type_of(event.action, name)
-        value = of_running_event(name, type_) if cx.block is None else _copy(cx, name, type_)
+        value = _of_the_event(cx, name, type_)
         if type_ == NUMBER:
             cx.last_amount = value
         elif type_.kind in (Kind.CARD, Kind.PLAYER) and said.get(slot) is not m.Ref.YOU:
@@ -115,8 +114,10 @@ def mention_event(cx: Context, event: Event) -> None:
         cx.roll = cx.last_amount = of_running_event("result", NUMBER)
 
 
-def _copy(cx: Context, name: str, type_: Type) -> Name:
+def _of_the_event(cx: Context, name: str, type_: Type) -> Expr:
     """A lasting effect that begins here must keep it apart from the parameters of its own event."""
+    if cx.block is None:
+        return of_running_event(name, type_)
     copy = cx.name(type_)
     cx.assign(copy, of_running_event(name, type_))
     return copy

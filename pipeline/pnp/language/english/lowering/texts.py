@@ -28,7 +28,7 @@ from pnp.language.tree.rules import Rule
 from pnp.language.tree.state import Zone
 from pnp.language.tree.steps import Block, Lasts
 from pnp.language.tree.types import CARDS
-from pnp.language.vocabulary import TYPES, Vocabulary
+from pnp.language.vocabulary import Vocabulary
 
 
 class Lowered(NamedTuple):
@@ -196,12 +196,12 @@ def _as_aura(cx: Context, effect: m.Effect) -> m.Effect:
     """On a creature, "each creature gains flying" holds while it is in play. On a Spell it is done once."""
     match effect:
         case m.Clause(subject=m.Things(amount=None) as things, effect=m.Act(verb=m.Verb("change")) as gaining):
-            own = cx.vocabulary.printed[TYPES].get(cx.base.card, ())
+            own = cx.own_types
             is_one_of_them = any(isinstance(it, m.Kind) and snake_case(it.value) in own for it in things.filters)
             if is_one_of_them and all(alter.quality.is_flag for alter in gaining.get("alters")):
                 return replace(effect, effect=replace(gaining, verb=m.Verb("have")))
         case m.Clause(subject=m.Things(amount=None), effect=m.Act(verb=m.Verb("get")) as getting):
-            if not _USED_ONCE.isdisjoint(cx.vocabulary.printed[TYPES].get(cx.base.card, ())):
+            if not _USED_ONCE.isdisjoint(cx.own_types):
                 return replace(effect, effect=replace(getting, verb=m.Verb("change")))
     return effect
 

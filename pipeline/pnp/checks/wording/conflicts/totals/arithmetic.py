@@ -6,7 +6,7 @@ from math import prod
 from pnp.checks.wording.conflicts.totals.lists import KINDS_OF_THING, OPEN_ENDED, OPENERS
 from pnp.checks.wording.conflicts.totals.tally import Tally, share
 from pnp.checks.wording.conflicts.trees import Signs
-from pnp.checks.wording.reading.claims import Claim, Sort
+from pnp.checks.wording.reading.claims import Claim, counts_among
 from pnp.checks.wording.reading.prose import Prose
 from pnp.checks.wording.reading.series import Series, items_in
 from pnp.language.word_forms import word_set
@@ -19,10 +19,6 @@ _JOINTS = word_set(", and or + plus add = ( : to of × x times for")
 _NO_SUM = _TIMES | word_set("or / with for players player etc")
 _COUNT_COLUMNS = word_set("count qty quantity copies number amount total cards tiles #")
 _MINUS = word_set("minus - − less lose loses subtract subtracts subtracting reduced pays spends")
-
-
-def _counts(claims: Sequence[Claim]) -> list[Claim]:
-    return [it for it in claims if it.sort is Sort.COUNT and it.number is not None]
 
 
 def _signed(term: Claim) -> int:
@@ -62,7 +58,7 @@ def _product(way: str, claim: Claim, terms: Sequence[Claim], signs: Signs, facto
 def breakdowns(claim: Claim, prose: Prose) -> Iterator[Tally]:
     """As in "20 goods (8 salt, 12 wool)" and "20 goods, 5 of each of the 4 kinds"."""
     statement, words = claim.statement, claim.statement.words
-    later = [it for it in _counts(prose.amounts[statement]) if it.first > claim.end]
+    later = [it for it in counts_among(prose.amounts[statement]) if it.first > claim.end]
     if not later or later[0].first - claim.end > 12:
         return
     opener = next((n for n in range(later[0].first - 1, claim.end, -1) if words[n] in (":", "(", "—", "–")), None)
@@ -112,7 +108,7 @@ def across_the_row(claim: Claim, prose: Prose) -> Iterator[Tally]:
     at = prose.outline.position.get(passage, 0)
     following = prose.outline.passages[at + 1 : at + 2] if passage.cell else []
     for cell in (it for it in following if it.cell and it.cell.column and len(claim.statement.words) == 1):
-        terms = _counts(prose.amounts_by_passage[cell])
+        terms = counts_among(prose.amounts_by_passage[cell])
         if len(terms) == 2 and terms[0].per and not terms[0].first:
             yield _product("breakdown_product", claim, terms, {"opener": "(", "between": 1})._replace(is_plain=True)
         elif len(terms) > 1 and not any(it.per for it in terms):
@@ -125,14 +121,14 @@ def sums_of(series: Series, claim: Claim, signs: Signs, prose: Prose) -> Iterato
     if len(entries) > 1 and (cell := entries[0].cell):
         rows = [row for row in prose.outline.tables[cell.table][1:] if row[0] in entries]
         for cells in zip(*rows, strict=False):
-            amounts = [_counts(prose.amounts_by_passage[it]) for it in cells]
+            amounts = [counts_among(prose.amounts_by_passage[it]) for it in cells]
             if all(amounts):
                 title = cells[0].under[-1].lower().split()[-1] if cells[0].under else ""
                 column = {"is_count": title in _COUNT_COLUMNS, "longest": max(len(it.text) for it in cells)}
                 is_plain = bool(signs["is_led_to"] and column["is_count"]) and claim.unit not in KINDS_OF_THING
                 yield _sum("column", claim, [found[0] for found in amounts], {**signs, **column}, is_plain)
     elif len(entries) > 1:
-        yield from _list_sums("list", claim, [_counts(prose.amounts_by_passage[it]) for it in entries], signs)
+        yield from _list_sums("list", claim, [counts_among(prose.amounts_by_passage[it]) for it in entries], signs)
 
 
 def _list_sums(way: str, claim: Claim, amounts: list[list[Claim]], signs: Signs) -> Iterator[Tally]:
@@ -154,11 +150,11 @@ def _list_sums(way: str, claim: Claim, amounts: list[list[Claim]], signs: Signs)
 def outcomes(claim: Claim, prose: Prose) -> Iterator[Tally]:
     """What the numbers before it come to."""
     passage = claim.statement.passage
-    counts = _counts(prose.amounts_by_passage[passage])
+    counts = counts_among(prose.amounts_by_passage[passage])
     index = counts.index(claim)
     if not index or "total" in claim.statement.words:
         above = prose.outline.list_above(passage)
-        yield from _list_sums("above", claim, [_counts(prose.amounts_by_passage[it]) for it in above], {})
+        yield from _list_sums("above", claim, [counts_among(prose.amounts_by_passage[it]) for it in above], {})
     earlier = counts[max(index - _MOST_TERMS, 0) : index]
     values = [int(it.value) for it in earlier[-3:]]
     if (
