@@ -1,7 +1,7 @@
 """Steps, phases or sections whose numbers skip or repeat."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from pnp.checks.wording.conflicts.verdicts import Verdict, conflict, whole
@@ -15,7 +15,7 @@ _REMEDY = "Number them in order, or put back the one that is missing."
 
 
 def compare_numbering(prose: Prose) -> Iterator[Verdict]:
-    """Markdown numbers its own lists anew, so that only numbers which print as typed are sure to mislead."""
+    """Markdown numbers its own lists anew, so a break in one is sure only where it looks like a lost entry."""
     for series in prose.outline.numbered:
         key = "numbering", series.name, series.prefix, series.entries[0].headings[:-1], series.entries[0].text[3:40]
         breaks = [n for n, (one, following) in enumerate(pairwise(series.numbers), 1) if following != one + 1]
@@ -25,7 +25,7 @@ def compare_numbering(prose: Prose) -> Iterator[Verdict]:
         at = breaks[0]
         before, entry = series.entries[at - 1 : at + 1]
         is_one_slip = len(breaks) == 1 or breaks == [at, at + 1]
-        is_typed = bool(series.name) or not entry.marker
+        is_typed = bool(series.name) or not entry.marker or _is_one_too_high(series.numbers, at)
         is_near = entry.kind == "heading" or prose.outline.position[entry] - prose.outline.position[before] < 8
         is_sure = is_one_slip and is_typed and is_near and series.name in _ALWAYS_IN_ORDER and series.numbers[0] <= 1
         told = [chr(ord("@") + n) if series.prefix == "A" else f"{series.prefix}{n}" for n in series.numbers]
@@ -34,6 +34,11 @@ def compare_numbering(prose: Prose) -> Iterator[Verdict]:
             message = f'The numbering in "{entry.label}" has {told[at]} twice'
         finding = conflict(message, _REMEDY, map(whole, (entry, before, *series.entries[at + 1 : at + 2])))
         yield Verdict(key, finding, is_sure and len(series.numbers) > 2)
+
+
+def _is_one_too_high(numbers: Sequence[int], at: int) -> bool:
+    """As in 1, 2, 4, 4, 5 and in 1, 2, 3, 5."""
+    return numbers[at] - at in (2, 3) and all(number == place for place, number in enumerate(numbers[at + 1 :], at + 2))
 
 
 def compare_keys(prose: Prose) -> Iterator[Verdict]:
