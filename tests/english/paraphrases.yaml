@@ -1,5 +1,17 @@
 # Each text plays as the plainer one beside it does. They are grouped by kit.
 duel:
+  - ["Draw a card cheaper than this.", "Draw a card costing less than this."]
+  - ["Return 2 cards costing up to 3 each to your hand.", "Return 2 cards costing up to 3 to your hand."]
+  - ["Now and next turn: gain 1 mana.", "Now and at the start of your next turn, gain 1 mana."]
+  - ["Draw a card. So does your opponent.", "Draw a card. Your opponent does the same."]
+  - ["Exchange 1 mana with 1 life.", "Exchange 1 mana for 1 life."]
+  - ["Your Spells have their cost increased by 1.", "Your Spells cost 1 more."]
+  - ["Gain 2 mana and life.", "Gain 2 mana and 2 life."]
+  - ["If you have mana, draw a card.", "If you have at least 1 mana, draw a card."]
+  - ["If only one creature is in play, draw a card.", "If there is exactly 1 creature in play, draw a card."]
+  - ["Nobody gains mana this turn.", "Players can't gain mana this turn."]
+  - ["You no longer gain mana.", "You can't gain mana."]
+  - ["Play before your opponent draws a card. Gain 1 mana.", "Play this when your opponent would draw a card. Gain 1 mana."]
   - ["After your opponent's turn begins, draw a card.", "At the start of your opponent's turn, draw a card."]
   - ["After your turn begins, gain 1 mana.", "At the start of your turn, gain 1 mana."]
   - ["Before your turn ends, gain 1 mana.", "At the end of your turn, gain 1 mana."]

@@ -72,6 +72,7 @@ def test_a_rule_holds(game_from, rule, given, do, outcome):
         ("If your life drops to 1, you lose. The last player standing wins.", "subtract 3 from you.life", 3, 1),
         ("The game lasts 3 rounds. Most points wins.", "add you.seat to you.points", 6, 1),
         ("When the deck is exhausted, the game ends and the player with the fewest cards wins.", "Draw 4 cards.", 3, 1),
+        ("When the last card is drawn, the player with the fewest cards wins.", "Draw 4 cards.", 3, 1),
         (
             "The game ends after 2 rounds. Most points wins. If tied, the player with more gold wins.",
             "add you.seat to you.gold",

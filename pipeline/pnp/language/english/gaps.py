@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from pnp.language.english.parser import Grammar, Parse, Parser
@@ -54,6 +55,8 @@ def with_nouns_filled_in(effects: Sequence[m.Effect]) -> Sequence[m.Effect]:
         parts = m.parts_of(effects := _with_counters_named(effects))
     if any(getattr(part, "says_else", False) for part in parts):
         effects = _with_others_named(effects)
+    if any(type(part) is m.Clause and part.subject is m.Ref.THEM for part in parts):
+        effects = _with_both_named(effects, parts)
     if m.Likewise() in parts:
         effects = _with_ones_named(effects)
     if any(isinstance(part, m.Place) and part.zone == m.LIKE_THE_LAST for part in parts):
@@ -100,6 +103,7 @@ def with_nouns_filled_in(effects: Sequence[m.Effect]) -> Sequence[m.Effect]:
         groups = {verb for verb, other in others.items() if other.get("what") is not None and verb != "choose"}
         groups -= {"set_aside"} if what.amount is m.Said.THAT_MANY else set()
         is_any_card = (name == "draw" and groups.isdisjoint(_SHOWING)) or (name == "discard" and groups == {"draw"})
+        is_any_card |= name == "draw" and what.amount is m.Said.THAT_MANY
         is_any_card |= name == "discard" and what.amount is m.Said.THAT_MANY and groups.isdisjoint(_SHOWING)
         is_any_card |= name in ("discard", "put", "trash") and not others and not has_kinds
         if is_bare and is_any_card and not has_rest:
@@ -234,6 +238,24 @@ def _with_others_named(effects: Sequence[m.Effect]) -> Sequence[m.Effect]:
             things = m.THE_OTHERS if things.says_else and players and players[-1] != m.EVERYONE else things
             players.append(things)
         return things
+
+    return tuple(m.rewritten(effect, named) for effect in effects)
+
+
+def _with_both_named(effects: Sequence[m.Effect], parts: Sequence[Any]) -> Sequence[m.Effect]:
+    """Where only one other player is spoken of, "both" are that player and you."""
+    before = takewhile(lambda part: part is not m.Ref.THEM, parts)
+    groups = [
+        it
+        for it in before
+        if isinstance(it, m.Joined) or (isinstance(it, m.Things) and (it.are_players or it.amount != 1))
+    ]
+    if [(m.are_players(it), getattr(it, "amount", None)) for it in groups] != [(True, 1)]:
+        return effects
+
+    def named(part: Any) -> Any:
+        is_both = type(part) is m.Clause and part.subject is m.Ref.THEM
+        return replace(part, subject=m.Joined((m.Ref.YOU, m.Ref.THEY), False)) if is_both else part
 
     return tuple(m.rewritten(effect, named) for effect in effects)
 

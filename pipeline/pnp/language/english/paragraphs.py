@@ -10,6 +10,7 @@ from pnp.language.tree.expressions import Op, Period
 from pnp.language.tree.steps import Lasts
 
 _DICE = frozenset({m.Said.RESULT, m.Said.HIGHEST_DIE})
+_PLAYING_THIS = m.Act(m.Verb("play"), (("what", m.Ref.THIS),))
 
 
 def has_timing(effect: m.Effect, loosely: bool = False) -> bool:
@@ -48,6 +49,15 @@ def alters_an_event(deed: m.Effect) -> bool:
 def is_an_ability(effect: m.Effect) -> bool:
     """Whether it is used at will or has a price and a colon. The rest of its line is then part of it."""
     return isinstance(effect, m.AtWill) or (isinstance(effect, m.Modal) and getattr(effect.effect, "has_colon", False))
+
+
+def is_a_reaction(effect: m.Effect) -> bool:
+    """Whether it says when its card is played. All that follows is then what the card does."""
+    return any(
+        part.timing is m.Timing.IN_ANSWER or m.first_step(part.effect) == _PLAYING_THIS
+        for part in m.parts_of(effect)
+        if type(part) is m.Trigger
+    )
 
 
 def within_trigger(earlier: m.Effect, sentence: m.Effect) -> m.Effect | None:

@@ -27,6 +27,7 @@ from pnp.language.english.paragraphs import (
     asked_of_each,
     goes_on_in_its_line,
     has_timing,
+    is_a_reaction,
     is_an_ability,
     joined_to,
     stands_apart,
@@ -359,9 +360,8 @@ def _joinings(
             is_beside = isinstance(earlier, m.Lasting) and isinstance(effect, m.Trigger | m.Lasting)
             is_beside |= stands_apart(earlier, effect)
             if not joined and not has_timing(effect) and not is_beside:
-                is_reaction = any(type(p) is m.Trigger and p.timing is m.Timing.IN_ANSWER for p in m.parts_of(earlier))
                 is_sure = _starts_with_idiom(earlier) or is_an_ability(earlier) or goes_on_in_its_line(earlier, effect)
-                if carries_on or is_reaction or (is_loose and (stays_within or is_sure)):
+                if carries_on or is_a_reaction(earlier) or (is_loose and (stays_within or is_sure)):
                     joined = within_trigger(earlier, effect)
             if joined:
                 statements[-1] = statements[-1]._replace(effect=joined)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import dropwhile, groupby, pairwise, takewhile
 from typing import Any, NamedTuple
 
+from pnp.language.english.brackets import without_reminders
 from pnp.language.ids import snake_case
 from pnp.language.markup import parse_markup
 from pnp.language.word_forms import (
@@ -29,31 +30,10 @@ _MINUS_BEFORE_A_SLOT = re.compile(r"(?<![\w}])[-−–]\{")
 _PUNCTUATED = re.compile(r"(?:\w+\.){2,}|\w+[!?]+|\w+\. ?\w+")
 _NEW_SENTENCE = re.compile(r" +[A-Z][a-z]")
 _NON = re.compile("^non(?=[a-z]{3})")
-_REMINDER = re.compile(r"\([^()]*\)")
 _QUOTED_ABILITY = re.compile(r'["“](?=[^"“”]*[:,.]|This )(?=[^"“” ]* )([^"“”]{8,})["”]')
 _HYPHENS = str.maketrans("\u2010\u2011", "--")
 _MARKS = {"⟦": QUOTE, "⟧": UNQUOTE}
-_RULE_IN_BRACKETS = re.compile(
-    r"\((limit \w+( times)? per|(only (works )?|max )?(once|twice) (per|each|a)(?= \w+\.?\))|at random if"
-    r"|[^().]*\d[^().]* instead if|(or )?\d+ if) [^().]*\.?\)",
-    re.IGNORECASE,
-)
-_LEAST_COST = re.compile(r"(?<=less)\.? \((to a )?minimum( of)? \d+\)", re.IGNORECASE)
 _SINGLE_QUOTES = re.compile(r"(?<!\w)['‘](\w[^'’\n]*)['’](?!\w)")
-_MAYBE_PLURAL = re.compile(r"(?<=\w)\(s\)")
-_READ_IN_BRACKETS = re.compile(
-    r"\((\d+|\{[nx]\}|(\d+|\{n\}) \S+ counters?|round(ed|ing)? (up|down)|at random"
-    r"|(in|on)?to (your|their) (hand|deck|discard pile)"
-    r"|(except( for)?|other than|excluding|but not) (you|yourself|this( card| one)?)"
-    r"|while in your [a-z ]+|(your|their) choice|(to a )?(max|maximum|minimum)( of)? \d+( \{?\w+\}?)?"
-    r"|(?<=turn \()(including|counting) this( \w+)?|including this( \w+)?(?=\)[,:]? \w))\.?\)",
-    re.IGNORECASE,
-)
-_WITHIN_A_NOUN = re.compile(
-    r"\b(an?|another|other|each|all|two|three|\d+|more|your|friendly|enemy) "
-    r"(\(\w+(?: \w+)?\)(?:/\(\w+(?: \w+)?\))*)(?= \w)",
-    re.IGNORECASE,
-)
 _ABBREVIATED = re.compile(r"\b([A-Z][a-z]{1,2})\.(?=\d)")
 _LIST_LABEL = re.compile(r"^ *(?:\d+(?:[-–]\d+)?[.)]|\(?[a-f][.)])(?= )|(?<= )\(?[a-f]\)(?= )", re.MULTILINE)
 _DASHED = re.compile(r"^ *[-*](?= )", re.MULTILINE)
@@ -220,19 +200,9 @@ def _bulleted(dash: re.Match[str]) -> str:
 
 def tokens_of(text: str, values: Mapping[str, str], slots: Container[str] = ()) -> list[Token]:
     """`values` fill its `{name}`s. Those that are `slots` stay as they are, and any other is an icon."""
-
-    def blanked(reminder: re.Match[str]) -> str:
-        if _RULE_IN_BRACKETS.fullmatch(reminder[0]):
-            return re.sub(r"^\.or ", ".   ", f".{reminder[0][1:-1]}.")
-        is_read = _READ_IN_BRACKETS.match(reminder.string, reminder.start())
-        return f" {reminder[0][1:-1].replace('.', ' ')} " if is_read else " " * len(reminder[0])
-
     text = _DASHED.sub(_bulleted, _LIST_LABEL.sub(_unlabelled, text.translate(_HYPHENS)))
     text = _SINGLE_QUOTES.sub(lambda quoted: f'"{quoted[1]}"' if ": " in quoted[1] else f" {quoted[1]} ", text)
-    text = _WITHIN_A_NOUN.sub(lambda noun: re.sub("[()]", " ", noun[0]), _ABBREVIATED.sub(r"\1 ", text))
-    text = _LEAST_COST.sub(lambda least: re.sub(r"[.()]", " ", least[0]), text)
-    text = _REMINDER.sub(blanked, _REMINDER.sub(blanked, _MAYBE_PLURAL.sub("s  ", text)))
-    text = _QUOTED_ABILITY.sub(r"⟦\1⟧", text)
+    text = _QUOTED_ABILITY.sub(r"⟦\1⟧", without_reminders(_ABBREVIATED.sub(r"\1 ", text)))
     found: list[Token] = []
     icons: set[int] = set()
     for mark in parse_markup(text):

@@ -185,7 +185,9 @@ def _deed(effect: m.Effect, is_third: bool, who: m.Ref = m.Ref.YOU) -> str:
             theirs = _deed(other.effect, False, m.Ref.THEY)
             return f"{_deed(effect.cost, is_third, who)} to have {say_thing(other.subject)} {theirs}"
         case m.Cost(
-            effect=m.Lasting(m.Steps() | m.Clause() | m.Trigger()) | m.Steps((_, m.If(instead=True))) as reward
+            effect=m.Lasting(m.Steps() | m.Clause() | m.Trigger())
+            | m.Steps((_, m.If(instead=True)))
+            | m.Trigger() as reward
         ):
             return f"{_deed(effect.cost, is_third, who)}, then if {say_subject(who)} do, {say(reward)}"
         case m.Cost(cost=m.Steps(parts=(first, second))):

@@ -144,9 +144,10 @@ def _things(things: m.Things) -> str:
         if isinstance(amount, m.Math) and amount.left is m.Said.ALL and amount.op is Op.SUBTRACT:
             return f"all but {say_amount(amount.right)} {many}"
         if amount == 1 and isinstance(first := next(iter(things.filters), None), m.Held) and not first.in_play:
-            if not things.filters[1:]:
-                return f"one of {possessive(first.by)} {_nominal(replace(things, filters=()), True)}"
-            return f"{possessive(first.by)} {_nominal(replace(things, filters=things.filters[1:]), False)}"
+            theirs = replace(things, filters=things.filters[1:])
+            if any(isinstance(part, m.Extreme) for part in theirs.filters):
+                return f"{possessive(first.by)} {_nominal(theirs, False)}"
+            return f"one of {possessive(first.by)} {_nominal(theirs, True)}"
         if isinstance(amount, m.Math) and amount.left is m.Said.ALL:
             return f"half of the {many}, rounded {'up' if amount.rounds_up else 'down'}"
         is_best = any(isinstance(part, m.Extreme) for part in things.filters)

@@ -401,6 +401,24 @@ def _add_holdings(grammar: Grammar) -> None:
     add(
         "holding", "<#number:n> <measure> (left|remaining)", lambda n, measure: m.Compare(measure, Op.EQUAL, n), cost=-1
     )
+    add(
+        "holding",
+        "<#number:n> <noun> (left|remaining) <description:d>",
+        lambda n, noun, d: m.Compare(_held(narrowed(noun, *d)), Op.EQUAL, n),
+        cost=-1,
+    )
+    add(
+        "holding",
+        "<nominal>",
+        lambda nominal: m.Compare(_held(nominal), Op.AT_LEAST, 1) if nominal.is_plural else None,
+        cost=5,
+    )
+    add(
+        "holding",
+        "<#number:a> or <#number:b> <measure>",
+        lambda a, b, measure: m.Joined(tuple(m.Compare(measure, Op.EQUAL, n) for n in (a, b)), True),
+        cost=2,
+    )
     add("holding", "<#number:n> <measure> <or_more>", lambda n, measure, or_more: m.Compare(measure, or_more, n))
     add(
         "holding",
@@ -434,6 +452,7 @@ def _add_holdings(grammar: Grammar) -> None:
     )
     add("holding", "[a] <card_quality:q> <apart:p>", lambda q, p: m.Compare(_value(q), p[0], p[1](q)), cost=1)
     add("description", "of <card_quality:q> <apart:p>", lambda q, p: (m.Such(m.Compare(_value(q), p[0], p[1](q))),))
+    add("holding", "<resource:q> [left]", lambda q: m.Compare(_value(q), Op.AT_LEAST, 1), cost=5)
     add("holding", "<card_quality:q> on (it|them)", lambda q: m.Compare(_value(q), Op.AT_LEAST, 1), cost=1)
     add(
         "holding",

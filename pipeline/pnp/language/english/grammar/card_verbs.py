@@ -101,6 +101,8 @@ def add_card_verbs(grammar: Grammar) -> None:
         lambda what, to: act("discard", what=what) if to == m.Place("discard") else None,
         BUILT_IN + 1,
     )
+    for name in ("discard", "trash"):
+        grammar.add("verb_phrase", f"{forms(ON_CARDS[name])} any of <group>", partial(_any_number_of, name), BUILT_IN)
     verb("put", "go~ <destination:to>", what=m.Ref.SUBJECT)
     verb("put", "(keep~|leave~) (this [card]|it) <in_front:to> [for the rest of the game]", what=m.Ref.THIS)
     verb("put", "(play~ [this [card]] on|attach~ to) <cards:under>", what=m.Ref.THIS)
@@ -161,10 +163,10 @@ def add_card_verbs(grammar: Grammar) -> None:
     verb(
         "draw",
         "draw~ [card~] (until <pronoun:_> (have~|hold~)|back up to) <count:until> [card~] [in [<possessor:_>] hand]"
-        "|draw~ [cards] up to (<count:until> [card~] in [<possessor:_>] hand|a hand of <count:until> [card~]"
-        "|<value:until>)",
+        "|draw~ [cards] up to (<count:until> [card~] in [<possessor:_>] hand|a hand of <count:until> [card~])",
         -1,
     )
+    grammar.add("verb_phrase", "draw~ [cards] up to <value:until>", _up_to_a_value, BUILT_IN - 1)
     for name in ("draw", "discard"):
         grammar.add(
             "verb_phrase",
@@ -173,6 +175,13 @@ def add_card_verbs(grammar: Grammar) -> None:
             partial(lambda name, players, _: act(name, until=m.Count(all_in(m.Place(HAND, players)))), name),
         )
     grammar.add("verb_phrase", f"{REFILLING} (from|with cards from) [the top of] <place:source>", refilling, BUILT_IN)
+    grammar.add(
+        "verb_phrase",
+        "(draw~ [up to] [,] or discard~ [down to]|discard~ [down to] [,] or draw~ [up to]) [,] [cards] "
+        "[to|until <pronoun:_> (have~|hold~)] [exactly] <count:until> [card~] [in [<possessor:_>] hand]",
+        lambda until, _=None: m.Steps((act("draw", until=until), act("discard", until=until))),
+        -4,
+    )
     verb("draw", "(fill~|refill~) <possessor:_> hand [up] to <count:until> [card~]")
     verb(
         "discard",
@@ -334,6 +343,16 @@ def add_card_verbs(grammar: Grammar) -> None:
     grammar.add("more_puts", "(,|[,] and) <one_thing:a> back", lambda a: (act("put", what=a, to=AS_IT_WAS),))
 
     grammar.add("more_puts", "<more_puts:a> <more_puts:b>", lambda a, b: a + b if len(b) == 1 else None)
+
+
+def _any_number_of(name: str, group: m.Thing) -> m.Act | None:
+    some = m.Things(False, (m.Among(group),), m.How.ANY_NUMBER, None)
+    return None if group is m.Ref.IT else act(name, what=some)
+
+
+def _up_to_a_value(until: m.Amount) -> m.Act | None:
+    """ "Your hand size" is a limit here, which the game must declare."""
+    return None if isinstance(until, m.Count) and m.Ref.YOU in m.parts_of(until) else act("draw", until=until)
 
 
 def _one_for_one(what: m.Thing, players: m.Thing) -> m.Act | None:

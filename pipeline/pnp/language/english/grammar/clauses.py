@@ -48,9 +48,47 @@ def _all_of_it_then(clause: m.Effect, moment: m.Moment) -> m.Effect | None:
     deeds = clause.effect if isinstance(clause, m.Clause | m.Modal) else clause
     if moment.only_next and moment.is_start and moment.whose and getattr(deeds, "mood", None) is m.Mood.CANNOT:
         return m.Lasting(clause, Lasts.NEXT_TURN, moment.whose)
-    if isinstance(deeds, m.Steps) and deeds.parts and m.points_back(deeds.parts[-1 if moment.only_next else 0]):
-        return None
+    if isinstance(deeds, m.Cost) and moment.only_next and moment.is_start:
+        # The price is paid now.
+        later = replace(deeds, effect=m.Trigger(moment, deeds.effect))
+        return replace(clause, effect=later) if isinstance(clause, m.Clause | m.Modal) else later
+    if isinstance(deeds, m.Steps) and deeds.parts:
+        first, last = deeds.parts[0], deeds.parts[-1]
+        if m.points_back(last if moment.only_next else first) or (not moment.is_start and _undoes(last, first)):
+            return None
     return in_their_time(moment, clause)
+
+
+def _undoes(last: m.Effect, first: m.Effect) -> bool:
+    """Nobody gains and loses the same thing at one moment."""
+    if not (isinstance(first, m.Act) and isinstance(last, m.Act)):
+        return False
+    if m.does(first, "draw") and m.does(last, "discard"):
+        return getattr(first.get("what"), "amount", 1) != 1
+    if m.does(first, "gain_resource") and m.does(last, "lose_resource", "pay"):
+        return getattr(first.get("goods"), "quality", None) in m.parts_of(last)
+    is_removal = m.does(last, "discard", "trash", "return") or last.verb.name.split()[1:] == ["@"]
+    return is_removal and m.points_back(last) and not m.points_back(first)
+
+
+def _all_of_it_when(clause: m.Effect, event: m.Clause | m.Joined) -> m.Effect | None:
+    """In "wound a creature and draw a card when it dies", the wound comes first."""
+    is_later = _asks_of_the_first(clause, event) and not m.does(m.first_step(clause), "draw")
+    return None if is_later else in_their_time(event, clause)
+
+
+def _asks_of_the_first(effect: m.Effect, asked: object) -> bool:
+    """Whether "it" is a card that only the first of several steps brings up."""
+    first = m.first_step(effect)
+    picks = isinstance(first, m.Act) and isinstance(first.get(first.object_slot), m.Things)
+    return picks and first is not effect and m.Ref.IT in m.parts_of(asked)
+
+
+def _later_on(a: m.Effect, b: m.Effect) -> m.Effect | None:
+    """In "draw 2 cards, then discard 2 at the end of the turn", only what follows "then" waits."""
+    waits = isinstance(b, m.Trigger) and isinstance(b.event, m.Moment) and b.event.only_next
+    waits |= isinstance(b, m.Trigger) and isinstance(b.event, m.Moment) and b.event.whose is m.Ref.THEY
+    return _after(a, b) if waits or (isinstance(b, m.Lasting) and isinstance(b.effect, m.Trigger)) else None
 
 
 def _delayed(deed: m.Effect, moment: m.Moment) -> m.Effect | None:
@@ -73,16 +111,14 @@ def add_parts(grammar: Grammar) -> None:
     # "A and B if C" costs the same whether the "if" is over both or over B alone, and so is ambiguous.
     for is_list in (False, True):
         add("part", "<clause:effect> [,] [only] if <condition>", partial(_only_if, is_list), cost=1 + is_list)
+        for pattern in "(unless|except (if|when)) <condition>", "unless <clause>":
+            add("part", f"<clause:effect> [,] {pattern}", partial(_except, is_list), cost=1 + is_list)
     add(
-        "parts", "<parts:a> [,] [and] then <part:b>", lambda a, b: _after(a, b) if isinstance(b, m.If) else None, cost=1
-    )
-    add(
-        "part",
-        "<clause:effect> [,] (unless|except (if|when)) <condition>",
-        lambda effect, condition: unless(effect, condition),
+        "parts",
+        "<parts:a> [,] [and] then <part:b>",
+        lambda a, b: _after(a, b) if isinstance(b, m.If | m.Unless) else None,
         cost=1,
     )
-    add("part", "<clause:effect> [,] unless <clause>", unless_done, cost=1)
     add("part", "<clause:effect> <circumstance:c>", lambda effect, c: m.While(c, effect), cost=1)
     add("part", "<clause> (while|when) <being> [<duration:d>]", _while_being, cost=1)
     add(
@@ -103,7 +139,7 @@ def add_parts(grammar: Grammar) -> None:
     add(
         "part",
         "<clause> (when|whenever|each time|every time|after|as) <happening:event>",
-        lambda clause, event: in_their_time(event, clause),
+        _all_of_it_when,
         cost=1,
     )
     add(
@@ -142,6 +178,7 @@ def add_parts(grammar: Grammar) -> None:
     add("parts", "<part>", lambda part: part)
     add("parts", "<parts:a> (,|[,] and|[,] [and] then|, but|, plus) <part:b>", _after, cost=2)
     add("parts", "<parts:a> [,] [and] then <part:b>", lambda a, b: m.in_order(a, b), cost=5)
+    add("parts", "<parts:a> (, and|[,] [and] then) <part:b>", _later_on)
     add("parts", "<part:a> [,] (but|except [that]) <part:b>", _but_you, cost=1)
     add("parts", "<parts:a> <bonus:b>", lambda a, b: m.in_order(a, b), cost=3)
     add("parts", "<parts:a> <bonus:b> <per>", lambda a, b, per: m.in_order(a, per_unit(b, per)), cost=3)
@@ -230,12 +267,12 @@ def _as_income(clause: m.Effect, moment: m.Moment) -> m.Effect | None:
 
 
 def _only_if(is_list: bool, effect: m.Effect, condition: m.Condition) -> m.Effect | None:
-    if isinstance(effect, m.Steps) != is_list:
+    if isinstance(effect, m.Steps) != is_list or _asks_of_the_first(effect, condition):
         return None
     if (
         isinstance(effect, m.Clause)
         and isinstance(deeds := effect.effect, m.Steps)
-        and m.Ref.IT in m.parts_of(condition)
+        and (m.Ref.IT in m.parts_of(condition) or _is_changed_by(deeds.parts[:-1], condition))
     ):
         # In "each player reveals a card and discards it if it is a Spell", they reveal it in any case.
         return replace(effect, effect=m.in_order(*deeds.parts[:-1], m.If(condition, deeds.parts[-1])))
@@ -251,10 +288,24 @@ def _only_if(is_list: bool, effect: m.Effect, condition: m.Condition) -> m.Effec
     return m.Steps((amounts[0], m.If(condition, amounts[1], instead=True))) if amounts else m.If(condition, effect)
 
 
+def _except(is_list: bool, effect: m.Effect, condition: Any = None, clause: Any = None) -> m.Effect | None:
+    if isinstance(effect, m.Steps) != is_list or _asks_of_the_first(effect, condition):
+        return None
+    return unless(effect, condition) if condition else unless_done(effect, clause)
+
+
 def _marks_this(effect: m.Effect, condition: m.Condition) -> bool:
     """In "put a charge on this if it has none", "it" is this card, whatever set it off."""
     alters = effect.get("alters") if isinstance(effect, m.Act) and effect.get("what") is m.Ref.THIS else None
     return alters is not None and alters[0].quality in m.parts_of(condition)
+
+
+def _is_changed_by(steps: tuple[m.Effect, ...], condition: m.Condition) -> bool:
+    """After a draw, "if they have 5 cards in hand" counts the new one."""
+    counts_cards = any(isinstance(part, m.Count) for part in m.parts_of(condition))
+    qualities = {part for part in m.parts_of(steps) if isinstance(part, m.Quality)}
+    is_touched = any(isinstance(part, m.Quality) and part in qualities for part in m.parts_of(condition))
+    return m.Ref.THEY in m.parts_of(condition) and (is_touched or (counts_cards and m.does(steps, "draw", "discard")))
 
 
 def _two_amounts(effect: m.Effect) -> tuple[m.Effect, ...]:
@@ -316,7 +367,19 @@ def _after(a: m.Effect, b: m.Effect) -> m.Effect | None:
     shares_a_verb |= isinstance(a, m.Modal) and isinstance(b, m.Trigger) and m.points_back(b)
     if isinstance(last, m.Choice) or shares_a_duration or shares_a_verb:
         return None
-    return for_the_same_players(a, b) or m.in_order(a, b)
+    return for_the_same_players(a, b) or m.in_order(a, _had_alike(a, b))
+
+
+def _had_alike(a: m.Effect, b: m.Effect) -> m.Effect:
+    """In "this has +1 attack if A and +1 health if B", it has both."""
+    match a, b:
+        case (
+            m.If(effect=m.Clause(effect=m.Act(m.Verb("have" | "get")) as had) as said)
+            | m.While(effect=m.Clause(effect=m.Act(m.Verb("have" | "get")) as had) as said),
+            m.If(effect=m.Act(m.Verb("get")) as more) | m.While(effect=m.Act(m.Verb("get")) as more),
+        ) if isinstance(b, m.If | m.While):
+            return replace(b, effect=replace(said, effect=had.having("alters", more.get("alters"))))
+    return b
 
 
 def _but_you(a: m.Effect, b: m.Effect) -> m.Effect | None:

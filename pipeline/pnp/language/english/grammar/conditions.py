@@ -210,7 +210,7 @@ def _said_of(subject: m.Thing, predicate: m.Condition) -> m.Condition:
         if subject.how is m.How.EXACTLY and any(isinstance(part, m.Extreme) for part in subject.filters):
             # The ranking is among all, and not only among those of which it is said.
             subject = replace(subject, filters=(m.Among(m.every(subject)),))
-        if subject.how in (m.How.ALL, m.How.BARE):
+        if subject.how is m.How.ALL:
             return m.Compare(m.Count(narrowed(subject, m.Not(m.Such(predicate)))), Op.EQUAL, 0)
         if not is_picked:
             op = Op.EQUAL if subject.says_exactly else Op.AT_MOST if subject.how is m.How.UP_TO else Op.AT_LEAST
@@ -314,7 +314,31 @@ def add_conditions(grammar: Grammar) -> None:
         "fact",
         "any <nominal> <predicate>",
         lambda nominal, predicate: _said_of(nominal, predicate) if nominal.is_plural else None,
-        cost=-1,
+        cost=-3,
+    )
+    add(
+        "fact",
+        "not <one_thing:things> <predicate>",
+        lambda things, predicate: (
+            m.negation(_said_of(things, predicate)) if getattr(things, "how", None) is m.How.ALL else None
+        ),
+    )
+    add(
+        "fact",
+        "only <#number:n> (<nominal:things>|<player_noun:things>) <predicate>",
+        lambda n, things, predicate: _so_many_are((Op.EQUAL, n), things, predicate),
+    )
+    add(
+        "fact",
+        "there are <nominal>",
+        lambda nominal: m.Compare(m.Count(m.every(nominal)), Op.AT_LEAST, 1) if nominal.is_plural else None,
+        cost=2,
+    )
+    add(
+        "fact",
+        "there be~ <#number:n> <noun> (left|remaining) [<description:d>]",
+        lambda n, noun, d=(): m.Compare(m.Count(m.every(narrowed(noun, *d))), Op.EQUAL, n),
+        cost=-2,
     )
     add(
         "fact",

@@ -27,6 +27,7 @@ def add_deeds(grammar: Grammar) -> None:
     add("deed", "<deed> back", lambda deed: deed if m.does(deed, "gain_resource") else None, cost=1)
     add("deed", "then <verb_phrase:deed>", as_object, cost=4)
     add("deed", "randomly <verb_phrase:deed>|<deed> (at random|randomly)", at_random, cost=1)
+    add("deed", "randomly <verb_phrase:deed>|<deed> (at random|randomly)", _all_at_random, cost=-1)
     add("deed", "<verb_phrase:deed> from <players>", _on_theirs)
     add(
         "deed",
@@ -55,7 +56,8 @@ def add_deeds(grammar: Grammar) -> None:
     add("deed", "<verb_phrase:a> (and|[and] then) <verb_phrase:b>", _on_one_target, cost=-LEFT_OUT)
     add(
         "deed",
-        "<deed> [,] ([[up] to a] (max|maximum) [of]|but no more than) <#number:n> [<resource:_>|<event_noun:_>|cards]",
+        "<deed> [,] ([[up] to a] (max|maximum) [of]|but no more than|, up to) <#number:n> "
+        "[<resource:_>|<event_noun:_>|cards]",
         lambda deed, n, _=None: with_number(
             deed, lambda old: m.Math(Op.MIN, old, n) if isinstance(old, m.Math | m.Said | m.Count | m.Value) else None
         ),
@@ -134,9 +136,10 @@ def add_deeds(grammar: Grammar) -> None:
     )
     add("deed", "<deed> (at once|simultaneously)", lambda deed: deed if _has_several_targets(deed) else None, cost=3)
     add("deed", "<deed> each", lambda deed: deed if _has_several_targets(deed) else None, cost=1)
+    add("deed", "<bonus> each", lambda bonus: per_unit(bonus, m.Said.THAT_MANY), cost=6)
     add("deed", "<deed> <as_liked:times>", lambda deed, times: m.Repeated(deed, times))
     grammar.means("as_liked", "any number of times|as (often|many times) as <choosing:_>", m.Said.ANY)
-    add("as_liked", "up to (twice|<count> times)", lambda count=2: m.Math(Op.MIN, m.Said.ANY, count))
+    add("as_liked", "up to (twice|<count> (times|x))", lambda count=2: m.Math(Op.MIN, m.Said.ANY, count))
     add("deed", "<past:verb> ([,] and|[,] [and] then) <verb_phrase:b>", _on_one_card, cost=1)
     grammar.means("them", "them", m.Ref.THEY)
     add("deed", "<deed> [,] (twice|<count> times)", lambda deed, count=2: m.Repeated(deed, count))
@@ -164,8 +167,14 @@ def add_deeds(grammar: Grammar) -> None:
     )
     add(
         "deed",
-        "((force~|choose~|pick~|select~|allow~) <players> to|(make~|have~|let~) <players>) <plain_deeds:effect>",
+        "((force~|choose~|pick~|select~|allow~) <players> to|(make~|have~|let~) (<players>|<them:players>)) "
+        "<plain_deeds:effect>",
         lambda players, effect: _made_to(players, effect),
+    )
+    add(
+        "deed",
+        "(give~|offer~) <players> (a|the) choice (to|of|between|:) <plain_deeds:effect>",
+        lambda players, effect: _made_to(players, effect) if isinstance(effect, m.Choice) else None,
     )
     add("deed", "have~ <cards> <plain_deed:effect>", lambda cards, effect: _made_to(cards, effect), cost=2)
     add(
@@ -316,6 +325,10 @@ def _for_each_unit(deed: m.Effect, per: m.Amount) -> m.Effect | None:
     is_for_players = isinstance(per, m.Count) and per.things in (m.EVERYONE, m.OTHERS)
     if isinstance(deed, m.Choice) or (picks and is_for_players and not m.does(deed, "draw", "discard", "gain")):
         return None
+    target = deed.get("0") if isinstance(deed, m.Act) else None
+    if isinstance(target, m.Things) and target.how is m.How.ALL and not target.are_players:
+        # In "to each Beast for each other Beast", each has others of its own.
+        per = m.rewritten(per, lambda part: m.OtherThan(m.Ref.IT) if part == m.OtherThan() else part)
     return per_unit(deed, per)
 
 
@@ -327,6 +340,14 @@ def at_random(deed: m.Effect) -> m.Effect | None:
     return None
 
 
+def _all_at_random(deed: m.Effect) -> m.Effect | None:
+    what = deed.get(deed.object_slot) if isinstance(deed, m.Act) else None
+    if not (isinstance(deed, m.Act) and isinstance(what, m.Joined) and not what.is_either):
+        return None
+    parts = tuple(replace(part, at_random=True) for part in what.parts if isinstance(part, m.Things))
+    return deed.having(deed.object_slot, m.Joined(parts, False)) if len(parts) == len(what.parts) else None
+
+
 def _on_theirs(deed: m.Effect, players: m.Thing) -> m.Effect | None:
     """A game's own "steal {target}" also takes "from that player". A plain card "from a player" is in their hand."""
     if isinstance(deed, m.Act) and deed.verb.name in ("look", "reveal", "discard", "trash"):
@@ -335,6 +356,9 @@ def _on_theirs(deed: m.Effect, players: m.Thing) -> m.Effect | None:
         return deed.having("what", narrowed(what, m.Lies((m.Place(HAND, players),)))) if is_plain else None
     if not (isinstance(deed, m.Act) and deed.verb.senses and isinstance(what := deed.get("0"), m.Things)):
         return None
+    if isinstance(players, m.Things) and players.how is m.How.ALL:
+        # No one card is "from all players".
+        players = replace(players, says_each=True)
     theirs = deed.having("0", narrowed(what, m.Held(players, True)))
     return None if what.are_players or m.says_source(what) else _for_each_holder(theirs) or theirs
 

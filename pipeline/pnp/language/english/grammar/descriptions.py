@@ -191,7 +191,7 @@ def add_descriptions(grammar: Grammar) -> None:
     add("nominal", "<nominal> [each|currently|already|still|remaining|left] <description>", _described)
     add("nominal", "<nominal> of yours", lambda nominal: with_first(nominal, m.Held(m.Ref.YOU)))
     add("nominal", "<nominal> (you|they) find [there]", lambda nominal: nominal)
-    add("nominal", "<nominal> [,] (including|counting) this [card|one]", lambda nominal: nominal)
+    add("nominal", "<nominal> [,] (including|counting) (this [card|one]|itself)", lambda nominal: nominal)
     add("nominal", "<nominal> [chosen] at random", lambda nominal: replace(nominal, at_random=True))
     add("nominal", "<nominal> of <possessor:who> choice", lambda nominal, who: replace(nominal, chooser=who))
     add(

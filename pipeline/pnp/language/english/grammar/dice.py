@@ -86,7 +86,7 @@ def add_dice(grammar: Grammar) -> None:
         means("fact", said, _shows(Op.EQUAL, shown))
         means("roll_range", side, _shows(Op.EQUAL, shown))
 
-    add("roll_change", "<sign> <#number:n> (to|on)", lambda sign, n: _adjusting(sign, n))
+    add("roll_change", "<sign> <#number:n> (to|on)", _adjusting, cost=1)
     add(
         "roll_change",
         "<sign:s> <#number:a> or <sign:t> <#number:b> (to|on)",

@@ -75,7 +75,7 @@ def add_guards(grammar: Grammar) -> None:
     add(
         "guarded",
         "<guarded:a> , <guarded:b>",
-        lambda a, b: m.in_order(a, b) if isinstance(b, m.If) and b.condition is None else None,
+        lambda a, b: None if not isinstance(b, m.If) else m.in_order(a, b) if b.condition is None else _beside(a, b),
         cost=-1,
     )
     add(

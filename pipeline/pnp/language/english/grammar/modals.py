@@ -47,7 +47,7 @@ def add_modals(grammar: Grammar) -> None:
     )
     add("modal", "<event:effect> each turn if able", lambda effect: m.Modal(m.Mood.MUST, effect))
     add("modal", "(may|can) [choose to|also] <plain_deeds:effect>", optional)
-    add("modal", "(do|does) not <event:effect>", lambda effect: m.Modal(m.Mood.CANNOT, effect), cost=1)
+    add("modal", "((do|does) not|no longer) <event:effect>", lambda effect: m.Modal(m.Mood.CANNOT, effect), cost=1)
     add("modal", "cannot <event:effect>", lambda effect: m.Modal(m.Mood.CANNOT, effect))
     add("modal", "(must|has to|have to) <plain_deeds:effect> [each turn]", lambda effect: m.Modal(m.Mood.MUST, effect))
     add(

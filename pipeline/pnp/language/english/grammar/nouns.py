@@ -91,7 +91,18 @@ def _listed(is_either: bool, a: tuple[Any, ...], b: Any) -> m.Joined:
 def _listed_things(is_either: bool, a: tuple[Any, ...], b: Any) -> m.Joined | None:
     """ "One or more cards" and "costs of 2, 3 and 5" are no lists of things."""
     is_a_range = is_either and is_a_number(a[-1]) and getattr(b, "is_extra", False)
-    return None if is_a_range or (a[2:] and all(map(is_a_number, a[1:]))) else _listed(is_either, a, b)
+    if is_a_range or (a[2:] and all(map(is_a_number, a[1:]))):
+        return None
+    return _listed(is_either, tuple(_held_alike(part, b) for part in a), b)
+
+
+def _held_alike(part: Any, last: Any) -> Any:
+    """In "a Beast and a Relic your opponent controls", both are theirs. One of yours may be a price for the other."""
+    if not (isinstance(part, m.Things) and isinstance(last, m.Things)) or part.are_players or m.says_source(part):
+        return part
+    held = last.filters[-1] if last.filters[1:] else None
+    is_shared = isinstance(held, m.Held) and (held.by is not m.Ref.YOU or part.amount is last.amount is None)
+    return narrowed(part, held) if held and is_shared else part
 
 
 def is_a_number(what: m.Thing) -> bool:
@@ -217,9 +228,10 @@ def _add_cards(grammar: Grammar) -> None:
     grammar.means("quantity", "all [of] [the]|each|every", (m.How.ALL, None))
     add(
         "cards",
-        "<quantity:q> <nominal> [<choosing:_>]",
-        lambda q, nominal, _=None: None if nominal.says_and and q[1] == 1 else counted(nominal, *q),
+        "<quantity:q> <nominal>",
+        lambda q, nominal: None if nominal.says_and and q[1] == 1 else counted(nominal, *q),
     )
+    add("cards", "<quantity:q> <nominal> <choosing:_>", lambda q, nominal, _: counted(nominal, *q), cost=1)
     add("cards", "as many (<nominal:c>|of <owned:c>) as <choosing:_>", lambda c, _: counted(c, m.How.ANY_NUMBER, None))
     add(
         "cards",

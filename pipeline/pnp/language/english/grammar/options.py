@@ -18,7 +18,7 @@ def add_options(grammar: Grammar) -> None:
     add("deed", "do~ one of (these|the following) (:|…) <options>", lambda options: m.Choice(options))
     add(
         "deed",
-        "choose~ (twice|<count> times) (:|…) <options>",
+        "choose~ (twice|<count> (times|x)|<as_liked:count>) (:|…) <options>",
         lambda options, count=2: m.Repeated(m.Choice(options), count),
     )
     add("deed", "(choose~ [:] [either|between]|either [:]) <options>", lambda options: m.Choice(options), cost=1)

@@ -88,6 +88,12 @@ def add_players(grammar: Grammar) -> None:
         lambda c: replace(narrowed(EVERYONE, m.Such(c)), is_plural=True),
         cost=1,
     )
+    means(
+        "players",
+        "(another player|a opponent) [,] or (yourself|you) [,]|yourself or (another player|a opponent)",
+        m.Things(True),
+        cost=-6,
+    )
     means("players", "anyone|someone|anybody|somebody|either player", m.Things(True))
     means("players", "their opponent", m.Things(True, (m.OtherThan(),)), cost=2)
     means("players", "its opponent", m.Things(True, (m.OtherThan(m.OwnerOf(m.Ref.IT)),)), cost=2)

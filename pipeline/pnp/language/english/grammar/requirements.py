@@ -84,9 +84,8 @@ def add_requirements(grammar: Grammar) -> None:
 
     @rule(
         "guarded",
-        "[you may] (play|use) [this [card]] [only|any time|at any time] when <thing:subject> [would|(try~|attempt~) to|"
-        "be~ about to] <event> [(,|:|"
-        "to) <effects>]",
+        "[you may] (play|use) [this [card]] [only|any time|at any time] (when|[right|just] before) <thing:subject> "
+        "[would|(try~|attempt~) to|be~ about to] <event> [(,|:|to) <effects>]",
         cost=-9,
     )
     def reaction(subject: m.Thing, event: m.Effect, effects: m.Effect = m.NOTHING) -> m.Effect:

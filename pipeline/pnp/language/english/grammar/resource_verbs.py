@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from pnp.language.english.grammar.card_verbs import losing
 from pnp.language.english.grammar.nouns import (
     about,
     is_a_number,
+    narrowed,
 )
 from pnp.language.english.grammar.scaling import per_unit
 from pnp.language.english.grammar.verbs import BUILT_IN, LEFT_OUT, ON_GOODS, act, add_verb, forms
@@ -91,6 +93,12 @@ def add_resource_verbs(grammar: Grammar) -> None:
         "goods",
         "<resource:a> and <resource:b> equal to <amount>",
         lambda a, b, amount: m.Joined((m.Goods(a, amount), m.Goods(b, amount)), False),
+    )
+    add(
+        "goods",
+        "<#number:n> <resource:a> and <resource:b>",
+        lambda n, a, b: m.Joined((m.Goods(a, n), m.Goods(b, n)), False),
+        cost=6,
     )
     add("goods", "<good>", lambda good: good)
     add("goods", "<goods:a> (,|[,] and|) <good:b>", _more_goods)
@@ -204,6 +212,12 @@ def add_resource_verbs(grammar: Grammar) -> None:
         "(exchange~|trade~|convert~|swap~) <goods:a> (for|into|to) <goods:b>",
         lambda a, b: m.Cost(act("pay", goods=a), act("gain_resource", goods=_one_for_one(a, b))),
     )
+    add("ladder", "<#number:a> / <#number:b>", lambda a, b: (a, b))
+    add("ladder", "<ladder> / <#number:n>", lambda ladder, n: (*ladder, n))
+    add("rewards", "<ladder> <resource:q>", lambda ladder, q: tuple(m.Goods(q, n) for n in ladder))
+    add("rewards", "<good:a> / <good:b>", lambda a, b: (a, b))
+    add("rewards", "<rewards> / <good>", lambda rewards, good: (*rewards, good))
+    add("deed", f"{forms(ON_GOODS['gain_resource'])} <rewards> (for|if you have) <ladder> <unit>", _by_ladder)
     add(
         "deed",
         "(exchange~|trade~|convert~|sell~) <good:a> (for|into) <good:b> (each|apiece)",
@@ -256,6 +270,19 @@ def _of_anothers(is_kept: bool, share: m.Amount, whose: m.Thing, q: m.Quality, u
     return (
         act("steal", goods=goods, from_player=whose) if is_kept else m.Clause(whose, act("lose_resource", goods=goods))
     )
+
+
+def _by_ladder(rewards: tuple[m.Goods, ...], ladder: tuple[int, ...], unit: m.Amount) -> m.Effect | None:
+    """ "Gain 1/3/6 gold for 1/2/3 Farms" pays for the highest rung that your own reach."""
+    if len(rewards) != len(ladder) or list(ladder) != sorted(set(ladder)):
+        return None
+    if isinstance(unit, m.Count) and isinstance(unit.things, m.Things) and not m.says_source(unit.things):
+        unit = m.Count(narrowed(unit.things, m.Held(m.Ref.YOU)))
+    rungs = [m.Compare(unit, Op.AT_LEAST, n) for n in ladder]
+    reached: list[m.Condition] = [m.joined(low, replace(high, op=Op.LESS), False) for low, high in pairwise(rungs)]
+    reached.append(rungs[-1])
+    cases = (m.If(it, act("gain_resource", goods=goods)) for it, goods in zip(reached, rewards, strict=True))
+    return None if any(goods.quality in m.parts_of(unit) for goods in rewards) else m.Steps(tuple(cases))
 
 
 def _safe_from_theft(q: m.Quality, whose: m.Thing | None = None, d: Any = None) -> m.Effect:

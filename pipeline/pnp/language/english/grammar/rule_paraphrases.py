@@ -35,7 +35,9 @@ _ENDINGS = {
     "|to win , (reach|have|collect|score) <goods>"
     "|the (goal|aim|object) [of the game] is to be the first [player] to (have|reach|collect|score) <goods>",
     "have~ no cards in hand": "(get~ rid of|play~) all [of] (their|your) cards|empty~ (their|your) hand"
-    "|run~ out of cards [first]",
+    "|run~ out of cards [first]|play~ (their|your) last card",
+    "<place> is empty": "the last card (is (drawn|taken) from <place>|(of|in|from) <place> is (drawn|taken))",
+    "the deck is empty": "the last card is drawn",
     "the last player left": "the last (surviving|remaining) player",
     "the player with the <most> <resource> wins": "[the] <most> <resource> [total] wins",
     "the game ends when the round is more than <n>": "the game (ends after|lasts [for]|is played (over|for)) "

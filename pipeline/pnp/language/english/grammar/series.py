@@ -25,6 +25,15 @@ def _either(options: Sequence[m.Effect]) -> m.Choice:
     return m.Choice(tuple(_sharing(option, shared) for option in options))
 
 
+def _listed_options(a: tuple[m.Effect, ...], b: m.Effect) -> m.Effect:
+    """In "reveal a card, keep it or discard it", the revealing is no option."""
+    first, *others = _either((*a, b)).options
+    brings_a_card = isinstance(first, m.Act) and isinstance(first.get(first.object_slot), m.Things)
+    if brings_a_card and others[1:] and not m.points_back(first) and all(map(m.points_back, others)):
+        return m.Steps((first, m.Choice(tuple(others))))
+    return m.Choice((first, *others))
+
+
 def _sharing(option: m.Effect, slots: tuple[tuple[str, Any], ...]) -> m.Effect:
     if not isinstance(option, m.Act) or option.slots or not slots or slots[0][1] is m.Ref.SUBJECT:
         return option
@@ -53,6 +62,7 @@ def add_series(grammar: Grammar) -> None:
             cost=1,
         )
         add(one, f"<{one}:a> <and_or> <{one}:b> [,] (to <plain_deeds:effect>|for <bonuses:effect>)", _costs)
+        add(one, f"<{one}:cost> for <bonus:a> or <bonus:b>", lambda cost, a, b: _cost(cost, m.Choice((a, b))), cost=3)
         add(one, f"<{one}:deed> [,] for <goods>", _in_exchange, cost=4)
         add(
             some,
@@ -95,11 +105,11 @@ def add_series(grammar: Grammar) -> None:
             lambda a, b: m.Steps(tuple(m.Modal(m.Mood.MAY, option) for option in _either((a, b)).options)),
             cost=1,
         )
-        add(some, f"[either] <{form}_list:a> [,] or [else] <{one}:b>", lambda a, b: _either((*a, b)), cost=1)
+        add(some, f"[either] <{form}_list:a> [,] or [else] <{one}:b>", _listed_options, cost=1)
         add(
             some,
             f"<{one}:a> and <{one}:b> , or <{one}:c>",
-            lambda a, b, c: None if m.points_back(b) or m.points_back(c) else m.Choice((m.in_order(a, b), c)),
+            _both_or_the_third,
             cost=1,
         )
         add(
@@ -145,6 +155,12 @@ def _or_in_that_case(a: tuple[m.Effect, ...], condition: m.Condition, b: m.Effec
     """ "Or, if you can't, …" is no option."""
     is_a_fallback = isinstance(condition, m.Not) and isinstance(condition.part, m.Did) and len(a) == 1
     return (m.Steps if is_a_fallback else m.Choice)((*a, m.If(condition, b)))
+
+
+def _both_or_the_third(a: m.Effect, b: m.Effect, c: m.Effect) -> m.Effect | None:
+    """In "gain a Ship and play it, or gain a Base", the like verbs begin the options."""
+    are_alike = isinstance(a, m.Act) and isinstance(c, m.Act) and a.verb == c.verb
+    return None if (m.points_back(b) and not are_alike) or m.points_back(c) else m.Choice((m.in_order(a, b), c))
 
 
 def _only_fits(sequel: m.Effect, option: m.Effect, other: m.Effect) -> bool:

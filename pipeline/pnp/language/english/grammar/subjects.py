@@ -1,6 +1,7 @@
 """A subject and what it does."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from pnp.language.english.grammar.coming import as_subject, coming
@@ -69,6 +70,9 @@ def _its_own(part: Any) -> Any:
 
 def _as_doer(subject: m.Thing, effect: m.Effect) -> m.Effect | None:
     """A player cannot have or gain what only cards have."""
+    if effect == m.NOTHING and m.are_players(subject) is False:
+        # A card that "does nothing" is cancelled.
+        return act("cancel") if subject is m.Ref.IT or isinstance(subject, m.That) else None
     if m.Ref.CARRIER in m.parts_of(subject):
         effect = m.rewritten(effect, _its_own)
     parts = [effect]
@@ -177,6 +181,7 @@ def add_subjects(grammar: Grammar) -> None:
     add("clause", "<event> is (not (allowed|permitted|possible)|forbidden|prohibited|impossible)", _nobody_may)
     add("clause", "<game_word:shows> prevent~ <event>", lambda shows, event: m.While(shows, _nobody_may(event)))
     add("clause", "only <nominal> (may|can) <event> [<duration:d>]", _only_those_may)
+    add("clause", "(nobody|no one) else (may|can) <event> [<duration:d>]", partial(_nobody_may, who=OTHERS))
     add("clause", "<statement>", lambda statement: statement)
     add("clause", "<statement> <duration:d>", lambda statement, d: m.Lasting(statement, *d), cost=2)
     add("clause", "<s_deed:effect>", lambda effect: with_subject(m.Ref.THIS, effect), cost=3)
@@ -206,6 +211,7 @@ def add_subjects(grammar: Grammar) -> None:
         "(nobody|no one|no (<player_noun:who>|<nominal:who>)) (may|can) <event> [<duration:d>]",
         _nobody_may,
     )
+    add("clause", "(nobody|no one|no <player_noun:who>) <s_form> <event> <duration:d>", _nobody_may, cost=1)
     add(
         "clause",
         "the last (player|one) (left|standing|remaining|in the game|still in [the game]) wins [the game]",

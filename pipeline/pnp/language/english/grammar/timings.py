@@ -55,6 +55,7 @@ def add_timings(grammar: Grammar) -> None:
         "<edge> each of <possessor:whose> turn~",
         lambda edge, whose: m.Moment(edge, "turn", whose, says_each=True),
     )
+    add("moment", "<edge> (its|this card 's) turn", lambda edge: m.Moment(edge, "turn", you), cost=2)
     add("moment", "<edge> one of your turns", lambda edge: m.Moment(edge, "turn", you))
     add("moment", "<edge> (each|every|a|any) turn", lambda edge: m.Moment(edge, "turn", EVERYONE))
     add("moment", "<edge> <possessor:whose> next turn", lambda edge, whose: m.Moment(edge, "turn", whose, True))
@@ -88,6 +89,11 @@ def add_timings(grammar: Grammar) -> None:
     add("forcing", "you be~ (forced|made) to <past:verb> <cards>", partial(_forced, m.Things(True, (m.OtherThan(),))))
     add("happening", "<forcing>", lambda forcing: forcing)
     add("timed", "if <forcing:event> , <effects:effect>", m.Trigger)
+    add(
+        "timed",
+        "if <happening:event> ((during|on|in) <possessor:whose> next|next) turn , <effects>",
+        _on_their_next_turn,
+    )
     add("happening", "<passive>", lambda passive: m.Clause(m.Ref.THIS, passive), cost=1)
     add("happening", "<event>", _without_doer, cost=4)
     add(
@@ -157,6 +163,13 @@ def _either_happens(a: m.Clause | m.Joined, b: m.Clause | m.Joined) -> m.Joined:
         replace(b, subject=m.Ref.THIS) if is_this and isinstance(b, m.Clause) and m.Ref.THIS in m.parts_of(a) else b,
         True,
     )
+
+
+def _on_their_next_turn(event: m.Clause | m.Joined, effects: m.Effect, whose: m.Thing | None = None) -> m.Effect | None:
+    who = event.subject if isinstance(event, m.Clause) else None
+    if who not in (m.Ref.YOU, m.Ref.OPPONENT, m.Ref.THEY) or whose not in (None, who, m.Ref.THEY) or not who:
+        return None
+    return m.Lasting(m.Trigger(event, effects, m.Limit.NEXT_TIME), Lasts.NEXT_TURN, who)
 
 
 def _forced(by: m.Thing, verb: m.Verb, cards: m.Thing) -> m.Clause | None:

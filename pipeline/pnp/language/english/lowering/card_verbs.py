@@ -293,6 +293,8 @@ def keep(cx: Context, act: m.Act) -> None:
         # "Keep one creature and destroy the rest".
         kept = cards_meant(cx, what if has_source(what) else narrowed(what, m.Held(m.Known(present(cx.actor)))), PLAY)
         return done_to(cx, kept, kept.items, "choose")
+    if any(place.end for part in m.parts_of(what) for place in m.places_of(part)):
+        return move_cards(cx, cards_meant(cx, what, None), m.Place(HAND), "keep")
     group = last_group(cx)
     move_cards(
         cx,
@@ -381,7 +383,12 @@ def shuffle(cx: Context, act: m.Act) -> None:
         cards = new_cards(cx, what, True) if is_new else cards_meant(cx, what, usual)
         if isinstance(places[0].whose, m.Things):
             places = (replace(places[0], whose=m.Known(select(cx, places[0].whose).items)),)
-        move_cards(cx, cards, places[0], "shuffle")
+        if places[0].whose in (m.OwnerOf(m.Ref.IT), m.OwnerOf(m.Ref.THEM)) and cards.is_plural:
+            owners = cx.kept(members(cx, m.OwnerOf(m.Known(cards.items))))
+            move_cards(cx, cards, places[0], "shuffle")
+            places = (replace(places[0], whose=m.Known(owners, is_plural=True)),)
+        else:
+            move_cards(cx, cards, places[0], "shuffle")
     for place in places:
         zone = cx.zone(place.zone)
         if zone.owner is Owner.CARD:

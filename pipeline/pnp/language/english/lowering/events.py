@@ -241,6 +241,8 @@ def test_of(cx: Context, event: Event, read: Reader) -> Expr:
             if slot in event.parameters:
                 parameter = read(event.parameters[slot], type_of(action, event.parameters[slot]))
                 if not stays and (places := m.places_of(value)):
+                    if any(place.end == "bottom" for place in places):
+                        raise Unclear("the game does not keep track of where in its pile a card lay")
                     tests.append(_origin_test(cx, event, places, read))
                     value = replace(value, filters=tuple(it for it in value.filters if not isinstance(it, m.Lies)))
                 tests.append(_slot_test(cx, value, parameter))

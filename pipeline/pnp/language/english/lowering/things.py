@@ -18,7 +18,7 @@ from pnp.language.english.lowering.mentions import (
     pointed_at,
 )
 from pnp.language.ids import snake_case, spoken
-from pnp.language.narrator.phrases import say_thing
+from pnp.language.narrator.phrases import participle, say_thing
 from pnp.language.tree import built_ins, steps
 from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import (
@@ -51,7 +51,7 @@ from pnp.language.tree.meaning import EVERYONE, OTHERS
 from pnp.language.tree.state import Owner, Zone
 from pnp.language.tree.types import CARD, CARDS, FLAG, NAMED_CARD, PLAYER, PLAYERS, Kind
 from pnp.language.vocabulary import TYPES, USUAL_NAMES
-from pnp.language.word_forms import past_participle, with_article
+from pnp.language.word_forms import with_article
 
 CAME_FROM = {"draw": DECK, "discard": HAND, "trash": HAND, "play": HAND, "reveal": HAND, "gain": "supply"}
 _SPELL = m.Kind(TYPES, "spell", "Spell")
@@ -269,7 +269,7 @@ def _listed_by(cx: Context, source: m.Filter) -> Expr:
     if source.in_turn or source.verb.senses or _matters_by_whom(cx, source) or (cx.ends_a_turn and not mentions):
         return undergone(cx, source)
     if not mentions:
-        raise Unclear(f"no cards have been {past_participle(spoken(source.verb.name))} before this")
+        raise Unclear(f"no cards have been {participle(source.verb)} before this")
     return together([x.moved[1] if x.moved and x.moved[0] in verbs else x.items for x in mentions])
 
 

@@ -1,0 +1,227 @@
+# How much of a sentence a time or a condition at its end is about. The head of contract.yaml gives the format.
+
+then-later:
+  kit: duel
+  text: Gain 3 mana, then lose 2 mana at the end of the turn.
+  always: [{you.mana: 3}]
+  also: [{turns: 1, always: [{you.mana: 1}]}]
+a-loan-with-and:
+  kit: duel
+  text: Draw 2 cards and discard 2 cards at the end of the turn.
+  given: [{you.deck: [rat, wolf]}]
+  always: [{you.hand: [rat, wolf]}]
+  also: [{turns: 1, always: [{you.hand: []}]}]
+made-now-and-destroyed-later:
+  kit: duel
+  text: Put a Beast from your hand into play, then destroy it at the end of your turn.
+  card: {type: Spell}
+  given: [{you.hand: [wolf]}]
+  always: [wolf in you.in_play]
+  also: [{turns: 1, always: [wolf in you.discard]}]
+then-whenever-this-turn:
+  kit: duel
+  text: Gain 1 life, then gain 1 mana whenever you play a Spell this turn.
+  given: [{you.hand: [spark, gust]}]
+  do: [play subject, play spark, play gust]
+  always: [{you.life: 11, you.mana: 2}]
+when-it-dies-later:
+  kit: duel
+  text: Deal 2 damage to a creature and gain 1 mana when it dies.
+  given: [{opponent.in_play: [wolf]}]
+  always: [{wolf.damage: 2, you.mana: 0}]
+  also: [{do: [play subject, do destroy with wolf], always: [{you.mana: 1}]}]
+the-price-is-paid-now:
+  kit: duel
+  text: Lose 1 life to gain 2 mana at the start of your next turn.
+  always: [{you.life: 9, you.mana: 0}]
+  also: [{turns: 3, always: [{you.life: 9, you.mana: 2}]}]
+if-it-is-the-revealed-card:
+  kit: duel
+  text: Reveal the top card of your deck and put it into your hand if it's a Beast.
+  given: [{you.deck: [rat]}]
+  always: [{you.hand: [rat]}]
+  also: [{given: [{you.deck: [urn]}], always: [{you.hand: []}]}]
+if-it-is-the-target:
+  kit: duel
+  text: Deal 1 damage to a creature and exhaust it if it is a Beast.
+  given: [{opponent.in_play: [ogre]}]
+  always: [{ogre.damage: 1, ogre.exhausted: false}]
+if-it-is-the-one-to-pick:
+  kit: duel
+  text: Destroy a creature if it is exhausted, otherwise exhaust it.
+  given: [{opponent.in_play: [ogre, wolf], wolf.exhausted: true}]
+  one_of: [{opponent.discard: [wolf], ogre.exhausted: false}, {opponent.discard: [], ogre.exhausted: true}]
+then-unless:
+  kit: duel
+  text: Gain 2 mana, then lose 1 life unless you control a Beast.
+  given: [{you.in_play: [rat]}]
+  always: [{you.mana: 2, you.life: 10}]
+then-unless-you-pay:
+  kit: duel
+  text: Draw 2 cards, then discard 2 cards unless you discard a Beast.
+  given: [{you.deck: [urn, gust], you.hand: [rat]}]
+  always: [{you.deck: []}]
+  possible: [{you.hand: [urn, gust]}, {you.hand: [rat]}]
+and-unless-has-two-readings:
+  kit: duel
+  text: Draw 2 cards and lose 1 life unless you control a Beast.
+  unread: ambiguous
+each-is-asked-after-their-draw:
+  kit: duel
+  text: Each player draws a card, then loses 1 life if they have 2 or more cards in hand.
+  given: [{you.deck: [urn], opponent.deck: [gust], opponent.hand: [rat]}]
+  always: [{you.hand: [urn], you.life: 10, opponent.life: 9}]
+each-counts-the-others:
+  kit: duel
+  text: Deal 1 damage to each Beast for each other Beast.
+  given: [{opponent.in_play: [wolf, rat]}]
+  always: [{wolf.damage: 1, rat.damage: 1}]
+each-has-for-the-others:
+  kit: duel
+  text: Each Beast has +1 attack for each other Beast.
+  card: {type: Relic}
+  given: [{opponent.in_play: [wolf, rat]}]
+  always: [{wolf.attack: 3, rat.attack: 2}]
+each-by-its-own-attack:
+  kit: duel
+  text: Deal damage to each creature equal to its attack.
+  given: [{opponent.in_play: [wolf, ogre]}]
+  always: [{wolf.damage: 2, ogre.damage: 4}]
+that-many-of-all-players:
+  kit: duel
+  text: Each player discards a card, then you gain that much mana.
+  given: [{you.hand: [rat], opponent.hand: [wolf]}]
+  always: [{you.mana: 2}]
+for-each-you-discard:
+  kit: duel
+  text: Discard any number of cards. For each card you discard, gain 1 mana.
+  given: [{you.hand: [rat]}]
+  one_of: [{you.mana: 1, you.hand: []}, {you.mana: 0, you.hand: [rat]}]
+a-bare-plural-is-some:
+  kit: duel
+  text: If enemy creatures are exhausted, gain 1 mana.
+  given: [{opponent.in_play: [wolf, rat], rat.exhausted: true}]
+  always: [{you.mana: 1}]
+  also: [{given: [], always: [{you.mana: 0}]}]
+any-other-is-some:
+  kit: duel
+  text: If any other Beast cards are in your hand, gain 1 mana.
+  given: [{you.hand: [wolf], you.in_play: [rat]}]
+  always: [{you.mana: 1}]
+  also: [{given: [], always: [{you.mana: 0}]}]
+you-have-some:
+  kit: duel
+  text: If you have cards in your graveyard, gain 1 mana. If there are Beasts in play, gain 1 life.
+  given: [{you.discard: [urn]}]
+  always: [{you.mana: 1, you.life: 10}]
+  also: [{given: [{opponent.in_play: [rat]}], always: [{you.mana: 0, you.life: 11}]}]
+not-all:
+  kit: duel
+  text: If not all creatures are exhausted, gain 1 mana.
+  given: [{opponent.in_play: [wolf, rat], rat.exhausted: true}]
+  always: [{you.mana: 1}]
+  also: [{given: [{opponent.in_play: [rat], rat.exhausted: true}], always: [{you.mana: 0}]}]
+one-left-is-just-one:
+  kit: duel
+  text: If there is one card left in your deck, gain 1 mana. If you have one card left in your hand, gain 1 life.
+  given: [{you.deck: [rat], you.hand: [urn, gust]}]
+  always: [{you.mana: 1, you.life: 10}]
+  also: [{given: [{you.deck: [rat, wolf], you.hand: [urn]}], always: [{you.mana: 0, you.life: 11}]}]
+your-last-card:
+  kit: duel
+  text: When you play your last card, gain 1 mana.
+  given: [{you.hand: [urn, rat]}]
+  do: [play subject, play urn]
+  always: [{you.mana: 0}]
+  also: [{do: [play subject, play urn, play rat], always: [{you.mana: 1}]}]
+played-after-an-event:
+  kit: duel
+  text: "Play this after you take damage.\nGain 2 life."
+  given: [{you.life: 12}]
+  do: [do hurt with you and 3]
+  one_of: [{you.life: 9, you.hand: [subject]}, {you.life: 11, you.in_play: [subject]}]
+it-does-nothing:
+  kit: duel
+  text: When your opponent plays a Beast, it does nothing.
+  given: [{opponent.plan: [rat]}]
+  turns: 2
+  always: [{opponent.discard: [rat]}]
+a-hand-size-that-the-game-lacks:
+  kit: duel
+  text: Draw up to your hand size.
+  unread: true
+when-you-first-play:
+  kit: duel
+  text: When you first play a Spell each turn, gain 1 mana.
+  given: [{you.hand: [spark, gust]}]
+  do: [play subject, play spark, play gust]
+  always: [{you.mana: 1}]
+when-you-next-play:
+  kit: duel
+  text: When you next play a Spell, gain 1 mana.
+  given: [{you.hand: [spark, gust]}]
+  do: [play subject, play spark, play gust]
+  always: [{you.mana: 1}]
+if-they-do-next-turn:
+  kit: duel
+  text: If your opponent plays a Spell next turn, they lose 2 life.
+  given: [{opponent.plan: [spark, gust]}]
+  turns: 2
+  always: [{opponent.life: 8, you.life: 10}]
+two-cases-for-one-card:
+  kit: duel
+  text: This has +1 attack if you control a Beast and +1 health if you control a Wizard.
+  card: {type: Creature, attack: 1, health: 1}
+  do: [play subject, move adept to you.in_play]
+  always: [{subject.attack: 1, subject.health: 2}]
+two-cases-with-commas:
+  kit: party
+  text: Roll a die. If it's even, gain 2 chips, if it's odd, gain 1.
+  one_of: [{you.chips: 2}, {you.chips: 1}]
+both-are-you-and-that-player:
+  kit: party
+  text: Choose an opponent. Both gain 1 chip.
+  always: [{you.chips: 1, left.chips + right.chips: 1}]
+who-goes-on:
+  kit: party
+  text: Give a card to an opponent, who gains 2 chips.
+  given: [{you.hand: [apple]}]
+  one_of: [{left.hand: [apple], left.chips: 2, right.chips: 0}, {right.hand: [apple], right.chips: 2, left.chips: 0}]
+from-all-is-from-each:
+  kit: duel
+  text: Destroy 1 Beast from all players.
+  given: [{you.in_play: [rat], opponent.in_play: [wolf]}]
+  always: [{you.discard: [rat], opponent.discard: [wolf]}]
+draw-that-many-after-a-reveal:
+  kit: builder
+  text: Reveal your hand, discard the Victory cards, and draw that many.
+  given: [{you.hand: [cottage, manor, penny], you.deck: [ingot, jewel, rubble]}]
+  always: [{you.hand: [penny, ingot, jewel]}]
+like-verbs-begin-the-options:
+  kit: builder
+  text: Gain an Ingot and put it on your deck, or gain a Manor.
+  one_of: [{you.deck: [ingot], you.discard: []}, {you.deck: [], you.discard: [manor]}]
+a-price-for-either-bonus:
+  kit: builder
+  text: You may trash this for +2 Coins or +1 Buy.
+  one_of: [{you.coins: 2, trash: [subject]}, {you.buys: 1, trash: [subject]}, {you.coins: 0, you.buys: 0, trash: []}]
+a-bonus-for-each:
+  kit: builder
+  text: Discard up to 2 Treasures. +2 Coins each.
+  given: [{you.hand: [penny, ingot]}]
+  one_of: [{you.coins: 0}, {you.coins: 2, count(you.hand): 1}, {you.coins: 4, you.hand: []}]
+up-to-is-a-cap:
+  kit: builder
+  text: +1 Coin per Victory card in your hand, up to 2.
+  given: [{you.hand: [cottage, cottage, manor]}]
+  always: [{you.coins: 2}]
+one-that-is-a-treasure:
+  kit: builder
+  text: Reveal the top 2 cards of your deck. If one is a Treasure, trash it.
+  given: [{you.deck: [manor, penny]}]
+  always: [{trash: [penny]}]
+a-card-from-a-hand-on-view:
+  kit: party
+  text: Look at an opponent's hand and take a card.
+  given: [{left.hand: [apple], right.hand: [pie], deck: [donut]}]
+  one_of: [{you.hand: [apple]}, {you.hand: [pie]}]
