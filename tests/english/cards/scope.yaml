@@ -225,3 +225,46 @@ a-card-from-a-hand-on-view:
   text: Look at an opponent's hand and take a card.
   given: [{left.hand: [apple], right.hand: [pie], deck: [donut]}]
   one_of: [{you.hand: [apple]}, {you.hand: [pie]}]
+or-more-for-the-same-card:
+  kit: duel
+  text: Give a creature +1/+1, or +2/+2 if it's a Beast.
+  given: [{you.in_play: [rat, ogre]}]
+  one_of: [{rat.attack: 3, ogre.attack: 4}, {rat.attack: 1, ogre.attack: 5}]
+another-is-not-the-first:
+  kit: duel
+  text: Give a Beast +1 attack and another +1 health.
+  given: [{you.in_play: [rat, wolf]}]
+  one_of: [{rat.attack: 2, wolf.health: 5}, {wolf.attack: 3, rat.health: 3}]
+otherwise-less-to-the-same:
+  kit: duel
+  text: If you have 12 life, deal 3 damage to a creature. Otherwise deal 1 damage.
+  given: [{opponent.in_play: [wolf]}]
+  always: [{wolf.damage: 1, opponent.life: 10, you.life: 10}]
+they-are-its-owner:
+  kit: duel
+  text: Put a creature on top of its owner's deck, then they gain 1 mana.
+  given: [{opponent.in_play: [wolf]}]
+  always: [{opponent.mana: 1, you.mana: 0}]
+your-one-card-has:
+  kit: duel
+  text: Your Wizard gets +1 attack.
+  card: {type: Relic}
+  do: [play subject, move adept to you.in_play]
+  always: [{adept.attack: 4}]
+some-of-each-kind:
+  kit: duel
+  text: If you have Beasts and Relics, gain 1 mana.
+  given: [{you.in_play: [rat]}]
+  always: [{you.mana: 0}]
+  also: [{given: [{you.in_play: [rat, urn]}], always: [{you.mana: 1}]}]
+otherwise-it-is-such-a-card:
+  kit: duel
+  text: If you have 12 life, destroy a creature. Otherwise, exhaust it.
+  given: [{opponent.in_play: [wolf]}]
+  always: [{wolf.exhausted: true, subject.exhausted: false}]
+unless-in-a-state:
+  kit: duel
+  text: Can't attack unless damaged.
+  card: {type: Creature, attack: 2, health: 5}
+  do: [play subject, do wound with subject and 1, do strike with subject]
+  always: [{opponent.life: 8}]

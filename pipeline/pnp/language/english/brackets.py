@@ -5,7 +5,7 @@ import re
 _REMINDER = re.compile(r"\([^()]*\)")
 _RULE_IN_BRACKETS = re.compile(
     r"\((limit \w+( times)? per|(only (works )?|max )?(once|twice) (per|each|a)(?= \w+\.?\))|at random if"
-    r"|(where )?x (is|=)|[^().]*\d[^().]* instead if|(or )?\d+ if) [^().]*\.?\)",
+    r"|(where )?x (is|=)|[^().]*\d[^().]* instead if|(or )?\d+ if(?![^()]*only)) [^().]*\.?\)",
     re.IGNORECASE,
 )
 _LEAST_COST = re.compile(r"(?<=less)\.? \((to a )?minimum( of)? \d+\)", re.IGNORECASE)

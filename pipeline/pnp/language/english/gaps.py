@@ -57,6 +57,8 @@ def with_nouns_filled_in(effects: Sequence[m.Effect]) -> Sequence[m.Effect]:
         effects = _with_others_named(effects)
     if any(type(part) is m.Clause and part.subject is m.Ref.THEM for part in parts):
         effects = _with_both_named(effects, parts)
+    if any(type(part) is m.If and part.condition is None for part in parts):
+        effects = _with_otherwise_aimed(effects, parts)
     if m.Likewise() in parts:
         effects = _with_ones_named(effects)
     if any(isinstance(part, m.Place) and part.zone == m.LIKE_THE_LAST for part in parts):
@@ -260,6 +262,31 @@ def _with_both_named(effects: Sequence[m.Effect], parts: Sequence[Any]) -> Seque
     return tuple(m.rewritten(effect, named) for effect in effects)
 
 
+def _with_otherwise_aimed(effects: Sequence[m.Effect], parts: Sequence[Any]) -> Sequence[m.Effect]:
+    """After "if …, deal 3 to a creature", "otherwise deal 1" and "otherwise exhaust it" are for a creature too."""
+    cases = [part for part in parts if type(part) is m.If]
+    match cases:
+        case [m.If(condition, m.Act() as first, False), m.If(None, m.Act() as second) as otherwise] if condition:
+            target, slot = first.get(first.object_slot), second.object_slot
+        case _:
+            return effects
+    before = list(takewhile(lambda part: part is not cases[0], parts))
+    is_new = not any(type(part) is m.Things and not part.are_players for part in before)
+    is_new &= m.Ref.IT not in m.parts_of(condition) and isinstance(target, m.Things) and target.amount == 1
+    if (
+        second.get(slot) is None
+        and second.get("amount") is not None
+        and set(first.verb.events) & set(second.verb.events)
+        and target
+    ):
+        aimed = first.having("amount", second.get("amount"))
+    elif second.get(slot) is m.Ref.IT and is_new and first.verb.senses:
+        aimed = second.having(slot, target)
+    else:
+        return effects
+    return tuple(m.rewritten(it, lambda part: m.If(None, aimed) if part == otherwise else part) for it in effects)
+
+
 def _with_ones_named(effects: Sequence[m.Effect]) -> Sequence[m.Effect]:
     """ "A creature and all adjacent ones"."""
     nouns: list[m.Things] = []
@@ -291,4 +318,5 @@ def _like(noun: m.Things, short: m.Things, is_of_a_verb: bool) -> m.Things:
         places = (place for part in kept if isinstance(part, m.Lies) for place in part.places)
         is_in_hand = all(place.zone == "hand" for place in places)
         kept = [part for part in kept if not isinstance(part, m.Held | m.Lies)] if is_in_hand else [_LEFT_OUT]
+    kept += [m.OtherThan()] if short.is_extra and m.OtherThan() not in kept else []
     return replace(short, filters=(*kept, *short.filters[1:]), says_card=noun.says_card)

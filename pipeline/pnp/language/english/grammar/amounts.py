@@ -306,6 +306,15 @@ def _holds(card: m.Thing, in_hand: bool = False) -> m.Condition:
     return m.Compare(_held(alike), Op.AT_LEAST, 1)
 
 
+def _holds_some(cards: m.Things) -> m.Condition | None:
+    """A list of kinds is left to the rules for lists, which know "and" from "or"."""
+    first = cards.filters[0] if cards.filters else None
+    if cards.says_and or (isinstance(first, m.Joined) and first.is_either):
+        return None
+    is_named = getattr(first, "field", "") == "name"
+    return m.Compare(_held(cards), Op.AT_LEAST, 1) if cards.is_plural or (is_named and m.says_source(cards)) else None
+
+
 def _held_together(is_either: bool, only: m.Condition, b: m.Condition, a: tuple[m.Condition, ...] = ()) -> m.Condition:
     """In "a Sword and a Shield in your hand", both are there."""
     place = [part for part in m.parts_of(b) if isinstance(part, m.Lies)][:1]
@@ -407,12 +416,7 @@ def _add_holdings(grammar: Grammar) -> None:
         lambda n, noun, d: m.Compare(_held(narrowed(noun, *d)), Op.EQUAL, n),
         cost=-1,
     )
-    add(
-        "holding",
-        "<nominal>",
-        lambda nominal: m.Compare(_held(nominal), Op.AT_LEAST, 1) if nominal.is_plural else None,
-        cost=5,
-    )
+    add("holding", "<nominal:cards>", _holds_some, cost=5)
     add(
         "holding",
         "<#number:a> or <#number:b> <measure>",

@@ -285,7 +285,12 @@ def _only_if(is_list: bool, effect: m.Effect, condition: m.Condition) -> m.Effec
     if [part for part in m.parts_of(effect) if part in (m.Ref.OPPONENT, m.Ref.THEY)] == [m.Ref.OPPONENT]:
         condition = m.replaced(condition, m.Ref.THEY, m.Ref.OPPONENT)
     amounts = _two_amounts(effect)
-    return m.Steps((amounts[0], m.If(condition, amounts[1], instead=True))) if amounts else m.If(condition, effect)
+    if not amounts:
+        return m.If(condition, effect)
+    usual, special = amounts
+    if isinstance(usual, m.Act) and isinstance(special, m.Act) and usual.get("alters") and usual.get("what"):
+        special = special.having("what", m.again(usual.get("what")))
+    return m.Steps((usual, m.If(condition, special, instead=True)))
 
 
 def _except(is_list: bool, effect: m.Effect, condition: Any = None, clause: Any = None) -> m.Effect | None:

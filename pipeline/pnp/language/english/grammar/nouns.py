@@ -280,7 +280,7 @@ def _add_cards(grammar: Grammar) -> None:
     grammar.means("cards", "the (copy|new card)", m.Ref.IT, cost=2)
     grammar.means("cards", "the copies|all <#number:_> [cards|of them]", m.Ref.THEM, cost=2)
     grammar.means("cards", "each other|one another", m.Ref.REST, cost=3)
-    grammar.means("cards", "another", m.Things(False, (m.Among(m.Ref.SUBJECT),)), cost=4)
+    grammar.means("cards", "another", m.Things(False, (m.Among(m.Ref.SUBJECT),), is_extra=True), cost=4)
     add("cards", "another <nominal>", lambda nominal: with_first(nominal, m.OtherThan()))
     add("cards", "another <#number:n> <nominal>", lambda n, nominal: replace(nominal, amount=n))
     add(

@@ -214,6 +214,7 @@ _PLAYERS = {
 
 _PLACES = {
     "draw~ <quantity> <noun>": "draw~ <quantity> <noun> from the pile",
+    "pile": "pile including this [card|one]",
     "from": "off [of]|away from|out of",
     "on top of": "atop|face (down|up) on top of",
     "under": "underneath|beneath",
@@ -272,6 +273,7 @@ _CARD_VERBS = {
     "take~ control of": "seize~ control of|take~ over|assume~ control of",
     "create~ a copy of": "make~ a copy of",
     "go~ <destination>": "go~ <destination> instead",
+    "unless this is <state>": "unless <adjective:state>",
     "is damaged": "(has|have) (been damaged|taken damage)",
     "draw~ <cards>": "draw~ yourself <cards>",
     "enter~ play": "hit~ the (table|board|field)|be~ (brought|placed) (in|into) play",

@@ -62,6 +62,17 @@ def _goes_round(act: m.Act) -> bool:
     return act.verb.name in ("pass", "give") and bool(is_all or is_to_a_neighbour)
 
 
+def _had_by_yours(owned: m.Things, effect: m.Effect) -> m.Effect | None:
+    """ "Your Leader has +1 attack" holds for whichever you have, and nobody picks one."""
+    is_standing = isinstance(effect, m.Act) and effect.verb.name in ("have", "get")
+    is_one = owned.amount == 1 and m.Held(m.Ref.YOU) in owned.filters and not owned.at_random
+    return (
+        _as_doer(m.every(owned), effect)
+        if is_standing and is_one and not any(isinstance(it, m.Extreme) for it in owned.filters)
+        else None
+    )
+
+
 def _its_own(part: Any) -> Any:
     """ "It increases its attack by 2"."""
     is_of_it = isinstance(part, m.Act) and part.verb.name == "change" and part.get("what") is m.Ref.IT
@@ -197,6 +208,7 @@ def add_subjects(grammar: Grammar) -> None:
         lambda players, effect: _as_doer(players, effect) if getattr(players, "is_plural", False) else None,
         cost=2,
     )
+    add("clause", "<owned> <s_deeds:effect>", _had_by_yours, cost=-1)
     # "Your Crew cost 1 less".
     add(
         "clause",
