@@ -1,35 +1,32 @@
-"""The noun phrases and verb phrases of card English, said again in one fixed way each."""
+"""The nouns, amounts and conditions of card English, said again in one fixed way each."""
 
 import itertools
 import re
 from dataclasses import replace
-from itertools import takewhile
 from typing import Any
 
 from pnp.findings.phrasing import listed
 from pnp.language.ids import spoken, titled
 from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op, Period
-from pnp.language.tree.meaning import PREPOSITIONS
 from pnp.language.tree.state import Owner
 from pnp.language.word_forms import (
     past_participle,
     plural,
     singular,
-    third_person,
     third_person_bases,
     with_article,
 )
 
 _PLACES = {"in_play": "play area", "discard": "discard pile"}
-_RELATIONS = {
+RELATIONS = {
     Op.EQUAL: "exactly",
     Op.AT_LEAST: "at least",
     Op.AT_MOST: "at most",
     Op.MORE: "more than",
     Op.LESS: "less than",
 }
-_SIGNS = {Op.ADD: "plus", Op.SUBTRACT: "minus"}
+SIGNS = {Op.ADD: "plus", Op.SUBTRACT: "minus"}
 _POSSESSIVES = {m.Ref.YOU: "your", m.Ref.IT: "its", m.Ref.THEM: "their", m.Ref.THEY: "their"}
 
 
@@ -124,7 +121,7 @@ def _things(things: m.Things) -> str:
     if among == m.Among(m.Ref.CARRIER):
         return f"{with_article(_nominal(replace(things, filters=things.filters[:-1]), False))} equipped with this"
     if lies and things.filters == (lies,) and things.how is m.How.ALL and not things.at_random:
-        return f"all cards in {_places(lies)}"
+        return f"all cards in {say_places(lies)}"
     if lies and (place := lies.places[0]).end and things.how is m.How.EXACTLY and isinstance(things.amount, int):
         noun = _nominal(
             replace(things, filters=tuple(part for part in things.filters if part is not lies)), things.amount != 1
@@ -166,7 +163,7 @@ def _things(things: m.Things) -> str:
     return f"each {one}" if things.how is m.How.ALL else f"{things.how.value} {many}".strip().replace("of of", "of")
 
 
-def _places(lies: m.Lies) -> str:
+def say_places(lies: m.Lies) -> str:
     return " or ".join(map(say_place, lies.places))
 
 
@@ -262,7 +259,7 @@ def _description(part: m.Filter, are_players: bool, is_plural: bool) -> str:
     which = "who" if are_players else "that"
     match part:
         case m.Lies():
-            return _places(part) if not part.places[0].zone else f"from {_places(part)}"
+            return say_places(part) if not part.places[0].zone else f"from {say_places(part)}"
         case m.Held():
             if part.in_play:
                 return f"controlled by {say_thing(part.by)}"
@@ -277,13 +274,15 @@ def _description(part: m.Filter, are_players: bool, is_plural: bool) -> str:
         case m.SameName(as_=m.Ref.IT) if is_plural:
             return "with the same name"
         case m.Shares(with_=m.Ref.IT) if is_plural:
-            return f"of the same {_field(part.field)}"
+            return f"of the same {say_field(part.field)}"
         case m.SameName():
             return f"with the same name as {say_thing(part.as_)}"
         case m.Shares():
-            return f"{which} {'share' if is_plural else 'shares'} a {_field(part.field)} with {say_thing(part.with_)}"
+            return (
+                f"{which} {'share' if is_plural else 'shares'} a {say_field(part.field)} with {say_thing(part.with_)}"
+            )
         case m.Not(part=m.Shares() as likeness):
-            return f"of a different {_field(likeness.field)} than {say_thing(likeness.with_)}"
+            return f"of a different {say_field(likeness.field)} than {say_thing(likeness.with_)}"
         case m.Not(part=m.SameName() as same):
             return f"{which} {'are' if is_plural else 'is'} not with the same name as {say_thing(same.as_)}"
         case m.Not(part=m.Underwent() as done):
@@ -308,7 +307,9 @@ def _description(part: m.Filter, are_players: bool, is_plural: bool) -> str:
         case m.Extreme():
             return f"with the {'most' if part.is_most else 'least'} {_measure(part.measure)}"
         case m.Coming():
-            return f"that {say_subject(part.by)} {say_act(m.Act(part.verb), not takes_plain_verb(part.by)).split()[0]}"
+            return (
+                f"that {say_subject(part.by)} {_say_verb(m.Act(part.verb), not takes_plain_verb(part.by)).split()[0]}"
+            )
         case m.Underwent(by=m.Ref.YOU, in_turn=False):
             return f"that you have {participle(part.verb)}"
         case m.Underwent(by=by) if by:
@@ -334,7 +335,7 @@ def _when(in_turn: m.InTurn, doer: Any = None) -> str:
     return f"on {possessive(whose)} last turn" if in_turn.whose else "last turn"
 
 
-def _field(name: str) -> str:
+def say_field(name: str) -> str:
     return singular(spoken(name))
 
 
@@ -359,7 +360,7 @@ def say_unit(amount: m.Amount) -> str:
         case m.Count(things=m.Things() as things):
             return _counted_in(_nominal(things, False))
         case m.Variety():
-            return f"different {_field(amount.field)} among {say_thing(amount.among)}"
+            return f"different {say_field(amount.field)} among {say_thing(amount.among)}"
         case m.Showing():
             return f"die showing {_bound(amount.result)}"
         case m.Times():
@@ -397,7 +398,7 @@ def say_amount(amount: m.Amount) -> str:
         case m.Count():
             return f"the number of {say_thing(amount.things)}"
         case m.Variety():
-            return f"the number of different {plural(_field(amount.field))} among {say_thing(amount.among)}"
+            return f"the number of different {plural(say_field(amount.field))} among {say_thing(amount.among)}"
         case m.Tally():
             return f"the {'' if amount.unit else 'total'}{say_unit(amount)}"
         case m.Showing():
@@ -439,7 +440,7 @@ def say_amount(amount: m.Amount) -> str:
                 Op.MIN: "to a maximum of",
                 Op.MAX: "to a minimum of",
                 Op.MOD: "modulo",
-                **_SIGNS,
+                **SIGNS,
             }[amount.op]
             return f"{say_amount(amount.left)} {sign} {say_amount(amount.right)}"
     return str(amount)
@@ -453,7 +454,7 @@ def _owner_of(amount: m.Amount) -> Any:
 
 
 def _bound(compare: m.Compare) -> str:
-    return "no" if compare.right == 0 and compare.op is Op.EQUAL else f"{_RELATIONS[compare.op]} {compare.right}"
+    return "no" if compare.right == 0 and compare.op is Op.EQUAL else f"{RELATIONS[compare.op]} {compare.right}"
 
 
 def _predicate(condition: m.Condition, subject: Any, is_plural: bool) -> str:
@@ -487,7 +488,7 @@ def _predicate(condition: m.Condition, subject: Any, is_plural: bool) -> str:
         case m.Is(filters=(m.Extreme() as extreme,)):
             return f"{have} {_description(extreme, False, False).removeprefix('with ')}"
         case m.Is(filters=(m.Shares(field, m.Ref.IT),)):
-            return f"{be} the same {_field(field)}"
+            return f"{be} the same {say_field(field)}"
         case m.Is(filters=(m.Shares() as likeness,)) if not denied:
             return _description(likeness, False, is_plural).removeprefix("that ")
         case m.Is():
@@ -501,9 +502,9 @@ def _predicate(condition: m.Condition, subject: Any, is_plural: bool) -> str:
         case m.Happened(event=m.Clause(effect=m.Act() as act)) if (
             not denied and m.Ref.SUBJECT not in dict(act.slots).values()
         ):
-            return f"{have} {past_participle(say_event(act, False))} {_when(condition.in_turn, subject)}"
+            return f"{have} {past_participle(_say_verb(act, False))} {_when(condition.in_turn, subject)}"
         case m.Happened():
-            said = say_event(condition.event.effect, False)
+            said = _say_verb(condition.event.effect, False)
             head, _, rest = said.partition(" ")
             past = f"{'were' if is_plural else 'was'} {rest}" if head == "be" else f"has {past_participle(said)}"
             past = past.replace("has ", "have ", is_plural and head != "be")
@@ -511,7 +512,7 @@ def _predicate(condition: m.Condition, subject: Any, is_plural: bool) -> str:
         case m.Compare(left=m.Said.RESULT, right=int()) if subject is m.Ref.MEMBER and not denied:
             return f"rolled {_bound(condition)}"
         case m.Compare(left=m.Variety(among=m.Ref.MEMBER) as variety):
-            return f"{have} {_bound(condition)} different {plural(_field(variety.field))}"
+            return f"{have} {_bound(condition)} different {plural(say_field(variety.field))}"
         case m.Compare(
             left=m.Count(things=m.Things(filters=(*kinds, m.Underwent() as done)) as things), right=int()
         ) if done.by == subject and not denied:
@@ -521,9 +522,8 @@ def _predicate(condition: m.Condition, subject: Any, is_plural: bool) -> str:
             noun = _nominal(replace(under, filters=tuple(kinds)), condition.right != 1)
             return f"{have} {_bound(condition)} {noun} under it"
         case m.Compare(left=m.LargestSet() as largest):
-            return (
-                f"{have} {_bound(condition)} {_measure(m.Count(largest.among))} with the same {_field(largest.field)}"
-            )
+            cards = _measure(m.Count(largest.among))
+            return f"{have} {_bound(condition)} {cards} with the same {say_field(largest.field)}"
         case m.Compare(right=m.Peak() as peak):
             more, than = {Op.MORE: ("more", "than"), Op.LESS: ("fewer", "than")}.get(condition.op, ("as many", "as"))
             return f"{have} {more} {_measure(condition.left)} {than} {say_thing(peak.among)}"
@@ -542,7 +542,7 @@ def _predicate(condition: m.Condition, subject: Any, is_plural: bool) -> str:
             return f"{have} {_bound(condition)} {spoken(quality.name)}"
         case m.Compare(left=m.Value() as value):
             return (
-                f"{have} {with_article(spoken(value.quality.name))} of {_RELATIONS[condition.op]} "
+                f"{have} {with_article(spoken(value.quality.name))} of {RELATIONS[condition.op]} "
                 f"{say_amount(condition.right)}"
             )
         case m.Compare(left=m.Count() as counted) if _owner_of(counted) == subject:
@@ -595,7 +595,7 @@ def say_condition(condition: m.Condition) -> str:
             noun = _nominal(replace(things, filters=tuple(kinds)), plain.right != 1)
             counts_itself = (done.verb.name, plain.op, plain.right) == ("play", Op.AT_LEAST, 1)
             tail = ", counting this" * (counts_itself and not any(isinstance(kind, m.OtherThan) for kind in kinds))
-            return f"you have {participle(done.verb)} {_RELATIONS[plain.op]} {plain.right} {noun} this turn{tail}"
+            return f"you have {participle(done.verb)} {RELATIONS[plain.op]} {plain.right} {noun} this turn{tail}"
         case m.Compare(left=m.Count(things=m.Things() as things), right=int()) if not denied:
             many = _bound(plain)
             return (
@@ -605,15 +605,15 @@ def say_condition(condition: m.Condition) -> str:
             whose in (m.Ref.YOU, m.Ref.THEY)
         ):
             return (
-                f"{say_subject(whose)} {'do not ' * denied}have {_RELATIONS[plain.op]} {plain.right} "
+                f"{say_subject(whose)} {'do not ' * denied}have {RELATIONS[plain.op]} {plain.right} "
                 f"{spoken(quality.name)}"
             )
         case m.Compare(left=m.Tally(unit="") as tally, right=int()) if not denied:
-            return f"you {participle(tally.verb)} {_RELATIONS[plain.op]} {plain.right}"
+            return f"you {participle(tally.verb)} {RELATIONS[plain.op]} {plain.right}"
         case m.Compare(left=m.Said.AS_BEFORE) if not denied:
             return f"there are {plain.right} or {'more' if plain.op is Op.AT_LEAST else 'fewer'}"
         case m.Compare():
-            return f"{say_amount(plain.left)} is {'not ' * denied}{_RELATIONS[plain.op]} {say_amount(plain.right)}"
+            return f"{say_amount(plain.left)} is {'not ' * denied}{RELATIONS[plain.op]} {say_amount(plain.right)}"
         case m.Happened(event=m.Clause(subject=m.Things(amount=1) as things)) if denied:
             return f"no {_nominal(things, False)} {_predicate(plain, things, False)}"
         case m.Formerly():
@@ -656,396 +656,8 @@ def takes_plain_verb(subject: Any) -> bool:
     return is_several or subject in (m.Ref.YOU, m.Ref.THEY, m.Ref.THEM, m.Ref.THOSE, m.Ref.REST)
 
 
-_USUAL_SOURCE = {
-    "gain": "supply",
-    **dict.fromkeys(("discard", "trash", "reveal", "play", "pass", "give", "set_aside"), "hand"),
-}
-_WORDS = {
-    "gain_resource": "gain",
-    "lose_resource": "lose",
-    "look": "look at",
-    "set_aside": "set aside",
-    "dig": "reveal",
-    "start": "start with",
-}
-_FIXED = {
-    "win": "win the game",
-    "lose": "lose the game",
-    "end_turn": "end the turn",
-    "reverse": "reverse the order of play",
-    "cancel": "cancel it",
-    "reroll": "reroll it",
-    "repeat": "repeat this",
-    "unaffected": "be unaffected by it",
-}
+def _say_verb(effect: m.Effect, is_third: bool) -> str:
+    """A verb has nouns, and a noun may have a verb in its description."""
+    from pnp.language.narrator.verbs import say_event
 
-
-def _as_product(amount: m.Amount) -> m.Amount:
-    """So that it is said with "for each"."""
-    return m.Math(Op.MULTIPLY, 1, amount) if say_unit(amount) else amount
-
-
-def _goods(goods: Any) -> str:
-    if isinstance(goods, m.Joined):
-        return listed(map(_goods, goods.parts), "or" if goods.is_either else "and")
-    name, amount = spoken(goods.quality.name), goods.amount
-    if amount in (m.Said.ALL, m.Said.ANY):
-        return f"all {name}" if amount is m.Said.ALL else f"any amount of {name}"
-    if isinstance(amount, m.Math) and amount.left in (m.Said.ALL, m.Said.ANY):
-        return (
-            f"up to {amount.right} {name}"
-            if amount.op is Op.MIN
-            else f"at least {amount.right} {name}"
-            if amount.op is Op.MAX
-            else f"all but {amount.right} {name}"
-            if amount.op is Op.SUBTRACT
-            else f"half your {name}, rounded {'up' if amount.rounds_up else 'down'}"
-        )
-    return "".join(counted_noun(amount, singular(name), name))
-
-
-def _alters(act: m.Act, is_third: bool) -> str:
-    name, what, alters = act.verb.name, act.get("what"), act.get("alters")
-    first = alters[0]
-    quality = spoken(first.quality.name)
-    if name == "worth":
-        points = {Op.ADD: "+", Op.SUBTRACT: "-"}.get(first.op, "") + "".join(
-            counted_noun(_as_product(first.amount), quality, quality)
-        )
-        return f"{'this is' if what is None else 'is' if is_third else 'are'} worth {points}"
-    if act.get("keeps"):
-        taken = _goods(m.Goods(first.quality, m.Said.ALL if first.op is Op.EQUAL else first.amount))
-        return f"{'takes' if is_third else 'take'} {taken} from {say_thing(what)}"
-    if isinstance(first.amount, str) and first.op is Op.EQUAL and what is m.Ref.SUBJECT:
-        return f"{'becomes' if is_third else 'become'} {spoken(first.amount)}"
-    if first.op is Op.EQUAL and what is m.Ref.SUBJECT and quality in m.TRACK and isinstance(first.amount, int):
-        return f"{'moves' if is_third else 'move'} to space {first.amount}"
-    if isinstance(first.amount, m.Value) and first.op is Op.EQUAL and what is m.Ref.SUBJECT and name == "change":
-        return f"{'moves' if is_third else 'move'} to the same space as {say_thing(first.amount.of)}"
-    if first.op is Op.JOINED:
-        return f"{'counts' if is_third else 'count'} as {with_article(spoken(first.amount))}"
-    if (
-        what is not m.Ref.SUBJECT
-        and not first.quality.is_flag
-        and (
-            len(alters) == 1
-            and (first.quality.owner is not Owner.CARD or first.op not in (Op.ADD, Op.SUBTRACT) or name == "have")
-        )
-    ):
-        value = say_amount(m.Value(first.quality, what))
-        amount = spoken(first.amount) if isinstance(first.amount, str) else say_amount(first.amount)
-        if isinstance(first.amount, str):
-            return f"{value} becomes {amount}"
-        ways = {
-            Op.EQUAL: ("set {} to {}", "{} is {}"),
-            Op.ADD: ("increase {} by {}", "{} is increased by {}"),
-            Op.SUBTRACT: ("reduce {} by {}", "{} is reduced by {}"),
-            Op.MULTIPLY: ("triple {}" if first.amount == 3 else "double {}", "{} is doubled"),
-            Op.DIVIDE: ("halve {}", ""),
-            Op.MIN: ("", "{} is at most {}"),
-            Op.MAX: ("", "{} is at least {}"),
-        }
-        return ways[first.op][name == "have"].format(value, amount)
-    if first.op is Op.EQUAL and first.amount and not first.quality.is_flag and alters[1:]:
-        verb = "become" if what is m.Ref.SUBJECT else f"change {say_thing(what)} to"
-        return f"{third_person(verb) if is_third else verb} {first.amount}/{alters[1].amount}"
-    if first.op is Op.SUBTRACT and m.Said.ANY in m.parts_of(first.amount):
-        return f"remove {_goods(m.Goods(first.quality, first.amount))} from {say_thing(what)}"
-    if quality in m.PRICES and name == "have":
-        counted, per = counted_noun(
-            first.amount if isinstance(first.amount, int) or first.op is Op.EQUAL else _as_product(first.amount), "", ""
-        )
-        if first.op is Op.MAX:
-            return f"cannot cost less than {first.amount}"
-        counted = f"at most {counted}" if first.op is Op.MIN else counted
-        direction = {Op.ADD: "more", Op.SUBTRACT: "less"}.get(first.op, "")
-        floor = f", but not less than {alters[1].amount}" if alters[1:] else ""
-        payer = f"{say_thing(act.get('payer'))} " if act.get("payer") else ""
-        return f"{'costs' if is_third else 'cost'} {payer}{counted}{direction}".strip() + per + floor
-    verb = "lose" if first.op is Op.EQUAL and not first.amount else {"change": "gain"}.get(name, name)
-    changes = " and ".join(map(_alter, alters))
-    if (
-        name == "have"
-        and isinstance(first.amount, m.Value)
-        and first.amount.quality.owner is Owner.CARD
-        and not alters[1:]
-    ):
-        counted = f"{spoken(first.amount.quality.name)} on {say_thing(first.amount.of)}"
-        changes = f"{'+' if first.op is Op.ADD else '-'}1 {quality} for each {counted}"
-    if m.is_counted_first(act):
-        return f"{'puts' if is_third else 'put'} {changes} on {say_thing(what)}"
-    return (
-        f"{third_person(verb) if is_third else verb} {changes}"
-        if what is m.Ref.SUBJECT or name == "have"
-        else f"remove {changes} from {say_thing(what)}"
-        if verb == "lose"
-        else f"give {say_thing(what)} {changes}"
-    )
-
-
-def _alter(alter: m.Alter) -> str:
-    name = spoken(alter.quality.name)
-    if alter.op is Op.MULTIPLY:
-        return f"{alter.amount} times its {name}"
-    if alter.op is Op.EQUAL and not isinstance(alter.amount, int | str | None):
-        return f"{name} equal to {say_amount(alter.amount)}"
-    if alter.op is Op.EQUAL:
-        return name if alter.quality.is_flag else f"a {name} of {alter.amount}" if alter.amount else f"all {name}"
-    assert not isinstance(alter.amount, str)
-    counted, later = counted_noun(alter.amount if alter.amount is None else _as_product(alter.amount), name, name)
-    if counted == name and alter.op is Op.SUBTRACT and isinstance(alter.amount, m.Value) and alter.amount.of:
-        return f"-1 {name} for each {spoken(alter.amount.quality.name)} on {say_thing(alter.amount.of)}"
-    if counted == name and alter.op is Op.SUBTRACT:
-        return f"-1 {name} times{later.removeprefix(' equal to')}"
-    return counted + later if counted == name else f"{'+' if alter.op is Op.ADD else '-'}{counted}{later}"
-
-
-def _game_verb(act: m.Act, is_third: bool) -> str:
-    words, said, later, slots = act.verb.name.split(), list[str](), "", map(str, itertools.count())
-    is_passive = words[0] != "@" and act.get("0") is m.Ref.SUBJECT
-    if words[0] == "@" and act.get("1") is m.Ref.SUBJECT:
-        doer = f" by {say_thing(act.get('0'))}" if act.get("0") else ""
-        return f"{'is' if is_third else 'be'} {participle(act.verb)}{doer}"
-    while words:
-        word = words.pop(0)
-        if word == "#":
-            unit = list(takewhile(lambda word: word.isalpha() and word not in PREPOSITIONS, words))
-            del words[: len(unit)]
-            amount, noun = act.get("amount"), " ".join(unit)
-            if isinstance(amount, m.Math) and amount.left is m.Said.THAT_MANY and amount.op in _SIGNS:
-                many, later = counted_noun(_as_product(amount.right), "", "")
-                word = f"{many}less {noun}" if amount.op is Op.SUBTRACT else f"+{many}{noun}"
-            elif isinstance(amount, m.Math) and amount.left is m.Said.ANY and amount.op is Op.MAX:
-                word = f"{amount.right} or more {noun}"
-            elif amount is m.Said.ALL or (isinstance(amount, m.Math) and amount.left is m.Said.ANY):
-                word = f"all {noun}" if amount is m.Said.ALL else f"up to {amount.right} {noun}"
-            elif isinstance(amount, m.Math) and amount.left == 0:
-                word = f"{say_amount(amount.right)} more {noun}"
-            elif (
-                unit
-                and "@" in words
-                and "amount" in dict(act.slots[:-1])
-                and counted_noun(amount, noun, noun)[1].startswith(" equal")
-            ):
-                word = "".join(counted_noun(amount, noun, noun))
-            elif amount is None:
-                word = noun * bool(words or len(said) < 2)
-                said = said[:-1] if not (word or words) and said[-1] in PREPOSITIONS else said
-            else:
-                word, later = (
-                    counted_noun(amount, singular(noun), noun) if unit else (say_amount(amount) if amount else "", "")
-                )
-        elif word == "@":
-            value = act.get(next(slots))
-            word = (
-                "" if value in (None, m.Ref.SUBJECT) else spoken(value) if isinstance(value, str) else say_thing(value)
-            )
-            if words[:1] == ["'s"] and words.pop(0):
-                word = possessive(value)
-            said = said[:-1] if not word and said[1:] and said[-1] in PREPOSITIONS else said
-        elif not said and word.isalpha():
-            word = base_of(word)
-            word = (
-                f"{'is' if is_third else 'be'} {past_participle(word)}"
-                if is_passive
-                else third_person(word)
-                if is_third
-                else word
-            )
-        said += [word] if word else []
-    return (
-        re.sub(r"\ba (?=[aeiou])", "an ", " ".join(said))
-        + later
-        + (f" from {_places(m.Lies(act.get('came_from')))}" if act.get("came_from") else "")
-        + (f" by {say_thing(act.get('by'))}" if act.get("by") else "")
-    )
-
-
-def _destination(place: m.Place, preposition: str) -> str:
-    if place.is_unsaid and not place.end:
-        return "back"
-    said = say_place(place)
-    return said if not place.zone else f"{'on' if place.end else preposition} {said}"
-
-
-def _bounded(act: m.Act) -> tuple[m.Act, str] | None:
-    """A change that stops at a number, as the plain change and that number."""
-    bounds = []
-
-    def unbounded(part: Any) -> Any:
-        match part:
-            case m.Math(Op.MIN, int() as n, m.Math(Op.MAX, m.Math(Op.SUBTRACT, int() as most, m.Value()), 0)):
-                bounds.append(f"to a maximum of {most}")
-            case m.Math(Op.MIN, int() as n, m.Math(Op.MAX, m.Math(Op.SUBTRACT, m.Value(), int() as least), 0)):
-                bounds.append(f"to a minimum of {least}")
-            case _:
-                return part
-        return n
-
-    plain = m.rewritten(act, unbounded)
-    return (plain, bounds[0]) if bounds else None
-
-
-def say_act(act: m.Act, is_third: bool = False, whose: m.Ref | None = m.Ref.YOU) -> str:
-    """Without its subject. A command also says from `whose` hand its cards come."""
-    name, what, to = act.verb.name, act.get("what"), act.get("to")
-    if (discount := act.get("discount")) is not None:
-        price = "free" if discount is m.Said.ALL else f"{say_amount(discount)} less"
-        return f"{say_act(act.without('discount'), is_third, whose)} for {price}"
-    if bounded := _bounded(act):
-        return f"{say_act(bounded[0], is_third, whose)}, {bounded[1]}"
-    if act.get("is_divided"):
-        return f"{_game_verb(act.without('0'), is_third)} divided among {say_thing(act.get('0'))}"
-    if act.verb.senses:
-        return _game_verb(act, is_third)
-    if act.get("alters"):
-        return _alters(act, is_third)
-    by = f" by {say_thing(act.get('by'))}" if act.get("by") else ""
-    if what is m.Ref.SUBJECT and name == "put" and to:
-        return f"{'goes' if is_third else 'go'} {_destination(to, 'into')}"
-    if what is m.Ref.SUBJECT and name == "transform":
-        return f"{'turns' if is_third else 'turn'} into {say_thing(act.get('into'))}"
-    if what is m.Ref.SUBJECT and name not in ("enter", "leave"):
-        return (
-            " ".join(["is" if is_third else "be", participle(act.verb), *([_destination(to, "to")] if to else [])])
-            + by
-            + (f" from {_places(m.Lies(act.get('came_from')))}" if act.get("came_from") else "")
-            + (f" from {say_thing(act.get('from_player'))}" if act.get("from_player") else "")
-        )
-    if (
-        whose
-        and isinstance(what, m.Things)
-        and not what.are_players
-        and not m.says_source(what)
-        and _USUAL_SOURCE.get(name) == "hand"
-        and not (act.get("to") or act.get("is_own"))
-        and not (name == "give" and (not what.says_card or "name" in m.parts_of(what)))
-    ):
-        what = replace(what, filters=(*what.filters, m.Lies((m.Place("hand", whose),))))
-    thing = (
-        _goods(act.get("goods")) if act.get("goods") else say_thing(what) if what not in (None, m.Ref.SUBJECT) else ""
-    )
-    thing = thing.replace("half your", "half their") if is_third or name == "steal" or whose is m.Ref.THEY else thing
-    if name == "set_aside" and what in (m.Ref.IT, m.Ref.THEM, m.Ref.THIS):
-        return f"{'sets' if is_third else 'set'} {thing} aside"
-    words = _FIXED.get(name) or " ".join(filter(None, (_WORDS.get(name, name), thing)))
-    words = _particular(act, words, possessive(whose or m.Ref.YOU))
-    order = {"chosen": " in any order", "random": " in a random order"}.get(act.get("order"), "")
-    return (third_person(words) if is_third else words) + order
-
-
-def _particular(act: m.Act, words: str, whose: str) -> str:
-    name, to = act.verb.name, act.get("to")
-    if isinstance(until := act.get("until"), m.Count) and isinstance(until.things, m.Things):
-        other = next(part.whose for part in m.parts_of(until) if isinstance(part, m.Place))
-        return f"{name} until {'you' if whose == 'your' else 'they'} have as many cards in hand as {say_thing(other)}"
-    if until is not None and act.get("goods"):
-        return f"{words} until {'you' if whose == 'your' else 'they'} have {say_amount(until)}"
-    if isinstance(until, m.Value):
-        return f"{name} {'up' if name == 'draw' else 'down'} to {say_amount(until)}"
-    if until is not None:
-        return f"{name} {'up' if name == 'draw' else 'down'} to {counted_noun(until, 'card', 'cards')[0]} in hand"
-    if name == "create" and to and to.whose and to.zone == "in_play":
-        return f"{words} for {say_thing(to.whose)}"
-    if name == "steal" and to:
-        return f"take control of {say_thing(act.get('what'))}"
-    if name == "give" and to:
-        return f"give control of {say_thing(act.get('what'))} to {say_thing(act.get('to_player'))}"
-    if name == "swap" and to:
-        return f"exchange control of {say_thing(act.get('what'))} and {say_thing(act.get('other'))}"
-    if name == "swap_qualities":
-        return f"swap the {listed(spoken(it.name) for it in act.get('qualities'))} of {say_thing(act.get('what'))}"
-    if name == "swap_between":
-        mine, theirs = (say_amount(m.Value(act.get("quality"), act.get(slot))) for slot in ("what", "other"))
-        return f"swap {mine} with {theirs}"
-    if act.get("depth"):
-        return (
-            f"{words} into {say_place(act.get('anywhere'))} under {counted_noun(act.get('depth'), 'card', 'cards')[0]}"
-        )
-    if name == "count":
-        return f"count {say_amount(act.get('amount'))}"
-    if name == "choose_number":
-        return f"choose a number from {act.get('span').least} to {act.get('span').most}"
-    if name == "play" and act.get("stays"):
-        return f"{words}, leaving it there"
-    if name == "choose_word" and act.get("among"):
-        return f"choose {listed((kind.word for kind in act.get('among')), 'or')}"
-    if name == "choose_word":
-        return f"choose a {_field(act.get('field'))}"
-    if name == "adjust_roll":
-        change = act.get("amount")
-        return ("add {} to the result" if change.op is Op.ADD else "subtract {} from the result").format(
-            say_amount(change.right)
-        )
-    if act.get("is_own"):
-        return f"lose {say_thing(act.get('what'))}"
-    if name == "leave" and act.get("into"):
-        return f"be put into {say_place(act.get('into'))} from {say_place(to)}"
-    if name in ("enter", "leave"):
-        origin = f" from {say_place(act.get('from'))}" if act.get("from") else ""
-        return f"{name} {say_place(to)}{origin}" + (
-            f" under {possessive(act.get('whose'))} control" if act.get("whose") else ""
-        )
-    if name == "search":
-        among = say_thing(act.get("among")) if act.get("among") else _places(m.Lies(act.get("within")))
-        return f"search {among} for {say_thing(act.get('what'))}"
-    if name == "dig" and act.get("draws"):
-        return f"draw cards until you draw {say_thing(act.get('what'))}"
-    if name == "replace":
-        return f"{words} from {say_place(act.get('within'))}" if act.get("within") else words
-    if name == "dig":
-        return f"reveal cards from {say_place(act.get('within'))} until you reveal {say_thing(act.get('what'))}"
-    if name == "swap":
-        mine = (
-            spoken(act.get("resource").name)
-            if act.get("resource")
-            else say_place(m.Place(act.get("zone")), whose)
-            if act.get("zone")
-            else say_thing(act.get("what"))
-        )
-        if act.get("other") is m.Ref.SUBJECT:
-            return (
-                f"swap {spoken(act.get('resource').name) if act.get('resource') else plural(spoken(act.get('zone')))}"
-            )
-        return f"swap {mine} with {say_thing(act.get('other'))}"
-    if name == "roll" and act.slots:
-        dice = act.get("dice") or 1
-        shows = act.get("shows")
-        return (
-            f"roll {_RELATIONS[shows[0]]} {say_amount(shows[1])}"
-            if shows
-            else f"flip {'a coin' if dice == 1 else f'{say_amount(dice)} coins'}"
-            if act.get("sides") == 2
-            else f"roll {dice}d{act.get('sides')}"
-            if act.get("sides")
-            else f"roll {counted_noun(dice, 'die', 'dice')[0]}"
-        )
-    if name in ("skip", "extra_turn"):
-        turns = act.get("turns") or 1
-        return (
-            f"skip {counted_noun(turns, 'turn', 'turns')[0]}"
-            if name == "skip"
-            else f"take {counted_noun(turns, 'extra turn', 'extra turns')[0]}"
-        )
-    tails = {
-        "to": lambda place: _destination(
-            place,
-            "to" if name in ("return", "gain", "add") else "onto" if place.zone == "deck" and name == "put" else "into",
-        ),
-        "zones": lambda places: " and ".join(map(say_place, places)),
-        "to_player": lambda player: f"to {say_thing(player)}",
-        "from_player": lambda player: f"from {say_thing(player)}",
-        "by": lambda card: f"with {say_thing(card)}",
-        "side": lambda side: f"to the {side}",
-        "under": lambda card: f"under {say_thing(card)}",
-        "anywhere": lambda place: f"anywhere in {say_place(place)}",
-        "into": lambda card: f"into {say_thing(card)}",
-        "amount": lambda amount: f"{say_amount(amount)} of it",
-    }
-    return " ".join([words, *(tails[slot](value) for slot, value in act.slots if slot in tails)])  # type: ignore[no-untyped-call]
-
-
-def say_event(effect: m.Effect, is_third: bool) -> str:
-    if isinstance(effect, m.Choice):
-        return " or ".join(say_event(option, is_third) for option in effect.options)
-    return say_act(effect, is_third, None) if isinstance(effect, m.Act) else "does that"
+    return say_event(effect, is_third)
