@@ -18,6 +18,8 @@ decks:
       - {name: Breeze, type: Wind, cost: 1, copies: 25, text: Draw a card.}
 """
 
+FISH = "|---|---|\n| Eel | 5 |\n| Carp | 7 |\n| Pike | 2 |\n| Perch | 4 |\n| Trout | 9 |"
+
 
 @pytest.fixture
 def slip(game_from):
@@ -51,6 +53,7 @@ def slip(game_from):
         ("## Components\n\n- 20 goods (8 salt, 7 wool, 5 silk)", "20", "22", "8 + 7 + 5 makes 20"),
         ("The deck has 12 cards:\n\n| Card | Count |\n|---|---|\n| Eel | 5 |\n| Carp | 7 |", "| 7", "| 8", "makes 13"),
         ("1. Untie.\n2. Row.\n3. Fish.\n4. Dock.", "4.", "5.", "goes from 3 to 5"),
+        (f"## Box\n\n| Fish | Cards |\n{FISH}\n\n## Catches\n\n| Catch | Count |\n{FISH}", "| Pike | 2", "| Pike | 3", "Their other rows are the same"),
         ("Step 1: Shuffle.\n\nStep 2: Deal.\n\nStep 3: Bid.", "Step 3", "Step 4", "goes from 2 to 4"),
         ("| Roll | Wind |\n|---|---|\n| 1-2 | Calm |\n| 3-5 | Fair |\n| 6 | Gale |", "3-5", "4-5", "nothing covers 3"),
         ("| Roll | Wind |\n|---|---|\n| 1-2 | Calm |\n| 3-5 | Fair |\n| 6 | Gale |", "1-2", "1-3", "both cover 3"),

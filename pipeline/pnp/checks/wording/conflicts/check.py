@@ -35,6 +35,7 @@ from pnp.checks.wording.conflicts.tables import compare_tables
 from pnp.checks.wording.conflicts.totals.check import check_totals
 from pnp.checks.wording.conflicts.twin_lists import compare_twin_lists
 from pnp.checks.wording.conflicts.twin_sentences import check_conflicting_sentences
+from pnp.checks.wording.conflicts.twin_tables import compare_twin_tables
 from pnp.checks.wording.conflicts.values.check import check_values
 from pnp.checks.wording.conflicts.values.likeness import Likeness
 from pnp.checks.wording.conflicts.verdicts import Verdict
@@ -82,6 +83,7 @@ def verdicts(prose: Prose) -> Iterator[Verdict]:
             compare_named_parts,
             compare_definitions,
             compare_twin_lists,
+            compare_twin_tables,
             compare_fields,
             compare_section_titles,
             compare_card_counts,

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from pnp.checks.wording.conflicts.check import verdicts, without_repeats
 from pnp.checks.wording.conflicts.values.check import differing_values
+from pnp.checks.wording.edits.announced import check_changed_announcements
+from pnp.checks.wording.edits.echoes import check_changed_phrases
 from pnp.checks.wording.edits.edit import Edit
 from pnp.checks.wording.edits.names import check_changed_names
 from pnp.checks.wording.edits.new_permissions import check_new_permissions
@@ -38,6 +40,8 @@ def check_edited_prose(before: Game, game: Game, known: list[Finding]) -> list[F
         *_joined([*check_changed_permissions(edit), *check_new_permissions(edit)], check_changed_stances(edit)),
         *check_changed_names(edit),
         *check_changed_things(edit),
+        *check_changed_phrases(edit),
+        *check_changed_announcements(edit),
     ]
     return without_repeats(findings, known)
 
