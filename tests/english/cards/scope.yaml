@@ -268,3 +268,73 @@ unless-in-a-state:
   card: {type: Creature, attack: 2, health: 5}
   do: [play subject, do wound with subject and 1, do strike with subject]
   always: [{opponent.life: 8}]
+the-same-cards-are-barred:
+  kit: duel
+  text: Until end of turn, creatures you control get +1 attack and can't be destroyed.
+  given: [{you.in_play: [rat]}]
+  do: [play subject, do wound with rat and 5]
+  always: [{rat.attack: 2}, rat in you.in_play]
+it-was-the-one-that-is-gone:
+  kit: duel
+  text: Destroy a creature and draw a card. If it was a Beast, gain 1 mana.
+  given: [{opponent.in_play: [wolf], you.deck: [urn]}]
+  always: [{you.mana: 1}]
+the-owner-of-the-target:
+  kit: duel
+  text: Destroy a creature. Draw a card. Its owner loses 2 life.
+  given: [{opponent.in_play: [wolf], you.deck: [urn]}]
+  always: [{opponent.life: 8}]
+discard-another:
+  kit: duel
+  text: Discard a card. Draw 2 cards, then you may discard another.
+  given: [{you.hand: [rat, wolf], you.deck: [urn, gust]}]
+  possible: [{you.discard: [rat, wolf]}]
+another-as-the-subject:
+  kit: duel
+  text: A creature gets +3 attack and another gets -1 attack this turn.
+  given: [{you.in_play: [wolf, ogre]}]
+  one_of: [{wolf.attack: 5, ogre.attack: 3}, {wolf.attack: 1, ogre.attack: 7}]
+for-each-one:
+  kit: duel
+  text: Destroy all Beasts. For each one, its owner gains 1 mana.
+  given: [{opponent.in_play: [wolf, rat]}]
+  always: [{opponent.mana: 2, you.mana: 0}]
+a-choice-from-the-shown-hand:
+  kit: duel
+  text: Your opponent reveals their hand. Choose a card. Put it on top of their deck.
+  given: [{opponent.hand: [wolf], you.hand: [rat], you.in_play: [urn]}]
+  always: [{opponent.deck: [wolf]}]
+except-at-the-end:
+  kit: party
+  text: Everyone gains 1 chip, except the player to your left.
+  always: [{you.chips: 1, left.chips: 0, right.chips: 1}]
+except-you-after-a-card:
+  kit: party
+  text: Everyone draws a card except you.
+  given: [{deck: [apple, bagel, cookie]}]
+  always: [{you.hand: [], count(deck): 1}]
+except-two:
+  kit: party
+  text: Everyone except you and the player to your left gains 1 chip.
+  always: [{you.chips: 0, left.chips: 0, right.chips: 1}]
+as-many-as-another-has:
+  kit: party
+  text: Gain as many chips as the player to your left has.
+  given: [{left.chips: 3, you.chips: 1}]
+  always: [{you.chips: 4}]
+for-each-one-lost:
+  kit: party
+  text: Lose all your chips and move forward 1 space for each one lost.
+  given: [{you.chips: 3}]
+  always: [{you.chips: 0, you.position: 3}]
+while-you-hold-this:
+  kit: party
+  text: While you hold this, whenever you roll a die, gain 1 chip.
+  do: [roll d6]
+  always: [{you.chips: 1}]
+stolen-from-you:
+  kit: party
+  text: If this is stolen from you, gain 2 chips.
+  given: [move subject to left.hand, {you.hand: [filch]}]
+  do: [play filch]
+  always: [{left.chips: 2, you.chips: 0}]

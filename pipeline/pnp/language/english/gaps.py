@@ -79,6 +79,9 @@ def with_nouns_filled_in(effects: Sequence[m.Effect]) -> Sequence[m.Effect]:
         if isinstance(act, m.Compare) and type(act.left) is type(act.right) is m.Count and nouns[1:]:
             # After "they have more creatures than you", "one" is one of theirs.
             nouns.pop()
+        if isinstance(act, m.Clause) and _is_short(act.subject) and getattr(act.subject, "is_extra", False) and nouns:
+            assert isinstance(act.subject, m.Things)
+            return replace(act, subject=_like(nouns[-1], act.subject, True))
         if not isinstance(act, m.Act):
             return act
         name, what = act.verb.name.removesuffix("_resource"), act.get(act.object_slot)
@@ -89,6 +92,8 @@ def with_nouns_filled_in(effects: Sequence[m.Effect]) -> Sequence[m.Effect]:
         is_bare = what.filters == (_LEFT_OUT,) and not act.verb.senses
         if is_bare and earlier and isinstance(goods := earlier.get("goods"), m.Goods) and what.how is m.How.EXACTLY:
             return m.Act(earlier.verb, (("goods", m.Goods(goods.quality, what.amount)), *act.without("what").slots))
+        if is_bare and what.is_extra and earlier and m.says_any_card(same := earlier.get("what")):
+            return act.having("what", replace(same, how=what.how, amount=what.amount))
         resource = next((it.get("goods") for it in reversed(others.values()) if it.get("goods")), None)
         is_on_cards = any(
             other.get("what") not in (None, m.Ref.THIS) for other in others.values() if other.verb.name in _SHOWING

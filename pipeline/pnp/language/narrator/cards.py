@@ -338,6 +338,8 @@ def say(effect: m.Effect) -> str:
         case m.If():
             lead = f"if {say_condition(effect.condition)}," if effect.condition else "otherwise,"
             return f"{lead} {'instead ' * effect.instead}{say(effect.effect)}"
+        case m.ForEach(m.Ref.THEM):
+            return f"for each one, {say(effect.effect)}"
         case m.ForEach():
             return f"for {say_thing(effect.things)}, {say(effect.effect)}"
         case m.Lasting() if isinstance(effect.effect, m.Act) and effect.effect.verb.name == "change":

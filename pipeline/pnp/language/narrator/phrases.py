@@ -498,6 +498,7 @@ def _predicate(condition: m.Condition, subject: Any, is_plural: bool) -> str:
                 if not kinds
                 else ""
             )
+            be = be.replace("is", "was") if condition.says_was else be
             return f"{be} {described or with_article(_nominal(m.Things(False, condition.filters), False))}"
         case m.Happened(event=m.Clause(effect=m.Act() as act)) if (
             not denied and m.Ref.SUBJECT not in dict(act.slots).values()

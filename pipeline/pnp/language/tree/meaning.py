@@ -442,6 +442,7 @@ class Compare:
 class Is:
     thing: Thing
     filters: tuple[Filter, ...]
+    says_was: bool = dataclasses.field(default=False, compare=False)
 
 
 @dataclass(frozen=True)

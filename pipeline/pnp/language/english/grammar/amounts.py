@@ -207,6 +207,7 @@ def _add_numbers(grammar: Grammar) -> None:
     )
     means("unit", "(counter~|token~) [[that] <pronoun:_>] removed [this way]", m.Said.THAT_MANY, cost=1)
     means("per", "for each [one]", m.Said.THAT_MANY, cost=3)
+    means("per", "for each one (lost|paid|spent) [this way]", m.Said.THAT_MANY, cost=3)
     add("per", "(for each|for every|per) pair of <unit>", lambda unit: m.Math(Op.DIVIDE, unit, 2))
     means("unit", "player~ in the game", m.Said.PLAYER_COUNT)
     means("unit", "empty [supply] pile~", m.Said.EMPTY_PILES, cost=1)

@@ -309,6 +309,7 @@ def add_conditions(grammar: Grammar) -> None:
     )
     add("fact", "<value> be~ <relation:op> (<possessor:whose>|yours)", _compared_with_theirs, cost=2)
     add("fact", "<cards:card> ((was [already]|is already) <being:c>|[already] had <holding:c>)", _formerly, cost=-1)
+    add("fact", "it was a <nominal>", lambda nominal: m.Is(m.Ref.IT, nominal.filters, says_was=True), cost=-1)
     add("fact", "you [already] had <holding:c>", lambda c: m.Formerly(m.Ref.YOU, c), cost=-1)
     add(
         "fact",

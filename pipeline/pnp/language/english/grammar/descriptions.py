@@ -245,7 +245,7 @@ def add_descriptions(grammar: Grammar) -> None:
         "[,] (other than|except [for]|besides|but not|excluding|with the exception of) <excepted:thing>",
         lambda thing: (thing,),
     )
-    add("excepted", "<thing>", lambda thing: m.OtherThan(thing))
+    add("excepted", "<thing>", lambda thing: None if m.are_players(thing) else m.OtherThan(thing))
     add("excepted", "(the ones|those) <description:d>", lambda d: m.OtherThan(m.Things(False, d, m.How.ALL, None)), -1)
     grammar.means("excepted", "yours|your own", m.OtherThan(m.Things(False, (m.Held(m.Ref.YOU),), m.How.ALL, None)))
     add(

@@ -161,6 +161,8 @@ def _for_each(per: m.Amount, effects: m.Effect) -> m.Effect | None:
     speaks_of_it = any(part in (m.Ref.IT, m.Ref.THEY) or isinstance(part, m.That) for part in m.parts_of(effects))
     if speaks_of_it and isinstance(per, m.Count):
         return m.ForEach(per.things, effects)
+    if speaks_of_it and per is m.Said.THAT_MANY:
+        return m.ForEach(m.Ref.THEM, effects)
     picks_anew = (
         isinstance(effects, m.Act) and isinstance(target := effects.get("0"), m.Things) and target.amount is not None
     )

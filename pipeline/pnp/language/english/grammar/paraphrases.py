@@ -73,6 +73,7 @@ _MOODS = {
     "you are chosen by <cards>": "(another player|a player|a opponent|someone|anyone) plays <cards> (on|against) you",
     "cancel a <noun>": "((use|play) (this [card]|it) to cancel|[this [card]] cancels|nullify|nullifies) "
     "(a|any|one|1) <noun>|(cancel|undo|negate) (the last <noun> played|a <noun> [that was] just played)",
+    "this is in your hand": "you (hold|be~ holding) this [card]|you have this [card] in [your] hand",
     "as it is played": "as (they play it|it is being played)",
     "cancel it": "(it|that card) has no effect",
     "nothing happens": "this [card] has no effect|(keep|hold|save) this [card] until (needed|you need it)",

@@ -215,6 +215,12 @@ def add_players(grammar: Grammar) -> None:
             f"({words}) (other than|except [for]|but) <players>",
             partial(lambda who, players: narrowed(who, m.OtherThan(players)), who),
         )
+    add(
+        "players",
+        "(everyone|everybody|(each|every|all) player~) (other than|except [for]|but) <players:a> and <players:b>",
+        lambda a, b: narrowed(EVERYONE, m.OtherThan(m.Joined((a, b), False))),
+        cost=-1,
+    )
     add("players", "anyone with <holding:c>", lambda c: narrowed(EVERYONE, m.Such(c)))
     add("players", "[the] first player with <holding:c>", lambda c: narrowed(EVERYONE, m.Such(c)))
     add(

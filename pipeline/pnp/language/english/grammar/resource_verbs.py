@@ -87,6 +87,12 @@ def add_resource_verbs(grammar: Grammar) -> None:
         "as (many|much) <resource:q> as <players> have~ <measure>",
         lambda q, players, measure: m.Goods(q, about(players, measure)),
     )
+    add(
+        "good",
+        "as (many|much) <resource:q> as <players> have~",
+        lambda q, players: None if getattr(players, "amount", 1) is None else m.Goods(q, m.Value(q, players)),
+        cost=1,
+    )
     add("good", "exactly <#number:n> <resource:q>", lambda n, q: m.Goods(q, n) if n != 1 else None)
     add("good", "as (many|much) <resource:q> as <pronoun:_> (like~|want~|wish~)", lambda q, _: m.Goods(q, m.Said.ANY))
     add(

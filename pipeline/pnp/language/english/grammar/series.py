@@ -130,6 +130,7 @@ def add_series(grammar: Grammar) -> None:
         )
         add(f"{form}_list", f"<{one}:a>", lambda a: None if isinstance(a, m.Modal) else (a,))
         add(f"{form}_list", f"<{form}_list:a> , <{one}:b>", lambda a, b: (*a, b))
+    add("plain_deeds", "<plain_deed:a> [,] and <modal>", _changed_and_barred, cost=1)
     add("bonuses", "<plain_deeds:effect>", lambda effect: effect if _is_bonus(effect) else None)
     add("event", "<verb_phrase:effect>", lambda effect: effect)
     add("event", "<verb_phrase:deed> from <players>", _taken_from, cost=1)
@@ -149,6 +150,16 @@ def add_series(grammar: Grammar) -> None:
     add("event_list", "<verb_phrase:a>", lambda a: (a,))
     add("event_list", "<event_list:a> , <verb_phrase:b>", lambda a, b: (*a, b))
     add("passive", "<participle:verb> [<destination:to>]", passive)
+
+
+def _changed_and_barred(a: m.Effect, modal: m.Effect) -> m.Effect | None:
+    """In "Beasts get +1 attack and can't block", it is the Beasts that can't."""
+    is_a_ban = m.Mood.CANNOT in m.parts_of(modal)
+    return (
+        _and_then(a, modal)
+        if is_a_ban and m.does(a, "get", "have", "change") and m.Ref.SUBJECT in m.parts_of(a)
+        else None
+    )
 
 
 def _or_in_that_case(a: tuple[m.Effect, ...], condition: m.Condition, b: m.Effect) -> m.Effect:

@@ -156,6 +156,14 @@ def _you_last(clause: m.Effect) -> m.Effect | None:
     return replace(clause, subject=m.Joined((narrowed(who, m.OtherThan()), narrowed(who, m.Not(m.OtherThan()))), False))
 
 
+def _but_for(clause: m.Effect, players: m.Thing) -> m.Effect | None:
+    """ "Everyone draws a card, except you"."""
+    if not (isinstance(clause, m.Clause) and isinstance(who := clause.subject, m.Things)):
+        return None
+    is_everyone = who.are_players and who.how is m.How.ALL
+    return replace(clause, subject=narrowed(who, m.OtherThan(players))) if is_everyone else None
+
+
 def _at_once(clause: m.Effect) -> m.Effect | None:
     return replace(clause, at_once=True) if isinstance(clause, m.Clause) else None
 
@@ -193,6 +201,7 @@ def add_subjects(grammar: Grammar) -> None:
     add("clause", "<game_word:shows> prevent~ <event>", lambda shows, event: m.While(shows, _nobody_may(event)))
     add("clause", "only <nominal> (may|can) <event> [<duration:d>]", _only_those_may)
     add("clause", "(nobody|no one) else (may|can) <event> [<duration:d>]", partial(_nobody_may, who=OTHERS))
+    add("clause", "<clause> [,] (except [for]|other than|but not) <players>", _but_for)
     add("clause", "<statement>", lambda statement: statement)
     add("clause", "<statement> <duration:d>", lambda statement, d: m.Lasting(statement, *d), cost=2)
     add("clause", "<s_deed:effect>", lambda effect: with_subject(m.Ref.THIS, effect), cost=3)

@@ -10,7 +10,7 @@ from pnp.language.english.grammar.nouns import PLAY, about, narrowed
 from pnp.language.english.lowering.branches import branch_of, done_flag, lower_block
 from pnp.language.english.lowering.card_types import can_be_both
 from pnp.language.english.lowering.context import Context, Mention, Unclear
-from pnp.language.english.lowering.mentions import latest, pointed_at
+from pnp.language.english.lowering.mentions import latest, pointed_at, without_cards_just_drawn
 from pnp.language.english.lowering.things import members
 from pnp.language.english.lowering.values import lower_amount, lower_condition
 from pnp.language.tree import meaning as m
@@ -111,7 +111,8 @@ def _turn_to_its_card(cx: Context, condition: m.Condition | None) -> None:
         own = [part for part in x.filters if isinstance(part, m.Kind)]
         return can_be_both(cx, (*own, *kinds)) and not (is_printed and any(part.field == "name" for part in own))
 
-    candidates = [x for x in cx.mentions if x.are_players or x.is_plural or is_open(x)]
+    mentions = without_cards_just_drawn(cx) if getattr(said, "says_was", False) else cx.mentions
+    candidates = [x for x in mentions if x.are_players or x.is_plural or is_open(x)]
     is_known = latest(cx, lambda x: not (x.are_players or x.is_plural or x.is_this) and is_open(x))
     is_vague = thing is m.Ref.IT or not getattr(thing, "filters", ())
     with cx.changed(mentions=candidates if is_known and is_vague else cx.mentions):

@@ -23,6 +23,12 @@ def latest(cx: Context, *tests: Callable[[Mention], object]) -> Mention | None:
     return next((mention for test in tests for mention in reversed(cx.mentions) if test(mention)), None)
 
 
+def without_cards_just_drawn(cx: Context) -> list[Mention]:
+    """Nobody asks who owns a card that they have drawn, or what it "was", if another card can be meant."""
+    others = [x for x in cx.mentions if x.verbs != {"draw"}]
+    return others if any(x.verbs and not (x.are_players or x.is_plural or x.is_this) for x in others) else cx.mentions
+
+
 def _can_be_a_group(x: Mention) -> bool:
     """ "The top 1 cards" are one, and so are the cards that several players dealt with."""
     return not (x.is_part or x.are_players) and (x.is_plural or bool(x.verbs & {"look", "reveal"}))

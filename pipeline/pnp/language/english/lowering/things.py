@@ -16,6 +16,7 @@ from pnp.language.english.lowering.mentions import (
     others_than,
     passed_over,
     pointed_at,
+    without_cards_just_drawn,
 )
 from pnp.language.ids import snake_case, spoken
 from pnp.language.narrator.phrases import participle, say_thing
@@ -131,7 +132,9 @@ def members(cx: Context, thing: Any, want: Want = None, usual: m.Place | None = 
 
 def _owners(cx: Context, cards: Any) -> Expr:
     cx.defaults.add(Default.OWNER)
-    if (mention := pointed_at(cx, cards, Kind.CARD)) and mention.holder:
+    with cx.changed(mentions=without_cards_just_drawn(cx) if cards is m.Ref.IT else cx.mentions):
+        mention = pointed_at(cx, cards, Kind.CARD)
+    if mention and mention.holder:
         return present(mention.holder)
     items, card = members(cx, cards, Kind.CARD), cx.name(CARD)
     if items.applies(Op.PRESENT):
