@@ -309,6 +309,12 @@ def say(effect: m.Effect) -> str:
         case m.While(m.Compare(m.Times(m.Happened(m.Clause(m.Ref.SUBJECT), within)), right=int() as most), ban):
             times, period = {1: "once", 2: "twice"}.get(most, f"{most} times"), getattr(within, "value", "turn")
             return f"{say(ban)} more than {times} each {period}"
+        case m.Clause(m.Things(are_players=False), m.If(condition, held, False)) if condition:
+            return f"{say(replace(effect, effect=held))} if {say_condition(condition)}"
+        case m.If(condition, m.Clause(m.Things(False, amount=None)) as held, False) if (
+            condition and m.Ref.THEY in m.parts_of(condition) and not m.does(held, "change")
+        ):
+            return f"{say(held)} if {say_condition(condition)}"
         case m.Clause():
             effect = _yet_to_come(effect)
             if effect.subject is m.Ref.YOU and not isinstance(effect.effect, m.Act):

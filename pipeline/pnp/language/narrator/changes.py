@@ -101,6 +101,7 @@ def say_change(act: m.Act, is_third: bool) -> str:
     changes = " and ".join(map(_alter, alters))
     if (
         name == "have"
+        and first.op in (Op.ADD, Op.SUBTRACT)
         and isinstance(first.amount, m.Value)
         and first.amount.quality.owner is Owner.CARD
         and not alters[1:]

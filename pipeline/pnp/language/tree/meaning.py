@@ -102,6 +102,8 @@ class Things:
     """Its kinds are joined by "and", which "each" can take, but "a" cannot."""
     says_else: bool = dataclasses.field(default=False, compare=False)
     """Of "everyone else", who are not the players that were just spoken of, if any were."""
+    says_other: bool = dataclasses.field(default=False, compare=False)
+    """Of "other players", who unlike "opponents" may take in you."""
     says_exactly: bool = dataclasses.field(default=False, compare=False)
     says_each: bool = dataclasses.field(default=False, compare=False)
     says_target: bool = dataclasses.field(default=False, compare=False)

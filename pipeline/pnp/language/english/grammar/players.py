@@ -95,15 +95,16 @@ def add_players(grammar: Grammar) -> None:
         cost=-6,
     )
     means("players", "anyone|someone|anybody|somebody|either player", m.Things(True))
-    means("players", "their opponent", m.Things(True, (m.OtherThan(),)), cost=2)
+    means("players", "their opponent", m.Things(True, (m.OtherThan(m.Ref.THEY),)), cost=2)
     means("players", "its opponent", m.Things(True, (m.OtherThan(m.OwnerOf(m.Ref.IT)),)), cost=2)
     means("players", "(anyone|someone) else", m.Things(True, (m.OtherThan(),)))
     for ending in ("", "+"):
         anyone = m.Things(True, is_plural=bool(ending))
         means("player_noun", f"player{ending}", anyone)
+        means("player_noun", f"other player{ending}", replace(narrowed(anyone, m.OtherThan()), says_other=True))
         means(
             "player_noun",
-            f"(other|opposing|enemy) player{ending}|opponent{ending}|rival{ending}|foe{ending}",
+            f"(opposing|enemy) player{ending}|opponent{ending}|rival{ending}|foe{ending}",
             narrowed(anyone, m.OtherThan()),
         )
         means("player_noun", f"other opponent{ending}", narrowed(anyone, m.OtherThan(), m.OtherThan(m.Ref.THEY)))

@@ -13,7 +13,17 @@ from pnp.language.tree.expressions import Op, Period
 
 
 def _replacement(event: m.Clause, effects: m.Effect, limit: m.Limit = m.Limit.NONE, _: object = None) -> m.Trigger:
-    return m.Trigger(event, m.rewritten(effects, on_top), limit, m.Timing.INSTEAD)
+    effects = m.rewritten(effects, on_top)
+    if isinstance(event.effect, m.Act) and isinstance(goods := event.effect.get("goods"), m.Goods):
+        effects = m.rewritten(effects, partial(_as_much, goods))
+    return m.Trigger(event, effects, limit, m.Timing.INSTEAD)
+
+
+def _as_much(goods: m.Goods, part: Any) -> Any:
+    """In place of a gain of gold, "you gain it" and "gain life" are as much as that."""
+    if part == act("gain", what=m.Ref.IT):
+        return act("gain_resource", goods=replace(goods, amount=m.Said.THAT_MANY))
+    return replace(part, amount=m.Said.THAT_MANY) if isinstance(part, m.Goods) and part.amount is None else part
 
 
 def _replacing_what_happens(limit: m.Limit, event: m.Clause | m.Joined, effects: m.Effect, d: Any = None) -> Any:

@@ -164,6 +164,15 @@ def _but_for(clause: m.Effect, players: m.Thing) -> m.Effect | None:
     return replace(clause, subject=narrowed(who, m.OtherThan(players))) if is_everyone else None
 
 
+def _but_for_those(clause: m.Effect, excepted: m.Filter) -> m.Effect | None:
+    """ "All creatures have -1 attack, except Beasts". With an object, it might be about that."""
+    if not (isinstance(clause, m.Clause) and isinstance(cards := clause.subject, m.Things)):
+        return None
+    has_an_object = any(isinstance(part, m.Things) for part in m.parts_of(clause.effect))
+    is_all = not cards.are_players and cards.amount is None
+    return replace(clause, subject=narrowed(cards, excepted)) if is_all and not has_an_object else None
+
+
 def _at_once(clause: m.Effect) -> m.Effect | None:
     return replace(clause, at_once=True) if isinstance(clause, m.Clause) else None
 
@@ -202,6 +211,7 @@ def add_subjects(grammar: Grammar) -> None:
     add("clause", "only <nominal> (may|can) <event> [<duration:d>]", _only_those_may)
     add("clause", "(nobody|no one) else (may|can) <event> [<duration:d>]", partial(_nobody_may, who=OTHERS))
     add("clause", "<clause> [,] (except [for]|other than|but not) <players>", _but_for)
+    add("clause", "<clause> [,] (except [for]|but not) <excepted>", _but_for_those, cost=1)
     add("clause", "<statement>", lambda statement: statement)
     add("clause", "<statement> <duration:d>", lambda statement, d: m.Lasting(statement, *d), cost=2)
     add("clause", "<s_deed:effect>", lambda effect: with_subject(m.Ref.THIS, effect), cost=3)

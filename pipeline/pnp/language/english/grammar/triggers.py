@@ -24,6 +24,8 @@ def _triggered(limit: m.Limit, event: m.Clause | m.Joined, effects: m.Effect) ->
     """ "When you take damage, prevent 1 of it" must come before the damage."""
     if isinstance(effects, m.Steps) and effects.parts[:1] == (act("first"),):
         return m.Trigger(event, m.in_order(*effects.parts[1:]), limit, m.Timing.FIRST)
+    if isinstance(event, m.Clause) and event.subject == _A_PLAYER:
+        effects = m.rewritten(effects, _other_than_whom)
     inner = m.plain(effects)
     if isinstance(inner, m.AtWill) and inner.quota:
         return replace(_triggered(limit, event, inner.effect), quota=inner.quota)
@@ -32,6 +34,14 @@ def _triggered(limit: m.Limit, event: m.Clause | m.Joined, effects: m.Effect) ->
     own = m.rewritten(effects, lambda part: m.NOTHING if isinstance(part, m.Trigger) else part)
     replaces = m.does(own, "prevent", "again", "cancel") and isinstance(event, m.Clause)
     return m.Trigger(event, effects, limit, m.Timing.INSTEAD if replaces else m.Timing.AFTER)
+
+
+def _other_than_whom(part: Any) -> Any:
+    """After "whenever a player …", "each other player" leaves out that one, and "each opponent" you."""
+    if not (isinstance(part, m.Clause) and part.subject == m.OTHERS and isinstance(part.subject, m.Things)):
+        return part
+    left_out = m.Ref.THEY if part.subject.says_other or part.subject.says_else else m.Ref.YOU
+    return replace(part, subject=narrowed(m.EVERYONE, m.OtherThan(left_out)))
 
 
 def _deed_of(effect: m.Effect) -> Any:
