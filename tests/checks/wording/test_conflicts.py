@@ -54,6 +54,7 @@ def slip(game_from):
         ("The deck has 12 cards:\n\n| Card | Count |\n|---|---|\n| Eel | 5 |\n| Carp | 7 |", "| 7", "| 8", "makes 13"),
         ("1. Untie.\n2. Row.\n3. Fish.\n4. Dock.", "4.", "5.", "goes from 3 to 5"),
         (f"## Box\n\n| Fish | Cards |\n{FISH}\n\n## Catches\n\n| Catch | Count |\n{FISH}", "| Pike | 2", "| Pike | 3", "Their other rows are the same"),
+        ("Roll 2d6 for the wind.\n\n| 2 | 3-5 | 6-11 | 12 |\n|---|---|---|---|\n| Calm | Fair | Fresh | Gale |", "2d6", "1d6", "its table has 2–12"),
         ("Step 1: Shuffle.\n\nStep 2: Deal.\n\nStep 3: Bid.", "Step 3", "Step 4", "goes from 2 to 4"),
         ("| Roll | Wind |\n|---|---|\n| 1-2 | Calm |\n| 3-5 | Fair |\n| 6 | Gale |", "3-5", "4-5", "nothing covers 3"),
         ("| Roll | Wind |\n|---|---|\n| 1-2 | Calm |\n| 3-5 | Fair |\n| 6 | Gale |", "1-2", "1-3", "both cover 3"),

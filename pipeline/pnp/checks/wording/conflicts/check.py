@@ -8,6 +8,7 @@ from pnp.checks.wording.conflicts.card_counts import compare_card_counts
 from pnp.checks.wording.conflicts.card_facts import compare_card_facts
 from pnp.checks.wording.conflicts.definitions import compare_definitions
 from pnp.checks.wording.conflicts.denials import compare_absences, compare_denials
+from pnp.checks.wording.conflicts.dice_tables import compare_dice_tables
 from pnp.checks.wording.conflicts.equal_parts import compare_equal_parts
 from pnp.checks.wording.conflicts.far_sums import compare_far_sums
 from pnp.checks.wording.conflicts.fields import compare_fields
@@ -70,6 +71,7 @@ def verdicts(prose: Prose) -> Iterator[Verdict]:
         compare_keys,
         compare_ranges,
         compare_range_runs,
+        compare_dice_tables,
         compare_sums,
         compare_equal_parts,
         compare_remainders,

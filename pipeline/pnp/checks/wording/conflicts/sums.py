@@ -51,7 +51,8 @@ def _equations(statement: Statement) -> Iterator[Verdict]:
         if len(sums) < 2 or not all(map(_values, sides[-2:])) or not _SUM.search(formula):
             continue
         key = "sum", statement.shape, number
-        if set.intersection(*(values for _, values in sums)):
+        stops_at_zero = sums[1][1] == {0} and max(sums[0][1]) < 0
+        if stops_at_zero or set.intersection(*(values for _, values in sums)):
             yield Verdict(key)
             continue
         (side, values), (other, _) = sorted(sums, key=lambda it: -len(it[0]))[:2]

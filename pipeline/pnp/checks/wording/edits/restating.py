@@ -11,6 +11,7 @@ from pnp.checks.wording.conflicts.values.cases import (
     POINTERS,
     are_items_of_one_list,
     are_parallel,
+    go_opposite_ways,
     have_other_names,
     have_other_units,
     is_added,
@@ -170,6 +171,7 @@ def _count_other_things(one: Claim, other: Claim) -> bool:
     are_apart = (
         is_a_step or is_the_first or ends_a_range or are_rows or is_another_part or bool(have_own_units and are_limits)
     )
+    are_apart = are_apart or go_opposite_ways(one, other)
     return are_apart or _are_entries(one, other) or _are_in_other_measures(one, other) or _have_own_cases(one, other)
 
 

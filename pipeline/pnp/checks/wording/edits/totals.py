@@ -64,7 +64,8 @@ def _further_signs(was: Claim, claim: Claim, tally: Tally) -> float:
     is_one_of_a_list = (tally.way in FREE_WAYS and was.before in (",", "and")) or (
         tally.way == "breakdown" and tally.signs["opener"] == "," and bool(was.bound)
     )
-    is_chance = is_no_result + is_one_of_a_list + _is_in_a_run(was)
+    is_a_rate_above_a_list = bool(was.per) and tally.way == "below"
+    is_chance = is_no_result + is_one_of_a_list + is_a_rate_above_a_list + _is_in_a_run(was)
     return -2 * (is_often_chance and tally.size < 4) - 2 * is_of_ones - 2.5 * is_chance
 
 

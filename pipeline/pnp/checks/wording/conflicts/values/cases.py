@@ -17,6 +17,7 @@ _YEARS = range(1800, 2100)
 _TIMING = roots("timer timed limit clock countdown")
 _CONTRASTS = {"instead", "exception", "except"}
 _KINDS = roots("things types kinds ways times parts options")
+_GIVING_UP, _GETTING = roots("pay spend lose discard"), roots("take gain receive collect draw")
 _OFTEN_BOTH = ("~order", "~moment", "~height", "~side", "~line")
 """Rules have good cause to say "before" in one place and "after" in another."""
 
@@ -75,6 +76,8 @@ def are_set_apart(one: Claim, other: Claim) -> bool:
         return True
     if is_added(one) != is_added(other) and one.verb and other.verb and one.verb != other.verb:
         return True  # "deal 4 cards", and "draw 2 more"
+    if go_opposite_ways(one, other):
+        return True
     if "these" in (one.before, other.before) and one.unit != other.unit:
         return True  # it announces a list of its own
     if one.family is Sort.COUNT and (_stands_apart(one, other) or _stands_apart(other, one)):
@@ -84,6 +87,14 @@ def are_set_apart(one: Claim, other: Claim) -> bool:
     is_a_row_of_cases = one.family is Sort.COUNT and abs(s.position - t.position) == 1 and _differences(s, t) < 2
     is_a_pattern = is_a_row_of_cases or (p.is_beside(q) and (not _differences(s, t) or _open_alike(one, other)))
     return is_a_pattern or _are_bare_kinds(one, other) or one.unit in _OFTEN_BOTH or are_parallel(s, t)
+
+
+def go_opposite_ways(one: Claim, other: Claim) -> bool:
+    """As "pay 3 coins" and "take 3 coins" do, where each is a command."""
+    both = one, other
+    are_commands = all(it.first == 1 and it.family is Sort.COUNT for it in both)
+    verbs = {it.statement.roots[0] for it in both}
+    return are_commands and not verbs.isdisjoint(_GIVING_UP) and not verbs.isdisjoint(_GETTING)
 
 
 def _is_a_part(part: Claim, whole: Claim) -> bool:
