@@ -338,3 +338,38 @@ stolen-from-you:
   given: [move subject to left.hand, {you.hand: [filch]}]
   do: [play filch]
   always: [{left.chips: 2, you.chips: 0}]
+after-you-play-this-it-is-this:
+  kit: duel
+  text: "Return a card from your graveyard to your hand.\nAfter you play this, put it on top of your deck."
+  given: [{you.discard: [rat]}]
+  always: [{you.hand: [rat], you.deck: [subject]}]
+do-this-for-each-is-in-all:
+  kit: duel
+  text: Gain 2 mana. Do this once for each Beast you control.
+  given: [{you.in_play: [rat, wolf]}]
+  always: [{you.mana: 4}]
+repeat-this-for-each-is-more:
+  kit: duel
+  text: Gain 2 mana. Repeat this for each Beast you control.
+  given: [{you.in_play: [rat, wolf]}]
+  always: [{you.mana: 6}]
+the-amount-discarded:
+  kit: duel
+  text: Discard your hand. Draw the amount discarded plus 1.
+  given: [{you.hand: [urn], you.deck: [rat, wolf, ogre]}]
+  always: [{you.hand: [rat, wolf]}]
+what-both-players-have:
+  kit: duel
+  text: Gain 1 mana for each Relic you and your opponent have.
+  given: [{you.in_play: [urn], opponent.in_play: [chalice]}]
+  always: [{you.mana: 2}]
+each-point-on-a-player:
+  kit: duel
+  text: Gain 1 life for each point of mana your opponent has.
+  given: [{opponent.mana: 2}]
+  always: [{you.life: 12}]
+the-same-as-or-less:
+  kit: duel
+  text: Destroy all creatures with attack the same as or less than 2.
+  given: [{opponent.in_play: [wolf, ogre]}]
+  always: [{opponent.in_play: [ogre]}]

@@ -24,10 +24,11 @@ def compare_numbering(prose: Prose) -> Iterator[Verdict]:
             continue
         at = breaks[0]
         before, entry = series.entries[at - 1 : at + 1]
-        is_one_slip = len(breaks) == 1 or breaks == [at, at + 1]
         # An entry such as "4-5." is no item to Markdown, and ends up in the one before it.
-        is_lost = _is_one_too_high(series.numbers, at) and f"{at + 1}-" not in before.text
-        is_typed = bool(series.name) or not entry.marker or is_lost
+        if f"{series.numbers[at - 1] + 1}-{series.numbers[at] - 1}." in before.text:
+            continue
+        is_one_slip = len(breaks) == 1 or breaks == [at, at + 1]
+        is_typed = bool(series.name) or not entry.marker or _is_one_too_high(series.numbers, at)
         is_near = entry.kind == "heading" or prose.outline.position[entry] - prose.outline.position[before] < 8
         is_sure = is_one_slip and is_typed and is_near and series.name in _ALWAYS_IN_ORDER and series.numbers[0] <= 1
         told = [chr(ord("@") + n) if series.prefix == "A" else f"{series.prefix}{n}" for n in series.numbers]

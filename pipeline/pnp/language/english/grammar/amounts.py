@@ -123,6 +123,16 @@ def _add_numbers(grammar: Grammar) -> None:
         "the (total|amount) <participle:verb> [this way]",
         lambda verb: m.Tally(verb, "") if verb.name in RESOURCE_EVENTS else None,
     )
+    add(
+        "cards",
+        "the (amount|number) <participle:verb> [this way] [<sign> <#number:n>]",
+        lambda verb, sign=None, n=0: (
+            m.Things(amount=m.Math(sign, m.Said.THAT_MANY, n) if sign else m.Said.THAT_MANY)
+            if verb.name in ("discard", "trash")
+            else None
+        ),
+        cost=3,
+    )
     add("amounts", "<term:a> and <term:b>", lambda a, b: (a, b))
     add("amounts", "<term> and <amounts>", lambda term, amounts: (term, *amounts))
     add("amount", "<amount> [,] <sign> <term>", lambda amount, sign, term: m.Math(sign, amount, term))
@@ -192,6 +202,11 @@ def _add_numbers(grammar: Grammar) -> None:
         "<card_quality:q> ([left|remaining] on <cards:of>|[that] <cards:of> have~)",
         lambda q, of: m.Value(q, of),
     )
+    add(
+        "unit",
+        "(stack~|point~) of <resource:q> (on <players:of>|[that] <players:of> have~)",
+        lambda q, of: m.Value(q, of),
+    )
     add("unit", "<game_quality:q>", lambda q: m.Value(q, None))
     add("unit", "<tally>", lambda tally: tally)
     add("unit", "<card_quality:q> of <cards:of>", lambda q, of: m.Value(q, of))
@@ -244,10 +259,12 @@ def _add_bounds(grammar: Grammar) -> None:
     means(
         "relation",
         "at least [as (much|many) as]|no (less|fewer) than"
-        "|(greater|more) than or equal to|equal to or (greater|more) than",
+        "|(greater|more) than or equal to|(equal to|the same as) or (greater|more) than",
         Op.AT_LEAST,
     )
-    means("relation", "at most|up to|no more than|less than or equal to|equal to or less than", Op.AT_MOST)
+    means(
+        "relation", "at most|up to|no more than|less than or equal to|(equal to|the same as) or less than", Op.AT_MOST
+    )
     means("relation", "exactly|[exactly] equal to|the same as", Op.EQUAL)
     add("bound", "<relation> <#number:n>|<#number:n> <or_more:relation>", lambda relation, n: (relation, n))
     means("bound", "no|zero", (Op.EQUAL, 0))

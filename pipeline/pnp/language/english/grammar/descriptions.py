@@ -239,6 +239,7 @@ def add_descriptions(grammar: Grammar) -> None:
         "[that|which] (<players:who>|<pronoun:who>) [currently] (have~|own~|possess~)",
         lambda who: (m.Held(who),),
     )
+    grammar.means("description", "[that] you and your opponent~ have", (m.Held(m.EVERYONE),))
     add("description", "[that|which] <pronoun:who> hold~", lambda who: (m.Lies((m.Place(HAND, who),)),))
     add(
         "description",

@@ -95,6 +95,7 @@ def _add_sentences(grammar: Grammar) -> None:
         lambda per: act("so_often", times=per, are_more=True),
         cost=-10,
     )
+    add("sentence", "do (this|that) [once] <per>", lambda per: act("so_often", times=per), cost=-11)
     grammar.means("sentence", "(limit|max|maximum) <#number:_> [copy~] per deck", m.NOTHING)
     grammar.means("verb_phrase", "repeat~", act("repeat"), cost=2)
     grammar.means(

@@ -76,7 +76,11 @@ _OWN_PLAY = (m.Clause(m.Ref.YOU, act("play", what=m.Ref.THIS)), m.Clause(m.Ref.T
 def _parts(effect: m.Effect) -> Iterator[tuple[m.Effect, bool]]:
     """Each with whether it is said to happen when the card is played."""
     if isinstance(effect, m.Trigger) and effect == m.Trigger(effect.event, effect.effect) and effect.event in _OWN_PLAY:
-        yield from ((part, True) for part, _ in _parts(effect.effect))
+        first, *rest = (part for part, _ in _parts(effect.effect)) if effect.effect != m.NOTHING else (m.NOTHING,)
+        if isinstance(first, m.Act) and first.get(first.object_slot) is m.Ref.IT:
+            # Whatever card the sentence before spoke of.
+            first = first.having(first.object_slot, m.Ref.THIS)
+        yield from ((part, True) for part in (first, *rest))
     elif isinstance(effect, m.Steps):
         for part in effect.parts:
             yield from _parts(part)
