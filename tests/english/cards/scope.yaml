@@ -373,3 +373,7 @@ the-same-as-or-less:
   text: Destroy all creatures with attack the same as or less than 2.
   given: [{opponent.in_play: [wolf, ogre]}]
   always: [{opponent.in_play: [ogre]}]
+one-kind-of-a-list-is-not-enough:
+  kit: duel
+  text: If you have Beast, Wizard and Dragon cards, gain 1 mana.
+  unread: true

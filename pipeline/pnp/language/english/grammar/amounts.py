@@ -326,10 +326,9 @@ def _holds(card: m.Thing, in_hand: bool = False) -> m.Condition:
 
 def _holds_some(cards: m.Things) -> m.Condition | None:
     """A list of kinds is left to the rules for lists, which know "and" from "or"."""
-    first = cards.filters[0] if cards.filters else None
-    if cards.says_and or (isinstance(first, m.Joined) and first.is_either):
+    if any(isinstance(part, m.Joined) for part in cards.filters):
         return None
-    is_named = getattr(first, "field", "") == "name"
+    is_named = any(getattr(part, "field", "") == "name" for part in cards.filters)
     return m.Compare(_held(cards), Op.AT_LEAST, 1) if cards.is_plural or (is_named and m.says_source(cards)) else None
 
 
