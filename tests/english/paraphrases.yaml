@@ -341,6 +341,7 @@ duel:
   - ["Whenever your opponent gains mana, so do you.", "Whenever your opponent gains mana, gain that much mana."]
   - ["After three turns, destroy this.", "At the start of your next turn, at the start of your next turn, at the start of your next turn, destroy this."]
 party:
+  - ["Move back 3 spaces unless you are last.", "Move back 3 spaces unless you are in last place."]
   - ["All players pass their hand one seat to the left.", "At the same time, each player passes all cards in their hand to the left."]
   - ["Each player passes a card clockwise.", "At the same time, each player passes a card from their hand to the left."]
   - ["Each player hands a card to the person on their right.", "At the same time, each player gives a card from their hand to the player to their right."]

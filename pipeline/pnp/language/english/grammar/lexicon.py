@@ -223,7 +223,7 @@ class Lexicon:
     def _add_standings(self, score: m.Quality) -> None:
         own = m.Value(score, m.Ref.MEMBER)
         self.grammar.means("standing", "in (the lead|first place)|(furthest|farthest) ahead", m.Extreme(own, True))
-        self.grammar.means("standing", "in last [place]|last|(furthest|farthest) (behind|back)", m.Extreme(own, False))
+        self.grammar.means("standing", "in last [place]|(furthest|farthest) (behind|back)", m.Extreme(own, False))
         self.grammar.means("leader", "leader|leading player", m.Extreme(own, True), cost=3)
         for words, op in ("ahead of", Op.MORE), ("behind", Op.LESS):
             self.grammar.means("standing", f"{words} you", m.Such(m.Compare(own, op, m.Value(score, m.Ref.YOU))))

@@ -191,6 +191,7 @@ _PLAYERS = {
     "the previous player": "the (preceding player|player before you)",
     "in the lead": "winning|leading",
     "in last place": "losing|trailing",
+    "be~ in last place": "be~ last",
     ", then that player": ", who",
     "who holds": "holding",
     "choose~ <players>": "(nominate~|name~|designate~|point~ (at|to)) <players>",
