@@ -11,12 +11,13 @@ from pnp.language.narrator.phrases import (
     possessive,
     say_amount,
     say_condition,
+    say_event,
     say_subject,
     say_thing,
     say_unit,
     takes_plain_verb,
 )
-from pnp.language.narrator.verbs import say_act, say_event
+from pnp.language.narrator.verbs import say_act
 from pnp.language.tree import meaning as m
 from pnp.language.tree.expressions import Op
 from pnp.language.tree.meaning import EVERYONE

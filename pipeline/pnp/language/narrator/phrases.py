@@ -3,6 +3,7 @@
 import itertools
 import re
 from dataclasses import replace
+from functools import singledispatch
 from typing import Any
 
 from pnp.findings.phrasing import listed
@@ -308,7 +309,7 @@ def _description(part: m.Filter, are_players: bool, is_plural: bool) -> str:
             return f"with the {'most' if part.is_most else 'least'} {_measure(part.measure)}"
         case m.Coming():
             return (
-                f"that {say_subject(part.by)} {_say_verb(m.Act(part.verb), not takes_plain_verb(part.by)).split()[0]}"
+                f"that {say_subject(part.by)} {say_event(m.Act(part.verb), not takes_plain_verb(part.by)).split()[0]}"
             )
         case m.Underwent(by=m.Ref.YOU, in_turn=False):
             return f"that you have {participle(part.verb)}"
@@ -503,9 +504,9 @@ def _predicate(condition: m.Condition, subject: Any, is_plural: bool) -> str:
         case m.Happened(event=m.Clause(effect=m.Act() as act)) if (
             not denied and m.Ref.SUBJECT not in dict(act.slots).values()
         ):
-            return f"{have} {past_participle(_say_verb(act, False))} {_when(condition.in_turn, subject)}"
+            return f"{have} {past_participle(say_event(act, False))} {_when(condition.in_turn, subject)}"
         case m.Happened():
-            said = _say_verb(condition.event.effect, False)
+            said = say_event(condition.event.effect, False)
             head, _, rest = said.partition(" ")
             past = f"{'were' if is_plural else 'was'} {rest}" if head == "be" else f"has {past_participle(said)}"
             past = past.replace("has ", "have ", is_plural and head != "be")
@@ -657,8 +658,9 @@ def takes_plain_verb(subject: Any) -> bool:
     return is_several or subject in (m.Ref.YOU, m.Ref.THEY, m.Ref.THEM, m.Ref.THOSE, m.Ref.REST)
 
 
-def _say_verb(effect: m.Effect, is_third: bool) -> str:
-    """A verb has nouns, and a noun may have a verb in its description."""
-    from pnp.language.narrator.verbs import say_event
-
-    return say_event(effect, is_third)
+@singledispatch
+def say_event(effect: m.Effect, is_third: bool) -> str:
+    """Verbs have nouns, and nouns may be described by verbs. So `verbs.py` registers how an `Act` is said."""
+    if isinstance(effect, m.Choice):
+        return " or ".join(say_event(option, is_third) for option in effect.options)
+    return "does that"

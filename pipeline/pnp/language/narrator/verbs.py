@@ -13,6 +13,7 @@ from pnp.language.narrator.phrases import (
     participle,
     possessive,
     say_amount,
+    say_event,
     say_field,
     say_place,
     say_places,
@@ -237,7 +238,6 @@ def _particular(act: m.Act, words: str, whose: str) -> str:
     return " ".join([words, *(tails[slot](value) for slot, value in act.slots if slot in tails)])  # type: ignore[no-untyped-call]
 
 
-def say_event(effect: m.Effect, is_third: bool) -> str:
-    if isinstance(effect, m.Choice):
-        return " or ".join(say_event(option, is_third) for option in effect.options)
-    return say_act(effect, is_third, None) if isinstance(effect, m.Act) else "does that"
+@say_event.register
+def _say_act_as_event(act: m.Act, is_third: bool) -> str:
+    return say_act(act, is_third, None)
