@@ -238,7 +238,7 @@ def _is_only_a_number(special: m.Act, usual: m.Act) -> bool:
 
 def _is_paid_for(deed: m.Act) -> bool:
     """Then a later "it costs 2 less" is about that payment."""
-    return deed.verb.name.split()[0] in ("play", "buy", "acquire") and isinstance(deed.get(deed.object_slot), m.Things)
+    return deed.verb.name.split()[0] in ("play", "buy", "acquire") and m.picks(deed)
 
 
 def _watches_its_counters(earlier: m.Effect, waiting: m.While) -> bool:

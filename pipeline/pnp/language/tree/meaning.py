@@ -835,6 +835,10 @@ def every(things: Things) -> Things:
     return dataclasses.replace(things, how=How.ALL, amount=None)
 
 
+def any_number_among(group: Thing) -> Things:
+    return Things(False, (Among(group),), How.ANY_NUMBER, None)
+
+
 def does(effect: object, *verbs: str) -> bool:
     """Whether one of these built-in verbs is somewhere in it."""
     return any(it.verb.name in verbs and not it.verb.senses for it in parts_of(effect) if type(it) is Act)
@@ -869,6 +873,11 @@ def first_step(effect: Effect) -> Effect:
     return effect.parts[0] if isinstance(effect, Steps) and effect.parts else effect
 
 
+def picks(effect: Effect) -> bool:
+    """Whether it is one deed, done to things that it brings up itself."""
+    return isinstance(effect, Act) and isinstance(effect.get(effect.object_slot), Things)
+
+
 def in_order(*effects: Effect) -> Effect:
     parts = tuple(part for effect in effects for part in (effect.parts if isinstance(effect, Steps) else (effect,)))
     return parts[0] if len(parts) == 1 else Steps(parts)
@@ -887,6 +896,10 @@ def joined(left: Any, right: Any, is_either: bool) -> Joined:
         side.parts if isinstance(side, Joined) and side.is_either == is_either else (side,) for side in (left, right)
     )
     return Joined(tuple(part for side in sides for part in side), is_either)
+
+
+def between(amount: Amount, least: int, most: int) -> Joined:
+    return Joined((Compare(amount, Op.AT_LEAST, least), Compare(amount, Op.AT_MOST, most)), False)
 
 
 def negation(part: Any) -> Any:

@@ -458,7 +458,7 @@ def _add_holdings(grammar: Grammar) -> None:
     add(
         "holding",
         "[a] <card_quality:q> ([of|from] <#number:a> (through|to)|between <#number:a> and) <#number:b>",
-        lambda q, a, b: m.joined(m.Compare(_value(q), Op.AT_LEAST, a), m.Compare(_value(q), Op.AT_MOST, b), False),
+        lambda q, a, b: m.between(_value(q), a, b),
     )
     add(
         "holding",
@@ -536,7 +536,7 @@ def _add_holdings(grammar: Grammar) -> None:
     add(
         "holding",
         "(between <#number:a> and|[from] <#number:a> (to|through)) <#number:b> <measure>",
-        lambda a, b, measure: m.joined(m.Compare(measure, Op.AT_LEAST, a), m.Compare(measure, Op.AT_MOST, b), False),
+        lambda a, b, measure: m.between(measure, a, b),
     )
     add(
         "fact",
@@ -576,9 +576,7 @@ def _add_holdings(grammar: Grammar) -> None:
     add(
         "costs",
         "<cost:q> from <#number:a> [<resource>] to <#number:b> [<resource>]",
-        lambda q, a, b, resource=None: m.joined(
-            m.Compare(_value(q), Op.AT_LEAST, a), m.Compare(_value(q), Op.AT_MOST, b), False
-        ),
+        lambda q, a, b, resource=None: m.between(_value(q), a, b),
     )
     add(
         "costs",

@@ -346,8 +346,7 @@ def add_card_verbs(grammar: Grammar) -> None:
 
 
 def _any_number_of(name: str, group: m.Thing) -> m.Act | None:
-    some = m.Things(False, (m.Among(group),), m.How.ANY_NUMBER, None)
-    return None if group is m.Ref.IT else act(name, what=some)
+    return None if group is m.Ref.IT else act(name, what=m.any_number_among(group))
 
 
 def _up_to_a_value(until: m.Amount) -> m.Act | None:
@@ -364,8 +363,7 @@ def _one_for_one(what: m.Thing, players: m.Thing) -> m.Act | None:
 
 
 def _on_either_end(group: m.Thing = m.Ref.THEM, place: m.Place = BACK) -> m.Effect:
-    some = m.Things(False, (m.Among(group),), m.How.ANY_NUMBER, None)
-    below = act("put", what=some, to=replace(place, end="bottom"))
+    below = act("put", what=m.any_number_among(group), to=replace(place, end="bottom"))
     return m.Steps((below, act("put", what=m.Ref.REST, to=replace(place, end="top"), order="chosen")))
 
 

@@ -80,14 +80,13 @@ def _all_of_it_when(clause: m.Effect, event: m.Clause | m.Joined) -> m.Effect | 
 def _asks_of_the_first(effect: m.Effect, asked: object) -> bool:
     """Whether "it" is a card that only the first of several steps brings up."""
     first = m.first_step(effect)
-    picks = isinstance(first, m.Act) and isinstance(first.get(first.object_slot), m.Things)
-    return picks and first is not effect and m.Ref.IT in m.parts_of(asked)
+    return m.picks(first) and first is not effect and m.Ref.IT in m.parts_of(asked)
 
 
 def _later_on(a: m.Effect, b: m.Effect) -> m.Effect | None:
     """In "draw 2 cards, then discard 2 at the end of the turn", only what follows "then" waits."""
-    waits = isinstance(b, m.Trigger) and isinstance(b.event, m.Moment) and b.event.only_next
-    waits |= isinstance(b, m.Trigger) and isinstance(b.event, m.Moment) and b.event.whose is m.Ref.THEY
+    moment = b.event if isinstance(b, m.Trigger) else None
+    waits = isinstance(moment, m.Moment) and (moment.only_next or moment.whose is m.Ref.THEY)
     return _after(a, b) if waits or (isinstance(b, m.Lasting) and isinstance(b.effect, m.Trigger)) else None
 
 
@@ -189,7 +188,7 @@ def add_parts(grammar: Grammar) -> None:
     add(
         "sentence",
         "[or] <#number:n> [[<noun:_>|<resource:_>|<event_noun:_>] instead] if <condition>",
-        lambda n, condition, _=None: act("otherwise_done", change=partial(or_so_many, n=n, condition=condition)),
+        lambda n, condition, _=None: act("otherwise_done", change=partial(_or_so_many, n=n, condition=condition)),
     )
     add(
         "sentence",
@@ -209,11 +208,11 @@ def add_parts(grammar: Grammar) -> None:
         "at random if <condition>",
         lambda condition: act("otherwise_done", change=partial(_or_at_random, condition)),
     )
-    add("parts", "<plain_deed:deed> [,] (or|but) <#number:n> [instead] if <condition>", or_so_many, cost=-1)
+    add("parts", "<plain_deed:deed> [,] (or|but) <#number:n> [instead] if <condition>", _or_so_many, cost=-1)
     add(
         "parts",
         "<plain_deed:deed> [,] (plus|+) <#number:n> (more|extra|additional) if <condition>",
-        partial(or_so_many, is_more=True),
+        partial(_or_so_many, is_more=True),
         cost=-1,
     )
     add(
@@ -343,7 +342,7 @@ def _or_else(a: m.Effect, b: m.Effect) -> m.Effect | None:
     return m.Steps((a, replace(b, instead=True))) if isinstance(b, m.If) and is_special else m.Choice((a, b))
 
 
-def or_so_many(deed: m.Effect, n: int, condition: m.Condition, is_more: bool = False) -> m.Effect | None:
+def _or_so_many(deed: m.Effect, n: int, condition: m.Condition, is_more: bool = False) -> m.Effect | None:
     """ "Deal 2 damage to a creature, or 4 if it is tired"."""
     other = with_number(deed, lambda old: n + old * is_more if isinstance(old, int) else None)
     if isinstance(other, m.Act) and other.verb.senses:
@@ -353,7 +352,7 @@ def or_so_many(deed: m.Effect, n: int, condition: m.Condition, is_more: bool = F
 
 def _or_so_many_times(factor: int, condition: m.Condition, deed: m.Effect) -> m.Effect | None:
     numbers = [part for part in m.parts_of(deed) if type(part) is int and part != 1]
-    return or_so_many(deed, factor * numbers[0], condition) if len(numbers) == 1 else None
+    return _or_so_many(deed, factor * numbers[0], condition) if len(numbers) == 1 else None
 
 
 def _or_at_random(condition: m.Condition, deed: m.Effect) -> m.Effect | None:

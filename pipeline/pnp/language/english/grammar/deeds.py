@@ -321,9 +321,8 @@ def _for_each_unit(deed: m.Effect, per: m.Amount) -> m.Effect | None:
     """ "Destroy a creature for each player" may well mean one of each player's."""
     if isinstance(per, m.Count) and coming(per.things):
         return for_each_this_turn(per.things, deed)
-    picks = isinstance(deed, m.Act) and isinstance(deed.get(deed.object_slot), m.Things)
     is_for_players = isinstance(per, m.Count) and per.things in (m.EVERYONE, m.OTHERS)
-    if isinstance(deed, m.Choice) or (picks and is_for_players and not m.does(deed, "draw", "discard", "gain")):
+    if isinstance(deed, m.Choice) or (m.picks(deed) and is_for_players and not m.does(deed, "draw", "discard", "gain")):
         return None
     target = deed.get("0") if isinstance(deed, m.Act) else None
     if isinstance(target, m.Things) and target.how is m.How.ALL and not target.are_players:

@@ -16,7 +16,7 @@ def _shows(op: Op, amount: m.Amount) -> m.Condition:
 
 
 def _between(a: int, b: int) -> m.Condition | None:
-    return m.joined(_shows(Op.AT_LEAST, a), _shows(Op.AT_MOST, b), False) if a < b else None
+    return m.between(m.Said.RESULT, a, b) if a < b else None
 
 
 def _one_of(faces: tuple[int, ...], last: int) -> m.Condition:

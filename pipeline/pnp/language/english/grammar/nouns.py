@@ -241,7 +241,7 @@ def _add_cards(grammar: Grammar) -> None:
     add(
         "cards",
         "as many [of <group>] as <choosing:_>",
-        lambda _, group=m.Ref.SUBJECT: m.Things(False, (m.Among(group),), m.How.ANY_NUMBER, None),
+        lambda _, group=m.Ref.SUBJECT: m.any_number_among(group),
     )
     add(
         "cards",

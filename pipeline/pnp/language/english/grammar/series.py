@@ -28,8 +28,7 @@ def _either(options: Sequence[m.Effect]) -> m.Choice:
 def _listed_options(a: tuple[m.Effect, ...], b: m.Effect) -> m.Effect:
     """In "reveal a card, keep it or discard it", the revealing is no option."""
     first, *others = _either((*a, b)).options
-    brings_a_card = isinstance(first, m.Act) and isinstance(first.get(first.object_slot), m.Things)
-    if brings_a_card and others[1:] and not m.points_back(first) and all(map(m.points_back, others)):
+    if m.picks(first) and others[1:] and not m.points_back(first) and all(map(m.points_back, others)):
         return m.Steps((first, m.Choice(tuple(others))))
     return m.Choice((first, *others))
 

@@ -143,6 +143,11 @@ def _discarded_from_play(what: m.Thing) -> m.Act:
     return m.Act(m.Verb("leave"), (("what", what), ("to", m.Place(PLAY)), ("into", m.Place("discard"))))
 
 
+def _entering(cx: Context, subject: Any, what: Any, zone: str) -> Event:
+    deed = m.Act(m.Verb("enter"), (("what", what), ("to", m.Place(zone))))
+    return Event(cx.action("enter", True), {"what": "card"}, deed, subject)
+
+
 def _built_in_events(cx: Context, subject: Any, act: m.Act) -> list[Event]:
     name = "give" if act.verb.name == "pass" else act.verb.name
     if (name == "create" and not act.get("to")) or (name in ("create", "put") and act.get("to") == m.Place(PLAY)):
@@ -152,15 +157,13 @@ def _built_in_events(cx: Context, subject: Any, act: m.Act) -> list[Event]:
             what, subject = (
                 (other_than_this(what), subject) if what is not m.Ref.SUBJECT else (what, other_than_this(subject))
             )
-        entering = m.Act(m.Verb("enter"), (("what", what), ("to", m.Place(PLAY))))
-        return [Event(cx.action("enter", True), {"what": "card"}, entering, subject)]
+        return [_entering(cx, subject, what, PLAY)]
     to = act.get("to")
     is_into_their_own = (
         to and to.zone and not to.end and to.whose is (m.Ref.YOU if subject is m.Ref.YOU else m.Ref.THEY)
     )
     if name in ("put", "add") and is_into_their_own and isinstance(act.get("what"), m.Things):
-        entering = m.Act(m.Verb("enter"), (("what", act.get("what")), ("to", m.Place(to.zone))))
-        return [Event(cx.action("enter", True), {"what": "card"}, entering, subject)]
+        return [_entering(cx, subject, act.get("what"), to.zone)]
     if name == "put" and act.get("what") is m.Ref.SUBJECT and to:
         return _built_in_events(cx, subject, replace(act, verb=m.Verb("enter")))
     if name == "change" and (events := _settings_of(cx, subject, act)):

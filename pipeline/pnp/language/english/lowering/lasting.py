@@ -228,6 +228,10 @@ def _once_on(event: m.Clause | m.Moment | m.Joined, effect: m.Effect) -> m.Trigg
     return m.Trigger(event, effect, m.Limit.NEXT_TIME)
 
 
+def _when_it_ends(lasting: m.Lasting, effect: m.Effect) -> m.Trigger:
+    return _once_on(lasting.until, effect) if lasting.until else m.Trigger(_ENDS[lasting.lasts], effect)
+
+
 def _borrow(cx: Context, lasting: m.Lasting) -> None:
     """A card is taken out of a play area for a while, and then goes back."""
     lower_block(cx, lasting.effect)
@@ -239,7 +243,7 @@ def _borrow(cx: Context, lasting: m.Lasting) -> None:
     lies = m.Not(m.Lies((there,))) if is_away else m.Lies((there,))
     cards = m.Things(False, (m.Among(m.Known(taken.items)), lies), m.How.ALL, None)
     back = act("put", what=cards, to=m.Place(PLAY, m.Known(present(taken.holder))))
-    lower_lasting(cx, _once_on(lasting.until, back) if lasting.until else m.Trigger(_ENDS[lasting.lasts], back))
+    lower_lasting(cx, _when_it_ends(lasting, back))
 
 
 def _is_borrowing(effect: m.Effect) -> bool:
@@ -291,6 +295,4 @@ def _lend(cx: Context, deed: m.Act, lasting: m.Lasting) -> None:
     )
     undoing = act("change", what=player, alters=(back,))
     with cx.changed(subject=cx.you, actor=cx.you):
-        lower_lasting(
-            cx, _once_on(lasting.until, undoing) if lasting.until else m.Trigger(_ENDS[lasting.lasts], undoing)
-        )
+        lower_lasting(cx, _when_it_ends(lasting, undoing))

@@ -100,11 +100,10 @@ def lower_text(cx: Context, statements: Sequence[Statement], is_rule: bool = Fal
             statement._replace(effect=effect) for statement, (_, effect) in zip(statements, stages, strict=True)
         ]
     stage = next((name for name, _ in stages if name), "")
-    cx.counts_neighbours = any(type(part) is m.Beside for effect, _ in statements for part in m.parts_of(effect))
-
-    cx.speaks_of_the_rest = any(m.Ref.REST in m.parts_of(effect) for effect, _ in statements)
-
-    acts = [part for effect, _ in statements for part in m.parts_of(effect) if isinstance(part, m.Act)]
+    said = [part for effect, _ in statements for part in m.parts_of(effect)]
+    cx.counts_neighbours = m.Beside in map(type, said)
+    cx.speaks_of_the_rest = m.Ref.REST in said
+    acts = [part for part in said if isinstance(part, m.Act)]
     if cx.base.card and [it.verb for it in acts] == [m.Verb("choose")] and m.places_of(acts[0].get("what")):
         cx.origin = statements[0].origin
         raise Unclear("it does not say what is done with that card; “take” puts it into your hand")
