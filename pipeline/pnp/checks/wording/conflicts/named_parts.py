@@ -24,7 +24,7 @@ _SET_OUT = roots("phase step stage action rule ability power")
 """What a book explains under its name."""
 _QUOTED = re.compile(r'[Tt]he ["“]([A-Z]\w+(?: [A-Z]\w+){0,2})["”] ([a-z]+)')
 _PHASE = root("phase")
-_OF_A_TURN = roots("phase step")
+PARTS_OF_A_TURN = roots("phase step")
 
 
 class _Mention(NamedTuple):
@@ -114,7 +114,7 @@ def _retitled(
     # Of several titles that are never used, one may have a word that the book has nowhere else.
     unused = [it for it in unused if prose.uses[it.statement.roots[it.at]] == 1] or unused
     # Where the others all have their noun, the bare title "Hold" is not that of the "Hold Step".
-    is_outlined = noun in _OF_A_TURN and sum({name, noun} in titles for name in by_name) > 2
+    is_outlined = noun in PARTS_OF_A_TURN and sum({name, noun} in titles for name in by_name) > 2
     untitled = [
         mentions
         for name, mentions in by_name.items()

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from pnp.checks.wording.conflicts.totals.announcements import KINDS_OF_THING, announces
-from pnp.checks.wording.conflicts.totals.check import Totals
 from pnp.checks.wording.conflicts.verdicts import whole
 from pnp.checks.wording.edits.edit import Edit, half_changed
 from pnp.checks.wording.reading.claims import Claim, Sort
@@ -16,11 +15,10 @@ def check_changed_announcements(edit: Edit) -> Iterator[Finding]:
     is_reworded = any(len(old.words) != len(new.words) for old, new in alignment.edited.items())
     if alignment.added or alignment.removed or is_reworded:
         return
-    totals = Totals(edit.now)
     for was, now in edit.became.items():
         is_changed = was.sort is now.sort is Sort.COUNT and was.number and now.number and was.number != now.number
         if is_changed and _counts_parts_of_the_text(was):
-            sizes = {tally.size for tally in totals.tallies(now)}
+            sizes = {tally.size for tally in edit.totals.tallies(now)}
             is_a_repair = now.number in sizes and was.number not in sizes
             later = edit.now.statements[now.statement.position + 1 :][:1]
             if later and not is_a_repair:
@@ -31,6 +29,6 @@ def check_changed_announcements(edit: Edit) -> Iterator[Finding]:
 
 def _counts_parts_of_the_text(claim: Claim) -> bool:
     statement = claim.statement
-    is_spelt = statement.typed(claim.first, claim.first).isalpha()
     is_of_kinds = claim.unit in KINDS_OF_THING or claim.before == "are" or statement.text.endswith(":")
-    return is_spelt and is_of_kinds and announces(claim) == 2 and not (claim.bound or claim.per or statement.is_example)
+    is_qualified = claim.bound or claim.per or statement.is_example
+    return claim.is_spelt and is_of_kinds and announces(claim) == 2 and not is_qualified

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from pnp.checks.wording.conflicts.values.cases import are_parallel
 from pnp.checks.wording.edits.alignment import replacements
-from pnp.checks.wording.edits.edit import Edit, half_changed
+from pnp.checks.wording.edits.edit import Edit, elsewhere, half_changed
 from pnp.checks.wording.reading.statements import Statement
 from pnp.findings.finding import Finding
 from pnp.language.word_forms import word_set
@@ -74,7 +74,6 @@ def _changed_grids(old: Statement, new: Statement, edit: Edit) -> Iterator[Findi
 
 
 def _finding(was: str, new: Statement, at: int, now: str, echoes: list[tuple[Statement, int]]) -> Finding:
-    here, there = new.passage.label, echoes[0][0].passage.label
-    elsewhere = "another sentence" if here == there else f'"{there}"'
-    message = f'"{here}" changed from "{was}" to "{now}", but {elsewhere} still says "{was}" in the same phrase'
+    here, there = new.passage.label, elsewhere(new, echoes[0][0])
+    message = f'"{here}" changed from "{was}" to "{now}", but {there} still says "{was}" in the same phrase'
     return half_changed(message, [(it.passage, it.quote(place)) for it, place in ((new, at), *echoes[:_MOST_QUOTED])])

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
+from pnp.checks.wording.conflicts.totals.check import Totals
 from pnp.checks.wording.conflicts.values.likeness import Likeness
 from pnp.checks.wording.edits.alignment import Alignment
 from pnp.checks.wording.reading.claims import UNLIMITED, Claim, Sort
@@ -27,6 +28,10 @@ class Edit:
     @cached_property
     def likeness_before(self) -> Likeness:
         return Likeness(self.before)
+
+    @cached_property
+    def totals(self) -> Totals:
+        return Totals(self.now)
 
     @cached_property
     def became(self) -> dict[Claim, Claim]:
@@ -66,6 +71,12 @@ def _counterparts(before: list[Claim], now: list[Claim]) -> Iterator[tuple[Claim
                 before.remove(was)
                 now.remove(claim)
                 yield was, claim
+
+
+def elsewhere(changed: Statement, stale: Statement) -> str:
+    """What a message calls the place that was left behind."""
+    label = stale.passage.label
+    return "another sentence" if label == changed.passage.label else f'"{label}"'
 
 
 def half_changed(message: str, places: Iterable[tuple[Passage, Quote]], *subjects: str) -> Finding:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pnp.checks.wording.conflicts.named_parts import NAMED_THINGS
+from pnp.checks.wording.conflicts.named_parts import NAMED_THINGS, PARTS_OF_A_TURN
 from pnp.checks.wording.edits.alignment import replacements
 from pnp.checks.wording.edits.edit import Edit, half_changed
 from pnp.checks.wording.reading.english import WORD, is_content, root, roots, stem
@@ -17,7 +17,6 @@ from pnp.findings.phrasing import counted
 _DEFINING = re.compile(
     r"\b(called|named|known|termed)( \S+){0,2}$|\b(this is|these are|forms?|becomes?) (the|your|their)$"
 )
-_PARTS_OF_A_TURN = roots("phase step")
 _MOST_QUOTED = 8
 _LONGEST_NAME = 4
 
@@ -151,7 +150,7 @@ def _renamed(
         styled = [use for use in uses if use.is_styled]
         is_half_a_name = is_content(noun) and old.typed(was[-1] + 1, was[-1] + 1).istitle()
         # A summary may list the "Tide Phase" as just "Tide".
-        is_half_a_name = is_half_a_name and not (is_new and is_defined and root(noun) in _PARTS_OF_A_TURN)
+        is_half_a_name = is_half_a_name and not (is_new and is_defined and root(noun) in PARTS_OF_A_TURN)
         uses = with_noun if with_noun or is_half_a_name else uses if is_introduced or name.islower() else styled
         if (
             not is_new

@@ -9,6 +9,7 @@ from pathlib import Path
 from pnp.checks.wording.conflicts.trees import Signs, Trees
 from pnp.checks.wording.conflicts.values.cases import (
     POINTERS,
+    are_for_other_player_counts,
     are_items_of_one_list,
     are_parallel,
     go_opposite_ways,
@@ -65,9 +66,8 @@ def further_signs(one: Claim, other: Claim, prose: Prose) -> float:
 
 def _are_two_cases(one: Claim, other: Claim) -> bool:
     """They are for other numbers of players, in rows of two things or two columns of a row, or one is an extra."""
-    s, t = one.statement, other.statement
-    p, q = s.passage, t.passage
-    if s.player_counts and t.player_counts and s.player_counts != t.player_counts and one.unit != "player":
+    p, q = one.statement.passage, other.statement.passage
+    if are_for_other_player_counts(one, other):
         return True
     are_in_a_row = (
         bool(p.cell and q.cell and p.cell.column and q.cell.column and p.cell[:2] == q.cell[:2]) and p is not q

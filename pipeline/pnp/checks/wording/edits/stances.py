@@ -6,7 +6,7 @@ from math import fsum, sqrt
 from typing import NamedTuple
 
 from pnp.checks.wording.conflicts.values.cases import are_parallel
-from pnp.checks.wording.edits.edit import Edit, half_changed
+from pnp.checks.wording.edits.edit import Edit, elsewhere, half_changed
 from pnp.checks.wording.reading.stances import Part, Stance, denials, parts_of
 from pnp.checks.wording.reading.statements import Statement
 from pnp.findings.finding import Finding
@@ -100,8 +100,7 @@ def _weights(part: Part, rarity: dict[str, float]) -> dict[str, float]:
 
 
 def _finding(part: Part, others: list[Part], edit: Edit) -> Finding:
-    here, there = part.statement.passage.label, others[0].statement.passage.label
-    elsewhere = "another sentence" if here == there else f'"{there}"'
+    here, there = part.statement.passage.label, elsewhere(part.statement, others[0].statement)
     why = edit.now.shared_words(part.statement, others[0].statement, part.topic)
-    message = f'"{here}" now says "{part.typed}", but {elsewhere} still says "{others[0].typed}". {why}'
+    message = f'"{here}" now says "{part.typed}", but {there} still says "{others[0].typed}". {why}'
     return half_changed(message, [(it.statement.passage, it.statement.quote(it.mark)) for it in (part, *others)])

@@ -27,7 +27,7 @@ def check_changed_totals(edit: Edit) -> Iterator[Finding]:
 
 
 def broken_totals(edit: Edit) -> Iterator[tuple[float, Claim, Tally]]:
-    before, now = Totals(edit.before), Totals(edit.now)
+    before, now = Totals(edit.before), edit.totals
     counts = set(now.claims())
     for was in before.claims():
         if (claim := edit.became.get(was)) in counts and claim:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import inf
 
-from pnp.checks.wording.edits.edit import Edit, half_changed
+from pnp.checks.wording.edits.edit import Edit, elsewhere, half_changed
 from pnp.checks.wording.edits.restating import odds_of_restating
 from pnp.checks.wording.reading.claims import Claim, Sort
 from pnp.findings.finding import Finding
@@ -59,8 +59,7 @@ def _lost(was: Claim, now: Claim) -> list[str]:
 
 
 def _finding(was: Claim, claim: Claim, stale: list[Claim], why: str) -> Finding:
-    here, there = claim.statement.passage.label, stale[0].statement.passage.label
+    here, there = claim.statement.passage.label, elsewhere(claim.statement, stale[0].statement)
     change = f'"{here}" changed from "{was.typed}" to "{claim.typed}"'
-    elsewhere = "another sentence" if here == there else f'"{there}"'
-    message = f'{change}, but {elsewhere} still says "{stale[0].typed}". {why}'
+    message = f'{change}, but {there} still says "{stale[0].typed}". {why}'
     return half_changed(message, [it.shown for it in (claim, *stale)], *claim.subjects)

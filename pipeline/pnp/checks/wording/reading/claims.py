@@ -68,6 +68,11 @@ class Claim:
         return self.statement.typed(self.first - is_led, self.end + (self.statement.word(self.end + 1) == "%"))
 
     @property
+    def is_spelt(self) -> bool:
+        """Whether its value is a word, as "three" is."""
+        return self.statement.typed(self.first, self.first).isalpha()
+
+    @property
     def quote(self) -> Quote:
         return self.statement.quote(self.first)
 

@@ -66,7 +66,7 @@ def stands_at_the_colon(claim: Claim) -> bool:
     statement = claim.statement
     is_last = statement.words[claim.end + 1 :] == [":"] and not statement.in_condition[claim.first]
     is_a_choice = claim.unit in ("action", "card") or claim.verb in roots("choose take")
-    return is_last and announces(claim) > 0 and not is_a_choice and statement.typed(claim.first, claim.first).isalpha()
+    return is_last and announces(claim) > 0 and not is_a_choice and claim.is_spelt
 
 
 def calls_the_roll(claim: Claim, statement: Statement, opener: int, count: int) -> bool:
@@ -103,7 +103,7 @@ def named_after(claim: Claim, items: list[Passage]) -> list[Passage]:
     statement = claim.statement
     leads_in = statement.text.endswith(":") or statement.passage.kind == "heading"
     is_a_count = is_plural(statement.words[claim.end]) and not (claim.bound or claim.per or claim.verb)
-    if not (leads_in and is_a_count and statement.typed(claim.first, claim.first).isalpha()) or claim.unit in PIECES:
+    if not (leads_in and is_a_count and claim.is_spelt) or claim.unit in PIECES:
         return []
     names = {it: it.lead.partition("(")[0].lower().split() for it in items}
     named = [it for it, name in names.items() if len(name) > 1 and _is_one_of(claim.unit, name)]

@@ -64,7 +64,7 @@ class Totals:
             "announces": announces(claim),
             "is_plural": is_plural(words[claim.end]),
             "nouns": len(claim.nouns),
-            "is_spelt": statement.typed(claim.first, claim.first).isalpha(),
+            "is_spelt": claim.is_spelt,
             "before": claim.before,
             "after": statement.word(claim.end + 1),
             "verb": claim.verb,
@@ -102,8 +102,7 @@ def is_an_outcome(claim: Claim) -> bool:
 
 def chance_of(claim: Claim, tally: Tally) -> float:
     """How often a number that has nothing to do with the tally is the same."""
-    is_spelt = claim.statement.typed(claim.first, claim.first).isalpha()
-    return 2.2 / tally.size**2.1 if is_spelt else min(1.3 / tally.size**1.8, 0.27)
+    return 2.2 / tally.size**2.1 if claim.is_spelt else min(1.3 / tally.size**1.8, 0.27)
 
 
 def suspects(totals: Totals) -> Iterator[tuple[float, Claim, Tally]]:

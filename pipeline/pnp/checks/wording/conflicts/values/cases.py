@@ -22,6 +22,11 @@ _OFTEN_BOTH = ("~order", "~moment", "~height", "~side", "~line")
 """Rules have good cause to say "before" in one place and "after" in another."""
 
 
+def are_for_other_player_counts(one: Claim, other: Claim) -> bool:
+    ones, others = one.statement.player_counts, other.statement.player_counts
+    return bool(ones and others) and ones != others and one.unit != "player"
+
+
 def can_conflict(one: Claim, other: Claim) -> bool:
     s, t = one.statement, other.statement
     p, q = s.passage, t.passage
@@ -29,7 +34,7 @@ def can_conflict(one: Claim, other: Claim) -> bool:
         return False
     if not _share_a_scope(one.scope, other.scope) or (s.is_example and t.is_example):
         return False
-    if s.player_counts and t.player_counts and s.player_counts != t.player_counts and one.unit != "player":
+    if are_for_other_player_counts(one, other):
         return False
     if one.sort is Sort.PERMISSION:
         # "May hold 3" agrees with "cannot hold more than 3", and "may only" with "cannot".

@@ -258,7 +258,7 @@ class Likeness:
             "in_components": passage.lists_components,
             "is_a_cap": claim.bound == "most" or "only" in statement.words[max(claim.first - 3, 0) : claim.first],
             "is_at_the_start": _START in statement.setting,
-            "is_spelt": statement.typed(claim.first, claim.first).isalpha(),
+            "is_spelt": claim.is_spelt,
             "opens": not any(statement.roots[: claim.first]),
             "in_setup": passage.sets_up,
             "is_known": claim.is_known,
